@@ -1,0 +1,1 @@
+"""Learn, play and teach with three board games, in Jupyter or on the web."""

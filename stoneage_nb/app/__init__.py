@@ -1,0 +1,1 @@
+"""The Panel web app."""

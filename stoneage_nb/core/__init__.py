@@ -1,0 +1,1 @@
+"""What every game is made of: the rules contract, actions, events, chance and errors."""

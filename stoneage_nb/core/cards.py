@@ -1,0 +1,53 @@
+"""Cards are data: one flat row each, so that a card set is also a spreadsheet."""
+
+import tomllib
+from pathlib import Path
+from typing import Annotated, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+
+class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """The columns that all games share. A game adds its own: each a described `str` or `int`."""
+
+    name: Annotated[
+        str, Meta(min_length=1, max_length=60, description="The card's name, unique in the set.")
+    ]
+    original: Annotated[
+        str, Meta(max_length=60, description="Its name in the game's own language, if it has one.")
+    ] = ""
+    count: Annotated[int, Meta(ge=0, le=99, description="How many copies there are.")] = 1
+    picture: Annotated[
+        str,
+        Meta(
+            max_length=120,
+            description="An optional backdrop and up to three motifs, such as: river mammoth.",
+        ),
+    ] = ""
+
+
+C = TypeVar("C", bound=Card)
+
+
+def read_cards(path: Path, card_type: type[C]) -> tuple[C, ...]:
+    """The `[[card]]` tables of one of our own data files."""
+    rows = tomllib.loads(path.read_text(encoding="utf-8"))["card"]
+    return tuple(msgspec.convert(row, card_type) for row in rows)
+
+
+class Face(NamedTuple):
+    """What is printed on a card, drawn from its data: for the table, the manual and print."""
+
+    name: str
+    original: str
+    kind: str
+    """A word or two for the card's corner, such as "hero" or "hazard"."""
+    tone: str
+    """The frame's colour: ochre, red, green, blue, violet, charcoal or bone."""
+    picture: str
+    lines: tuple[str, ...] = ()
+    """What the card does. `[food]` stands for that symbol, if the game's `symbols` has it."""
+    back: str = ""
+    """The picture on its back, if the backs differ."""
+    spoiler: bool = False

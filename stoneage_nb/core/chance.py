@@ -1,0 +1,41 @@
+"""The game's own source of luck."""
+
+from hashlib import shake_128
+from struct import unpack
+from typing import TypeVar
+
+from msgspec import Struct
+
+T = TypeVar("T")
+
+MAX_SEED = 2**63 - 1
+
+
+class Chance(Struct, gc=False):
+    """A seed and a count of its uses, hashed for each draw.
+
+    Unlike `random.Random` it is two numbers to copy and save, gives the same game in every
+    Python version, and cannot be predicted from the cards that have been seen.
+    """
+
+    seed: int
+    used: int = 0
+
+    def _numbers(self, count: int) -> tuple[int, ...]:
+        self.used += 1
+        stream = shake_128(b"%d:%d" % (self.seed, self.used))
+        return unpack(f"<{count}Q", stream.digest(8 * count))
+
+    def below(self, limit: int) -> int:
+        """A whole number from 0 to `limit - 1`."""
+        return self._numbers(1)[0] % limit
+
+    def shuffle(self, cards: list[T]) -> None:
+        keys = self._numbers(len(cards))
+        cards[:] = [cards[i] for i in sorted(range(len(cards)), key=keys.__getitem__)]
+
+
+def derived_seed(seed: int, *purpose: object) -> int:
+    """A seed for something else (a bot, one game of many) that gives away nothing of `seed`."""
+    text = ":".join(map(str, ("derived", seed, *purpose)))
+    return int.from_bytes(shake_128(text.encode()).digest(8), "little") & MAX_SEED

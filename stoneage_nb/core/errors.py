@@ -1,0 +1,81 @@
+"""Our errors. Each message names the cause and the remedy."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+
+class Rule(NamedTuple):
+    """One rule of a game, in our own words. Refusals, help and tutorials all point to these."""
+
+    key: str
+    title: str
+    text: str
+
+
+class StoneAgeError(Exception):
+    """The base of every error that this package raises."""
+
+    def _render_traceback_(self) -> list[str]:
+        # IPython shows this in place of a traceback, which would bury the sentence.
+        return [f"{type(self).__name__}: {self}"]
+
+
+class IllegalMove(StoneAgeError):
+    """A move that the rules forbid. `rule` is the rule, `reason` how it applies here."""
+
+    def __init__(self, rule: Rule, reason: str) -> None:
+        super().__init__(rule, reason)
+        self.rule = rule
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return f"{self.reason.removesuffix('.')} (rule: {self.rule.title})."
+
+
+class SetupError(StoneAgeError, ValueError):
+    """A game, option, player or other argument that we cannot use."""
+
+
+class ImpossibleEdit(StoneAgeError, ValueError):
+    """An assignment to the live state that no real table could show."""
+
+
+class BrokenInvariant(StoneAgeError):
+    """A card or token was made or lost, or a limit was passed."""
+
+
+class FileError(StoneAgeError):
+    """A file that cannot be read or written."""
+
+
+class BotError(StoneAgeError):
+    """A bot raised an error or chose an action that it was not offered."""
+
+
+class Problem(NamedTuple):
+    """One mistake in a card set. `card` and `column` are empty when it concerns the whole set."""
+
+    card: str
+    column: str
+    message: str
+
+    def __str__(self) -> str:
+        place = ", ".join(part for part in (self.card, self.column) if part)
+        return f"{place}: {self.message}" if place else self.message
+
+
+class CardError(SetupError):
+    """A card set that cannot be played, with all of its mistakes."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def shown(value: Any, limit: int = 60) -> str:
+    """A user's value, short enough to quote in a sentence."""
+    text = repr(value)
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"

@@ -1,0 +1,52 @@
+"""Actions go into the rules, and events come out."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+View = dict[str, Any]
+"""What one seat may know, as JSON-ready data that shares nothing mutable with the state."""
+
+Names = Sequence[str]
+"""The players' names, by seat."""
+
+
+class Action(Struct, frozen=True, gc=False):
+    """One legal move. The rules leave `label` empty, and it is filled in for people."""
+
+    id: str
+    seat: int
+    verb: str
+    args: tuple[Any, ...] = ()
+    label: str = ""
+
+    def __repr__(self) -> str:
+        return f"<{self.id}: {self.label}>" if self.label else f"<{self.id}>"
+
+
+@lru_cache(maxsize=1 << 16)
+def action(seat: int, verb: str, *args: str | int) -> Action:
+    """The action with the id `verb:arg:arg`, made once because search asks for it so often."""
+    return Action(":".join((verb, *map(str, args))), seat, verb, args)
+
+
+Policy = Callable[[View, Sequence[Action], Random], Action]
+"""A bot: it picks one of the actions, from the view alone."""
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """Something that happened, as JSON-ready data. Only the seats in `seen_by` learn `secret`."""
+
+    kind: str
+    seat: int | None = None
+    data: dict[str, Any] = {}
+    secret: dict[str, Any] = {}
+    seen_by: tuple[int, ...] = ()
+
+    def seen_from(self, seat: int | None) -> "Event":
+        """This event with everything that `seat` may know in `data`, and nothing else."""
+        known = self.data | self.secret if seat in self.seen_by else self.data
+        return Event(self.kind, self.seat, known)

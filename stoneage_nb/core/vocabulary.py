@@ -1,0 +1,89 @@
+"""The small language that cards are written in, such as "gain 2 food, draw 1 item"."""
+
+import difflib
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from stoneage_nb.core.errors import SetupError, shown
+
+_SLOT = re.compile(r"\{(\w+)\}")
+
+
+class Phrase(NamedTuple):
+    """One thing that a card can say.
+
+    In `pattern`, `{n}` is a whole number, `{text}` is any text, any other `{slot}` is one of the
+    vocabulary's words for that slot, and `(s)` is an optional plural.
+    """
+
+    key: str
+    pattern: str
+    meaning: str
+    example: str
+
+
+class Said(NamedTuple):
+    """A phrase as one card says it: its key, and the values of its slots in order."""
+
+    key: str
+    args: tuple[Any, ...]
+
+
+class Vocabulary:
+    """The phrases that one kind of column may hold. Letter case and spacing do not matter."""
+
+    def __init__(
+        self, title: str, phrases: Sequence[Phrase], words: Mapping[str, Sequence[str]]
+    ) -> None:
+        self.title = title
+        self.phrases = tuple(phrases)
+        self.words = words
+
+    def read(self, text: str) -> tuple[Said, ...]:
+        """The comma-separated phrases of `text`. Raises `SetupError`, with a suggestion."""
+        parts = (" ".join(part.split()) for part in text.split(","))
+        return tuple(self._read_one(part) for part in parts if part)
+
+    def _read_one(self, text: str) -> Said:
+        for phrase, pattern in self._patterns:
+            if found := pattern.fullmatch(text):
+                slots = _SLOT.findall(phrase.pattern)
+                return Said(phrase.key, tuple(map(self._value, slots, found.groups())))
+        raise SetupError(f"{shown(text)} is not in the vocabulary; {self._suggestion(text)}")
+
+    def _value(self, slot: str, text: str) -> str | int:
+        if slot == "n":
+            return int(text)
+        if slot == "text":
+            return text
+        return next(word for word in self.words[slot] if word.casefold() == text.casefold())
+
+    def _suggestion(self, text: str) -> str:
+        number = next(iter(re.findall(r"\d{1,3}", text)), "1")
+        candidates = []
+        for phrase in self.phrases:
+            forms = [
+                phrase.pattern.replace("{n}", number).replace("(s)", "" if number == "1" else "s")
+            ]
+            for slot, words in self.words.items():
+                if f"{{{slot}}}" in phrase.pattern:
+                    forms = [f.replace(f"{{{slot}}}", word) for f in forms for word in words]
+            candidates += [phrase.example] if "{text}" in phrase.pattern else forms
+        nearest = difflib.get_close_matches(text.lower()[:200], candidates, n=1, cutoff=0)
+        return f"did you mean {nearest[0]!r}?"
+
+    @cached_property
+    def _patterns(self) -> list[tuple[Phrase, re.Pattern[str]]]:
+        slots = {"n": r"[+-]?\d{1,3}", "text": ".+"} | {
+            slot: "|".join(map(re.escape, words)) for slot, words in self.words.items()
+        }
+
+        def compiled(pattern: str) -> re.Pattern[str]:
+            pieces = _SLOT.split(pattern)
+            pieces[::2] = [re.escape(piece).replace(r"\(s\)", "s?") for piece in pieces[::2]]
+            pieces[1::2] = [f"({slots[slot]})" for slot in pieces[1::2]]
+            return re.compile("".join(pieces), re.IGNORECASE)
+
+        return [(phrase, compiled(phrase.pattern)) for phrase in self.phrases]

@@ -1,0 +1,1 @@
+"""Experiments: simulation, comparisons and card packs as spreadsheets."""

@@ -1,0 +1,1 @@
+"""The game that users hold: its live model, edits, history and saves."""

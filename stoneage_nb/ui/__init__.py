@@ -1,0 +1,1 @@
+"""Everything on screen: the table, the inspector, charts and art."""
