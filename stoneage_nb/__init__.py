@@ -1,1 +1,60 @@
-"""Learn, play and teach with three board games, in Jupyter or on the web."""
+"""Learn, play and teach with three board games, in Jupyter or on the web.
+
+>>> import stoneage_nb as sa
+>>> game = sa.new_game("gomda-dalen")
+"""
+
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from stoneage_nb.bots.bot import bot
+from stoneage_nb.core.errors import (
+    BotError,
+    BrokenInvariant,
+    CardError,
+    FileError,
+    IllegalMove,
+    ImpossibleEdit,
+    SetupError,
+    StoneAgeError,
+)
+from stoneage_nb.live.game import Game
+from stoneage_nb.starting import load, new_game
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "BotError",
+    "BrokenInvariant",
+    "CardError",
+    "FileError",
+    "Game",
+    "IllegalMove",
+    "ImpossibleEdit",
+    "SetupError",
+    "StoneAgeError",
+    "bot",
+    "games",
+    "load",
+    "new_game",
+]
+
+# These bring in the UI or pandas, so each is imported on first use.
+_LAZY: dict[str, str] = {}
+
+Game._displays = partial(import_module, "stoneage_nb.ui.displays")
+
+if TYPE_CHECKING:
+
+    def games() -> list[str]: ...
+
+else:
+
+    def __getattr__(name: str) -> Any:
+        if name not in _LAZY:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_LAZY[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return __all__

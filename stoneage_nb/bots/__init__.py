@@ -1,1 +1,1 @@
-"""Bots that can play any game."""
+"""Bots for any game: who sits in a seat, and how it chooses."""

@@ -147,15 +147,15 @@ class Rules(Generic[S, B]):
     def __repr__(self) -> str:
         return f"<the rules of {self.title}>"
 
+    def seat_count(self, seats: object) -> int:
+        """A number of players that this game takes, or `SetupError`."""
+        if isinstance(seats, Integral) and not isinstance(seats, bool) and int(seats) in self.seats:
+            return int(seats)
+        low, high = self.seats[0], self.seats[-1]
+        allowed = f"exactly {low}" if low == high else f"{low} to {high}"
+        raise SetupError(f"{self.title} takes {allowed} players, not {shown(seats)}.")
+
     def box(self, seats: object, /, cards: Sequence[Card] | None = None, **options: object) -> B:
         """This game set up for some seats, with everything checked."""
-        if (
-            isinstance(seats, bool)
-            or not isinstance(seats, Integral)
-            or int(seats) not in self.seats
-        ):
-            low, high = self.seats[0], self.seats[-1]
-            allowed = f"exactly {low}" if low == high else f"{low} to {high}"
-            raise SetupError(f"{self.title} takes {allowed} players, not {shown(seats)}.")
-        cleaned = clean_options(self.options, options)
-        return self.box_type(self, int(seats), cleaned, self.cards() if cards is None else cards)
+        count, cleaned = self.seat_count(seats), clean_options(self.options, options)
+        return self.box_type(self, count, cleaned, self.cards() if cards is None else cards)

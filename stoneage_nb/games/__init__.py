@@ -1,6 +1,8 @@
 """The games. Each folder's `rules` module has a `RULES`, which is imported on first use."""
 
+import sys
 from importlib import import_module
+from types import ModuleType
 from typing import Any
 
 from stoneage_nb.core.errors import SetupError
@@ -47,3 +49,13 @@ def find(name: object) -> Rules[Any, Any]:
         return _added[key]
     rules: Rules[Any, Any] = import_module(f"{__name__}.{key.replace('-', '_')}.rules").RULES
     return rules
+
+
+class _Callable(ModuleType):
+    """`stoneage_nb.games` is both this folder and the public function that lists the games."""
+
+    def __call__(self) -> list[str]:
+        return names()
+
+
+sys.modules[__name__].__class__ = _Callable

@@ -1,1 +1,1 @@
-"""The game that users hold: its live model, edits, history and saves."""
+"""The game that users hold: its history, its live param model, edits and saves."""

@@ -1,0 +1,84 @@
+"""A bot as users name it, and the policy that it becomes once the game is known."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from stoneage_nb.core.errors import BotError, SetupError, shown
+from stoneage_nb.core.moves import Action, Policy, View
+from stoneage_nb.core.rules import Box
+from stoneage_nb.core.spelling import match, unknown
+
+OWN = "own"
+"""The kind of a bot that is a user's function."""
+
+
+@dataclass(frozen=True)
+class Kind:
+    summary: str
+    policy: Callable[["Bot", Box], Policy]
+    slow: bool = False
+    """It thinks for long enough that a table must not wait for it."""
+
+
+@dataclass(frozen=True)
+class Bot:
+    """A computer player. Make one with `bot`."""
+
+    kind: str
+    name: str | None = None
+    playouts: int | None = None
+    function: Policy | None = None
+
+    def policy(self, box: Box) -> Policy:
+        return self.function or KINDS[self.kind].policy(self, box)
+
+    @property
+    def slow(self) -> bool:
+        return self.kind == OWN or KINDS[self.kind].slow
+
+    @property
+    def title(self) -> str:
+        """What results call it: "basic", or the name of the user's function."""
+        return self.name or getattr(self.function, "__name__", self.kind)
+
+    def __repr__(self) -> str:
+        return f"<bot {self.title}>"
+
+
+def _any_action(view: View, actions: Sequence[Action], rng: Random) -> Action:
+    return rng.choice(actions)
+
+
+KINDS = {
+    "random": Kind("plays any legal move", lambda bot, box: _any_action),
+    "basic": Kind("follows rules of thumb", lambda bot, box: partial(box.rules.basic, box)),
+}
+
+
+def bot(kind: str | Policy | Bot = "basic", *, name: str | None = None) -> Bot:
+    """A bot for a seat: "random", "basic", "strong", or a function `(view, actions, rng)`."""
+    if isinstance(kind, Bot):
+        return Bot(kind.kind, name or kind.name, kind.playouts, kind.function)
+    if callable(kind):
+        return Bot(OWN, name, function=kind)
+    found = match(kind, KINDS)
+    if found is None:
+        raise SetupError(unknown("bot", kind, KINDS))
+    return Bot(found, name)
+
+
+def ask(policy: Policy, view: View, actions: Sequence[Action], rng: Random, where: str) -> Action:
+    """A policy's choice, checked. `where` names the bot, seed and move if it goes wrong."""
+    try:
+        chosen: object = policy(view, list(actions), rng)
+    except Exception as error:
+        raise BotError(f"{where} raised {type(error).__name__}: {error}") from error
+    wanted = chosen.id if isinstance(chosen, Action) else chosen
+    for action in actions:
+        if action.id == wanted:
+            return action
+    raise BotError(
+        f"{where} returned {shown(chosen)}, which it was not offered; return one of `actions`."
+    )

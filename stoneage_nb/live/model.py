@@ -1,0 +1,125 @@
+"""The live param model, derived from a game's state declaration."""
+
+from contextlib import ExitStack
+from enum import Enum
+from functools import cache
+from typing import Any, ClassVar, Literal, get_args, get_origin
+
+import param
+from msgspec import Struct
+from param.parameterized import batch_call_watchers, edit_constant
+
+from stoneage_nb.core.errors import ImpossibleEdit
+from stoneage_nb.core.spelling import unknown
+from stoneage_nb.live.edits import edit, owner_of
+from stoneage_nb.live.fields import Field, editable
+from stoneage_nb.live.referee import Referee
+from stoneage_nb.live.sealed import sealed
+
+
+class Live(param.Parameterized):
+    """A game's state, or one player's. Assigning to a parameter changes the real game."""
+
+    _fields: ClassVar[dict[str, Field]] = {}
+    _mirror: "Mirror"
+    _seat: int | None
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if name.startswith("_") or not hasattr(self, "_mirror"):
+            super().__setattr__(name, value)
+        elif name in self._fields:
+            self._mirror.assign(self, name, value)
+        elif name in self.param:
+            raise ImpossibleEdit(f"{name} is fixed for a game; start a new game to change it.")
+        else:
+            raise ImpossibleEdit(unknown("parameter", name, self._fields))
+
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(unknown("parameter", name, self._fields), name=name)
+
+    def __repr__(self) -> str:
+        lines = [
+            f"  {name}: {len(value)} hidden" if field.hidden else f"  {name} = {value!r}"
+            for name, field in self._fields.items()
+            for value in [getattr(self, name)]
+        ]
+        return "\n".join([f"<{self.name}", *lines]) + ">"
+
+    __str__ = __repr__
+
+
+class Mirror:
+    """Keeps the param model in step with a referee, and sends assignments the other way."""
+
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
+        self._build()
+        referee.watch(self._follow)
+
+    def _build(self) -> None:
+        referee = self._referee
+        self._shape = (referee.rules, referee.box.seats)
+        players = [self._model(seat, name) for seat, name in enumerate(referee.names)]
+        self.state = self._model(None, referee.rules.title, players=sealed(players))
+        self._models = [self.state, *players]
+
+    def _model(self, seat: int | None, name: str, **more: Any) -> Live:
+        owner = owner_of(self._referee.state, seat)
+        model_type = _model_type(owner.__class__, seat is None)
+        values = {key: sealed(field.read(owner)) for key, field in model_type._fields.items()}
+        model = model_type(name=name, **values, **more)
+        model._seat = seat
+        model._mirror = self
+        return model
+
+    def assign(self, model: Live, name: str, value: object) -> None:
+        if not any(model is current for current in self._models):
+            raise ImpossibleEdit("This state is from an earlier game; use game.state again.")
+        if edit(self._referee, model._seat, name, value):
+            self._referee.let_bots_move()
+
+    def _follow(self) -> None:
+        referee = self._referee
+        if self._shape != (referee.rules, referee.box.seats):
+            self._build()
+        # No watcher runs before every model is up to date.
+        with ExitStack() as batch:
+            for model in self._models:
+                batch.enter_context(batch_call_watchers(model))
+                owner = owner_of(referee.state, model._seat)
+                for name, field in model._fields.items():
+                    if (value := sealed(field.read(owner))) != getattr(model, name):
+                        object.__setattr__(model, name, value)
+                if model._seat is not None and model.name != referee.names[model._seat]:
+                    with edit_constant(model):
+                        object.__setattr__(model, "name", referee.names[model._seat])
+
+
+@cache
+def _model_type(struct: type[Struct], whole_game: bool) -> type[Live]:
+    fields = editable(struct)
+    parameters = {name: _parameter(field) for name, field in fields.items()}
+    if whole_game:
+        doc = "Each seat's own live state."
+        parameters["players"] = param.List(constant=True, precedence=-1, doc=doc)
+    body = {"_fields": fields, "__doc__": Live.__doc__, **parameters}
+    return type(struct.__name__, (Live,), body)
+
+
+def choices(field: Field) -> list[Any]:
+    """The values that a field allows, if they are a fixed few."""
+    if get_origin(field.type) is Literal:
+        return list(get_args(field.type))
+    is_enum = isinstance(field.type, type) and issubclass(field.type, Enum)
+    return [member.value for member in field.type] if is_enum else []
+
+
+def _parameter(field: Field) -> Any:
+    low, high = field.bounds
+    if field.type is int:
+        return param.Integer(default=low or 0, bounds=(low, high), doc=field.doc)
+    if objects := choices(field):
+        return param.Selector(objects=objects, doc=field.doc)
+    kinds: dict[Any, Any] = {bool: param.Boolean, str: param.String, list: param.List}
+    kind = kinds.get(get_origin(field.type) or field.type, param.Parameter)
+    return kind(doc=field.doc)

@@ -1,0 +1,57 @@
+"""Who sits where."""
+
+import unicodedata
+from collections.abc import Sequence
+from numbers import Integral
+from typing import Any, NamedTuple
+
+from stoneage_nb.bots.bot import Bot, bot
+from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.rules import Rules
+
+MAX_NAME = 40
+_BOT_NAMES = ("Tusk", "Flint", "Ember", "Moss", "Reed", "Fern")
+
+
+class Player(NamedTuple):
+    name: str
+    bot: Bot | None = None
+
+
+def clean_name(name: object) -> str:
+    text = name.strip() if isinstance(name, str) else ""
+    unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text)
+    if not 0 < len(text) <= MAX_NAME or unprintable:
+        raise SetupError(
+            f"A player's name must be 1 to {MAX_NAME} characters on one line, not {shown(name)}."
+        )
+    return text
+
+
+def seat_players(rules: Rules[Any, Any], given: object) -> tuple[Player, ...]:
+    """The players, from a number of humans, a list of names and bots, or None for the usual."""
+    if given is None:
+        given = ["Player 1", *[bot()] * (rules.usual_seats - 1)]
+    elif isinstance(given, Integral):
+        given = [f"Player {seat + 1}" for seat in range(rules.seat_count(given))]
+    if isinstance(given, str) or not isinstance(given, Sequence):
+        raise SetupError(
+            f'players must be a number, or a list such as ["Ada", sa.bot()], not {shown(given)}.'
+        )
+    rules.seat_count(len(given))
+    sitters = [bot(one) if callable(one) else one for one in given]
+    wished = [one.name if isinstance(one, Bot | Player) else one or "" for one in sitters]
+    names = [None if name is None else clean_name(name) for name in wished]
+    players = []
+    for seat, one in enumerate(sitters):
+        name = names[seat] = names[seat] or _free_bot_name(seat, names)
+        if names.count(name) > 1:
+            raise SetupError(f"Two players are called {name!r}; give each a name of their own.")
+        sitter = one.bot if isinstance(one, Player) else one
+        players.append(Player(name, sitter if isinstance(sitter, Bot) else None))
+    return tuple(players)
+
+
+def _free_bot_name(seat: int, taken: Sequence[str | None]) -> str:
+    spare = (f"Bot {number + 1}" for number in range(len(taken)))
+    return next(name for name in (*_BOT_NAMES[seat:], *spare) if name not in taken)

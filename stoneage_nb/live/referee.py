@@ -1,0 +1,255 @@
+"""Runs one game: checks each move, keeps the history, lets bots reply, and tells who watches."""
+
+import secrets
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from random import Random
+from typing import Any, NamedTuple, Protocol
+from weakref import WeakMethod
+
+from msgspec.structs import replace
+
+from stoneage_nb.bots.bot import OWN, Bot, ask
+from stoneage_nb.core.chance import MAX_SEED, derived_seed
+from stoneage_nb.core.errors import IllegalMove, Rule, shown
+from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.options import whole_number
+from stoneage_nb.core.rules import Box, Rules
+from stoneage_nb.live.history import Cause, Step, take_step
+from stoneage_nb.live.players import Player
+
+TAKING_BACK = Rule(
+    "taking-back",
+    "Undo and redo",
+    "Undo takes back the last move or edit that a person made, and the bots' replies to it.",
+)
+LEGAL_MOVES = Rule("legal-moves", "Legal moves", "A move is one of the actions on offer.")
+THE_END = Rule("the-end", "The end", "Nobody moves once the game is over.")
+
+
+class Keeper(Protocol):
+    """Stores each change before anyone sees it. If it raises, the change does not happen."""
+
+    def add(self, number: int, step: Step) -> None:
+        """Step `number` is now the last one; any later ones are dropped."""
+
+    def go_to(self, number: int) -> None: ...
+
+
+class BotTurn(NamedTuple):
+    """All that a bot needs for one choice, so that it can think in another thread or process."""
+
+    bot: Bot
+    box: Box
+    view: View
+    actions: Sequence[Action]
+    seed: int
+    where: str
+
+    def think(self) -> Action:
+        policy = self.bot.policy(self.box)
+        return ask(policy, self.view, self.actions, Random(self.seed), self.where)
+
+
+def clean_seed(seed: object) -> int:
+    return secrets.randbits(63) if seed is None else whole_number("seed", seed, 0, MAX_SEED)
+
+
+class Referee:
+    """The inside of a `Game`. Tables, tutorials and rooms work with this."""
+
+    def __init__(
+        self,
+        box: Box,
+        players: Sequence[Player],
+        seed: int,
+        steps: Sequence[Step] = (),
+        now: int | None = None,
+    ) -> None:
+        """A new deal, or with `steps` a game under way. Bots wait for `let_bots_move`."""
+        self.box = box
+        self.players = tuple(players)
+        self.seed = seed
+        self.steps = list(steps) or [take_step(box.start(seed, []), "start")]
+        self.now = len(self.steps) - 1 if now is None else now
+        """The number of the current step. Any later ones can be redone."""
+        self.state = self.position(self.now)
+        self.revision = 0
+        """Goes up with every change."""
+        self.keeper: Keeper | None = None
+        self._watchers: list[WeakMethod[Callable[[], None]]] = []
+
+    @property
+    def rules(self) -> Rules[Any, Any]:
+        return self.box.rules
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @property
+    def humans(self) -> tuple[int, ...]:
+        return tuple(seat for seat, player in enumerate(self.players) if player.bot is None)
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return self.rules.to_move(self.state)
+
+    def position(self, number: int) -> Any:
+        """A copy of the state after a step."""
+        state = self.box.thaw(self.steps[number].frozen)
+        state.log = []
+        return state
+
+    def view(self, seat: int | None) -> View:
+        return self.rules.view(self.state, seat)
+
+    def actions(self, seats: Collection[int] | None = None) -> list[Action]:
+        """The labelled actions of some seats, or of all with the humans first."""
+        found: dict[str, Action] = {}
+        for seat in self._movers(seats):
+            view, names = self.view(seat), self.names
+            for action in self.rules.actions(self.state, seat):
+                if action.id not in found:
+                    label = self.rules.label(self.box, view, action, names)
+                    found[action.id] = replace(action, label=label)
+        return list(found.values())
+
+    def legal(self, wanted: object, seats: Collection[int] | None = None) -> Action:
+        """The action that an id or action stands for, or `IllegalMove`."""
+        if isinstance(wanted, Action):
+            seats = [wanted.seat] if seats is None or wanted.seat in seats else seats
+            wanted = wanted.id
+        if not isinstance(wanted, str):
+            reason = f"{shown(wanted)} is not a move; play one of game.actions(), or its id"
+            raise IllegalMove(LEGAL_MOVES, reason)
+        if not self.to_move:
+            raise IllegalMove(THE_END, "The game is over; undo a move or start a new game")
+        movers = self._movers(seats)
+        for seat in movers:
+            for action in self.rules.actions(self.state, seat):
+                if action.id == wanted:
+                    return action
+        refused = [*movers, *(seat for seat in seats or () if 0 <= seat < self.box.seats)]
+        if not refused:
+            raise IllegalMove(LEGAL_MOVES, "Only a player of this game can move")
+        raise self.rules.refusal(self.state, refused[0], wanted[:200])
+
+    def _movers(self, seats: Collection[int] | None) -> list[int]:
+        movers = [seat for seat in self.to_move if seats is None or seat in seats]
+        return sorted(movers, key=lambda seat: self.players[seat].bot is not None)
+
+    # Changes. Each is whole or not at all, and none tells the watchers: `announce` does.
+
+    def record(self, action: Action, cause: Cause = "human") -> None:
+        """Play a legal action."""
+        with self.step(cause, action.seat, action.id) as state:
+            self.rules.apply(state, action)
+
+    @contextmanager
+    def step(self, cause: Cause, seat: int | None = None, action: str = "") -> Iterator[Any]:
+        """Change the state in the block, as one step of the history."""
+        try:
+            yield self.state
+            step = take_step(self.state, cause, seat, action)
+            if self.keeper:
+                self.keeper.add(self.now + 1, step)
+        except BaseException:
+            self.state = self.position(self.now)
+            raise
+        self.now += 1
+        self.steps[self.now :] = [step]
+        self.revision += 1
+
+    def go_to(self, number: int) -> None:
+        if self.keeper:
+            self.keeper.go_to(number)
+        self.state, self.now = self.position(number), number
+        self.revision += 1
+
+    def become(self, other: "Referee") -> None:
+        """Turn into another game, so that "new game" on a table reaches all who hold this one."""
+        self.box, self.players, self.seed = other.box, other.players, other.seed
+        self.steps = list(other.steps)
+        self.go_to(other.now)
+
+    def copy(self) -> "Referee":
+        return Referee(self.box, self.players, self.seed, self.steps, self.now)
+
+    # Undo and redo. With no human at the table they go one move at a time.
+
+    def undo_target(self) -> int | None:
+        return next((n - 1 for n in range(self.now, 0, -1) if self._begins_turn(n)), None)
+
+    def redo_target(self) -> int | None:
+        last = len(self.steps) - 1
+        ends = (n for n in range(self.now + 1, last + 1) if n == last or self._begins_turn(n + 1))
+        return next(ends, None)
+
+    def _begins_turn(self, number: int) -> bool:
+        return self.steps[number].cause != "bot" or not self.humans
+
+    def undo(self) -> None:
+        if (target := self.undo_target()) is None:
+            raise IllegalMove(TAKING_BACK, "There is nothing to undo yet")
+        self.go_to(target)
+
+    def redo(self) -> None:
+        if (target := self.redo_target()) is None:
+            raise IllegalMove(TAKING_BACK, "There is nothing to redo; undo something first")
+        self.go_to(target)
+
+    # Bots
+
+    @property
+    def stalled(self) -> bool:
+        """Whether bots have played on their own up to the game's move limit."""
+        first = self.now + 1 - self.rules.move_limit
+        return first > 0 and all(
+            self.steps[n].cause == "bot" for n in range(self.now, first - 1, -1)
+        )
+
+    def bot_turn(self) -> BotTurn | None:
+        """The next choice that a bot has to make, if any."""
+        to_move, humans = self.to_move, self.humans
+        human_can_move = any(seat in humans for seat in to_move)
+        for seat in () if self.stalled else to_move:
+            name, bot = self.players[seat]
+            if bot is None or (human_can_move and self.rules.bot_waits(self.state, seat, humans)):
+                continue
+            # Only a user's own bot has a reader for the labels.
+            actions = (
+                self.actions([seat]) if bot.kind == OWN else self.rules.actions(self.state, seat)
+            )
+            where = f"The bot {name}, at move {self.now + 1} of the game with seed {self.seed},"
+            seed = derived_seed(self.seed, "bot", seat, self.now)
+            return BotTurn(bot, self.box, self.view(seat), actions, seed, where)
+        return None
+
+    def let_bots_move(self, *, slow_too: bool = True) -> None:
+        """Play the bots' replies, then announce all that has changed."""
+        try:
+            while (turn := self.bot_turn()) and (slow_too or not turn.bot.slow):
+                self.record(turn.think(), "bot")
+        finally:
+            self.announce()
+
+    # Watchers are held weakly, so that a game does not keep its closed tables alive.
+
+    def watch(self, method: Callable[[], None]) -> None:
+        self._watchers.append(WeakMethod(method))
+
+    def unwatch(self, method: Callable[[], None]) -> None:
+        self._watchers = [held for held in self._watchers if held() not in (None, method)]
+
+    def announce(self) -> None:
+        """Tell every watcher, even if one of them raises."""
+        failure = None
+        for method in [held() for held in self._watchers]:
+            try:
+                if method is not None:
+                    method()
+            except Exception as error:
+                failure = failure or error
+        if failure:
+            raise failure

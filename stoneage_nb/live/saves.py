@@ -1,0 +1,186 @@
+"""The saved game: versioned JSON with the set-up, the cards and every position so far."""
+
+import codecs
+import re
+import warnings
+from hashlib import sha256
+from itertools import accumulate
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from stoneage_nb.bots.bot import KINDS, OWN, Bot
+from stoneage_nb.core.errors import FileError, StoneAgeError
+from stoneage_nb.core.moves import Event
+from stoneage_nb.core.rules import Box
+from stoneage_nb.games import find
+from stoneage_nb.live.changes import Change, changed, changes
+from stoneage_nb.live.files import check_size
+from stoneage_nb.live.history import Cause, Step, pack, told
+from stoneage_nb.live.players import Player, seat_players
+from stoneage_nb.live.referee import Referee, clean_seed
+
+FORMAT = "stoneage-nb game"
+VERSION = 1
+MAX_BYTES = 20_000_000
+MAX_NESTING = 40
+MAX_STEPS = 50_000
+MAX_UNPACKED_BYTES = 300_000_000
+
+
+class Seat(Struct, omit_defaults=True):
+    name: str
+    bot: str | None = None
+    playouts: int | None = None
+
+
+class Setup(Struct):
+    """All of a game that its moves do not change."""
+
+    game: str
+    seed: str
+    """As text, because other programs round a JSON number this long."""
+    players: list[Seat]
+    options: dict[str, Any]
+    cards: list[dict[str, Any]]
+
+
+class _SavedStep(Struct, omit_defaults=True):
+    cause: Cause
+    seat: int | None = None
+    action: str = ""
+    events: tuple[Event, ...] = ()
+    changes: list[Change] = []
+
+
+class _Save(Struct):
+    setup: Setup
+    now: int
+    steps: list[_SavedStep]
+
+
+def setup_of(referee: Referee) -> Setup:
+    box = referee.box
+    seats = [
+        Seat(name, bot.kind, bot.playouts) if bot else Seat(name) for name, bot in referee.players
+    ]
+    return Setup(
+        box.rules.name, str(referee.seed), seats, box.options, msgspec.to_builtins([*box.cards])
+    )
+
+
+def unpack_setup(setup: Setup) -> tuple[Box, tuple[Player, ...], int]:
+    """The box, players and seed that a `Referee` takes."""
+    rules = find(setup.game)
+    cards = [msgspec.convert(row, rules.card_type) for row in setup.cards]
+    players = seat_players(rules, [Player(seat.name, _bot_in(seat)) for seat in setup.players])
+    return rules.box(len(players), cards, **setup.options), players, clean_seed(int(setup.seed))
+
+
+def _bot_in(seat: Seat) -> Bot | None:
+    if seat.bot == OWN:
+        warnings.warn(
+            f"{seat.name} was a function, which a save cannot hold, so the basic bot takes that "
+            "seat. Pass players= to load() to seat your own bot again.",
+            stacklevel=2,
+        )
+        return Bot("basic")
+    if seat.bot is not None and seat.bot not in KINDS:
+        raise ValueError("an unknown bot")
+    return None if seat.bot is None else Bot(seat.bot, playouts=seat.playouts)
+
+
+def dump(referee: Referee) -> bytes:
+    steps, before = [], None
+    for step in referee.steps:
+        after = msgspec.json.decode(step.frozen)
+        made = list(changes(before, after))
+        steps.append(_SavedStep(step.cause, step.seat, step.action, step.events, made))
+        before = after
+    body = msgspec.json.decode(msgspec.json.encode(_Save(setup_of(referee), referee.now, steps)))
+    head = {"format": FORMAT, "version": VERSION, "checksum": _checksum(body)}
+    data = msgspec.json.encode(head | body) + b"\n"
+    if len(data) > MAX_BYTES or len(steps) > MAX_STEPS:
+        raise FileError(f"This game is too long to save: over {MAX_STEPS:,} steps or 20 MB.")
+    return data
+
+
+def parse(data: bytes, name: str) -> Referee:
+    """The game in a file's bytes. `name` is for the messages."""
+    check_size(len(data), MAX_BYTES, name)
+    body = _read_body(_as_utf8(data), name)
+    try:
+        return _restore(msgspec.convert(body, _Save))
+    except StoneAgeError as error:
+        cause = str(error).partition("\n")[0].removesuffix(".")
+        raise FileError(f"{name} holds a game that cannot be played: {cause}.") from None
+    except Exception as error:
+        # The rules trust their state, so an impossible one can make them raise anything.
+        raise FileError(f"{name} holds a game that cannot be played; use another save.") from error
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """Editors and shells on Windows save the same text with a mark in front, or as UTF-16."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace").encode()
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def _read_body(data: bytes, name: str) -> dict[str, Any]:
+    not_ours = FileError(f"{name} is not a saved game; choose a file that game.save() wrote.")
+    if _too_deep(data):
+        raise FileError(f"{name} is nested over {MAX_NESTING} levels deep, as no saved game is.")
+    try:
+        body = msgspec.json.decode(data)
+    except ValueError:
+        if FORMAT.encode() not in data:
+            raise not_ours from None
+        raise FileError(f"{name} is cut short or damaged; use another copy of it.") from None
+    if not isinstance(body, dict) or body.pop("format", None) != FORMAT:
+        raise not_ours
+    version, checksum = body.pop("version", None), body.pop("checksum", None)
+    if type(version) is int and version > VERSION:
+        raise FileError(
+            f"{name} is from a newer version (format {version}; this one reads up to {VERSION}); "
+            "upgrade stoneage_nb to open it."
+        )
+    if type(version) is not int or version < 1 or checksum != _checksum(body):
+        raise FileError(f"{name} has been altered since it was saved; use an unchanged copy.")
+    return body
+
+
+def _checksum(body: dict[str, Any]) -> str:
+    """Of the content alone, so that a file survives being laid out again by an editor."""
+    return sha256(msgspec.json.encode(body, order="sorted")).hexdigest()
+
+
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'[]{}"'))
+_DEPTH_STEP = dict.fromkeys(b"[{", 1) | dict.fromkeys(b"]}", -1)
+
+
+def _too_deep(data: bytes) -> bool:
+    marks = re.sub(rb"\\.", b"", data).translate(None, _NOT_STRUCTURE)
+    brackets = b"".join(marks.split(b'"')[::2])
+    return MAX_NESTING + 1 in accumulate(map(_DEPTH_STEP.__getitem__, brackets))
+
+
+def _restore(save: _Save) -> Referee:
+    if len(save.steps) > MAX_STEPS:
+        raise FileError(f"it has over {MAX_STEPS:,} steps")
+    if not 0 <= save.now < len(save.steps):
+        raise FileError("its current step is missing")
+    box, players, seed = unpack_setup(save.setup)
+    names = [player.name for player in players]
+    steps, position, unpacked = [], None, 0
+    for saved in save.steps:
+        position = changed(position, saved.changes)
+        frozen = msgspec.json.encode(position)
+        if (unpacked := unpacked + len(frozen)) > MAX_UNPACKED_BYTES:
+            raise FileError(f"it unpacks to over {MAX_UNPACKED_BYTES // 10**6} MB")
+        box.rules.check(box.thaw(frozen))
+        steps.append(Step(saved.cause, saved.seat, saved.action, saved.events, pack(frozen)))
+        told(box, steps[-1], names, None)
+    referee = Referee(box, players, seed, steps, save.now)
+    referee.actions()  # Fails now, and not on the table, if the position makes no sense.
+    return referee

@@ -1,0 +1,103 @@
+"""Puts cards into a zone by fetching them from where they lie, so that none is made or lost."""
+
+from typing import Any, NamedTuple
+
+from stoneage_nb.core.errors import ImpossibleEdit
+from stoneage_nb.core.spelling import counted, match, unknown
+from stoneage_nb.live.fields import Field, card_name, declared
+
+
+class _Pile(NamedTuple):
+    field: Field
+    cards: list[Any]
+    shared: bool
+
+    def takes(self, box: Any, name: str) -> bool:
+        return bool(box.rules.fits(box, self.field.attribute, name))
+
+    def laid(self, box: Any, name: str) -> Any:
+        lay = self.field.zone and self.field.zone.lay
+        return lay(box, name) if lay else name
+
+
+def fill_zone(state: Any, owner: Any, field: Field, wanted: list[Any]) -> None:
+    """Make a zone hold `wanted`: names, or lists of names if it is several stacks."""
+    box = state.box
+    targets = _piles_of(owner, field, owner is state)
+    stacks = wanted if field.stacked else [wanted]
+    if len(stacks) != len(targets):
+        raise ImpossibleEdit(f"{field.name} must be {counted(len(targets), 'list')} of card names.")
+    known = [card.name for card in box.cards]
+    stacks = [[_spelled(name, known) for name in stack] for stack in stacks]
+    displaced = [card for pile in targets for card in pile.cards]
+    arrivals = []
+    for pile, names in zip(targets, stacks, strict=True):
+        pile.cards.clear()
+        for name in names:
+            kept = next((card for card in displaced if card_name(card) == name), None)
+            if kept is not None:
+                displaced.remove(kept)
+            elif pile.takes(box, name):
+                arrivals.append(name)
+            else:
+                raise ImpossibleEdit(f"{name} can never lie in {field.name}; choose another card.")
+            pile.cards.append(pile.laid(box, name) if kept is None else kept)
+    others = [pile for pile in _all_piles(state) if all(pile.cards is not t.cards for t in targets)]
+    leaving = [card_name(card) for card in displaced]
+    for name in arrivals:
+        if not _fetch(box, name, others, leaving):
+            asked = sum(stack.count(name) for stack in stacks)
+            raise ImpossibleEdit(
+                f"This game does not have {counted(asked, 'copy', 'copies')} of {name} to put in "
+                f"{field.name}; ask for fewer, or for another card."
+            )
+    for name in reversed(leaving):
+        _put_away(box, name, others, field)
+
+
+def _spelled(name: str, known: list[str]) -> str:
+    found = match(name, known)
+    if found is None:
+        raise ImpossibleEdit(unknown("card", name, known))
+    return found
+
+
+def _piles_of(owner: Any, field: Field, shared: bool) -> list[_Pile]:
+    value = getattr(owner, field.attribute)
+    return [_Pile(field, cards, shared) for cards in (value if field.stacked else [value])]
+
+
+def _all_piles(state: Any) -> list[_Pile]:
+    """Every pile, with those first that a fetch disturbs least: face down, and nobody's own."""
+    piles = [
+        pile
+        for owner in (state, *state.players)
+        for field in declared(owner.__class__)
+        if field.zone
+        for pile in _piles_of(owner, field, owner is state)
+    ]
+    return sorted(piles, key=lambda pile: (not pile.shared, not pile.field.hidden))
+
+
+def _fetch(box: Any, name: str, piles: list[_Pile], leaving: list[str]) -> bool:
+    """Take the lowest copy of a card, and leave a displaced card in its place if one fits."""
+    for pile in piles:
+        for place, card in enumerate(pile.cards):
+            if card_name(card) == name:
+                swap = next((other for other in leaving if pile.takes(box, other)), None)
+                pile.cards[place : place + 1] = [] if swap is None else [pile.laid(box, swap)]
+                if swap is not None:
+                    leaving.remove(swap)
+                return True
+    return False
+
+
+def _put_away(box: Any, name: str, piles: list[_Pile], edited: Field) -> None:
+    home = box.rules.home(box, name)
+    fitting = [pile for pile in piles if pile.shared and pile.takes(box, name)]
+    if not fitting:
+        raise ImpossibleEdit(
+            f"{name} would have nowhere to lie; keep it in {edited.name}, or move it first."
+        )
+    pile = min(fitting, key=lambda pile: (pile.field.attribute != home, len(pile.cards)))
+    pile.cards.insert(0, pile.laid(box, name))
