@@ -1,0 +1,124 @@
+"""Card pictures, composed from our own drawings.
+
+A picture is a few words, such as "river mammoth spear". `picture` only refers to the drawings, so
+a page carries each of them once, in a `sprite`, however many cards it shows.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+__all__ = ["backdrops", "motifs", "picture", "sprite", "unknown_words", "words_used"]
+
+_FOLDER = Path(__file__).parent
+
+# The x, y and size of each motif, by how many there are. Narrow frames crop the sides.
+_PLACES = (
+    (),
+    ((34, 5, 92),),
+    ((12, 10, 86), (93, 39, 56)),
+    ((39, 11, 82), (109, 50, 45), (6, 50, 45)),
+)
+_MOST_MOTIFS = len(_PLACES) - 1
+_DEFAULT_BACKDROP = "cave"
+_DEFAULT_MOTIF = "hand"
+
+
+@cache
+def motifs() -> tuple[str, ...]:
+    """The names of the figures and symbols, in alphabetical order."""
+    return _names_in("motifs")
+
+
+@cache
+def backdrops() -> tuple[str, ...]:
+    """The names of the landscapes, in alphabetical order."""
+    return _names_in("backdrops")
+
+
+def picture(spec: str, name: str = "") -> str:
+    """An `<svg>` of a backdrop and up to three motifs, of which the first is the largest.
+
+    If `spec` names no drawing, the card's `name` suggests some. The result needs a `sprite` of
+    `words_used(spec, name)` in the same document or shadow root, and holds no text of the caller's.
+    """
+    words = words_used(spec, name)
+    figures = [word for word in words if word in motifs()]
+    layers = [
+        f'<use href="#sa-{word}" width="160" height="100"/>'
+        for word in words
+        if word in backdrops()
+    ]
+    # The subject is painted last, over its companions.
+    for word, (x, y, size) in reversed(list(zip(figures, _PLACES[len(figures)], strict=True))):
+        layers.append(f'<use href="#sa-{word}" x="{x}" y="{y}" width="{size}" height="{size}"/>')
+    return (
+        '<svg viewBox="0 0 160 100" preserveAspectRatio="xMidYMid slice" aria-hidden="true">'
+        f"{''.join(layers)}</svg>"
+    )
+
+
+def words_used(spec: str, name: str = "") -> tuple[str, ...]:
+    """The drawings that `picture(spec, name)` refers to: its backdrop, if any, then its motifs."""
+    backdrop, figures = _choose(spec.lower().split())
+    if not backdrop and not figures:
+        backdrop, figures = _choose(_drawings_named_in(name))
+        if not backdrop and not figures:
+            figures = [_DEFAULT_MOTIF]
+        backdrop = backdrop or [_DEFAULT_BACKDROP]
+    return (*backdrop, *figures)
+
+
+def unknown_words(spec: str) -> tuple[str, ...]:
+    """The words of `spec` that have no drawing, each once, as they were written."""
+    return tuple(dict.fromkeys(word for word in spec.split() if not _is_drawn(word.lower())))
+
+
+def sprite(words: Iterable[str]) -> str:
+    """One hidden `<svg>` with a `<symbol id="sa-NAME">` for each word that has a drawing."""
+    symbols = "".join(_symbol(word) for word in sorted(set(words)) if _is_drawn(word))
+    return f'<svg width="0" height="0" display="none" aria-hidden="true">{symbols}</svg>'
+
+
+def _names_in(folder: str) -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in (_FOLDER / folder).glob("*.svg")))
+
+
+def _is_drawn(word: str) -> bool:
+    return word in motifs() or word in backdrops()
+
+
+def _choose(words: list[str]) -> tuple[list[str], list[str]]:
+    """The first backdrop and the first few motifs among `words`."""
+    return (
+        [word for word in words if word in backdrops()][:1],
+        [word for word in words if word in motifs()][:_MOST_MOTIFS],
+    )
+
+
+def _drawings_named_in(name: str) -> list[str]:
+    """The drawings that a name mentions. The longest phrase wins: "Hand Axes" is no hand."""
+    words = re.findall(r"[^\W\d_]+", name.lower())
+    found: list[str] = []
+    while words:
+        for length in (3, 2, 1):
+            phrase = "-".join(words[:length])
+            if drawn := next(filter(_is_drawn, _singulars(phrase)), None):
+                found.append(drawn)
+                break
+        del words[:length]
+    return list(dict.fromkeys(found))
+
+
+def _singulars(word: str) -> list[str]:
+    endings = (("", ""), ("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"))
+    return [word.removesuffix(many) + one for many, one in endings if word.endswith(many)]
+
+
+@cache
+def _symbol(word: str) -> str:
+    folder, width = ("motifs", 100) if word in motifs() else ("backdrops", 160)
+    source = (_FOLDER / folder / f"{word}.svg").read_text(encoding="utf-8")
+    shapes = source[source.index(">") + 1 : source.rindex("</svg>")]
+    return f'<symbol id="sa-{word}" viewBox="0 0 {width} 100">{" ".join(shapes.split())}</symbol>'
