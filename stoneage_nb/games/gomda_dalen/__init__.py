@@ -1,0 +1,1 @@
+"""Gömda dalen: be the first to hold the three heroes and the Magic Stone."""
