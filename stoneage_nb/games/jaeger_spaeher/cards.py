@@ -1,0 +1,173 @@
+"""The columns of a card, and the vocabulary that they are written in."""
+
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from stoneage_nb.core.cards import Card, read_cards
+from stoneage_nb.core.vocabulary import Phrase, Vocabulary
+
+RESOURCES = ("wood", "flint", "berries", "bone", "amber", "meat", "fur")
+
+MARKER = "marker"
+CHARACTER = "character"
+SHAMAN = "shaman"
+SPECIAL_SHAMAN = "special shaman"
+SPECIAL = "special character"
+HOLY = "holy place"
+WILDERNESS = "wilderness"
+HUNTING = "hunting ground"
+ITEM = "item"
+
+CHARACTERS = (CHARACTER, SHAMAN, SPECIAL_SHAMAN, SPECIAL)
+LANDS = (WILDERNESS, HUNTING)
+PLACES = (*LANDS, HOLY)
+KINDS = (*CHARACTERS, *PLACES, ITEM, MARKER)
+
+WHERE = {
+    "anywhere": PLACES,
+    "there": LANDS,
+    "on wildernesses": (WILDERNESS,),
+    "on hunting grounds": (HUNTING,),
+    "on holy places": (HOLY,),
+}
+"""The kinds of place that each word for placing allows."""
+
+
+class JaegerCard(Card, frozen=True, kw_only=True):
+    kind: Annotated[str, Meta(max_length=40, description=f"One of: {', '.join(KINDS)}.")]
+    fields: Annotated[
+        str,
+        Meta(
+            max_length=200,
+            description="What a wilderness or hunting ground offers, in printed order, "
+            "such as: 2 meat, fur, marked meat.",
+        ),
+    ] = ""
+    cost: Annotated[
+        str,
+        Meta(max_length=200, description="What an item is built from, such as: wood, 2 flint."),
+    ] = ""
+    effect: Annotated[
+        str,
+        Meta(
+            max_length=400,
+            description="A character's instructions, an item's reward or a holy place's "
+            "blessing, in order, such as: draw 1 item, gain 2 points.",
+        ),
+    ] = ""
+    otherwise: Annotated[
+        str,
+        Meta(max_length=400, description="What a character may do in place of its effect."),
+    ] = ""
+
+
+@cache
+def our_cards() -> tuple[JaegerCard, ...]:
+    return read_cards(Path(__file__).with_name("cards.toml"), JaegerCard)
+
+
+_MARKED = "A field of a hunting ground that starts covered in the survival game."
+
+GOODS = Vocabulary(
+    "Resources (columns fields and cost)",
+    [
+        Phrase("plain", "{resource}", "One of this resource.", "wood"),
+        Phrase("plain", "{n} {resource}", "Several of this resource.", "2 flint"),
+        Phrase("marked", "marked {resource}", _MARKED, "marked fur"),
+        Phrase("marked", "{n} marked {resource}", "Several marked fields.", "2 marked meat"),
+    ],
+    {"resource": RESOURCES},
+)
+
+EFFECTS = Vocabulary(
+    "Effects (columns effect and otherwise)",
+    [
+        Phrase(
+            "place",
+            "place up to {n} member(s) {where}",
+            'Members go from camp to places. "There" is the place that this card has opened.',
+            "place up to 2 members anywhere",
+        ),
+        Phrase(
+            "cover",
+            "cover {n} field(s) on every {land}",
+            "The first free fields of each such place are covered.",
+            "cover 1 field on every wilderness",
+        ),
+        Phrase(
+            "uncover",
+            "uncover {n} field(s) on every {land}",
+            "The first covered fields of each such place are free again.",
+            "uncover 1 field on every wilderness",
+        ),
+        Phrase("open", "open a {land}", "The deck's top card is laid out.", "open a wilderness"),
+        Phrase("draw", "draw {n} item(s)", "Item cards are drawn in secret.", "draw 1 item"),
+        Phrase(
+            "draft",
+            "take {n} character(s)",
+            "Uncovered characters are taken from the stacks.",
+            "take 1 character",
+        ),
+        Phrase(
+            "grow",
+            "move {n} member(s) from the reserve to the board",
+            "What two furs do.",
+            "move 1 member from the reserve to the board",
+        ),
+        Phrase(
+            "join",
+            "move {n} member(s) from the board to camp",
+            "The tribe gains workers.",
+            "move 1 member from the board to camp",
+        ),
+        Phrase("hunger", "take {n} hunger", "Hunger rises.", "take 1 hunger"),
+        Phrase(
+            "hungrier",
+            "take {n} hunger if hungry",
+            "Hunger rises, unless it is at zero.",
+            "take 1 hunger if hungry",
+        ),
+        Phrase("feed", "lose {n} hunger", "Hunger falls.", "lose 2 hunger"),
+        Phrase(
+            "raid",
+            "rival takes {n} hunger",
+            "The other tribe's hunger rises.",
+            "rival takes 1 hunger",
+        ),
+        Phrase("points", "gain {n} point(s)", "The score rises.", "gain 2 points"),
+        Phrase(
+            "trade",
+            "trade {n} built item(s) for {n} point(s)",
+            "The player may make this trade once.",
+            "trade 1 built item for 1 point",
+        ),
+        Phrase(
+            "bring",
+            "bring {n} {resource}",
+            "Adds to what is brought home. For a holy place, or a character before it calls.",
+            "bring 1 flint",
+        ),
+        Phrase(
+            "call",
+            "call up to {n} member(s) home",
+            "Calling home, as part of a character. It happens once a turn at most.",
+            "call up to 2 members home",
+        ),
+        Phrase(
+            "copy",
+            "copy an uncovered character",
+            "A character acts as one on top of a stack, but never as one that copies.",
+            "copy an uncovered character",
+        ),
+        Phrase(
+            "play",
+            "play another character",
+            "A character lets the player play one more from hand. Both are laid down afterwards.",
+            "play another character",
+        ),
+    ],
+    {"where": tuple(WHERE), "land": LANDS, "resource": RESOURCES},
+)
