@@ -86,6 +86,9 @@ class Rules(Generic[S, B]):
     card_type: type[Card]
     cards: Callable[[], Sequence[Card]]
     """Our own card set, read on first use."""
+    module_template: Callable[[], Sequence[Card]] | None = None
+    """A playable start for a user's own module, if the game has modules. The box gets a module's
+    rows after our own cards, and plays that module unless the options ask for others."""
     vocabularies: tuple[Vocabulary, ...] = ()
     symbols: Mapping[str, str] = field(default_factory=dict)
     """Each symbol that faces use (a motif's name), with its tooltip."""
