@@ -19,6 +19,7 @@ from stoneage_nb.core.errors import (
     SetupError,
     StoneAgeError,
 )
+from stoneage_nb.lab.packs import Pack, cards, load_cards, module_template
 from stoneage_nb.live.game import Game
 from stoneage_nb.starting import load, new_game
 
@@ -32,11 +33,15 @@ __all__ = [
     "Game",
     "IllegalMove",
     "ImpossibleEdit",
+    "Pack",
     "SetupError",
     "StoneAgeError",
     "bot",
+    "cards",
     "games",
     "load",
+    "load_cards",
+    "module_template",
     "new_game",
 ]
 
@@ -44,6 +49,7 @@ __all__ = [
 _LAZY: dict[str, str] = {}
 
 Game._displays = partial(import_module, "stoneage_nb.ui.displays")
+Pack._displays = partial(import_module, "stoneage_nb.ui.printing")
 
 if TYPE_CHECKING:
 

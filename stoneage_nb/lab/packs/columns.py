@@ -1,0 +1,147 @@
+"""A game's columns, and how whatever someone typed into one becomes a card's value."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, time, timedelta
+from decimal import Decimal
+from functools import cache
+from typing import Any
+
+import msgspec
+import msgspec.inspect
+
+from stoneage_nb.core.cards import Card
+from stoneage_nb.core.errors import Problem, SetupError, shown
+from stoneage_nb.core.rules import Rules
+from stoneage_nb.core.spelling import match, unknown
+
+AnyRules = Rules[Any, Any]
+
+NAMING = ("name", "original")
+"""The columns whose letter case is the user's own."""
+
+_LONGEST_TEXT = 1000
+_LARGEST_NUMBER = 999
+_NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{0,15})?(e[+-]?\d{1,2})?", re.IGNORECASE | re.ASCII)
+_THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|NUM|NULL|DIV/0|SPILL|ERROR)!)")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Column:
+    name: str
+    doc: str
+    default: str | int
+    required: bool
+    numbers: range | None
+    """The values of a column of numbers; None for a column of text."""
+    longest: int
+    choices: tuple[str, ...]
+    """The only texts allowed, if the game fixes them."""
+    usual: tuple[str, ...]
+    """The texts that our own cards have here."""
+
+    @property
+    def holds(self) -> str:
+        """What may stand in this column, in words."""
+        if self.numbers is None:
+            return f"one of {', '.join(filter(None, self.choices))}" if self.choices else "text"
+        return f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"
+
+    def clean(self, given: object) -> str | int:
+        """The value that a cell stands for. Raises `SetupError`."""
+        if isinstance(given, date | time | timedelta):
+            raise SetupError(
+                "the spreadsheet has turned this into a date; format the cell as "
+                f"{'text' if self.numbers is None else 'a number'} and type it again."
+            )
+        text = as_text(given)
+        if not text:
+            if self.required:
+                raise SetupError("this must not be empty; fill it in.")
+            return self.default
+        if _SPREADSHEET_ERROR.fullmatch(text):
+            raise SetupError(f"{text} is a spreadsheet's error; type the value in its place.")
+        return self._text(text) if self.numbers is None else self._number(text, self.numbers)
+
+    def _text(self, text: str) -> str:
+        if found := _UNPRINTABLE.search(text):
+            raise SetupError(f"this holds the hidden character {found[0]!r}; type it again.")
+        if len(text) > self.longest:
+            raise SetupError(f"this has {len(text)} characters; shorten it to {self.longest}.")
+        if self.choices:
+            if (choice := match(text, self.choices)) is None:
+                raise SetupError(unknown(self.name, text, filter(None, self.choices)))
+            return choice
+        if text in self.usual:
+            return text
+        folded = text.casefold()
+        return next((ours for ours in self.usual if ours.casefold() == folded), text)
+
+    def _number(self, text: str, allowed: range) -> int:
+        digits = unicodedata.normalize("NFKC", text).replace("−", "-").removeprefix("'")
+        if _THOUSANDS_OR_DECIMALS.fullmatch(digits):
+            raise SetupError(f"{text!r} could be thousands or decimals; write only the digits.")
+        if _NUMBER.fullmatch(digits):
+            number = Decimal(digits.replace(",", "."))
+            if number == int(number) and int(number) in allowed:
+                return int(number)
+        raise SetupError(f"write {self.holds}, not {shown(text)}.")
+
+
+def as_text(cell: object) -> str:
+    """A cell as one line of text, without stray spaces."""
+    if isinstance(cell, float) and cell.is_integer():
+        cell = int(cell)
+    text = "" if cell is None else str(cell).translate(_INVISIBLE)
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+@cache
+def columns_of(rules: AnyRules) -> tuple[Column, ...]:
+    described = msgspec.inspect.type_info(rules.card_type)
+    assert isinstance(described, msgspec.inspect.StructType)
+    return tuple(_column(field, rules) for field in described.fields)
+
+
+def _column(field: msgspec.inspect.Field, rules: AnyRules) -> Column:
+    kind, doc, numbers = field.type, "", None
+    if isinstance(kind, msgspec.inspect.Metadata):
+        kind, doc = kind.type, (kind.extra_json_schema or {}).get("description", "")
+    if isinstance(kind, msgspec.inspect.IntType):
+        low = -_LARGEST_NUMBER if kind.ge is None else kind.ge
+        numbers = range(low, (_LARGEST_NUMBER if kind.le is None else kind.le) + 1)
+    own = () if numbers or field.name in NAMING else rules.cards()
+    return Column(
+        name=field.name,
+        doc=doc,
+        default=(numbers[0] if numbers else "") if field.required else field.default,
+        required=field.required,
+        numbers=numbers,
+        longest=getattr(kind, "max_length", None) or _LONGEST_TEXT,
+        choices=getattr(kind, "values", ()),
+        usual=tuple(filter(None, dict.fromkeys(getattr(card, field.name) for card in own))),
+    )
+
+
+def card_from(rules: AnyRules, cells: Mapping[str, object]) -> tuple[Card, list[Problem]]:
+    """The card that some cells describe, with a default wherever a cell has a mistake."""
+    values: dict[str, Any] = {}
+    mistakes = {}
+    for column in columns_of(rules):
+        try:
+            values[column.name] = column.clean(cells.get(column.name))
+        except SetupError as error:
+            values[column.name], mistakes[column.name] = column.default, str(error)
+    card = rules.card_type(**values)
+    if not mistakes:
+        # Whatever else a game demands of a column, a saved game will demand too.
+        with suppress(msgspec.ValidationError):
+            return msgspec.convert(values, rules.card_type), []
+        mistakes[""] = "this game cannot use this row; compare it with one of the game's own."
+    return card, [Problem(card.name, column, message) for column, message in mistakes.items()]

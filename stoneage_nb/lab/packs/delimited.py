@@ -1,0 +1,103 @@
+"""Packs as CSV, in whatever encoding and with whatever separator a spreadsheet chose."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+
+from stoneage_nb.core.cards import Card
+from stoneage_nb.core.errors import FileError
+from stoneage_nb.lab.packs.columns import Column
+from stoneage_nb.lab.packs.sheets import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    Row,
+    Sheet,
+    Title,
+    cells_of,
+    too_many_rows,
+)
+
+_SEPARATORS = ",;\t|"
+_NAME_HEADING = re.compile(r"\bname\b", re.IGNORECASE)
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+# A spreadsheet would run such a text as a formula, so the file has an apostrophe before it.
+_FORMULA_LIKE = re.compile(r"'*[=+\-@＝＋－＠]")
+_END = "\0end"
+
+
+def write_delimited(title: Title, columns: Sequence[Column], cards: Iterable[Card]) -> bytes:
+    text = io.StringIO()
+    # With every text quoted, a spreadsheet that splits at semicolons cannot uncover a formula.
+    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    csv.writer(text).writerows([[title, *[""] * (len(columns) - 1)], [c.name for c in columns]])
+    writer.writerows(map(_guarded, cells_of(card, columns)) for card in cards)
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
+
+
+def _guarded(value: str | int) -> str | int:
+    return f"'{value}" if isinstance(value, str) and _FORMULA_LIKE.match(value) else value
+
+
+def _unguarded(cell: str) -> str:
+    text = cell.strip()
+    return text.removeprefix("'") if _FORMULA_LIKE.match(text) else text
+
+
+def read_delimited(data: bytes, name: str) -> Sheet:
+    text = _decoded(data, name)
+    lines = io.StringIO(f"{text}\n{_END}", newline=None)
+    rows: list[Row] = []
+    number = 0
+    try:
+        records = csv.reader(lines, delimiter=_separator(text), skipinitialspace=True)
+        for number, cells in enumerate(records, 1):
+            if "".join(cells).strip():
+                rows.append(Row(number, [_unguarded(cell) for cell in cells[:MAX_COLUMNS]]))
+            if len(rows) > MAX_ROWS + 1:
+                raise too_many_rows(name)
+    except csv.Error:
+        raise FileError(
+            f"{name} has a cell of over 100,000 characters in row {number + 1}; "
+            "is a closing quotation mark missing, or is it the wrong file?"
+        ) from None
+    if (last := rows.pop()).cells != [_END]:
+        raise FileError(f'{name}, row {last.number}: a quotation mark (") is never closed; add it.')
+    return Sheet("", rows)
+
+
+def _decoded(data: bytes, name: str) -> str:
+    for encoding in _likely_encodings(data):
+        try:
+            return data.decode(encoding).rstrip("\0\x1a")
+        except UnicodeDecodeError:
+            continue
+    raise FileError(f"{name} is not text that we can read; save it as .xlsx or as CSV UTF-8.")
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    start = data[:200]
+    if start.count(0) > len(start) / 4:
+        return ["utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"]
+    return ["utf-8", "cp1252"]
+
+
+def _separator(text: str) -> str:
+    """The one that the header uses. Cards' own texts are full of commas, so they get no say."""
+    start = text[:50_000].splitlines()
+    for line in filter(_NAME_HEADING.search, start):
+        separator = max(_SEPARATORS, key=line.count)
+        headings = [cell.strip(" \"'").lower() for cell in line.split(separator)]
+        if "name" in headings and sum(map(bool, headings)) > 1:
+            return separator
+    return ","

@@ -1,0 +1,77 @@
+"""The ways to get a pack: our own, a template, a file or an upload."""
+
+from stoneage_nb.core.cards import Card
+from stoneage_nb.core.errors import FileError, SetupError, shown
+from stoneage_nb.games import find
+from stoneage_nb.lab.packs.columns import AnyRules
+from stoneage_nb.lab.packs.delimited import read_delimited
+from stoneage_nb.lab.packs.pack import Pack, cards_in_play
+from stoneage_nb.lab.packs.reading import Draft, PackError, read_sheets
+from stoneage_nb.lab.packs.sheets import MAX_BYTES
+from stoneage_nb.live.files import FilePath, as_path, check_size, read_limited
+
+_ZIP = b"PK"
+_OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
+
+
+def cards(name: str) -> Pack:
+    """A game's own cards, to look at, change, save or print."""
+    rules = find(name)
+    return Pack(rules.name, tuple(rules.cards()))
+
+
+def module_template(name: str) -> Pack:
+    """A small module to start your own from. It is playable as it stands."""
+    rules = find(name)
+    if rules.module_template is None:
+        raise SetupError(f"{rules.title} has no modules; change sa.cards({rules.name!r}) instead.")
+    return Pack(rules.name, tuple(rules.module_template()), is_module=True)
+
+
+def load_cards(path: FilePath) -> Pack:
+    """Read a pack from .xlsx or .csv. Raises `FileError`, which lists every mistake."""
+    return read_pack(read_limited(path, MAX_BYTES), as_path(path).name)
+
+
+def read_pack(data: bytes, name: str) -> Pack:
+    """The playable pack in a file's bytes. `name` is for the messages."""
+    pack, misread, unplayable = read_draft(data, name)
+    if mistakes := misread + unplayable:
+        raise PackError(name, sorted(mistakes, key=lambda mistake: mistake.row))
+    return pack
+
+
+def read_draft(data: bytes, name: str) -> Draft:
+    """The pack in a file's bytes, mistakes and all. The content decides the format."""
+    check_size(len(data), MAX_BYTES, name)
+    if not data:
+        raise FileError(f"{name} is empty; save the pack again.")
+    if data.startswith(_OLD_OR_LOCKED_WORKBOOK):
+        raise FileError(
+            f"{name} is an old .xls workbook or has a password; save it as plain .xlsx."
+        )
+    if data.startswith(_ZIP) and not data[2:4].isalnum():
+        from stoneage_nb.lab.packs.unzipping import read_workbook  # openpyxl is slow to import.
+
+        return read_sheets(read_workbook(data, name), name)
+    return read_sheets([read_delimited(data, name)], name)
+
+
+def as_pack(given: object) -> Pack:
+    """A pack, or the pack at a path."""
+    if isinstance(given, Pack):
+        return given
+    if isinstance(given, str) or hasattr(given, "__fspath__"):
+        return load_cards(as_path(given))
+    raise SetupError(f"cards must be a pack from sa.cards() or a file's name, not {shown(given)}.")
+
+
+def cards_for(rules: AnyRules, pack_or_path: object) -> tuple[Card, ...]:
+    """The cards that a box gets for the option `cards=`."""
+    pack = as_pack(pack_or_path)
+    if pack.game != rules.name:
+        raise SetupError(
+            f"These cards are for {find(pack.game).title}, not {rules.title}; "
+            "choose that game or another pack."
+        )
+    return cards_in_play(pack)
