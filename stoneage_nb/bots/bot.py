@@ -1,7 +1,7 @@
 """A bot as users name it, and the policy that it becomes once the game is known."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
@@ -60,7 +60,7 @@ KINDS = {
 def bot(kind: str | Policy | Bot = "basic", *, name: str | None = None) -> Bot:
     """A bot for a seat: "random", "basic", "strong", or a function `(view, actions, rng)`."""
     if isinstance(kind, Bot):
-        return Bot(kind.kind, name or kind.name, kind.playouts, kind.function)
+        return replace(kind, name=name or kind.name)
     if callable(kind):
         return Bot(OWN, name, function=kind)
     found = match(kind, KINDS)

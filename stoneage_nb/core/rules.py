@@ -112,6 +112,11 @@ class Rules(Generic[S, B]):
     """Raises `BrokenInvariant`."""
     measures: Callable[[S], Mapping[str, float | str]] = lambda state: {}
     """The game's own columns in a simulation's row."""
+    cards_used: Callable[[B, View, Action], Collection[str]] = lambda box, view, action: [
+        arg for arg in action.args if isinstance(arg, str)
+    ]
+    """The cards that an action puts to use, not merely discards. Restricted play forbids these
+    actions, and the balance report counts them. Words that name no card are ignored."""
 
     # Knowledge
     view: Callable[[S, int | None], View]

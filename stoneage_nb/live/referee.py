@@ -10,7 +10,8 @@ from weakref import WeakMethod
 from msgspec.structs import replace
 
 from stoneage_nb.bots.bot import OWN, Bot, ask
-from stoneage_nb.core.chance import MAX_SEED, derived_seed
+from stoneage_nb.bots.luck import QuickRandom, move_seed
+from stoneage_nb.core.chance import MAX_SEED
 from stoneage_nb.core.errors import IllegalMove, Rule, shown
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.options import whole_number
@@ -48,7 +49,8 @@ class BotTurn(NamedTuple):
 
     def think(self) -> Action:
         policy = self.bot.policy(self.box)
-        return ask(policy, self.view, self.actions, Random(self.seed), self.where)
+        rng = Random(self.seed) if self.bot.slow else QuickRandom(self.seed)
+        return ask(policy, self.view, self.actions, rng, self.where)
 
 
 def clean_seed(seed: object) -> int:
@@ -222,7 +224,7 @@ class Referee:
                 self.actions([seat]) if bot.kind == OWN else self.rules.actions(self.state, seat)
             )
             where = f"The bot {name}, at move {self.now + 1} of the game with seed {self.seed},"
-            seed = derived_seed(self.seed, "bot", seat, self.now)
+            seed = move_seed(self.seed, self.now)
             return BotTurn(bot, self.box, self.view(seat), actions, seed, where)
         return None
 

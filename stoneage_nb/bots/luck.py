@@ -1,0 +1,50 @@
+"""The bots' own luck: fresh for each move, so that a choice never depends on earlier ones."""
+
+from random import Random
+from typing import Any
+
+from stoneage_nb.core.chance import derived_seed
+
+MOVE_STRIDE = 1 << 32
+"""How far apart the seeds of two moves in a row lie."""
+
+_MASK = (1 << 64) - 1
+
+
+def move_seed(game_seed: int, move: int) -> int:
+    """The seed for a bot's choice after `move` moves. It gives away nothing of the game's."""
+    return derived_seed(game_seed, "bot") + move * MOVE_STRIDE
+
+
+class QuickRandom(Random):
+    """SplitMix64. Seeding `Random` takes longer than a move; here it is setting `counter`."""
+
+    counter: int
+
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        self.counter = a or 0
+
+    def getstate(self) -> tuple[Any, ...]:
+        return (self.counter,)
+
+    def setstate(self, state: tuple[Any, ...]) -> None:
+        (self.counter,) = state
+
+    def _word(self) -> int:
+        self.counter += 1
+        word = self.counter * 0x9E3779B97F4A7C15 & _MASK
+        word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+        word = (word ^ word >> 27) * 0x94D049BB133111EB & _MASK
+        return word ^ word >> 31
+
+    def getrandbits(self, k: int, /) -> int:
+        bits = self._word()
+        while k > 64:
+            bits, k = bits << 64 | self._word(), k - 64
+        return bits >> 64 - k
+
+    def random(self) -> float:
+        return (self._word() >> 11) / (1 << 53)
+
+    def choice(self, seq: Any) -> Any:
+        return seq[self._word() % len(seq)]
