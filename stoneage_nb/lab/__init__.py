@@ -1,1 +1,1 @@
-"""Experiments: simulation, comparisons and card packs as spreadsheets."""
+"""Experiments: simulation, comparisons, charts, and card packs as spreadsheets."""
