@@ -36,22 +36,38 @@ __all__ = [
     "Pack",
     "SetupError",
     "StoneAgeError",
+    "balance",
     "bot",
     "cards",
+    "compare",
     "games",
     "load",
     "load_cards",
     "module_template",
     "new_game",
+    "restricted",
+    "simulate",
+    "sweep",
 ]
 
 # These bring in the UI or pandas, so each is imported on first use.
-_LAZY: dict[str, str] = {}
+_LAZY: dict[str, str] = {
+    "balance": "lab.balancing",
+    "compare": "lab.comparison",
+    "restricted": "lab.restriction",
+    "simulate": "lab.simulation",
+    "sweep": "lab.sweeps",
+}
 
 Game._displays = partial(import_module, "stoneage_nb.ui.displays")
 Pack._displays = partial(import_module, "stoneage_nb.ui.printing")
 
 if TYPE_CHECKING:
+    from stoneage_nb.lab.balancing import balance
+    from stoneage_nb.lab.comparison import compare
+    from stoneage_nb.lab.restriction import restricted
+    from stoneage_nb.lab.simulation import simulate
+    from stoneage_nb.lab.sweeps import sweep
 
     def games() -> list[str]: ...
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stoneage_nb.lab.charts import canvas
-from stoneage_nb.lab.charts.canvas import COLOURS, WIDTH, Axis, Mark, Scale
+from stoneage_nb.lab.charts.canvas import COLOURS, WIDTH, Axis, Chart, Mark, Scale
 
 _ROW = 30
 _LETTER = 8
@@ -36,7 +36,7 @@ def _in_words(bars: Sequence[Bar], scale: Scale) -> str:
 
 def column_chart(
     title: str, bars: Sequence[Bar], x_label: str, y_axis: Axis, marks: Sequence[Mark] = ()
-) -> str:
+) -> Chart:
     left, right, top, bottom = 66, WIDTH - 12, 36, 226
     y = Scale(y_axis, _extent(bars, marks), bottom, top)
     slot = (right - left) / max(len(bars), 1)
@@ -62,7 +62,7 @@ def column_chart(
 
 def interval_chart(
     title: str, bars: Sequence[Bar], x_axis: Axis, marks: Sequence[Mark] = ()
-) -> str:
+) -> Chart:
     longest = min(max((len(bar.name) for bar in bars), default=1), 24)
     left, right = 14 + longest * _LETTER, WIDTH - 72
     top = 48 if any(mark.label for mark in marks) else 30

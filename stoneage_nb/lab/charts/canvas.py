@@ -11,6 +11,18 @@ WIDTH = 520
 FONT = 14
 
 
+class Chart(str):
+    """A chart's SVG text, which shows as the chart in a notebook."""
+
+    __slots__ = ()
+
+    def _repr_html_(self) -> str:
+        return f'<div class="tex2jax_ignore mathjax_ignore">{self}</div>'
+
+    def __repr__(self) -> str:
+        return "<chart>"
+
+
 class Axis(NamedTuple):
     """A scale. Bounds that are left out follow the data."""
 
@@ -40,7 +52,7 @@ class Scale:
             self.ticks = [10.0**power for power in powers]
         else:
             whole = not axis.percent and all(value.is_integer() for value in map(float, finite))
-            step = max(_round_step((high - low) / 5), 1 if whole else 0)
+            step = max(round_step((high - low) / 5), 1 if whole else 0)
             low = math.floor(low / step + 1e-9) * step if axis.low is None else low
             high = math.ceil(high / step - 1e-9) * step if axis.high is None else high
             steps = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
@@ -58,7 +70,7 @@ class Scale:
         return f"{number + 0:,g}" + ("%" if self.axis.percent else "")
 
 
-def _round_step(rough: float) -> float:
+def round_step(rough: float) -> float:
     power = 10.0 ** math.floor(math.log10(rough))
     return next(factor * power for factor in (1, 2, 5, 10) if factor * power >= rough)
 
@@ -92,12 +104,12 @@ def x_axis(x: Scale, bottom: float) -> list[str]:
     return [*parts, text((x.start + x.end) / 2, bottom + 39, x.axis.label)]
 
 
-def svg(title: str, summary: str, height: float, parts: Iterable[str]) -> str:
+def svg(title: str, summary: str, height: float, parts: Iterable[str]) -> Chart:
     """`summary` is the chart in words, for a screen reader."""
     # A title that is too long for one line is set smaller.
     size = min(FONT + 2, round(1.7 * WIDTH / max(len(title), 1), 1))
     heading = text(4, 17, title, "start", f'font-size="{size:g}" font-weight="700"')
-    return (
+    return Chart(
         f'<svg xmlns="http://www.w3.org/2000/svg" class="chart" viewBox="0 0 {WIDTH} {height:g}" '
         f'width="{WIDTH}" role="img" aria-label="{escape(f"{title}. {summary}")}" '
         f'fill="currentColor" font-family="system-ui, sans-serif" font-size="{FONT}" '

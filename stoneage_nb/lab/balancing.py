@@ -1,0 +1,123 @@
+"""Plays the games that a balance report needs."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from stoneage_nb.bots.bot import Bot, bot
+from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.lab.balance_report import Balance, CardRecord
+from stoneage_nb.lab.intervals import paired_rate_difference, wilson
+from stoneage_nb.lab.packs import Pack
+from stoneage_nb.lab.plan import Bots, Plan, game_count, make_plan
+from stoneage_nb.lab.playing import Row
+from stoneage_nb.lab.progress import Progress
+from stoneage_nb.lab.restriction import card_named, restricted
+from stoneage_nb.lab.results import Results
+from stoneage_nb.lab.runner import Job, Runner
+
+
+def balance(
+    game: str | Pack,
+    players: Bots = None,
+    games: int = 300,
+    *,
+    seed: int | None = None,
+    worth: bool | Sequence[str] = True,
+    workers: int | None = None,
+    executor: Any = None,
+    progress: Progress = None,
+    **options: Any,
+) -> Balance:
+    """A report on a game or a pack: seat advantage, length, luck against skill, and its cards.
+
+    One kind of bot fills every seat. A card's worth is what a player, or a whole team, loses
+    when it may not use the card. That takes most of the time: `worth` can name the cards to
+    measure, or be False. The other arguments are those of `simulate`.
+    """
+    count = game_count(games)
+    if isinstance(game, Pack):
+        game, options = game.game, {"cards": game, **options}
+    if not isinstance(game, str):
+        raise SetupError(f"A balance report takes a game's name or a pack, not {shown(game)}.")
+    # With equal bots, rotating changes nothing but the seat that is watched in each game.
+    plan = make_plan(game, players, seed, options, rotate=True)
+    if len(set(plan.bots)) > 1:
+        raise SetupError("A balance report needs the same bot in every seat; give only one.")
+    asked = _cards_to_weigh(plan, worth)
+    even = Job(replace(plan, count_uses=True), range(count))
+    careless = Job(_with_subject(plan, bot("random")), range(count))
+    with Runner(workers, executor, progress) as runner:
+        runner.run([even, careless])
+        uses = _uses(plan, even.rows)
+        trials = {
+            card: Job(_with_subject(plan, restricted(plan.bots[0], cards=card)), list(used))
+            for card, used in uses.items()
+            if card in asked and not runner.interrupted
+        }
+        if trials:
+            runner.run(list(trials.values()))
+    if not careless.rows or not even.rows:
+        raise KeyboardInterrupt
+    records = [
+        _record(plan, card, used, even.rows, trials.get(card)) for card, used in uses.items()
+    ]
+    return Balance(
+        Results(replace(plan, rotate=False), even.rows, count),
+        Results(careless.plan, careless.rows, count),
+        paired_rate_difference(*_wins_in_both(plan, even.rows, careless.rows)),
+        records,
+        runner.interrupted,
+    )
+
+
+def _cards_to_weigh(plan: Plan, worth: object) -> set[str]:
+    if isinstance(worth, bool):
+        return {card.name for card in plan.box.cards if worth}
+    names = [worth] if isinstance(worth, str) else worth
+    if not isinstance(names, list | tuple):
+        raise SetupError(f"worth must be True, False or a list of cards, not {shown(worth)}.")
+    return {card_named(plan.box, name) for name in names}
+
+
+def _with_subject(plan: Plan, subject: Bot) -> Plan:
+    """The plan with another bot as the watched player, or as the whole team."""
+    others = (subject,) * (len(plan.bots) - 1) if plan.rules.cooperative else plan.bots[1:]
+    return replace(plan, bots=(subject, *others))
+
+
+def _won(plan: Plan, row: Row) -> bool:
+    return plan.rotation_of(row.number) in row.winners
+
+
+def _wins_in_both(plan: Plan, a: list[Row], b: list[Row]) -> tuple[list[bool], list[bool]]:
+    """An interrupt can leave one list longer than the other."""
+    second = {row.number: row for row in b}
+    pairs = [(row, second[row.number]) for row in a if row.number in second]
+    if not pairs:
+        raise KeyboardInterrupt
+    return [_won(plan, x) for x, _ in pairs], [_won(plan, y) for _, y in pairs]
+
+
+def _uses(plan: Plan, rows: list[Row]) -> dict[str, dict[int, int]]:
+    """For each card: the games in which the watched player or the team used it, and how often."""
+    uses: dict[str, dict[int, int]] = {card.name: {} for card in plan.box.cards if card.count}
+    for row in rows:
+        for (seat, card), times in (row.uses or {}).items():
+            if card in uses and (plan.rules.cooperative or seat == plan.rotation_of(row.number)):
+                uses[card][row.number] = uses[card].get(row.number, 0) + times
+    return uses
+
+
+def _record(
+    plan: Plan, card: str, used: dict[int, int], rows: list[Row], trial: Job | None
+) -> CardRecord:
+    worth, unfinished = None, 0
+    if trial and used and len(trial.rows) == len(used):
+        # A game in which the card went unused is the same without it, so it was not played again.
+        again = {row.number: row for row in trial.rows}
+        without = [again.get(row.number, row) for row in rows]
+        worth = paired_rate_difference(*_wins_in_both(plan, rows, without))
+        unfinished = sum(not row.finished for row in without)
+    share = wilson(len(used), len(rows))
+    return CardRecord(card, sum(used.values()) / len(rows), share, worth, unfinished)
