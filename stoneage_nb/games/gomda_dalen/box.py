@@ -46,8 +46,9 @@ class ValleyBox(Box):
         self.specials = frozenset(self.powers) - self.rodents
 
         self.left_of = tuple((seat + 1) % seats for seat in range(seats))
-        self.draws = [
-            (action(s, "draw", "pile"), action(s, "draw", "discard")) for s in range(seats)
+        self.draw_blind = [(action(seat, "draw", "pile"),) for seat in range(seats)]
+        self.draw_either = [
+            (*self.draw_blind[s], action(s, "draw", "discard")) for s in range(seats)
         ]
         self.uses = [{name: self._uses(s, name) for name in self.counts} for s in range(seats)]
         """For each seat and card: the ways to get rid of it after drawing."""

@@ -106,7 +106,9 @@ def _is_readable(clue: Clue, seats: int) -> bool:
     kind, facts = clue
     if kind in ("drew", "rodent"):
         return len(facts) == seats and min(facts) >= 0
-    length = {"nobody": 0, "at": 1, "not": 1, "take": 2, "rob": 3}[kind]
+    if kind == "not":
+        return len(facts) == 2 and 0 <= facts[0] < seats and facts[1] >= 0
+    length = {"nobody": 0, "at": 1, "take": 2, "rob": 3}[kind]
     return (
         len(facts) == length
         and all(0 <= seat < seats for seat in facts[:2])

@@ -1,6 +1,5 @@
 """What each seat, and a spectator, learns as cards move. Nothing remembered is ever false."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from stoneage_nb.games.gomda_dalen.state import Clue, Memory, Valley
@@ -21,22 +20,25 @@ def forget_all(state: Valley) -> None:
 
 
 def all_see_arrive(state: Valley, seat: int, card: str) -> None:
-    for onlooker, memory in enumerate(state.memories):
-        if onlooker != seat:
+    own = state.memories[seat]
+    for memory in state.memories:
+        if memory is not own:
             memory.hands[seat].append(card)
 
 
 def all_see_leave(state: Valley, seat: int, card: str) -> None:
-    own = state.memories[seat]
+    own, size = state.memories[seat], len(state.players[seat].hand)
     for memory in state.memories:
+        if memory is own:
+            continue
         known = memory.hands[seat]
         if card in known:
             known.remove(card)
-        elif memory is not own:
-            if card in memory.held:
-                memory.held.remove(card)
-            if known and len(known) == len(state.players[seat].hand):
-                _know_whole_hand(state, memory, seat)
+            continue
+        if card in memory.held:
+            memory.held.remove(card)
+        if len(known) == size:
+            _know_whole_hand(state, memory, seat)
 
 
 def all_see_held(state: Valley, seat: int, cards: Sequence[str]) -> None:
@@ -65,11 +67,8 @@ def see_thefts(state: Valley, thefts: Sequence[Theft], clue: Clue) -> None:
             if onlooker == loser:
                 given = memory.hands[taker], card
             elif onlooker != taker:
-                # Any one of the cards that we knew may be the one that went.
                 if known:
-                    for doubtful in dict.fromkeys(known):
-                        known.remove(doubtful)
-                        memory.held.append(doubtful)
+                    _doubt(memory, known)
                 continue
             elif card in known:
                 known.remove(card)
@@ -103,7 +102,17 @@ def see_reshuffle(state: Valley) -> None:
 
 
 def _beyond(cards: Sequence[str], known: Sequence[str]) -> list[str]:
-    return list((Counter(cards) - Counter(known)).elements()) if known else list(cards)
+    rest = list(cards)
+    for card in known:
+        rest.remove(card)
+    return rest
+
+
+def _doubt(memory: Memory, known: list[str]) -> None:
+    """One card has left a hand unseen, and it may have been any of those that we knew."""
+    for card in dict.fromkeys(known):
+        known.remove(card)
+        memory.held.append(card)
 
 
 def _learn(memory: Memory, seat: int, cards: Sequence[str]) -> None:
@@ -119,15 +128,14 @@ def _learn(memory: Memory, seat: int, cards: Sequence[str]) -> None:
 
 
 def _know_whole_hand(state: Valley, memory: Memory, seat: int) -> None:
-    _count_draws(state)
     if state.box.stone in memory.hands[seat]:
         memory.clues = [("at", (seat,))]
     else:
-        memory.clues.append(("not", (seat,)))
+        memory.clues.append(("not", (seat, state.drawn[seat])))
 
 
 def _count_draws(state: Valley) -> None:
-    """Draws are only tallied as they happen, and become one clue before any other."""
+    """Draws are only tallied as they happen, and become one clue before the next public one."""
     if any(state.drawn):
         clue: Clue = ("drew", tuple(state.drawn))
         for memory in state.memories:

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from stoneage_nb.core.moves import Action, action
+from stoneage_nb.core.moves import Action, View, action
 from stoneage_nb.games.gomda_dalen import powers, turn
+from stoneage_nb.games.gomda_dalen.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.state import Valley
 
 VERBS: dict[str, Callable[..., None]] = {
@@ -20,9 +21,8 @@ VERBS: dict[str, Callable[..., None]] = {
 
 
 def apply(state: Valley, move: Action) -> None:
-    args = move.args
     # Spelled out because a call with `*args` is slower, and this runs for every move.
-    if args:
+    if args := move.args:
         VERBS[move.verb](state, args[0])
     else:
         VERBS[move.verb](state)
@@ -40,10 +40,13 @@ def actions(state: Valley, seat: int) -> Sequence[Action]:
     box, step = state.box, state.step
     if step == "draw":
         pile = state.discard_pile
-        return box.draws[seat] if pile and pile[-1] not in box.specials else box.draws[seat][:1]
+        if pile and pile[-1] not in box.specials:
+            return box.draw_either[seat]
+        return box.draw_blind[seat]
     hand = state.players[seat].hand
     if step == "play":
-        uses, moves = box.uses[seat], []
+        uses = box.uses[seat]
+        moves: list[Action] = []
         for card in dict.fromkeys(hand):
             moves += uses[card]
         if state.players[box.left_of[seat]].hand:
@@ -60,6 +63,12 @@ def actions(state: Valley, seat: int) -> Sequence[Action]:
         return _for_each(seat, "take", sorted(state.players[state.target].hand))
     robberies = [action(seat, "rob", other) for other in victims(state)]
     return robberies + _for_each(seat, "fetch", state.discard_pile)
+
+
+def cards_used(box: ValleyBox, view: View, move: Action) -> tuple[str, ...]:
+    """The card whose power a move sets off. For the Rodent, that is to discard it."""
+    scares = move.verb in ("discard", "swap") and move.args[0] in box.rodents
+    return move.args if scares or move.verb == "play" else ()
 
 
 def victims(state: Valley) -> list[int]:

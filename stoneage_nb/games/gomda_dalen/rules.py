@@ -72,6 +72,7 @@ RULES: Rules[Valley, ValleyBox] = Rules(
     winners=moves.winners,
     check=edits.check,
     measures=measures,
+    cards_used=moves.cards_used,
     view=views.view,
     imagine=views.imagine,
     odds=odds.odds,

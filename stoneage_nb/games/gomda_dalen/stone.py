@@ -3,7 +3,8 @@
 Every card of the first pile is one equal chance of being the Stone. The clues move those chances:
 
 - `drew`: each seat had this many cards from the first pile;
-- `at`, `not`, `nobody`: it was seen with a seat, or seen not to be with one, or with any;
+- `at`, `nobody`: it was seen with a seat, or the Fairy said that no seat has it;
+- `not` (seat, its draws since the last `drew`): the whole hand was known, and had no Stone;
 - `rob` (loser, taker, hand size), `rodent` (the hand sizes): cards were taken at random;
 - `take` (loser, taker): Malus chose a card. We assume that whoever sees the Stone takes it.
 """
@@ -63,7 +64,7 @@ def follow_clues(view: View, greedy: bool) -> list[int]:
         elif kind == "at":
             weights, each = [int(seat == facts[0]) for seat in range(seats)], 0
         elif kind == "not":
-            weights[facts[0]] = 0
+            weights[facts[0]] = -each * facts[1]  # The next `drew` brings this up to zero.
         elif kind == "nobody":
             weights = [0] * seats
         elif kind == "take":

@@ -1,5 +1,7 @@
 """Setting up, and the plain turn: draw, discard, and perhaps win."""
 
+from math import prod
+
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.moves import Event
 from stoneage_nb.games.gomda_dalen import memory
@@ -40,7 +42,8 @@ def draw(state: Valley, source: str) -> None:
         card = state.discard_pile.pop()
         hand.append(card)
         memory.all_see_arrive(state, seat, card)
-        state.emit("draw", seat, source="discard", card=card)
+        if state.log is not None:
+            state.emit("draw", seat, source="discard", card=card)
     box = state.box
     if len(hand) > box.hand_size:
         state.step = "play"
@@ -106,12 +109,14 @@ def scare(state: Valley) -> None:
     state.rodent = False
     state.emit("rodent", state.turn)
     hands = [player.hand for player in state.players]
-    thefts = [
-        (loser, taker, hands[loser][state.chance.below(len(hands[loser]))])
-        for taker, loser in enumerate(state.box.left_of)
-        if hands[loser]
-    ]
-    steal(state, thefts, ("rodent", tuple(map(len, hands))))
+    sizes = tuple(map(len, hands))
+    # One throw settles all the picks, since each throw costs a hash.
+    throw, thefts = state.chance.below(prod(filter(None, sizes))), []
+    for taker, loser in enumerate(state.box.left_of):
+        if sizes[loser]:
+            throw, pick = divmod(throw, sizes[loser])
+            thefts.append((loser, taker, hands[loser][pick]))
+    steal(state, thefts, ("rodent", sizes))
     draw_to_full_hand(state)
 
 
