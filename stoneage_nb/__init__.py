@@ -45,6 +45,7 @@ __all__ = [
     "load_cards",
     "module_template",
     "new_game",
+    "print_cards",
     "restricted",
     "simulate",
     "sweep",
@@ -52,6 +53,7 @@ __all__ = [
 
 # These bring in the UI or pandas, so each is imported on first use.
 _LAZY: dict[str, str] = {
+    "print_cards": "ui.printing",
     "balance": "lab.balancing",
     "compare": "lab.comparison",
     "restricted": "lab.restriction",
@@ -68,6 +70,7 @@ if TYPE_CHECKING:
     from stoneage_nb.lab.restriction import restricted
     from stoneage_nb.lab.simulation import simulate
     from stoneage_nb.lab.sweeps import sweep
+    from stoneage_nb.ui.printing import print_cards
 
     def games() -> list[str]: ...
 

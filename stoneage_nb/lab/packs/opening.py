@@ -47,9 +47,7 @@ def read_draft(data: bytes, name: str) -> Draft:
     if not data:
         raise FileError(f"{name} is empty; save the pack again.")
     if data.startswith(_OLD_OR_LOCKED_WORKBOOK):
-        raise FileError(
-            f"{name} is an old .xls workbook or has a password; save it as plain .xlsx."
-        )
+        raise FileError(f"{name} is an old .xls workbook or has a password; save it as .xlsx.")
     if data.startswith(_ZIP) and not data[2:4].isalnum():
         from stoneage_nb.lab.packs.unzipping import read_workbook  # openpyxl is slow to import.
 
@@ -64,6 +62,13 @@ def as_pack(given: object) -> Pack:
     if isinstance(given, str) or hasattr(given, "__fspath__"):
         return load_cards(as_path(given))
     raise SetupError(f"cards must be a pack from sa.cards() or a file's name, not {shown(given)}.")
+
+
+def pack_named(given: object) -> Pack:
+    """A pack, the pack at a path, or a game's own by the game's name."""
+    if isinstance(given, str) and given and not as_path(given).suffix:
+        return cards(given)
+    return as_pack(given)
 
 
 def cards_for(rules: AnyRules, pack_or_path: object) -> tuple[Card, ...]:

@@ -98,10 +98,13 @@ class Pack:
     def __len__(self) -> int:
         return len(self.cards)
 
-    def __repr__(self) -> str:
+    def __str__(self) -> str:
         copies = counted(sum(card.count for card in self.cards), "card")
         kind = "module" if self.is_module else "pack"
-        return f"<{find(self.game).title} {kind}: {copies}, {len(self.cards)} different>"
+        return f"{find(self.game).title} {kind}: {copies}, {len(self.cards)} different"
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
 
     def _repr_html_(self) -> str:
         page: str = Pack._displays().gallery(self)

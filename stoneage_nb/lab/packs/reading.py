@@ -110,18 +110,22 @@ class _Table:
             if len(cells) > max(width, usual) or any(cells[width:])
         }
 
+    def filled(self, row: Row) -> dict[str, str]:
+        return {name: text for name, cell in self.cells(row).items() if (text := as_text(cell))}
+
     def _is_card(self, row: Row) -> bool:
-        repeats_header = [*filter(None, row.headings())] == [*filter(None, self.headings)]
-        return any(map(as_text, self.cells(row).values())) and not (repeats_header or row.title())
+        headings = [*filter(None, row.headings())]  # None in a ruled line, such as "---".
+        repeats_header = headings == [*filter(None, self.headings)]
+        return bool(headings and self.filled(row)) and not (repeats_header or row.title())
 
     def _is_total(self, row: Row) -> bool:
-        card = card_from(self.rules, self.cells(row))[0]
-        texts = [column.name for column in columns_of(self.rules) if column.numbers is None]
-        words = [text for name in texts if (text := fold(as_text(self.cells(row).get(name))))]
-        if len(words) > 1 or (words and words[0] not in _TOTALS) or card.picture:
-            return False
+        """Whether a row holds only numbers, after the word "total" or with the sum of the rest."""
+        texts = {column.name for column in columns_of(self.rules) if column.numbers is None}
+        filled = self.filled(row)
+        if words := [fold(text) for name, text in filled.items() if name in texts]:
+            return len(words) == 1 and words[0] in _TOTALS
         above = sum(card_from(self.rules, self.cells(one))[0].count for one in self.rows[:-1])
-        return as_text(self.cells(row).get("count")) in (str(above), f"{above}.0", f"{above},0")
+        return filled.get("count") == str(above)
 
 
 def _meant(heading: str, missing: Sequence[str]) -> str | None:
@@ -162,6 +166,9 @@ def _cards(table: _Table) -> tuple[list[Card], dict[str, list[int]], list[Mistak
                 'number with the separator in it, as in "2,0".'
             )
             problems = [Problem(card.name, "", message)]
+        elif [*table.filled(row)] == ["name"]:
+            message = "this row has only a name; give it a count if it is a card, or delete it."
+            problems.append(Problem(card.name, "count", message))
         misread += [table.located(problem, row.number) for problem in problems]
         if card.name:
             cards.append(card)
