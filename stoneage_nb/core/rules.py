@@ -11,6 +11,7 @@ import msgspec
 
 from stoneage_nb.core.cards import Card, Face
 from stoneage_nb.core.chance import Chance
+from stoneage_nb.core.encoding import Encoding
 from stoneage_nb.core.errors import IllegalMove, Rule, SetupError, shown
 from stoneage_nb.core.moves import Action, Event, Names, View
 from stoneage_nb.core.odds import Odds
@@ -124,6 +125,8 @@ class Rules(Generic[S, B]):
     imagine: Callable[[B, View, Random], S]
     """A whole position that gives this view, with all unknown cards and luck dealt anew."""
     odds: Callable[[B, View, Names], Sequence[Odds]] = lambda box, view, names: ()
+    encoding: Encoding | None = None
+    """The game as numbers, for its PettingZoo environment."""
 
     # The basic bot
     basic: Callable[[B, View, Sequence[Action], Random], Action]

@@ -8,7 +8,7 @@ import pandas as pd
 
 from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.lab import figures, intervals
-from stoneage_nb.lab.charts import Axis, Bar, Chart, Mark, interval_chart
+from stoneage_nb.lab.charts import Axis, Bar, Mark, interval_chart
 from stoneage_nb.lab.intervals import Estimate
 from stoneage_nb.lab.report import Report
 from stoneage_nb.lab.results import (
@@ -139,7 +139,7 @@ class Balance:
         charts += [self._skill_chart(), *self._card_charts(), length_chart(self.results)]
         return self._report().html(charts)
 
-    def _skill_chart(self) -> Chart:
+    def _skill_chart(self) -> str:
         plan, games = self._plan, games_of(self.results)
         seats, title = len(plan.bots), plan.bots[0].title
         watched = [games[f"win_{seat}"].iloc[seat::seats].sum() for seat in range(seats)]
@@ -150,7 +150,7 @@ class Balance:
         rivals = "" if plan.rules.cooperative else f", against {counted(seats - 1, title + ' bot')}"
         return figures.rates_chart(f"Luck or skill{rivals}", rates, fair_share(plan))
 
-    def _card_charts(self) -> list[Chart]:
+    def _card_charts(self) -> list[str]:
         charts, used = [], self._used
         if used:
             bars = [Bar(r.name, r.used_in.value, r.used_in.interval, colour=2) for r in used]

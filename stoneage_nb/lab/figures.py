@@ -8,7 +8,6 @@ from itertools import accumulate
 from stoneage_nb.lab.charts import (
     Axis,
     Bar,
-    Chart,
     Line,
     Mark,
     column_chart,
@@ -31,7 +30,7 @@ def rates_chart(
     rates: Mapping[str, Estimate],
     marks: Sequence[Mark] = (),
     unfinished: Estimate | None = None,
-) -> Chart:
+) -> str:
     bars = [
         Bar(name, rate.value, rate.interval, colour=number)
         for number, (name, rate) in enumerate(rates.items())
@@ -49,7 +48,7 @@ def difference_bar(name: str, difference: Estimate) -> Bar:
     return Bar(name, difference.value, difference.interval, colour=colour)
 
 
-def settling_chart(wins: Mapping[str, Sequence[bool]]) -> Chart:
+def settling_chart(wins: Mapping[str, Sequence[bool]]) -> str:
     """Each win rate after more and more games, inside its narrowing interval."""
     lines = []
     for name, won in wins.items():
@@ -63,7 +62,7 @@ def settling_chart(wins: Mapping[str, Sequence[bool]]) -> Chart:
     return line_chart("The estimate settles", lines, games, Axis("won so far", 0, 1, percent=True))
 
 
-def histogram(title: str, values: Sequence[float], label: str) -> Chart:
+def histogram(title: str, values: Sequence[float], label: str) -> str:
     whole = all(float(value).is_integer() for value in values)
     width = max(round_step((max(values) - min(values)) / _BINS or 1), 1 if whole else 0)
     counts = Counter(math.floor(value / width + 1e-9) for value in values)
@@ -75,7 +74,7 @@ def histogram(title: str, values: Sequence[float], label: str) -> Chart:
     return column_chart(title, bars, steps, Axis("share of games", percent=True))
 
 
-def kinds_chart(title: str, values: Sequence[str]) -> Chart:
+def kinds_chart(title: str, values: Sequence[str]) -> str:
     """How often each of a few words turns up, such as the causes of defeat."""
     counts = Counter(value or "none" for value in values).most_common()
     if len(counts) > _KINDS:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-_CELL = 'style="padding:2px 14px 2px 0;text-align:left;white-space:normal"'
+_ROWS_BESIDE = 8
+_CELL = 'style="padding:4px 10px;text-align:left;border-bottom:1px solid #8884"'
 _WARNING = "border-left:4px solid #c8561e;padding:2px 10px;font-weight:600"
 
 
@@ -23,6 +24,14 @@ class Report(NamedTuple):
         return "\n".join([self.title, self.caption, *self.findings, *rows, *self.warnings])
 
     def html(self, charts: Sequence[str]) -> str:
+        cells, below = list(charts), self._html_table()
+        if len(cells) % 2 and len(self.table) <= _ROWS_BESIDE:
+            # A short table takes the place that an odd number of charts leaves empty.
+            cells.insert(1, below)
+            below = ""
+        elif below:
+            handle = '<summary style="cursor:pointer;display:list-item">The figures</summary>'
+            below = f"<details>{handle}{below}</details>"
         # The classes keep Jupyter from reading a name with two dollar signs as mathematics.
         return (
             '<div class="tex2jax_ignore mathjax_ignore" style="max-width:1100px;line-height:1.45;'
@@ -33,19 +42,14 @@ class Report(NamedTuple):
             + "".join(_paragraph(line, "font-size:1.1em") for line in self.findings)
             + '<div style="display:grid;gap:14px 28px;margin:14px 0;align-items:start;'
             'grid-template-columns:repeat(auto-fill,minmax(min(100%,380px),1fr))">'
-            + "".join(f"<div>{chart}</div>" for chart in charts)
-            + f"</div>{self._html_table()}</div>"
+            + "".join(f'<div style="overflow-x:auto">{cell}</div>' for cell in cells)
+            + f"</div>{below}</div>"
         )
 
     def _html_table(self) -> str:
-        if not self.table:
-            return ""
-        head, *body = self.table
-        rows = [_row(head, "th"), *(_row(cells, "td") for cells in body)]
-        return (
-            '<details><summary style="cursor:pointer;display:list-item">The figures</summary>'
-            f'<table style="margin:6px 0;font-size:1em">{"".join(rows)}</table></details>'
-        )
+        rows = [_row(cells, "td" if number else "th") for number, cells in enumerate(self.table)]
+        look = "margin:0;font-size:1em;color:inherit;table-layout:auto;border-collapse:collapse"
+        return f'<table style="{look}">{"".join(rows)}</table>'
 
 
 def _paragraph(words: str, style: str) -> str:

@@ -76,7 +76,7 @@ class Results:
         """How one of the frame's columns is distributed."""
         if (name := match(column, map(str, self.frame))) is None:
             raise SetupError(unknown("column", column, map(str, self.frame)))
-        return _distribution(self.frame[name], name)
+        return Chart(_distribution(self.frame[name], name))
 
     def replay(self, row: int) -> Game:
         """That row's game, played to its end. Step through it with its slider, or undo and redo."""
@@ -139,7 +139,7 @@ def _frame(plan: Plan, rows: Sequence[Row]) -> pd.DataFrame:
     return pd.DataFrame(columns)
 
 
-def _distribution(column: "pd.Series[Any]", name: str) -> Chart:
+def _distribution(column: "pd.Series[Any]", name: str) -> str:
     words, values = name.replace("_", " "), column.dropna()
     numeric = pd.api.types.is_numeric_dtype(values) and not pd.api.types.is_bool_dtype(values)
     if numeric and len(values):
@@ -182,7 +182,7 @@ def fair_share(plan: Plan) -> list[Mark]:
     return [] if plan.rules.cooperative else [Mark(1 / len(plan.bots), "fair share")]
 
 
-def length_chart(results: Results) -> Chart:
+def length_chart(results: Results) -> str:
     moves = results._games["moves"].tolist()
     title = f"Length: {intervals.mean(moves).as_number()} moves on average"
     return figures.histogram(title, moves, "moves")

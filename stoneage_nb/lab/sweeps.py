@@ -77,9 +77,9 @@ class Sweep:
             points = [(value, estimate.value) for value, estimate in steps]
             band = [(value, *estimate.interval) for value, estimate in steps]
             x_axis = Axis(self._what, low=steps[0][0])
-            return line_chart(title, [Line(axis.label, points, band)], x_axis, axis)
+            return Chart(line_chart(title, [Line(axis.label, points, band)], x_axis, axis))
         bars = [Bar(_in_words(value), e.value, e.interval) for value, e in steps]
-        return interval_chart(title, bars, axis)
+        return Chart(interval_chart(title, bars, axis))
 
     def _who(self, player: int) -> str:
         return plan_of(self._steps[0][1]).who(player)

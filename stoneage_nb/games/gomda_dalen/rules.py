@@ -6,6 +6,7 @@ from stoneage_nb.core.rules import Rules
 from stoneage_nb.games.gomda_dalen import basic, edits, moves, odds, refusals, turn, views, words
 from stoneage_nb.games.gomda_dalen.box import ValleyBox, faces
 from stoneage_nb.games.gomda_dalen.cards import POWERS, ValleyCard, printed_cards
+from stoneage_nb.games.gomda_dalen.encoding import ENCODING
 from stoneage_nb.games.gomda_dalen.rulebook import RULEBOOK
 from stoneage_nb.games.gomda_dalen.state import Valley
 
@@ -73,6 +74,7 @@ RULES: Rules[Valley, ValleyBox] = Rules(
     check=edits.check,
     measures=measures,
     cards_used=moves.cards_used,
+    encoding=ENCODING,
     view=views.view,
     imagine=views.imagine,
     odds=odds.odds,

@@ -40,6 +40,13 @@ def _steps_of(box: JaegerBox, view: View, move: Action) -> list[Step]:
     return []
 
 
+def cards_used(box: JaegerBox, view: View, move: Action) -> list[str]:
+    """Drafting or laying a character does not use it; going to a place does."""
+    if move.verb in ("place", "take", "bless"):
+        return [place_card(view, move.args[0])]
+    return [move.args[0]] if move.verb in ("play", "copy", "build") else []
+
+
 def place_card(view: View, key: str) -> str:
     card: str = next(place["card"] for place in view["places"] if place["key"] == key)
     return card

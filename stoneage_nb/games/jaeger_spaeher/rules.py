@@ -6,7 +6,9 @@ from stoneage_nb.games.jaeger_spaeher import edits, knowledge, turn, words
 from stoneage_nb.games.jaeger_spaeher.bot import basic
 from stoneage_nb.games.jaeger_spaeher.box import OPTIONS, JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards import EFFECTS, GOODS, JaegerCard, our_cards
+from stoneage_nb.games.jaeger_spaeher.encoding import ENCODING
 from stoneage_nb.games.jaeger_spaeher.faces import SYMBOLS, faces
+from stoneage_nb.games.jaeger_spaeher.foresight import cards_used
 from stoneage_nb.games.jaeger_spaeher.odds import odds
 from stoneage_nb.games.jaeger_spaeher.reasons import reason
 from stoneage_nb.games.jaeger_spaeher.refusals import refusal
@@ -62,9 +64,11 @@ RULES: Rules[JaegerState, JaegerBox] = Rules(
     winners=winners,
     check=edits.check,
     measures=_measures,
+    encoding=ENCODING,
     view=knowledge.view,
     imagine=knowledge.imagine,
     odds=odds,
+    cards_used=cards_used,
     basic=basic,
     reason=reason,
     label=words.label,

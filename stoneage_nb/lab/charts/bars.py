@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stoneage_nb.lab.charts import canvas
-from stoneage_nb.lab.charts.canvas import COLOURS, WIDTH, Axis, Chart, Mark, Scale
+from stoneage_nb.lab.charts.canvas import COLOURS, WIDTH, Axis, Mark, Scale
 
 _ROW = 30
 _LETTER = 8
@@ -36,12 +36,12 @@ def _in_words(bars: Sequence[Bar], scale: Scale) -> str:
 
 def column_chart(
     title: str, bars: Sequence[Bar], x_label: str, y_axis: Axis, marks: Sequence[Mark] = ()
-) -> Chart:
+) -> str:
     left, right, top, bottom = 66, WIDTH - 12, 36, 226
     y = Scale(y_axis, _extent(bars, marks), bottom, top)
     slot = (right - left) / max(len(bars), 1)
     longest = min(max((len(bar.name) for bar in bars), default=1), 14)
-    every = int(longest * _LETTER // slot) + 1
+    every = int((longest * _LETTER + 10) // slot) + 1
     parts = canvas.y_axis(y, left, right, marks)
     for number, bar in enumerate(bars):
         middle, half = round(left + (number + 0.5) * slot, 1), round(min(slot * 0.42, 45), 1)
@@ -62,9 +62,9 @@ def column_chart(
 
 def interval_chart(
     title: str, bars: Sequence[Bar], x_axis: Axis, marks: Sequence[Mark] = ()
-) -> Chart:
-    longest = min(max((len(bar.name) for bar in bars), default=1), 24)
-    left, right = 14 + longest * _LETTER, WIDTH - 72
+) -> str:
+    longest = min(max((len(bar.name) for bar in bars), default=1), 28)
+    left, right = 20 + longest * _LETTER, WIDTH - 72
     top = 48 if any(mark.label for mark in marks) else 30
     bottom = top + _ROW * len(bars)
     x = Scale(x_axis, _extent(bars, marks), left, right)
@@ -84,7 +84,7 @@ def interval_chart(
             parts.append(canvas.rule(at, middle - 13, at, middle + 13, 'stroke-width="3"'))
         parts.append(canvas.text(left - 8, middle + 5, canvas.shortened(bar.name, longest), "end"))
         parts.append(
-            canvas.text(WIDTH - 4, middle + 5, x.words(bar.value), "end", 'font-weight="700"')
+            canvas.text(WIDTH - 4, middle + 5, x.figure(bar.value), "end", 'font-weight="700"')
         )
     for mark in marks:
         at = x(mark.value)

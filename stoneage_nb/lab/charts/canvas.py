@@ -47,12 +47,12 @@ class Scale:
         high = max(finite) if axis.high is None else axis.high
         if high <= low:
             high = low * 10 if axis.log else low + (0.1 if axis.percent else 1)
+        self.whole = not axis.percent and all(float(value).is_integer() for value in finite)
         if axis.log:
             powers = range(math.ceil(math.log10(low)), math.floor(math.log10(high)) + 1)
             self.ticks = [10.0**power for power in powers]
         else:
-            whole = not axis.percent and all(value.is_integer() for value in map(float, finite))
-            step = max(round_step((high - low) / 5), 1 if whole else 0)
+            step = max(round_step((high - low) / 5), 1 if self.whole else 0)
             low = math.floor(low / step + 1e-9) * step if axis.low is None else low
             high = math.ceil(high / step - 1e-9) * step if axis.high is None else high
             steps = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
@@ -67,7 +67,15 @@ class Scale:
 
     def words(self, value: float) -> str:
         number = round(float(value) * 100, 1) if self.axis.percent else round(float(value), 3)
-        return f"{number + 0:,g}" + ("%" if self.axis.percent else "")
+        return f"{number:z,.12g}" + ("%" if self.axis.percent else "")
+
+    def figure(self, value: float) -> str:
+        """A value for a column of them: with as many decimals as its neighbours."""
+        if self.axis.percent:
+            return f"{float(value):z.1%}"
+        reach = max(abs(self.low), abs(self.high))
+        places = 0 if self.whole else 1 if reach > 10 else 2 if reach > 0.1 else 4
+        return f"{float(value):z,.{places}f}"
 
 
 def round_step(rough: float) -> float:
@@ -104,12 +112,12 @@ def x_axis(x: Scale, bottom: float) -> list[str]:
     return [*parts, text((x.start + x.end) / 2, bottom + 39, x.axis.label)]
 
 
-def svg(title: str, summary: str, height: float, parts: Iterable[str]) -> Chart:
+def svg(title: str, summary: str, height: float, parts: Iterable[str]) -> str:
     """`summary` is the chart in words, for a screen reader."""
     # A title that is too long for one line is set smaller.
     size = min(FONT + 2, round(1.7 * WIDTH / max(len(title), 1), 1))
     heading = text(4, 17, title, "start", f'font-size="{size:g}" font-weight="700"')
-    return Chart(
+    return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="chart" viewBox="0 0 {WIDTH} {height:g}" '
         f'width="{WIDTH}" role="img" aria-label="{escape(f"{title}. {summary}")}" '
         f'fill="currentColor" font-family="system-ui, sans-serif" font-size="{FONT}" '

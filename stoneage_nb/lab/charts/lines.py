@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stoneage_nb.lab.charts import canvas
-from stoneage_nb.lab.charts.canvas import COLOURS, DASHES, WIDTH, Axis, Chart, Mark, Scale
+from stoneage_nb.lab.charts.canvas import COLOURS, DASHES, WIDTH, Axis, Mark, Scale
 
 _LEFT, _RIGHT, _PLOT_HEIGHT, _LEGEND_ROW = 66, WIDTH - 26, 190, 20
 _DOTS_AT_MOST = 16
@@ -20,7 +20,7 @@ class Line(NamedTuple):
 
 def line_chart(
     title: str, lines: Sequence[Line], x_axis: Axis, y_axis: Axis, marks: Sequence[Mark] = ()
-) -> Chart:
+) -> str:
     legend, rows = _legend(lines) if len(lines) > 1 else ([], 0)
     top = 36 + rows * _LEGEND_ROW
     bottom = top + _PLOT_HEIGHT
