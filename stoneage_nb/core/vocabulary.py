@@ -46,6 +46,10 @@ class Vocabulary:
         parts = (" ".join(part.split()) for part in text.split(","))
         return tuple(self._read_one(part) for part in parts if part)
 
+    def knows(self, text: str) -> bool:
+        """Whether `text` is one of the phrases."""
+        return any(pattern.fullmatch(" ".join(text.split())) for _, pattern in self._patterns)
+
     def _read_one(self, text: str) -> Said:
         for phrase, pattern in self._patterns:
             if found := pattern.fullmatch(text):
