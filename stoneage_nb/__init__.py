@@ -38,6 +38,7 @@ __all__ = [
     "StoneAgeError",
     "balance",
     "bot",
+    "card_editor",
     "cards",
     "compare",
     "games",
@@ -53,6 +54,7 @@ __all__ = [
 
 # These bring in the UI or pandas, so each is imported on first use.
 _LAZY: dict[str, str] = {
+    "card_editor": "ui.editor.editor",
     "print_cards": "ui.printing",
     "balance": "lab.balancing",
     "compare": "lab.comparison",
@@ -70,6 +72,7 @@ if TYPE_CHECKING:
     from stoneage_nb.lab.restriction import restricted
     from stoneage_nb.lab.simulation import simulate
     from stoneage_nb.lab.sweeps import sweep
+    from stoneage_nb.ui.editor.editor import card_editor
     from stoneage_nb.ui.printing import print_cards
 
     def games() -> list[str]: ...

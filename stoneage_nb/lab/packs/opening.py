@@ -35,10 +35,10 @@ def load_cards(path: FilePath) -> Pack:
 
 def read_pack(data: bytes, name: str) -> Pack:
     """The playable pack in a file's bytes. `name` is for the messages."""
-    pack, misread, unplayable = read_draft(data, name)
-    if mistakes := misread + unplayable:
-        raise PackError(name, sorted(mistakes, key=lambda mistake: mistake.row))
-    return pack
+    draft = read_draft(data, name)
+    if draft.mistakes:
+        raise PackError(name, draft.mistakes)
+    return draft.pack
 
 
 def read_draft(data: bytes, name: str) -> Draft:

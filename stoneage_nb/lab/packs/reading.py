@@ -50,9 +50,9 @@ class Draft(NamedTuple):
     """As much of a file as could be read."""
 
     pack: Pack
-    misread: list[Mistake]
-    """Cells and rows that the pack does not hold as they were written."""
-    unplayable: list[Mistake]
+    mistakes: list[Mistake]
+    typed: list[dict[str, str]]
+    """Each card's cells as they were written, also those that the pack cannot hold."""
 
 
 class _Table:
@@ -140,7 +140,7 @@ def read_sheets(sheets: Sequence[Sheet], name: str) -> Draft:
         raise too_many_rows(name)
     if not table.rows:
         raise FileError(f"{name} has no cards below its header; add a row for each card.")
-    cards, rows, misread = _cards(table)
+    cards, rows, mistakes = _cards(table)
     is_module = title.is_module if title else _looks_like_module(table.rules, cards)
     if is_module and table.rules.module_template is None:
         raise FileError(f"{table.rules.title} has no modules; call {name} a card pack in row 1.")
@@ -149,10 +149,11 @@ def read_sheets(sheets: Sequence[Sheet], name: str) -> Draft:
         pack.check()
     except CardError as error:
         # A cell that could not be read stands at its default, which is no second mistake.
-        told = {mistake.problem[:2] for mistake in misread}
+        told = {mistake.problem[:2] for mistake in mistakes}
         fresh = [problem for problem in error.problems if problem[:2] not in told]
-        return Draft(pack, misread, [table.located(one, *rows[one.card]) for one in fresh])
-    return Draft(pack, misread, [])
+        mistakes += [table.located(problem, *rows[problem.card]) for problem in fresh]
+    mistakes.sort(key=lambda mistake: mistake.row)
+    return Draft(pack, mistakes, [table.filled(row) for row in table.rows])
 
 
 def _cards(table: _Table) -> tuple[list[Card], dict[str, list[int]], list[Mistake]]:

@@ -1,0 +1,115 @@
+// The list of cards, the chosen card's fields, and its face.
+import { cardFace } from "../web/cards.js";
+import { counted, h } from "../web/dom.js";
+import { help } from "./help.js";
+
+export function cardsPage(s) {
+  const { frame, local } = s;
+  // The browser owns the fields while somebody types, since Python's echo comes late.
+  if (local.stamp !== frame.stamp) {
+    Object.assign(local, { stamp: frame.stamp, cells: { ...frame.cells } });
+    s.after(() => reveal(s.root.querySelector(".editor .entry[aria-pressed='true']")));
+  }
+  const write = (name, text) => {
+    local.cells[name] = text;
+    s.send("edit", { key: frame.chosen, cells: { ...local.cells } });
+    s.redraw();
+  };
+  const focused = s.kit.fields.find((field) => field.name === (local.field ?? "picture"));
+  return h("div.workplace", list(s), form(s, write, focused), preview(s), help(s, focused, write));
+}
+
+function reveal(entry) {
+  const box = entry?.parentElement;
+  if (!box) return;
+  const bottom = entry.offsetTop + entry.offsetHeight;
+  box.scrollTop = Math.min(entry.offsetTop, Math.max(box.scrollTop, bottom - box.clientHeight));
+}
+
+function list(s) {
+  const search = s.local.search ?? "";
+  const found = s.frame.rows.filter((row) => `${row.name} ${row.kind}`.toLowerCase().includes(search.trim().toLowerCase()));
+  const oninput = ({ target }) => {
+    s.local.search = target.value;
+    s.redraw();
+  };
+  const add = (copy) => {
+    s.local.search = "";
+    s.send("add", { copy });
+  };
+  return h(
+    "div.shelf",
+    h("input", { type: "search", placeholder: "Find a card", "aria-label": "Find a card", value: search, oninput }),
+    h("div.entries", { role: "group", "aria-label": "Cards" }, found.map((row) => entry(s, row)), !found.length && h("p.soft", "No card has that name.")),
+    h(
+      "div.row",
+      h("button.button", { onclick: () => add(false) }, "New"),
+      h("button.button", { onclick: () => add(true) }, "Copy"),
+      h("button.button", { onclick: () => s.send("delete") }, "Delete"),
+    ),
+  );
+}
+
+function entry(s, { key, name, count, kind, tone, picture, changed, mistakes }) {
+  const note = mistakes ? h("span.bad", counted(mistakes, "mistake")) : h("span.soft", changed ? `${kind}, edited` : kind);
+  return h(
+    "button.entry",
+    { key, class: `tone-${tone}`, "aria-pressed": key === s.frame.chosen, onclick: () => s.send("choose", { key }) },
+    h("span.thumb", { html: picture }),
+    h("span.about", h("b", name || "(no name)"), note),
+    h("span.soft", `×${count}`),
+  );
+}
+
+function form(s, write, focused) {
+  const known = new Set(s.kit.fields.map((field) => field.name));
+  const general = s.frame.mistakes.filter(({ column }) => !known.has(column));
+  return h(
+    "div.cells",
+    general.map(({ message }) => h("p.mistake", message)),
+    s.kit.fields.map((field) => cell(s, field, write, field === focused)),
+  );
+}
+
+function cell(s, { name, label, doc, numbers, long }, write, focused) {
+  const mistakes = s.frame.mistakes.filter(({ column }) => column === name);
+  const text = s.local.cells[name];
+  const onfocus = () => {
+    Object.assign(s.local, { field: name, wanted: focused ? s.local.wanted : "" });
+    s.redraw();
+  };
+  const shared = {
+    name,
+    title: doc,
+    value: text,
+    maxlength: 2000,
+    autocomplete: "off",
+    spellcheck: "false",
+    "aria-label": label,
+    "aria-invalid": mistakes.length > 0,
+    "aria-describedby": `editor-about-${name}`,
+    oninput: ({ target }) => write(name, target.value),
+    onfocus,
+  };
+  const input = numbers
+    ? h("input", { type: "number", min: numbers[0], max: numbers[1], ...shared })
+    : long
+      ? h("textarea", { rows: 1 + Math.floor(text.length / 48), ...shared })
+      : h("input", shared);
+  const notes = [...mistakes.map(({ message }) => h("span.mistake", message)), name === "picture" && s.frame.pictureNote && h("span.soft", s.frame.pictureNote)];
+  return h(
+    "label.cell",
+    { key: name, class: [numbers ? "narrow" : long && "wide", focused && "helped"] },
+    h("b", label),
+    input,
+    h("span.notes", { id: `editor-about-${name}` }, notes),
+  );
+}
+
+function preview({ kit, frame }) {
+  return h(
+    "div.face",
+    cardFace(kit, frame.face, { size: "large", class: frame.mistakes.length && "mistaken" }),
+    frame.back && h("div.card.back.small", { role: "img", "aria-label": `Its back: ${frame.face.back}` }, h("span.picture", { html: frame.back })),
+  );
+}

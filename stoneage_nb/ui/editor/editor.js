@@ -1,0 +1,70 @@
+import { draw as drawTable } from "../table/table.js";
+import { counted, h } from "../web/dom.js";
+import { uploadButton } from "../web/files.js";
+import { notice } from "../web/notice.js";
+import { cardsPage } from "./cards.js";
+import { playPage, printPage, simulatePage } from "./trying.js";
+import "./editor.css";
+
+const PAGES = { Edit: cardsPage, Simulate: simulatePage, Play: playPage, Print: printPage };
+
+export function draw(s) {
+  const page = s.local.page ?? "Edit";
+  return h(
+    "div.editor",
+    h("div.desk.sheet", heading(s), h("div.row.steps", tabs(s, page), verdict(s)), notice(s), packMistakes(s), PAGES[page](s)),
+    page === "Play" && s.part("table", drawTable),
+  );
+}
+
+function heading(s) {
+  const startFrom = ({ target }) => {
+    const { game, module } = s.kit.starts[target.value];
+    s.local.page = "Edit";
+    s.send("start_from", { game, module });
+  };
+  return h(
+    "div.row.heading",
+    h("div.title", h("h2", "Card editor"), h("span.soft.summary", s.frame.summary)),
+    h(
+      "select",
+      { "aria-label": "Start from other cards", value: "", onchange: startFrom },
+      h("option", { value: "", disabled: true }, "Start from…"),
+      s.kit.starts.map(({ label }, index) => h("option", { value: String(index) }, label)),
+    ),
+    uploadButton(s, "Open a file", ".xlsx,.csv,.tsv,.txt", "open"),
+    ["xlsx", "csv"].map((ending) => h("button.button", { onclick: () => s.send("download", { ending }) }, `Download .${ending}`)),
+  );
+}
+
+function tabs(s, page) {
+  const open = (name) => {
+    s.local.page = name;
+    if (name === "Play" && !s.has("table")) s.send("play");
+    s.redraw();
+  };
+  const tab = (name) => h("button.tab", { "aria-pressed": name === page, onclick: () => open(name) }, name);
+  return h("div.pages", { role: "group", "aria-label": "Steps" }, Object.keys(PAGES).map(tab));
+}
+
+function verdict(s) {
+  const { rows, packMistakes, chosen } = s.frame;
+  const mistaken = rows.filter((row) => row.mistakes);
+  const total = mistaken.reduce((sum, row) => sum + row.mistakes, packMistakes.length);
+  const showNext = () => {
+    const next = mistaken[(mistaken.findIndex((row) => row.key === chosen) + 1) % mistaken.length];
+    Object.assign(s.local, { page: "Edit", search: "" });
+    s.send("choose", { key: next.key });
+  };
+  return h(
+    "div.row.verdict",
+    h("span", { role: "status", class: total ? "bad" : "good" }, total ? counted(total, "mistake") : "✓ Ready to play"),
+    mistaken.length > 0 && h("button.button", { key: "show", onclick: showNext }, "Show me"),
+    h("button.button", { key: "undo", disabled: !s.frame.canUndo, onclick: () => s.send("undo") }, "Undo edit"),
+  );
+}
+
+function packMistakes(s) {
+  const mistakes = s.frame.packMistakes;
+  return mistakes.length > 0 && h("div.notice.refusal.whole", h("p.words", mistakes.join("\n")));
+}

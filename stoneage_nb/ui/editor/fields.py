@@ -1,0 +1,61 @@
+"""A game's columns as the editor's fields, each with the help that suits it."""
+
+import re
+from collections.abc import Sequence
+
+from stoneage_nb.core.vocabulary import Vocabulary
+from stoneage_nb.lab.packs.columns import AnyRules, Column, columns_of
+from stoneage_nb.ui.screen import Data
+
+_SAMPLE = 12
+_SHORT = 24
+
+
+def fields_of(rules: AnyRules) -> list[Data]:
+    columns = columns_of(rules)
+    return [_field(column, _examples(column, columns), rules.vocabularies) for column in columns]
+
+
+def phrase_book(vocabulary: Vocabulary) -> Data:
+    phrases = [
+        {
+            "example": phrase.example,
+            "meaning": phrase.meaning,
+            "words": [
+                ", ".join(words)
+                for slot, words in vocabulary.words.items()
+                if f"{{{slot}}}" in phrase.pattern
+            ],
+        }
+        for phrase in vocabulary.phrases
+    ]
+    return {"title": vocabulary.title, "phrases": phrases}
+
+
+def _field(column: Column, examples: Sequence[str], vocabularies: Sequence[Vocabulary]) -> Data:
+    book = _vocabulary_of(examples[:_SAMPLE], vocabularies)
+    short = all(len(text) <= _SHORT for text in examples)
+    return {
+        "name": column.name,
+        "label": column.name.replace("_", " ").capitalize(),
+        "doc": column.doc,
+        "numbers": column.numbers and (column.numbers[0], column.numbers[-1]),
+        "book": book,
+        "many": any("," in text for text in examples),
+        "long": column.name != "picture" and not short,
+        "choices": column.choices or (sorted(examples) if short and book is None else ()),
+    }
+
+
+def _examples(column: Column, columns: Sequence[Column]) -> list[str]:
+    """What our own cards say in this column and its numbered siblings."""
+    stem = column.name.rstrip("0123456789")
+    siblings = [one for one in columns if one.name.rstrip("0123456789") == stem]
+    return list(dict.fromkeys(text for one in siblings for text in one.usual))
+
+
+def _vocabulary_of(examples: Sequence[str], vocabularies: Sequence[Vocabulary]) -> int | None:
+    """The vocabulary that most of these texts are written in, by its place."""
+    parts = [part for text in examples for part in re.split("[,:]", text)]
+    known = [sum(map(vocabulary.knows, parts)) for vocabulary in vocabularies]
+    return known.index(max(known)) if known and max(known) > len(parts) / 2 else None
