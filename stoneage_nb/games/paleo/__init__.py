@@ -1,0 +1,1 @@
+"""Paleo: a cooperative game for one to four groups. `rules.RULES` is the way in."""

@@ -1,0 +1,1 @@
+"""The basic bot: a teammate that prices every option from its data."""

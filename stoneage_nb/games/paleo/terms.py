@@ -1,0 +1,104 @@
+"""The registry of everything that a card can say, and of the steps that the rules take.
+
+A term is declared once, beside the code that carries it out. Its pattern enters the vocabulary,
+and its wording on a card's face follows from the pattern. Slots: `{n}`, `{ability}`, `{good}` (a
+resource or tool), `{tool}`, `{tag}`, `{pile}` and `{card}` (a card's name).
+"""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
+
+from msgspec import Struct
+
+from stoneage_nb.core.vocabulary import Phrase, Vocabulary
+from stoneage_nb.games.paleo.cards import ABILITIES
+
+if TYPE_CHECKING:
+    from stoneage_nb.games.paleo.reading import Option
+    from stoneage_nb.games.paleo.state import PaleoState
+
+
+class Step(Struct, frozen=True, gc=False):
+    """A phrase with its slots filled in. On the state's stack it is something still to do."""
+
+    kind: str
+    n: int = 0
+    what: str = ""
+    card: str = ""
+    group: int = 0
+    place: int = 0
+
+
+Choice = tuple[Any, ...]
+"""A verb and its arguments. An action's id has the deciding seat between the two."""
+
+Party = Sequence[int]
+"""The groups that take part in an action, the acting one first."""
+
+Role = Literal["timing", "need", "cost", "effect", "trait", "rule"]
+Holds = Callable[["PaleoState", Party, "Option", Step], bool]
+Choices = Callable[["PaleoState", Step], Sequence[Choice]]
+F = TypeVar("F", bound=Callable[..., Any])
+
+SLOT = re.compile(r"\{(\w+)\}")
+_FREE_TEXT = re.compile(r"\{(good|tool|tag|pile|card)\}")
+
+
+@dataclass(slots=True)
+class Term:
+    """One phrase or step.
+
+    As a decorator it takes the function that carries it out: `(state, step)`, or, if it has
+    `choices`, `(state, step, choice)`. With no choice it lapses; with one it does not ask.
+    """
+
+    key: str
+    role: Role
+    pattern: str = ""
+    meaning: str = ""
+    example: str = ""
+    face: str = ""
+    """Its wording on a card, where that is not the pattern."""
+    holds: Holds | None = None
+    """Whether a need is met, or a cost can be paid."""
+    choices: Choices | None = None
+    question: str = ""
+    """What the status line asks while it waits for a choice."""
+    rule: str = "loot"
+    """The key of the rule that explains it."""
+    worth: float = 0
+    """What one of it is worth in food, for the basic bot, unless the bot knows better."""
+    decisive: bool = False
+    """It may win the game, so it is still carried out after the same action's fifth skull."""
+    sealed: bool = False
+    """No extra action may interrupt it."""
+    pauses: bool = False
+    """It waits, even with one choice, if an extra action could be taken first."""
+    alone: bool = False
+    """`step.group` decides, rather than every group that takes part."""
+    run: Callable[..., None] = lambda *step: None
+
+    def __post_init__(self) -> None:
+        if self.key in TERMS:
+            raise ValueError(f"The term {self.key!r} is declared twice.")
+        TERMS[self.key] = self
+
+    def __call__(self, run: F) -> F:
+        self.run = run
+        return run
+
+
+TERMS: dict[str, Term] = {}
+
+
+def vocabulary(title: str, *roles: Role) -> Vocabulary:
+    """The phrases of some roles. The most literal come first, or free text would swallow them."""
+    terms = [term for term in TERMS.values() if term.role in roles]
+    terms.sort(key=lambda t: (bool(_FREE_TEXT.search(t.pattern)), -len(SLOT.sub("", t.pattern))))
+    phrases = [
+        Phrase(t.key, _FREE_TEXT.sub("{text}", t.pattern), t.meaning, t.example or t.pattern)
+        for t in terms
+    ]
+    return Vocabulary(title, phrases, {"ability": ABILITIES})
