@@ -51,3 +51,5 @@ class Face(NamedTuple):
     back: str = ""
     """The picture on its back, if the backs differ."""
     spoiler: bool = False
+    mark: str = ""
+    """The deck or module, by which printed cards are sorted after a game."""
