@@ -107,7 +107,7 @@ class Balance:
         if self._worths and not clear:
             findings.append("No card's worth stands out from luck in this many games.")
         if unused := [record.name for record in self._records if not record.uses]:
-            findings.append(f"Never used: {_some(unused)}.")
+            findings.append(f"Never played, built or acted on: {_some(unused)}.")
         return findings
 
     def _report(self) -> Report:

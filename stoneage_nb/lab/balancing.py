@@ -15,6 +15,7 @@ from stoneage_nb.lab.progress import Progress
 from stoneage_nb.lab.restriction import card_named, restricted
 from stoneage_nb.lab.results import Results
 from stoneage_nb.lab.runner import Job, Runner
+from stoneage_nb.live.zones import cards_in_zones
 
 
 def balance(
@@ -101,12 +102,20 @@ def _wins_in_both(plan: Plan, a: list[Row], b: list[Row]) -> tuple[list[bool], l
 
 def _uses(plan: Plan, rows: list[Row]) -> dict[str, dict[int, int]]:
     """For each card: the games in which the watched player or the team used it, and how often."""
-    uses: dict[str, dict[int, int]] = {card.name: {} for card in plan.box.cards if card.count}
+    known = {card.name for card in plan.box.cards}
+    uses: dict[str, dict[int, int]] = {card: {} for card in _cards_on_the_table(plan)}
     for row in rows:
         for (seat, card), times in (row.uses or {}).items():
-            if card in uses and (plan.rules.cooperative or seat == plan.rotation_of(row.number)):
-                uses[card][row.number] = uses[card].get(row.number, 0) + times
+            if card in known and (plan.rules.cooperative or seat == plan.rotation_of(row.number)):
+                games = uses.setdefault(card, {})
+                games[row.number] = games.get(row.number, 0) + times
     return uses
+
+
+def _cards_on_the_table(plan: Plan) -> list[str]:
+    """A pack may hold cards for other levels, which are not to be reported as unused."""
+    present = cards_in_zones(plan.start(0))
+    return [card.name for card in plan.box.cards if card.name in present]
 
 
 def _record(

@@ -55,6 +55,10 @@ def fill_zone(state: Any, owner: Any, field: Field, wanted: list[Any]) -> None:
         _put_away(box, name, others, field)
 
 
+def cards_in_zones(state: Any) -> set[str]:
+    return {card_name(card) for pile in _all_piles(state) for card in pile.cards}
+
+
 def _spelled(name: str, known: list[str]) -> str:
     found = match(name, known)
     if found is None:

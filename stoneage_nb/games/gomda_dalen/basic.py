@@ -36,7 +36,8 @@ def basic(box: ValleyBox, view: View, actions: Sequence[Action], rng: Random) ->
             ):
                 choice, least = move, worth
         return choice
-    return max(actions, key=lambda move: _gain(box, view, move))
+    chances = () if step == "take" else _stone_chances(box, view)
+    return max(actions, key=lambda move: _gain(box, view, move, chances))
 
 
 def _find(actions: Sequence[Action], verb: str, arg: str) -> Action:
@@ -86,7 +87,7 @@ def _is_time_for(box: ValleyBox, view: View, card: str) -> bool:
     return True
 
 
-def _gain(box: ValleyBox, view: View, move: Action) -> float:
+def _gain(box: ValleyBox, view: View, move: Action, stone_chances: Sequence[float]) -> float:
     """What a choice for Malus or Rex is likely to bring."""
     hand, choice = view["hand"], move.args[0]
     if move.verb in ("take", "fetch"):
@@ -94,7 +95,7 @@ def _gain(box: ValleyBox, view: View, move: Action) -> float:
             return 3 * _NEEDED
         return _worth(box, [*hand, choice], choice)
     heroes = sum(hero in view["known"][choice] for hero in _missing(box, view))
-    gain = 4 * _NEEDED * _stone_chances(box, view)[choice] + _NEEDED * heroes
+    gain = 4 * _NEEDED * stone_chances[choice] + _NEEDED * heroes
     return gain if move.verb == "look" else min(gain / view["sizes"][choice] + _JUNK, _NEEDED - 1)
 
 

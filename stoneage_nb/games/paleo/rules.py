@@ -9,6 +9,7 @@ from stoneage_nb.games.paleo.bot.reasons import reason
 from stoneage_nb.games.paleo.bot.teammate import basic
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.cards import PaleoCard, module_template, our_cards
+from stoneage_nb.games.paleo.encoding import ENCODING
 from stoneage_nb.games.paleo.odds import odds
 from stoneage_nb.games.paleo.options import OPTIONS
 from stoneage_nb.games.paleo.state import PaleoState
@@ -74,6 +75,7 @@ RULES: Rules[PaleoState, PaleoBox] = Rules(
     winners=flow.winners,
     check=integrity.check,
     measures=_measures,
+    encoding=ENCODING,
     view=knowledge.view,
     imagine=knowledge.imagine,
     odds=odds,
