@@ -50,7 +50,7 @@ def _instructions_value(outlook: Outlook, steps: Sequence[Step], now: Plan) -> f
         elif step.kind == "place":
             sent = min(step.n, outlook.me["camp"])
             if opened == HUNTING:
-                value += 0.85 * outlook.meal * min(sent, 2, outlook.hunger) + 0.3 * sent
+                value += 0.95 * outlook.meal * min(sent, 2, outlook.hunger) + 0.3 * sent
             elif sent:
                 sites = allowed_sites(outlook, step.word)
                 value += outlook.plan(sent, sites).value - now.value + 0.1 * sent
@@ -92,14 +92,20 @@ def keep_value(outlook: Outlook, card: str) -> float:
         if step.kind == "place":
             value += 0.45 * min(step.n, me["workers"])
         elif step.kind == "open":
-            value += 0.7 if step.word == HUNTING else 0.45
-        elif step.kind in ("call", "copy", "play", "bring", "feed", "trade"):
+            value += 0.5 + _meals_from_a_hunt(outlook) if step.word == HUNTING else 0.45
+        elif step.kind in ("call", "copy", "play", "bring", "trade"):
             value += 1.2 if step.kind == "copy" else 0.6
-        elif step.kind == "join" and design.says("grow") and me["reserve"] and not me["board"]:
+        elif step.kind == "join" and design.says("grow") and outlook.can_feed_more:
             value += 0.5 + outlook.future
         else:
             value += outlook.worth([step])
     return value * 0.6 ** me["hand"].count(card)
+
+
+def _meals_from_a_hunt(outlook: Outlook) -> float:
+    """A hunt is reckoned at two meat."""
+    meals: int = min(2, outlook.me["workers"], outlook.hunger)
+    return 0.7 * outlook.meal * meals
 
 
 def _judge_turn(outlook: Outlook, step: Step) -> Rating:
@@ -209,7 +215,7 @@ def _judge_draft(outlook: Outlook, step: Step) -> Rating:
             return 1.2
         index = move.args[1]
         # The best average over the cards that could be dug out of this stack.
-        dug = outlook.view["stacks"][index][::-1][: min(step.n, 3)]
+        dug = outlook.view["stacks"][index][::-1][: step.n]
         values = [keep_value(outlook, card) for card in dug]
         return max(sum(values[:depth]) / depth for depth in range(1, len(values) + 1))
 

@@ -23,10 +23,10 @@ SYMBOLS = {
 }
 
 _LOOKS = {
-    cards.CHARACTER: ("ochre", "camp member"),
+    cards.CHARACTER: ("ochre", "camp chief"),
     cards.SHAMAN: ("ochre", "night shaman"),
     cards.SPECIAL_SHAMAN: ("violet", "dream shaman"),
-    cards.SPECIAL: ("violet", "dream member"),
+    cards.SPECIAL: ("violet", "dream dancer"),
     cards.HOLY: ("blue", "night standing-stones"),
     cards.WILDERNESS: ("green", "forest tree"),
     cards.HUNTING: ("red", "plain deer"),

@@ -68,9 +68,10 @@ class Outlook:
         self.future = max(0.0, min(1.0, to_go / 12))
         """From 1 early on to 0 at the end: how much an investment can still pay back."""
         self.hunger: int = me["hunger"]
-        in_danger = self.hunger + me["workers"] >= box.hunger_limit
         blocked = self.hunger > FIT_TO_FINISH and me["score"] + 4 >= box.target
-        self.meal = 1.8 if in_danger or blocked else 1.1
+        self.meal = 1.1 + 0.25 * min(self.hunger, 8) + blocked
+        """Hunger left over costs a point at every sunset, so a meal is worth more than one."""
+        self.can_feed_more = me["workers"] + max(0, self.hunger - 2) < MEMBERS - box.survival
         self._goals: list[Goal] | None = None
 
     def worth(self, steps: Iterable[Step]) -> float:
@@ -83,14 +84,15 @@ class Outlook:
             elif kind == "feed":
                 total += min(n, self.hunger) * self.meal * 0.95
             elif kind == "hunger" or (kind == "hungrier" and self.hunger):
-                total -= n * (2.5 if self.hunger + n >= self.box.hunger_limit else 0.9)
+                starving = self.hunger + n >= self.box.hunger_limit
+                total -= n * 0.7 * self.meal + 2 * starving
             elif kind == "draw":
-                total += n * max(0.05, 0.7 - 0.13 * me["item_count"])
+                total += n * max(0.05, 1.5 - 0.3 * me["item_count"])
             elif kind == "raid":
                 total += 0.8 * n
             elif kind == "join" and me["board"]:
-                total += 0.5 + 2 * self.future
-            elif kind == "grow" and me["reserve"]:
+                total += 0.5 + 2.5 * self.future if self.can_feed_more else -1
+            elif kind == "grow" and me["reserve"] and self.can_feed_more:
                 total += (2.2 if me["board"] == 0 else 0.8) * self.future
             elif kind == "trade" and len(me["built"]) >= n:
                 total += 0.9 * step.m
@@ -119,7 +121,7 @@ class Outlook:
     def _blessings(self, site: Site) -> list[Goal]:
         effect = self.box.designs[site.card].effect
         useful = {"feed": self.hunger, "trade": len(self.me["built"])}
-        times = min(useful.get(step.kind, 1) for step in effect)
+        times = useful.get(effect[0].kind, 1)
         return [Goal(0.9 * self.worth(effect), BLESSING, (site.key,))] * min(times, ROOM)
 
     def plan(

@@ -8,7 +8,7 @@ from stoneage_nb.core.moves import Action, Event, Names, View
 from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.games.jaeger_spaeher.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.faces import instruction, instructions
-from stoneage_nb.games.jaeger_spaeher.foresight import place_card, sunset_points, warnings
+from stoneage_nb.games.jaeger_spaeher.foresight import place_card, warnings
 from stoneage_nb.games.jaeger_spaeher.knowledge import current_step
 
 _STACKS = ("left", "middle", "right")
@@ -93,7 +93,7 @@ def _task(view: View, seat: int) -> str:
         case "turn":
             moves = ["play a character"] * bool(player["hand"])
             moves += ["call members home"] * (player["workers"] > player["camp"])
-            return listed([*moves, f"end the day ({signed(sunset_points(view, seat))})"], "or")
+            return listed([*moves, "let the sun set"], "or")
         case "place":
             count = min(step.n, player["camp"])
             where = f"on {view['opened']}" if step.word == "there" else step.word

@@ -1,0 +1,44 @@
+import { h, times } from "../../web/dom.js";
+import { hand, ownCamp, rivalCamp } from "./camps.js";
+import { member } from "./parts.js";
+import { places } from "./places.js";
+import { prompt } from "./prompt.js";
+import { stacks } from "./stacks.js";
+import "./board.css";
+
+export function draw(t) {
+  const near = t.seat ?? 0;
+  flights(t, near);
+  return h("div.valley", track(t), rivalCamp(t, 1 - near), stacks(t), places(t), prompt(t), ownCamp(t, near), hand(t, near));
+}
+
+function track(t) {
+  const { target, bonusFields, fitToFinish } = t.box;
+  const scores = t.view.players.map((player) => player.score);
+  const field = (number) => {
+    const painted = bonusFields.includes(number);
+    const help = painted ? `A cave painting: on climbing to or past ${number} you may trade two built items for a point.` : number === target && `The goal. It can be entered only with ${fitToFinish} hunger or fewer.`;
+    const here = [0, 1].filter((seat) => Math.min(scores[seat], target) === number);
+    return h(
+      "span.step",
+      { class: [painted && "painted", number === target && "goal"], title: help, onclick: help && (() => t.say(help)) },
+      painted && t.motif("cave-painting"),
+      h("span.number", number),
+      h("span.markers", here.map((seat) => member(t, seat, { key: seat, "data-flip": `score ${seat}` }))),
+    );
+  };
+  const label = `Score track to ${target}, with cave paintings at ${bonusFields.join(", ") || "no field"}. ${t.players.map(({ name }, seat) => `${name} is on ${scores[seat]}`).join(", ")}.`;
+  const rows = Math.ceil((target + 1) / 31);
+  return h("div.track", { ...t.part("track"), role: "img", "aria-label": label, style: `--columns:${Math.ceil((target + 1) / rows)}` }, times(target + 1, field));
+}
+
+// What leaves the table, or moves among the far player's pieces, is seen crossing it.
+function flights(t, near) {
+  for (const { kind, seat, data } of t.events) {
+    if (kind === "take" || kind === "bless") t.fly(h("div.jaeger_spaeher", member(t, seat)), `place-${data.card}`, `camp-${seat}`);
+    if (kind === "build") t.fly(t.card(data.card), `items-${seat}`, "haul");
+    if (seat === near) continue;
+    if (kind === "draft") t.fly(t.card(data.card, { size: "small" }), `stack-${data.stack}`, `hand-${seat}`);
+    if (kind === "draw") t.fly(t.back({ size: "tiny" }), "decks", `items-${seat}`);
+  }
+}

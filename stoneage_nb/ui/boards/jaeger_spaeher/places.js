@@ -1,0 +1,76 @@
+// The open places, with their fields, covers and members.
+import { counted, h, times } from "../../web/dom.js";
+import { design, effects, member, picture } from "./parts.js";
+
+// A click on a field begins calling home and then takes that field: two moves, one after the other.
+const awaited = new WeakMap();
+
+export function places(t) {
+  takeAwaitedField(t);
+  const count = t.view.places.length;
+  return h("div.places", { class: count > 8 ? "crowded" : count < 4 && "roomy", ...t.part("places"), role: "group", "aria-label": "Places" }, t.view.places.map((one) => place(t, one)));
+}
+
+function takeAwaitedField(t) {
+  const id = awaited.get(t.kit);
+  if (!id || t.extras.step === "turn") return;
+  awaited.delete(t.kit);
+  if (t.can(id)) setTimeout(() => t.play(id));
+}
+
+function fetching(t, place, id, label, free) {
+  const click = t.click(id, t.can(id) ? null : label);
+  if (!(free && t.can("recall") && place.members.includes(t.seat))) return click;
+  const onclick = (event) => {
+    awaited.set(t.kit, id);
+    t.play("recall", event);
+  };
+  return { ...click, class: "within-reach", "aria-disabled": false, "aria-label": `Call home: ${label}`, tabindex: 0, onclick };
+}
+
+function place(t, one) {
+  const { card, key, covered, members } = one;
+  const { fields, words } = design(t, card);
+  const { tone, kind } = t.face(card);
+  const lose = `lose:place:${key}`;
+  const whole = t.can(lose) ? lose : t.extras.step === "place" && t.actions.length > 0 && `place:${key}`;
+  const free = fields.filter((_, index) => !covered.includes(index));
+  const standing = [0, 1].map((seat) => [seat, members.filter((other) => other === seat).length]).filter(([, count]) => count);
+  const summary = [`${key}, a ${kind}`, free.join(", ") || words, ...standing.map(([seat, count]) => `${counted(count, "member")} of ${t.players[seat].name}`)].join(". ");
+  const look = () => t.say("Play a character to send members here. On a later turn, call them home with what the place offers.", { card });
+  const ground = h(
+    "span.ground",
+    { "data-card": card, ...(whole ? {} : { role: "img", "aria-label": summary, onclick: look }) },
+    h("span.title", key),
+    picture(t, card),
+    h("span.standing", times(t.box.room, (index) => (index < members.length ? placed(t, one, index) : h("span.vacancy")))),
+  );
+  const offer = fields.length ? fields.map((_, index) => field(t, one, index, whole)) : blessing(t, one, whole);
+  const click = whole ? t.click(whole, summary) : {};
+  return h(
+    "div.site",
+    { key, ...t.part(`place:${key}`), "data-flip": `place ${key}`, "data-anchor": `place-${card}`, style: `--fields:${fields.length}` },
+    h(whole ? "button.place" : "div.place", { ...click, class: [`tone-${tone}`, click.class] }, ground, h("span.fields", offer)),
+  );
+}
+
+function placed(t, { key, members }, index) {
+  const seat = members[index];
+  const rank = members.slice(0, index).filter((other) => other === seat).length;
+  return member(t, seat, { key: `${seat} ${rank}`, "data-flip": `member ${seat} ${rank} ${key}`, "data-from": `camp-${seat}` });
+}
+
+function field(t, place, index, inert) {
+  const resource = design(t, place.card).fields[index];
+  const covered = place.covered.includes(index);
+  const content = [t.motif(resource), covered && h("span.cover", { "data-flip": `cover ${index} ${place.key}` })];
+  const title = covered ? `Covered ${resource}` : t.kit.symbols[resource];
+  if (inert) return h("span.field", { title }, content);
+  const label = `${covered ? "covered " : ""}${resource} on ${place.key}`;
+  return h("button.field", { title, ...fetching(t, place, `take:${place.key}:${index}`, label, !covered) }, content);
+}
+
+function blessing(t, place, inert) {
+  if (inert) return h("span.blessing", effects(t, place.card));
+  return h("button.blessing", fetching(t, place, `bless:${place.key}`, `the blessing of ${place.key}`, true), effects(t, place.card));
+}

@@ -1,0 +1,42 @@
+// The three fanned stacks of characters.
+import { h } from "../../web/dom.js";
+import { numbered, picture } from "./parts.js";
+
+const SIDES = ["Left", "Middle", "Right"];
+
+export const cardToLay = (t) => (t.view.in_play.includes(t.local.chosen) ? t.local.chosen : t.view.in_play[0]);
+
+export function stacks(t) {
+  const { decks } = t.view;
+  for (const action of t.actions) if (action.verb === "lay") t.offered.add(action.id);
+  return h(
+    "div.supply",
+    h("div.stacks", { ...t.part("stacks"), role: "group", "aria-label": "Character stacks" }, t.view.stacks.map((cards, index) => stack(t, cards, index))),
+    h("p.decks", { "data-anchor": "decks" }, `Face down: ${decks.wilderness} wildernesses, ${decks["hunting ground"]} hunting grounds, ${decks.item} items`),
+  );
+}
+
+function stack(t, cards, index) {
+  const step = t.actions.length > 0 && t.extras.step;
+  const laying = step === "lay";
+  const verb = (step === "draft" || step === "copy") && step;
+  const fan = numbered(cards).map(([name, key], depth) => {
+    const uncovered = depth === cards.length - 1;
+    const why = uncovered ? "This character is uncovered: it can be taken at sunset, or by a Shaman." : "This character is covered: the cards on it must be taken first.";
+    // A covered twin of the uncovered card must not answer to that card's id.
+    const action = verb && (uncovered || name !== cards.at(-1)) && `${verb}:${name}:${index}`;
+    const look = { role: "img", "aria-label": `${name}, ${uncovered ? "uncovered" : "covered"}`, onclick: () => t.say(why, { card: name }) };
+    const click = action ? t.click(action, t.can(action) ? null : `${name}, covered`) : laying ? {} : look;
+    return h(
+      action ? "button.fanned" : "span.fanned",
+      { key, ...click, class: [`tone-${t.face(name).tone}`, uncovered && "uncovered", click.class], "data-card": name, "data-flip": `stack ${index} ${key}`, "data-from": `hand-${t.view.turn}` },
+      h("span.title", name),
+      uncovered && picture(t, name),
+    );
+  });
+  const head = h("span.lookout", { title: `${SIDES[index]} stack` }, t.motif("footprints"), cards.length);
+  const attributes = { key: index, "data-anchor": `stack-${index}` };
+  if (!laying) return h("div.stack", { ...attributes, role: "group", "aria-label": `${SIDES[index]} stack` }, head, fan);
+  const id = `lay:${cardToLay(t)}:${index}`;
+  return h("button.stack", { ...attributes, ...t.click(id, `${SIDES[index]} stack: ${cards.join(", ") || "empty"}`) }, head, fan, t.can(id) && h("span.gap", "Lay here"));
+}

@@ -1,0 +1,106 @@
+"""The board of Jäger und Späher, played by clicks."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, Table, serious_violations, serving
+
+PAGE = """
+import panel as pn
+import stoneage_nb as sa
+
+scene = pn.state.session_args["scene"][0].decode()
+mode = "intro" if scene == "whole" else "normal"
+game = sa.new_game("jaeger-spaeher", ["Ada", sa.bot("basic")], seed=4, mode=mode)
+state, (ada, rival) = game.state, game.state.players
+if scene == "out":
+    state.places = ["Windfall", "Scree", "Mammoth Trail", "Sun Rock"]
+    state.places_members = [[0, 0], [1, 1, 0], [], []]
+    state.places_covered = [[2], [], [], []]
+    ada.camp, ada.items, rival.items = 1, ["Spear"], ["Amber Necklace"]
+    state.stacks = [["Runner", "Healer"], ["Tracker", "Sower"], ["Knapper", "Prowler"]]
+if scene == "hungry":
+    ada.hand, ada.hunger = ["Chief", "Scout"], 7
+shown = game.panel()
+"""
+
+
+@pytest.fixture(scope="module")
+def address(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("jaeger"), PAGE) as address:
+        yield address
+
+
+def sit_down(page, address, scene):
+    page.goto(f"{address}?scene={scene}")
+    return Table(page)
+
+
+def test_a_whole_game_is_played_by_clicking_pieces(page, address):
+    table = sit_down(page, address, "whole")
+    verbs = set()
+
+    def choose(table):
+        assert not table.root.locator(".moves").count(), "a move has no piece on the board"
+        move = min(table.legal(), key=preference)
+        verbs.add(move.split(":")[0])
+        return move
+
+    table.play_out(choose, limit=600)
+    assert verbs >= {"play", "place", "lay", "recall", "take", "done", "sunset", "draft"}
+    expect(table.status).to_have_text(re.compile(r"wins by \d+ points to \d+"))
+
+
+def preference(move):
+    order = ["build", "trade", "take", "place", "recall", "play", "option:1", "draft", "lay"]
+    return next((rank for rank, verb in enumerate(order) if move.startswith(verb)), len(order))
+
+
+def test_calling_home_shows_the_haul_and_can_be_taken_back(page, address):
+    table = sit_down(page, address, "out")
+    prompt = table.root.locator(".prompt")
+    assert "Amber Necklace" not in table.root.locator(".board").inner_html()
+    table.click("take:Windfall:0")
+    expect(prompt).to_contain_text("No use yet for 1 wood")
+    table.click("take:Windfall:2")
+    expect(table.notice).to_contain_text("That wood on Windfall is covered")
+    table.click("take:Windfall:3")
+    table.press("Take back")
+    table.click("take:Windfall:1")
+    expect(prompt).to_contain_text("You can build Spear")
+    assert not serious_violations(page)
+    table.click("build:Spear")
+    table.click("done")
+    expect(table.root.locator(".own .score")).to_have_text("4")
+
+
+def test_a_full_place_and_a_covered_character_say_why_not_on_a_phone(device, address):
+    page = device(viewport=PHONE)
+    table = sit_down(page, address, "out")
+    table.click("play:Gatherer")
+    table.click("place:Scree")
+    expect(table.notice).to_contain_text("Scree already holds three members")
+    table.press("Take back")
+    table.click("play:Shaman")
+    table.click("option:2")
+    table.click("draft:Runner:0")
+    expect(table.notice).to_contain_text("Runner is covered by Healer")
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+
+
+def test_a_sunset_that_costs_a_member_asks_first(page, address):
+    table = sit_down(page, address, "hungry")
+    expect(table.piece("sunset")).to_contain_text("2 cards = −7")
+    table.click("sunset")
+    expect(table.root.locator(".prompt")).to_contain_text("Hunger will reach 9")
+    table.press("Cancel")
+    expect(table.root.locator(".own .hunger")).to_have_text("7")
+    table.click("sunset")
+    table.press("Do it anyway")
+    table.click("lose:camp")
+    expect(table.root.locator(".own .in-reserve .member")).to_have_count(3)
+    table.root.locator('[data-pick="Scout"]').click()
+    table.click(table.legal()[0])
+    expect(table.root.locator(".stacks")).to_contain_text("Scout")
