@@ -49,6 +49,7 @@ __all__ = [
     "print_cards",
     "restricted",
     "simulate",
+    "start",
     "sweep",
 ]
 
@@ -60,6 +61,7 @@ _LAZY: dict[str, str] = {
     "compare": "lab.comparison",
     "restricted": "lab.restriction",
     "simulate": "lab.simulation",
+    "start": "ui.setup.start",
     "sweep": "lab.sweeps",
 }
 
@@ -74,6 +76,7 @@ if TYPE_CHECKING:
     from stoneage_nb.lab.sweeps import sweep
     from stoneage_nb.ui.editor.editor import card_editor
     from stoneage_nb.ui.printing import print_cards
+    from stoneage_nb.ui.setup.start import start
 
     def games() -> list[str]: ...
 

@@ -56,3 +56,10 @@ def write_atomically(path: FilePath, data: bytes) -> None:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def data_folder() -> Path:
+    """Where progress, records and rooms are kept: `STONEAGE_DATA`, or the system's usual place."""
+    from platformdirs import user_data_path
+
+    return Path(os.environ.get("STONEAGE_DATA") or user_data_path("stoneage-nb", appauthor=False))

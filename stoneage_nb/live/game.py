@@ -127,11 +127,11 @@ class Game:
 
     def panel(self) -> Any:
         """The table, as a Panel viewable."""
-        return Game._displays().table_panel(self)
+        return Game._displays().table(self).panel()
 
     def widget(self) -> Any:
         """The table, as an ipywidgets widget."""
-        return Game._displays().table_widget(self)
+        return Game._displays().table(self).widget()
 
     def inspector(self) -> Any:
         """An editor for every parameter of the state. Its `panel()` is the Panel form."""
@@ -153,7 +153,7 @@ class Game:
         return f"<{referee.rules.title}. {status}{stopped}>"
 
     def _repr_mimebundle_(self, **keywords: Any) -> Any:
-        return Game._displays().shown_as(self.widget(), repr(self))
+        return Game._displays().mimebundle(self)
 
 
 def referee_of(game: Game) -> Referee:

@@ -81,6 +81,11 @@ class Referee:
         self.keeper: Keeper | None = None
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
 
+    @classmethod
+    def dealt(cls, box: Box, players: Sequence[Player], seed: object = None) -> "Referee":
+        """A new deal from a user's seed, or from one that nobody can guess."""
+        return cls(box, players, clean_seed(seed))
+
     @property
     def rules(self) -> Rules[Any, Any]:
         return self.box.rules

@@ -1,1 +1,1 @@
-"""Everything on screen: the table, the inspector, charts and art."""
+"""What people see: tables, forms and editors, for notebooks and the web alike."""

@@ -1,0 +1,4 @@
+from stoneage_nb.cli import main
+
+if __name__ == "__main__":
+    main()

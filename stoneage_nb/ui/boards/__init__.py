@@ -1,0 +1,48 @@
+"""One board for each game, found by its folder's name: `board.js`, and what Python adds to it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any, NamedTuple
+
+from stoneage_nb.core.moves import Names, View
+from stoneage_nb.core.rules import Rules
+from stoneage_nb.live.referee import Referee
+from stoneage_nb.ui.screen import Data
+
+
+class Advice(NamedTuple):
+    """A line for the set-up form. With `options`, it gets a button that chooses them."""
+
+    text: str
+    options: Mapping[str, Any] = {}
+    button: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    """A folder's `BOARD`."""
+
+    cover: str = "cave hand"
+    """The picture that stands for the game."""
+    art: Sequence[str] = ()
+    """Motifs and backdrops that the board draws, besides those on cards."""
+    kit: Callable[[Any], Data] = lambda box: {}
+    """What the script needs of the box, as `t.box`."""
+    extras: Callable[[Any, View, Names], Data] = lambda box, view, names: {}
+    """What the script needs worked out from a view, as `t.extras`: it holds no rules itself."""
+    advice: Callable[[int, Mapping[str, Any], bool], Sequence[Advice]] = lambda *setting: ()
+    """For the set-up form: from the seats, the options, and whether records may be read."""
+    finished: Callable[[Referee], None] = lambda referee: None
+    """Called when people finish a game at a table that keeps records."""
+
+
+def folder_of(rules: Rules[Any, Any]) -> str:
+    return "".join(letter if letter.isalnum() else "_" for letter in rules.name)
+
+
+def board_of(rules: Rules[Any, Any]) -> Board:
+    """A game's board. A game without one is shown as its view and a button for each move."""
+    module = f"{__name__}.{folder_of(rules)}"
+    return getattr(import_module(module), "BOARD", Board()) if find_spec(module) else Board()

@@ -1,0 +1,137 @@
+import { counted, h, times } from "../../web/dom.js";
+import "./board.css";
+
+export function draw(t) {
+  const count = t.players.length;
+  const first = t.seat === null ? 0 : t.seat + 1;
+  const rivals = times(t.seat === null ? count : count - 1, (index) => (first + index) % count);
+  flights(t);
+  return [
+    h("div.rivals", t.part("rivals"), rivals.map((seat) => rival(t, seat))),
+    h("div.centre", choice(t) ?? piles(t)),
+    t.seat !== null && ownHand(t),
+  ];
+}
+
+// Which copy of its name each card is, which keeps a card's identity as the hand changes.
+const numbered = (names) => names.map((name, index) => [name, `${name} ${names.slice(0, index).filter((other) => other === name).length}`]);
+
+function rival(t, seat) {
+  const { sizes, known } = t.view;
+  const id = [`look:${seat}`, `rob:${seat}`].find(t.can);
+  const why = `You know that ${t.players[seat].name} holds this card.`;
+  const inert = id ? { onclick: null } : {};
+  const fan = h(
+    "span.fan",
+    { "data-anchor": `seat-${seat}` },
+    times(sizes[seat] - known[seat].length, () => t.back({ size: "tiny", tag: "span", "aria-label": null, why: "Only its owner may see this card.", ...inert })),
+    known[seat].map((name) => t.card(name, { size: "tiny", tag: "span", role: "img", why, class: "known", ...inert })),
+  );
+  const content = [t.nameplate(seat), fan, h("span.unseen", counted(sizes[seat], "card"))];
+  const key = `seat-${seat}`;
+  return id ? h("button.rival", { key, ...t.click(id) }, content) : h("div.rival", { key }, content);
+}
+
+function piles(t) {
+  const { pile, discard_pile: discards, in_play: inPlay } = t.view;
+  const top = discards.at(-1);
+  const laid = t.events.findLast((event) => event.kind === "discard" || event.kind === "spent");
+  const flip = { "data-flip": `discard ${discards.length} ${top}`, "data-from": laid && `seat-${laid.seat}` };
+  const drawPile = t.back({ action: "draw:pile", label: `The draw pile, ${counted(pile, "card")}`, class: pile > 1 ? "thick" : !pile && "empty", "data-anchor": "pile" });
+  const topCard = top ? t.card(top, { action: "draw:discard", key: discards.length, ...flip }) : h("div.card.empty");
+  const toggle = () => {
+    t.local.spread = true;
+    t.redraw();
+  };
+  return [
+    goal(t),
+    h("div.spot", t.part("draw-pile"), drawPile, h("span.caption", `Draw pile: ${pile}`)),
+    h(
+      "div.spot",
+      t.part("discard-pile"),
+      h("div.discards", { "data-anchor": "discard" }, discards.slice(-3, -1).map((name) => t.card(name, { class: "under", "aria-hidden": true, "data-card": null, onclick: toggle })), topCard),
+      h("button.caption", { onclick: toggle, title: "Look through the discards" }, `Discards: ${discards.length}`),
+    ),
+    h("div.spot.aside", inPlay.map((name) => [played(t, name), h("span.caption", "Being played")])),
+  ];
+}
+
+function played(t, name) {
+  return t.card(name, { size: "small", why: "This card is being played.", "data-flip": "in play", "data-from": `seat-${t.view.turn}` });
+}
+
+function goal(t) {
+  const held = t.view.winner === null ? t.view.hand : t.box.goal;
+  const slot = (name) => {
+    const have = held.includes(name);
+    const why = have ? "You hold this card. Keep it!" : "You still need this card.";
+    return t.card(name, { size: "tiny", why, class: !have && "missing", "aria-label": `${name}: ${have ? "held" : "missing"}` }, have && h("span.tick", "✓"));
+  };
+  return h("div.spot.goal", t.part("goal"), h("div.slots", t.box.goal.map(slot)), h("span.caption", "Collect these to win"));
+}
+
+// Cards laid out in place of the piles: a hand that Malus sees, or the discards.
+function choice(t) {
+  const { step, target, known, discard_pile: discards } = t.view;
+  const choosing = t.actions.length > 0;
+  if (choosing && step === "take") {
+    const cards = numbered(known[target]).map(([name, key]) => t.card(name, { key, action: `take:${name}`, size: "small" }));
+    return spread([h("bdi", t.players[target].name), "'s hand: take one card"], cards);
+  }
+  const fetching = choosing && step === "rex";
+  if (!fetching && !t.local.spread) return null;
+  const cards = [...new Set(discards)].sort().map((name) => {
+    const copies = h("span.copies", `×${discards.filter((other) => other === name).length}`);
+    return t.card(name, { key: name, size: "small", action: fetching && `fetch:${name}`, why: "This card is in the discard pile." }, copies);
+  });
+  const close = () => {
+    t.local.spread = false;
+    t.redraw();
+  };
+  for (const id of ["draw:pile", "draw:discard"]) t.offered.add(id);
+  return fetching
+    ? spread("Fetch one of the discards, or click a player to rob them", cards)
+    : spread(["The discard pile ", h("button.button", { onclick: close }, "Put it back")], cards);
+}
+
+const spread = (title, cards) => h("div.spread", { "data-anchor": "discard" }, h("p", title), h("div.cards", cards));
+
+function ownHand(t) {
+  const { hand, step } = t.view;
+  const order = (name) => (t.box.goal.includes(name) ? t.box.goal.indexOf(name) : t.box.goal.length);
+  const sorted = hand.toSorted((a, b) => order(a) - order(b) || a.localeCompare(b));
+  return h(
+    "div.own",
+    h("div.owner", t.nameplate(t.seat), step === "swap" && t.can("refill") && t.button("refill", { class: "primary" })),
+    h("div.hand", { ...t.part("hand"), "data-anchor": `seat-${t.seat}`, style: `--cards:${Math.max(6, hand.length)}` }, numbered(sorted).map(([name, key]) => held(t, name, key))),
+  );
+}
+
+// A click does what the word under the card says. A special card can also be discarded.
+function held(t, name, key) {
+  const [play, discard, swap] = ["play", "discard", "swap"].map((verb) => `${verb}:${name}`);
+  const action = [play, swap, discard].find(t.can) ?? (t.view.step === "swap" ? swap : discard);
+  const verb = t.can(action) && { [play]: "Play", [swap]: "Swap", [discard]: "Discard" }[action];
+  return h(
+    "div.held",
+    { key, "data-flip": `hand ${t.seat} ${key}`, "data-from": sourceOf(t, name) },
+    t.card(name, { action }),
+    h("span.verbs", verb && h("span", { "aria-hidden": true }, verb), action === play && t.can(discard) && h("button.instead", t.click(discard), "or discard")),
+  );
+}
+
+function sourceOf(t, name) {
+  const event = t.events.findLast((one) => one.seat === t.seat && one.data.card === name && origin(one));
+  return event && origin(event);
+}
+
+const origin = ({ kind, data }) => ({ draw: data.source, fetch: "discard", steal: `seat-${data.loser}` })[kind];
+
+function flights(t) {
+  for (const event of t.events) {
+    const from = origin(event);
+    if (!from || event.seat === t.seat) continue;
+    const { card } = event.data;
+    t.fly(card ? t.card(card, { size: "small" }) : t.back({ size: "small" }), from, `seat-${event.seat}`);
+  }
+}

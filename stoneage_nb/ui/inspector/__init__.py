@@ -1,0 +1,1 @@
+"""An editor for every parameter of the live state of any game."""

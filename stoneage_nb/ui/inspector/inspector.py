@@ -1,0 +1,94 @@
+"""The inspector, which a game's state declaration gives for free."""
+
+from pathlib import Path
+from typing import Any
+
+from stoneage_nb.core.errors import ImpossibleEdit
+from stoneage_nb.core.options import whole_number
+from stoneage_nb.core.spelling import unknown
+from stoneage_nb.live.edits import edit, owner_of
+from stoneage_nb.live.fields import Field, editable
+from stoneage_nb.live.model import choices
+from stoneage_nb.live.referee import Referee
+from stoneage_nb.live.thinking import let_bots_think
+from stoneage_nb.ui.kit import card_kit
+from stoneage_nb.ui.screen import Data, Screen
+
+
+class Inspector(Screen):
+    script = Path(__file__).with_name("inspector.js")
+
+    def __init__(self, referee: Referee) -> None:
+        super().__init__()
+        self._referee = referee
+        self._box: object = None
+        self._peeking = False
+        self._code = ""
+        referee.watch(self._follow)
+
+    def _follow(self) -> None:
+        self.redraw()
+
+    def close(self) -> None:
+        self._referee.unwatch(self._follow)
+
+    def draw(self) -> Data:
+        referee, rules = self._referee, self._referee.rules
+        if self._box is not referee.box:
+            self._box = referee.box
+            self.set_kit(card_kit(rules.faces(referee.box), rules.symbols))
+        seats = [None, *range(referee.box.seats)]
+        return {
+            "title": rules.title,
+            "status": rules.status(referee.box, referee.view(None), referee.names),
+            "peeking": self._peeking,
+            "code": self._code,
+            "canUndo": referee.undo_target() is not None,
+            "groups": [self._group(seat) for seat in seats],
+        }
+
+    def _group(self, seat: int | None) -> Data:
+        owner = owner_of(self._referee.state, seat)
+        return {
+            "seat": seat,
+            "title": "The table" if seat is None else self._referee.names[seat],
+            "path": _path(seat),
+            "rows": [self._row(field, owner) for field in editable(owner.__class__).values()],
+        }
+
+    def _row(self, field: Field, owner: Any) -> Data:
+        value = field.read(owner)
+        row = {"name": field.name, "doc": field.doc, "bounds": field.bounds}
+        if field.hidden and not self._peeking:
+            cards = [card for stack in value for card in stack] if field.stacked else value
+            return row | {"kind": "hidden", "value": len(cards)}
+        return row | {"kind": _kind(field), "value": value, "choices": choices(field)}
+
+    def on_peek(self, wanted: bool) -> None:
+        self._peeking, self._code = wanted, ""
+
+    def on_set(self, seat: int | None, name: str, value: Any) -> None:
+        if seat is not None:
+            whole_number("seat", seat, 0, self._referee.box.seats - 1)
+        fields = editable(owner_of(self._referee.state, seat).__class__)
+        if name not in fields:
+            raise ImpossibleEdit(unknown("parameter", name, fields))
+        if edit(self._referee, seat, name, value):
+            self._code = f"{_path(seat)}.{name} = {value!r}"
+            let_bots_think(self._referee, self.complain)
+
+    def on_undo(self) -> None:
+        self._referee.undo()
+        self._code = "game.undo()"
+        self._referee.announce()
+
+
+def _path(seat: int | None) -> str:
+    return "game.state" if seat is None else f"game.state.players[{seat}]"
+
+
+def _kind(field: Field) -> str:
+    if field.holds_cards:
+        return "stacks" if field.stacked else "cards"
+    kinds: dict[Any, str] = {int: "number", bool: "switch", str: "text"}
+    return "choice" if choices(field) else kinds.get(field.type, "json")

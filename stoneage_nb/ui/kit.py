@@ -1,0 +1,32 @@
+"""Cards and art in the form that `web/cards.js` draws."""
+
+from collections.abc import Iterable, Mapping
+
+from stoneage_nb.core.cards import Face
+from stoneage_nb.ui import art
+from stoneage_nb.ui.screen import Data
+
+CARD_BACK = "hand"
+
+
+def card_kit(
+    faces: Mapping[str, Face], symbols: Mapping[str, str], more_art: Iterable[str] = ()
+) -> Data:
+    """The faces, the symbols' tooltips, and one sprite with all the art that they need."""
+    backs = {face.back for face in faces.values() if face.back}
+    words = {CARD_BACK, *symbols, *more_art}
+    for face in faces.values():
+        words.update(art.words_used(face.picture, face.name))
+    for back in backs:
+        words.update(art.words_used(back))
+    return {
+        # Lists of pairs, since users name their cards and "__proto__" is no safe key.
+        "faces": [(name, drawn_face(face)) for name, face in faces.items()],
+        "backs": [(back, art.picture(back)) for back in sorted(backs)],
+        "symbols": dict(symbols),
+        "sprite": art.sprite(sorted(words)),
+    }
+
+
+def drawn_face(face: Face) -> Data:
+    return face._asdict() | {"picture": art.picture(face.picture, face.name)}

@@ -1,0 +1,61 @@
+"""Shows a screen as a Panel viewable."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import panel as pn
+import param
+from panel.custom import AnyWidgetComponent
+
+from stoneage_nb.ui.bundle import bundle
+
+if TYPE_CHECKING:
+    from stoneage_nb.ui.screen import Screen
+
+
+class ScreenPane(AnyWidgetComponent):
+    __abstract = True
+
+    kit = param.String(doc="The screen's kit, as JSON.")
+    frame = param.String(doc="The screen's frame, as JSON.")
+    request = param.String(doc="The browser's latest request. Panel's adapter has no `send`.")
+
+    def __init__(self, screen: "Screen") -> None:
+        screen.redraw()
+        super().__init__(kit=screen.kit, frame=screen.frame, sizing_mode="stretch_width", margin=0)
+        self._screen = screen
+        screen.param.watch(self._follow, ["kit", "frame"])
+        self.param.watch(lambda event: screen.receive(event.new), "request")
+
+    def _follow(self, *events: Any) -> None:
+        self.param.update(kit=self._screen.kit, frame=self._screen.frame)
+
+    @classmethod
+    def _process_importmap(cls) -> dict[str, Any]:
+        """None: the default points React at a CDN, and we use neither."""
+        return {}
+
+    def __repr__(self, depth: int = 0) -> str:
+        return repr(self._screen)
+
+
+@cache
+def _pane_type(script: Path) -> type[ScreenPane]:
+    # Panel tells its components apart by their class names.
+    name = f"StoneAge{script.parent.name.title()}{script.stem.title()}"
+    return type("".join(filter(str.isalnum, name)), (ScreenPane,), {"_esm": bundle(script)})
+
+
+def as_panel(screen: "Screen") -> ScreenPane:
+    pane = _pane_type(screen.script)(screen)
+    if _in_notebook() and not pn.extension._loaded:
+        pn.extension(inline=True)
+    return pane
+
+
+def _in_notebook() -> bool:
+    from IPython.core.getipython import get_ipython
+
+    shell: Any = get_ipython()  # type: ignore[no-untyped-call, unused-ignore]
+    return hasattr(shell, "kernel") and pn.state.curdoc is None

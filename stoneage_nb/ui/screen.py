@@ -1,0 +1,189 @@
+"""A screen: Python decides what to show, and one ES module draws it and reports clicks."""
+
+import inspect
+from base64 import b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from itertools import count
+from pathlib import Path
+from typing import Any, ClassVar, get_type_hints
+
+import msgspec
+import param
+
+from stoneage_nb.core.errors import IllegalMove, StoneAgeError
+
+Data = dict[str, Any]
+
+MAX_REQUEST = 28_000_000
+"""Characters: the largest save, in base64."""
+
+_serials = count(1)
+_MALFORMED = "That message made no sense, so nothing was done; reload the page and try again."
+
+
+class _Request(msgspec.Struct):
+    type: str
+    id: str = ""
+    to: list[str] = []
+    args: msgspec.Raw = msgspec.Raw(b"{}")
+
+
+class Screen(param.Parameterized):
+    """The browser gets `kit` and `frame` and nothing else, and can call only `on_...` methods.
+
+    A subclass names its `script`, returns each frame from `draw`, and answers the script's
+    `s.send("name", {...})` in a method `on_name`, whose annotations check the arguments.
+    """
+
+    script: ClassVar[Path]
+
+    kit = param.String("{}", doc="What seldom changes, such as art and cards, as JSON.")
+    frame = param.String("{}", doc="What to show now, as JSON.")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.parts: dict[str, Screen] = {}
+        self._parent: Screen | None = None
+        self._own_kit = msgspec.Raw(b"{}")
+        self._kit_id = next(_serials)
+        self._published_kit: object = None
+        self._message: Data = {}
+        self._answering = ""
+        self._held = 0
+
+    def draw(self) -> Data:
+        """The frame: JSON-ready data, in which a `NamedTuple` would lose its names."""
+        raise NotImplementedError
+
+    def set_kit(self, kit: Data) -> None:
+        self._own_kit, self._kit_id = msgspec.Raw(msgspec.json.encode(kit)), next(_serials)
+
+    def set_part(self, name: str, part: "Screen | None") -> None:
+        """Show another screen inside this one, wherever the script calls `s.part(name, draw)`."""
+        if (old := self.parts.pop(name, None)) and old is not part:
+            old._parent = None
+            old.close()
+        if part:
+            self.parts[name], part._parent = part, self
+
+    def close(self) -> None:
+        """Stop following whatever this screen shows."""
+        for part in self.parts.values():
+            part.close()
+
+    def tell(self, text: str, tone: str = "info", **more: Any) -> None:
+        """Show a notice until the next request. Its tone is info, good, hint or refusal."""
+        self._message["notice"] = {"id": next(_serials), "text": text, "tone": tone, **more}
+
+    def complain(self, error: StoneAgeError) -> None:
+        if isinstance(error, IllegalMove):
+            reason = f"{error.reason.removesuffix('.')}."
+            self.tell(reason, "refusal", rule=error.rule._asdict())
+        else:
+            self.tell(str(error), "refusal")
+        self.redraw()
+
+    def forget_notice(self) -> None:
+        self._message.pop("notice", None)
+
+    def offer(self, name: str, data: bytes) -> None:
+        """Have the browser that made the current request download a file."""
+        self._message["download"] = {"name": name, "data": b64encode(data).decode()}
+
+    def redraw(self) -> None:
+        if self._parent is not None:
+            self._parent.redraw()
+        elif not self._held:
+            frame = msgspec.json.encode(self._frame() | {"answers": self._answering}).decode()
+            if (kit_ids := self._kit_ids()) == self._published_kit:
+                self.frame = frame
+            else:
+                self._published_kit = kit_ids
+                self.param.update(kit=msgspec.json.encode(self._kit()).decode(), frame=frame)
+
+    def receive(self, text: str) -> None:
+        """Answer one message from the browser, whatever it holds, with one new frame."""
+        with self._one_frame():
+            try:
+                if len(text) > MAX_REQUEST:
+                    raise msgspec.DecodeError
+                request = msgspec.json.decode(text, type=_Request)
+                self._answering = request.id[:40]
+                target = self
+                for name in request.to:
+                    target = target.parts[name]
+                handler = getattr(target, f"on_{request.type}")
+                args = msgspec.json.decode(request.args, type=_arguments(handler.__func__))
+            except (ValueError, KeyError, AttributeError, RecursionError):
+                self.tell(_MALFORMED, "refusal")
+                return
+            self.forget_notice()
+            target.forget_notice()
+            try:
+                handler(**msgspec.structs.asdict(args))
+            except StoneAgeError as error:
+                target.complain(error)
+
+    @contextmanager
+    def _one_frame(self) -> Iterator[None]:
+        self._held += 1
+        try:
+            yield
+        finally:
+            self._held -= 1
+            self.redraw()
+
+    def _frame(self) -> Data:
+        own = self.draw()
+        parts = {name: part._frame() for name, part in self.parts.items()}
+        frame = {"serial": next(_serials), "kit": self._kit_id, "parts": parts}
+        frame |= {"data": own, **self._message}
+        self._message.pop("download", None)
+        return frame
+
+    def _kit(self) -> Data:
+        parts = {name: part._kit() for name, part in self.parts.items()}
+        return {"id": self._kit_id, "data": self._own_kit, "parts": parts}
+
+    def _kit_ids(self) -> object:
+        return self._kit_id, [part._kit_ids() for part in self.parts.values()]
+
+    def widget(self) -> Any:
+        """This screen as an ipywidgets widget."""
+        from stoneage_nb.ui.widget_host import as_widget
+
+        return as_widget(self)
+
+    def panel(self) -> Any:
+        """This screen as a Panel viewable."""
+        from stoneage_nb.ui.panel_host import as_panel  # Panel takes seconds to import.
+
+        return as_panel(self)
+
+    def __panel__(self) -> Any:
+        return self.panel()
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: run this cell to see it>"
+
+    def _repr_mimebundle_(self, **keywords: Any) -> Any:
+        return shown_as(self.widget(), repr(self))
+
+
+def shown_as(widget: Any, text: str) -> Any:
+    """A widget's display, with `text` for wherever widgets cannot run."""
+    data, metadata = widget._repr_mimebundle_()
+    return data | {"text/plain": text}, metadata
+
+
+@cache
+def _arguments(handler: Any) -> type[msgspec.Struct]:
+    hints = get_type_hints(handler, include_extras=True)
+    _, *parameters = inspect.signature(handler).parameters.values()
+    fields = [
+        (one.name, hints[one.name], msgspec.NODEFAULT if one.default is one.empty else one.default)
+        for one in parameters
+    ]
+    return msgspec.defstruct("Arguments", fields, kw_only=True, forbid_unknown_fields=True)

@@ -1,0 +1,114 @@
+import { h, times } from "../web/dom.js";
+import { uploadButton } from "../web/files.js";
+import { notice } from "../web/notice.js";
+import { optionField } from "./options.js";
+import "./form.css";
+
+// `back` returns to a game under way, if there is one. `words` replace the form's own.
+export function draw(s, back, words = {}) {
+  const { kit, frame, local } = s;
+  const gameNamed = (name) => kit.games.find((game) => game.name === name);
+  const check = () => s.send("choose", { game: local.form.game, seats: local.form.seats.length, options: local.form.options });
+  const change = (changes) => {
+    Object.assign(local.form, changes);
+    check();
+    s.redraw();
+  };
+  if (!local.form) {
+    local.form = { seed: "", ...(structuredClone(kit.like) ?? usualFor(kit.games[0], [])) };
+    s.after(check);
+  }
+  if (frame.uploadedFor && local.uploadSeen !== s.serial) {
+    local.uploadSeen = s.serial;
+    if (frame.uploadedFor !== local.form.game) Object.assign(local.form, usualFor(gameNamed(frame.uploadedFor), local.form.seats));
+    s.after(check);
+  }
+  const { form } = local;
+  const game = gameNamed(form.game);
+  const field = (option) => optionField(option, form.options, (value) => change({ options: { ...form.options, [option.name]: value } }));
+  const onsubmit = (event) => {
+    event.preventDefault();
+    s.send("start", form);
+  };
+  return h(
+    "form.setup.sheet",
+    { onsubmit, novalidate: true, "aria-label": words.title ?? "New game" },
+    h("h2", words.title ?? "Choose a game"),
+    h("div.covers", kit.games.map((one) => cover(one, one === game, () => one !== game && change(usualFor(one, form.seats))))),
+    h(
+      "div.columns",
+      seatFields(s, game, change),
+      h("div.choices", game.options.filter((option) => !option.house_rule).map(field)),
+    ),
+    frame.advice.map((line) => advice(line, () => change({ options: { ...form.options, ...line.options } }))),
+    h("details.more", h("summary", "Seed, house rules and your own cards"), h("div.choices", seedField(form), game.options.filter((option) => option.house_rule).map(field), packField(s, game, check))),
+    frame.problem && !s.notice && h("p.notice.refusal", { role: "alert" }, h("span.words", frame.problem)),
+    notice(s),
+    h(
+      "div.row",
+      h("button.button.primary.big", { type: "submit" }, words.start ?? `Play ${game.title}`),
+      back && h("button.button", { type: "button", onclick: back }, words.back ?? "Back to the game"),
+      !words.noSaves && uploadButton(s, "Open a saved game", ".json", "open_save"),
+    ),
+    h("p.credit.soft", game.credit),
+  );
+}
+
+function usualFor(game, before) {
+  const seats = times(game.usual, (seat) => before[seat] ?? { name: "", bot: seat ? "basic" : "" });
+  return { game: game.name, seats, options: {} };
+}
+
+function cover(game, chosen, onclick) {
+  const players = game.fewest === game.most ? game.most : `${game.fewest} to ${game.most}`;
+  return h(
+    "button.cover",
+    { key: game.name, type: "button", "aria-pressed": chosen, onclick },
+    h("span.picture", { html: game.cover, "aria-hidden": true }),
+    h("span.about", h("b", game.title), h("span", game.tagline), h("span.soft", `${players} players`)),
+  );
+}
+
+function seatFields(s, game, change) {
+  const { seats } = s.local.form;
+  const kinds = [["", "A person"], ...Object.entries(s.kit.bots).map(([name, summary]) => [name, `Bot: ${name} (${summary})`])];
+  const row = (seat, index) =>
+    h(
+      "div.seat",
+      { style: `--seat:var(--seat-${index})` },
+      h(
+        "select",
+        { "aria-label": `Seat ${index + 1}`, value: seat.bot, onchange: ({ target }) => change({ seats: seats.with(index, { ...seat, bot: target.value }) }) },
+        kinds.map(([value, label]) => h("option", { value }, label)),
+      ),
+      !seat.bot &&
+        h("input", { "aria-label": `Name of player ${index + 1}`, placeholder: `Player ${index + 1}`, maxlength: s.kit.maxName, value: seat.name, oninput: ({ target }) => (seat.name = target.value) }),
+      seats.length > game.fewest &&
+        h("button.remove", { type: "button", "aria-label": `Remove seat ${index + 1}`, onclick: () => change({ seats: seats.toSpliced(index, 1) }) }, "×"),
+    );
+  const add = () => change({ seats: [...seats, { name: "", bot: "basic" }] });
+  return h("fieldset.seats", h("legend", "Who plays?"), seats.map(row), seats.length < game.most && h("button.button", { type: "button", onclick: add }, "Add a player"));
+}
+
+function advice({ text, button }, take) {
+  return h("div.notice", h("p.words", text), button && h("button.button", { type: "button", onclick: take }, button));
+}
+
+function seedField(form) {
+  const input = h("input", { inputmode: "numeric", placeholder: "any", value: form.seed, oninput: ({ target }) => (form.seed = target.value) });
+  return h("label.field", h("b", "Seed"), input, h("span.soft", "The same number gives the same shuffle and dice."));
+}
+
+function packField(s, game, check) {
+  const pack = s.frame.packs[game.name];
+  const drop = () => {
+    s.send("drop_pack", { game: game.name });
+    check();
+  };
+  return h(
+    "div.field",
+    h("b", "Cards"),
+    h("div.row", uploadButton(s, "Open a card pack", ".xlsx,.csv,.tsv,.txt", "open_pack"), pack && h("button.button", { type: "button", onclick: drop }, "Use the usual cards")),
+    h("span.soft", pack ? `Playing with ${pack}.` : "A spreadsheet of your own cards, as .xlsx or .csv."),
+  );
+}

@@ -1,0 +1,140 @@
+"""The set-up form: game, seats, bots, options, seed, and a card pack or saved game to open."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from stoneage_nb.bots.bot import KINDS, bot
+from stoneage_nb.core.cards import Card
+from stoneage_nb.core.errors import SetupError, StoneAgeError, shown
+from stoneage_nb.core.options import Option
+from stoneage_nb.core.rules import Box, Rules
+from stoneage_nb.games import find, names
+from stoneage_nb.live import saves
+from stoneage_nb.live.players import MAX_NAME, seat_players
+from stoneage_nb.live.referee import Referee
+from stoneage_nb.ui import art
+from stoneage_nb.ui.boards import board_of
+from stoneage_nb.ui.screen import Data, Screen
+
+
+class Seat(Struct):
+    name: str = ""
+    bot: str = ""
+
+
+class SetupForm(Screen):
+    script = Path(__file__).with_name("form.js")
+
+    def __init__(
+        self,
+        start: Callable[[Referee], None],
+        like: Referee | None = None,
+        keeps_records: bool = True,
+    ) -> None:
+        """`start` gets the new game, before any bot has moved. `like` fills in the form."""
+        super().__init__()
+        self._start = start
+        self._keeps_records = keeps_records
+        self._packs: dict[str, tuple[str, Sequence[Card]]] = {}
+        self._problem = ""
+        self._advice: list[Data] = []
+        self._uploaded_for = ""
+        if like is not None and like.box.cards != tuple(like.rules.cards()):
+            self._packs[like.rules.name] = ("the last game's cards", like.box.cards)
+        games = [find(name) for name in names()]
+        words = {word for rules in games for word in art.words_used(board_of(rules).cover)}
+        self.set_kit(
+            {
+                "games": [_entry(rules) for rules in games],
+                "bots": {name: kind.summary for name, kind in KINDS.items()},
+                "maxName": MAX_NAME,
+                "like": like and _filled_in(like),
+                "sprite": art.sprite(sorted(words)),
+            }
+        )
+
+    def draw(self) -> Data:
+        return {
+            "problem": self._problem,
+            "advice": self._advice,
+            "packs": {game: name for game, (name, _) in self._packs.items()},
+            "uploadedFor": self._uploaded_for,
+        }
+
+    def on_choose(self, game: str, seats: int, options: dict[str, Any]) -> None:
+        """The form has changed: say at once what is wrong with it, and what the game advises."""
+        self._problem, self._advice, self._uploaded_for = "", [], ""
+        try:
+            box = self._box(game, seats, options)
+        except StoneAgeError as error:
+            self._problem = str(error)
+            return
+        advice = board_of(box.rules).advice(seats, box.options, self._keeps_records)
+        self._advice = [line._asdict() for line in advice]
+
+    def on_start(self, game: str, seats: list[Seat], options: dict[str, Any], seed: str) -> None:
+        box = self._box(game, len(seats), options)
+        sitters = [
+            bot(seat.bot) if seat.bot else seat.name.strip() or f"Player {number + 1}"
+            for number, seat in enumerate(seats)
+        ]
+        self._start(Referee.dealt(box, seat_players(box.rules, sitters), _seed_in(seed)))
+
+    def on_open_save(self, name: str, data: bytes) -> None:
+        self._start(saves.parse(data, name[:80]))
+
+    def on_open_pack(self, name: str, data: bytes) -> None:
+        packs = import_module("stoneage_nb.lab.packs")
+        pack = packs.read_pack(data, name[:80])
+        self._packs[pack.game] = (name[:80], packs.cards_for(find(pack.game), pack))
+        self._uploaded_for = pack.game
+
+    def on_drop_pack(self, game: str) -> None:
+        self._packs.pop(game, None)
+
+    def _box(self, game: str, seats: int, options: dict[str, Any]) -> Box:
+        rules = find(game)
+        _, cards = self._packs.get(rules.name, ("", None))
+        given = {key: value for key, value in options.items() if key != "cards"}
+        box: Box = rules.box(seats, cards, **given)
+        return box
+
+
+def _seed_in(text: str) -> int | None:
+    if not (digits := text.strip()):
+        return None
+    if not digits.isdecimal() or len(digits) > 20:
+        raise SetupError(f"The seed must be a whole number, not {shown(text)}; or leave it empty.")
+    return int(digits)
+
+
+def _entry(rules: Rules[Any, Any]) -> Data:
+    return {
+        "name": rules.name,
+        "title": rules.title,
+        "tagline": rules.tagline,
+        "credit": rules.credit,
+        "cover": art.picture(board_of(rules).cover),
+        "fewest": rules.seats[0],
+        "most": rules.seats[-1],
+        "usual": rules.usual_seats,
+        "options": [option_entry(option) for option in rules.options],
+    }
+
+
+def option_entry(option: Option) -> Data:
+    choices = [choice._asdict() for choice in getattr(option, "choices", ())]
+    return asdict(option) | {"kind": type(option).__name__, "choices": choices}
+
+
+def _filled_in(referee: Referee) -> Data:
+    seats = [
+        Seat(bot=sitter.kind if sitter.kind in KINDS else "basic") if sitter else Seat(name)
+        for name, sitter in referee.players
+    ]
+    return {"game": referee.rules.name, "seats": seats, "options": referee.box.options}

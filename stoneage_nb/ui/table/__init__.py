@@ -1,0 +1,1 @@
+"""The table that all games share: status line, tools, log, history, curtain and ending."""

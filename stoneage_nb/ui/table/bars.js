@@ -1,0 +1,56 @@
+// The tools above the board, and the history below it.
+import { h } from "../web/dom.js";
+import { PACES, pace, setPace } from "./pacing.js";
+
+const ICONS = {
+  undo: "M8 4 3 9l5 5M3 9h9a5 5 0 0 1 0 10H9",
+  redo: "m14 4 5 5-5 5m5-5h-9a5 5 0 0 0 0 10h3",
+  hint: "M8.5 19h5M8.5 15.5c0-3-3-3.5-3-7a5.5 5.5 0 0 1 11 0c0 3.5-3 4-3 7z",
+  save: "M11 3v11m-5-5 5 5 5-5M4 19h14",
+  new: "M11 4v14M4 11h14",
+};
+
+function tool(icon, label, attributes) {
+  const drawing = h("svg.icon", { viewBox: "0 0 22 22", "aria-hidden": true }, h("path", { d: ICONS[icon] }));
+  return h("button.tool", { key: icon, title: label, "aria-label": label, ...attributes }, drawing, h("span", label));
+}
+
+export function toolbar(s, t) {
+  const { tools, canUndo, canRedo, turn } = s.frame;
+  const has = (name) => tools.includes(name);
+  return h(
+    "div.tools",
+    { role: "group", "aria-label": "Tools" },
+    has("undo") && tool("undo", "Undo", { disabled: !canUndo, onclick: t.undo }),
+    has("undo") && tool("redo", "Redo", { disabled: !canRedo, onclick: () => s.send("redo", { turn }) }),
+    has("hint") && tool("hint", "Hint", { onclick: () => s.send("hint") }),
+    has("save") && tool("save", "Save", { onclick: () => s.send("save") }),
+    has("new") && tool("new", "New game", { onclick: () => s.send("set_up", { wanted: true }) }),
+  );
+}
+
+export function historyBar(s, scene) {
+  const { now, browsing, tools, players } = s.frame;
+  if (!tools.includes("history")) return null;
+  const go = (step) => s.send("browse", { step });
+  const arrow = (label, text, step) =>
+    h("button.arrow", { key: label, "aria-label": label, disabled: step < 0 || step > now, onclick: () => go(step) }, text);
+  // While the slider is dragged, Python's answers lag behind it.
+  const value = s.waiting() && s.local.dragged != null ? s.local.dragged : scene.step;
+  const oninput = ({ target }) => go((s.local.dragged = Number(target.value)));
+  if (!s.waiting()) s.local.dragged = null;
+  return h(
+    "div.history",
+    arrow("One move back", "‹", scene.step - 1),
+    h("input", { type: "range", min: 0, max: now, value, "aria-label": "History", oninput }),
+    arrow("One move on", "›", scene.step + 1),
+    h("span.count", `Move ${scene.step}`, browsing && ` of ${now}`),
+    browsing && h("button.button.primary", { onclick: () => go(now) }, "Back to now"),
+    !browsing && players.some((player) => player.bot) && paceChooser(),
+  );
+}
+
+function paceChooser() {
+  const options = Object.keys(PACES).map((name) => h("option", { value: name }, name));
+  return h("label.pace", "Bots ", h("select", { value: pace(), onchange: ({ target }) => setPace(target.value) }, options));
+}

@@ -1,0 +1,54 @@
+// What covers the board: the curtain between two people's turns, and the end of the game.
+import { motif } from "../web/cards.js";
+import { h, times } from "../web/dom.js";
+
+export function curtain(s) {
+  if (s.frame.curtain === null) return null;
+  const name = h("bdi", s.frame.players[s.frame.curtain].name);
+  const lift = (event) => event.detail < 2 && s.send("lift_curtain");
+  return h(
+    "div.overlay.curtain",
+    { key: "curtain" },
+    h(
+      "div.plaque.sheet",
+      motif("hand", { class: "emblem" }),
+      h("h2", "Pass the device to ", name),
+      h("p.soft", "Everyone else, look away."),
+      h("button.button.primary.big", { onclick: lift }, h("span", "I am ", name, ": show my cards")),
+    ),
+  );
+}
+
+export function ending(s, scene) {
+  const { ending: end, players, seats, tools, turn } = s.frame;
+  if (!end) return null;
+  const hide = (hidden) => () => {
+    s.local.endingHidden = hidden ? turn : null;
+    s.redraw();
+  };
+  if (s.local.endingHidden === turn) return null;
+  const lost = seats.length > 0 && !seats.some((seat) => end.winners.includes(seat));
+  const cheer = end.winners.length > 0 && !lost;
+  return h(
+    "div.overlay.ending",
+    { key: "ending" },
+    h(
+      "div.plaque.sheet",
+      cheer && h("div.stars", times(5, (index) => motif("star", { style: `--n:${index}` }))),
+      h("h2", headline(end, players)),
+      h("p", scene.status),
+      end.chart?.length > 0 && h("div.figure", { html: end.chart }),
+      h(
+        "div.row",
+        tools.includes("new") && h("button.button.primary.big", { onclick: (event) => event.detail < 2 && s.send("again") }, "Play again"),
+        h("button.button", { onclick: hide(true) }, "Look at the table"),
+      ),
+    ),
+  );
+}
+
+function headline({ winners, cooperative }, players) {
+  if (cooperative) return winners.length ? "You win, together!" : "Not this time";
+  const names = winners.map((seat, index) => [index > 0 && " and ", h("bdi", players[seat].name)]);
+  return winners.length ? [names, winners.length > 1 ? " share the win!" : " wins!"] : "Nobody wins";
+}

@@ -1,0 +1,74 @@
+"""A game's steps as one seat sees them, in the form that the table's script draws."""
+
+from typing import Any
+
+from stoneage_nb.core.odds import Odds
+from stoneage_nb.lab.charts import Axis, Line, line_chart
+from stoneage_nb.live.history import told
+from stoneage_nb.live.referee import Referee
+from stoneage_nb.ui.boards import board_of, folder_of
+from stoneage_nb.ui.kit import card_kit
+from stoneage_nb.ui.screen import Data
+
+_CHART_POINTS = 120
+
+
+def table_kit(referee: Referee) -> Data:
+    rules, box, board = referee.rules, referee.box, board_of(referee.rules)
+    return card_kit(rules.faces(box), rules.symbols, ["bot", "star", *board.art]) | {
+        "board": folder_of(rules),
+        "title": rules.title,
+        "credit": rules.credit,
+        "rulebook": [rule._asdict() for rule in rules.rulebook.values()],
+        "box": board.kit(box),
+    }
+
+
+def state_at(referee: Referee, number: int) -> Any:
+    return referee.state if number == referee.now else referee.position(number)
+
+
+def scene(referee: Referee, number: int, seat: int | None) -> Data:
+    rules, box, names, step = referee.rules, referee.box, referee.names, referee.steps[number]
+    state = state_at(referee, number)
+    view = rules.view(state, seat)
+    return {
+        "step": number,
+        "seat": seat,
+        "cause": step.cause,
+        "by": step.seat,
+        "view": view,
+        "toMove": rules.to_move(state),
+        "status": rules.status(box, view, names),
+        "extras": board_of(rules).extras(box, view, names),
+        "events": [event.seen_from(seat) for event in step.events],
+    }
+
+
+def log_lines(referee: Referee, number: int, seat: int | None) -> list[Data]:
+    entries = told(referee.box, referee.steps[number], referee.names, seat)
+    return [{"step": number, "seat": entry.seat, "text": entry.sentence} for entry in entries]
+
+
+def odds_row(odds: Odds) -> Data:
+    if odds.interval:
+        detail = f"simulated: {odds.interval[0]:.0%} to {odds.interval[1]:.0%}"
+    else:
+        detail = str(odds.chance) if odds.chance.denominator < 10**7 else "exact, then rounded"
+    chance = float(odds.chance)
+    return {"question": odds.question, "chance": chance, "detail": detail, "working": odds.working}
+
+
+def ending(referee: Referee) -> Data:
+    """Who won, and a chart of how it went."""
+    rules, now = referee.rules, referee.now
+    lines: dict[str, list[tuple[float, float]]] = {}
+    for number in [*range(0, now, now // _CHART_POINTS + 1), now]:
+        for name, value in rules.progress(state_at(referee, number), referee.names).items():
+            lines.setdefault(name, []).append((number, value))
+    drawn = [Line(name, points) for name, points in lines.items()]
+    return {
+        "winners": rules.winners(referee.state),
+        "cooperative": rules.cooperative,
+        "chart": drawn and line_chart(rules.progress_title, drawn, Axis("Move"), Axis(low=0)),
+    }

@@ -1,0 +1,64 @@
+// Beside the board: the log, the odds, or the rules.
+import { h } from "../web/dom.js";
+
+const PANELS = { log: "Log", odds: "Odds", rules: "Rules" };
+
+export function sidePanel(s, scene) {
+  const names = Object.keys(PANELS).filter((name) => name === "log" || s.frame.tools.includes(name));
+  const open = s.local.panel ?? (s.frame.odds ? "odds" : "log");
+  const tab = (name) => {
+    const onclick = () => {
+      s.local.panel = name;
+      s.send("show", { panel: name });
+      s.redraw();
+    };
+    return h("button.tab", { key: name, "aria-pressed": name === open, onclick }, PANELS[name]);
+  };
+  const content = { log, odds, rules }[open](s, scene);
+  return h(
+    "div.side",
+    h("div.tabs", names.map(tab)),
+    h("div.leaf", { key: open, tabindex: 0, role: open === "log" ? "log" : "group", "aria-label": PANELS[open] }, content),
+  );
+}
+
+// The newest line comes first, so that it is in sight without scrolling.
+function log(s, scene) {
+  const lines = s.frame.log.filter((line) => line.step <= scene.step);
+  const newest = lines.at(-1)?.step;
+  const entry = ({ step, seat, text }) =>
+    h("p.entry", { key: step, class: step === newest && "newest", style: seat === null ? null : `--seat:var(--seat-${seat})` }, text);
+  return lines.length ? lines.map(entry).reverse() : h("p.soft", "Nothing has happened yet.");
+}
+
+export function percent(chance) {
+  if (chance > 0 && chance < 0.001) return "< 0.1%";
+  if (chance < 1 && chance > 0.999) return "> 99.9%";
+  return `${Number((chance * 100).toFixed(1))}%`;
+}
+
+function odds(s) {
+  const rows = s.frame.odds;
+  if (!rows?.length) return h("p.soft", rows ? "Nothing is left to chance just now." : "Counting…");
+  return rows.map(({ question, chance, detail, working }) =>
+    h(
+      "div.odds",
+      { key: question },
+      h("p", question),
+      h("p.answer", h("b", percent(chance)), h("span.meter", h("span", { style: `width:${chance * 100}%` }))),
+      h("details", h("summary", `${detail}: why?`), h("p", working)),
+    ),
+  );
+}
+
+function rules({ kit, frame }) {
+  const now = frame.moment.map((key) => kit.rulebook.find((rule) => rule.key === key)).filter(Boolean);
+  const others = kit.rulebook.filter((rule) => !now.includes(rule));
+  return [
+    now.length > 0 && h("p.heading", "For this moment"),
+    now.map(({ key, title, text }) => h("p.law", { key }, h("b", `${title}. `), text)),
+    h("p.heading", now.length ? "All other rules" : "All rules"),
+    others.map(({ key, title, text }) => h("details.law", { key }, h("summary", title), h("p", text))),
+    h("p.credit.soft", kit.credit),
+  ];
+}

@@ -1,0 +1,272 @@
+"""One screen's place at a game: which seat it sees, what it shows next, and its requests."""
+
+from collections.abc import Collection
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import Literal
+
+from stoneage_nb.core.errors import IllegalMove, Rule, SetupError
+from stoneage_nb.core.moves import Action
+from stoneage_nb.live import saves
+from stoneage_nb.live.hints import hint_for
+from stoneage_nb.live.history import Step
+from stoneage_nb.live.referee import Referee
+from stoneage_nb.live.thinking import let_bots_think
+from stoneage_nb.ui.boards import board_of
+from stoneage_nb.ui.screen import Data, Screen
+from stoneage_nb.ui.setup.form import SetupForm
+from stoneage_nb.ui.table import scenes
+
+TOOLS = frozenset({"undo", "hint", "odds", "rules", "save", "new", "history"})
+
+FRESH_CLICKS = Rule(
+    "fresh-clicks", "One click, one move", "A click counts only on the table as it stands now."
+)
+
+_SCENES_AT_MOST = 30
+_LOGGED_STEPS = 60
+
+
+class Table(Screen):
+    script = Path(__file__).with_name("table.js")
+
+    def __init__(
+        self,
+        referee: Referee,
+        *,
+        seats: Collection[int] | None = None,
+        tools: Collection[str] = TOOLS,
+        keeps_records: bool = True,
+        executor: Executor | None = None,
+    ) -> None:
+        """`seats` are those that this screen plays: by default all humans, and none to watch.
+
+        Slow bots think in `executor`, by default a thread.
+        """
+        super().__init__()
+        self.referee = referee
+        self.own_seats = seats
+        self.tools = frozenset(tools)
+        self.keeps_records = keeps_records
+        self.executor = executor
+        self.pointed: Collection[str] = ()
+        """Action ids, and boards' `data-part` names, that the table points at."""
+        self._sit_down()
+        referee.watch(self._follow)
+
+    def _sit_down(self) -> None:
+        self._box = self.referee.box
+        self.set_kit(scenes.table_kit(self.referee))
+        self._holder: int | None = None
+        self._viewer = self._seat_to_show()
+        self._browsing: int | None = None
+        self._odds_open = False
+        self._turn = 0
+        self._offered: list[Action] = []
+        self._hinted: str | None = None
+        self._seen: tuple[int, Step] = (self.referee.now, self.referee.steps[self.referee.now])
+        self._scenes: list[Data] = []
+        self._log: dict[tuple[int, int | None], list[Data]] = {}
+        self._take_stock()
+
+    def close(self) -> None:
+        self.referee.unwatch(self._follow)
+        super().close()
+
+    # Whose view
+
+    @property
+    def seats(self) -> list[int]:
+        humans = self.referee.humans
+        return [seat for seat in humans if self.own_seats is None or seat in self.own_seats]
+
+    @property
+    def _takes_turns(self) -> bool:
+        """Whether several people share this screen, and must not see each other's cards."""
+        return len(self.seats) > 1 and self.referee.rules.secret_hands
+
+    @property
+    def _curtain_for(self) -> int | None:
+        movers = [seat for seat in self.referee.to_move if seat in self.seats]
+        return movers[0] if self._takes_turns and movers and self._holder not in movers else None
+
+    def _seat_to_show(self) -> int | None:
+        if self._takes_turns:
+            return self._holder if self._curtain_for is None else None
+        movers = [seat for seat in self.referee.to_move if seat in self.seats]
+        return next(iter([*movers, *self.seats]), None)
+
+    @property
+    def playing(self) -> list[int]:
+        """The seats that a click moves for now."""
+        if not self._takes_turns:
+            return self.seats
+        return [] if self._viewer is None else [self._viewer]
+
+    # Following the game
+
+    def _follow(self) -> None:
+        referee = self.referee
+        if referee.box is not self._box:
+            self._sit_down()
+        else:
+            self.refresh()
+        self.redraw()
+
+    def refresh(self) -> None:
+        """Catch up with the game, or with a change of seats."""
+        referee = self.referee
+        number, step = self._seen
+        went_on = number <= referee.now and referee.steps[number] is step
+        new = range(number + 1, referee.now + 1) if went_on else range(0)
+        self._seen = (referee.now, referee.steps[referee.now])
+        # Those who just moved see what came of it, before any curtain falls.
+        watcher = self._viewer if self._takes_turns else self._seat_to_show()
+        self._scenes += [scenes.scene(referee, n, watcher) for n in new[-_SCENES_AT_MOST:]]
+        if not went_on:
+            self._scenes, self._log = [], {}
+        steps = [referee.steps[n] for n in new]
+        # A move by somebody else leaves a click good, as long as the same moves are on offer.
+        mine = not went_on or any(s.cause == "edit" or s.seat in self.seats for s in steps)
+        if mine:
+            self._browsing, self._hinted = None, None
+            self.forget_notice()
+        self._take_stock(stale=mine)
+        if steps and self._ending and self.keeps_records and self.seats:
+            board_of(referee.rules).finished(referee)
+
+    def _take_stock(self, *, stale: bool = False) -> None:
+        self._viewer = self._seat_to_show()
+        offered = self.referee.actions(self.playing)
+        if stale or offered != self._offered:
+            self._turn += 1
+        self._offered = offered
+        self._ending = None if self.referee.to_move else scenes.ending(self.referee)
+
+    # Drawing
+
+    def draw(self) -> Data:
+        referee, rules, seat = self.referee, self.referee.rules, self._viewer
+        live = self._browsing is None
+        number = referee.now if self._browsing is None else self._browsing
+        new, self._scenes = self._scenes[-_SCENES_AT_MOST:], []
+        if not new or (new[-1]["step"], new[-1]["seat"]) != (number, seat):
+            new.append(scenes.scene(referee, number, seat) | {"events": [], "still": True})
+        view = new[-1]["view"]
+        odds = rules.odds(referee.box, view, referee.names) if self._odds_open else None
+        return {
+            "turn": self._turn,
+            "players": [{"name": name, "bot": bot and bot.kind} for name, bot in referee.players],
+            "seats": self.playing,
+            "scenes": new,
+            "actions": self._offered if live else [],
+            "pointed": [*self.pointed, *filter(None, [self._hinted])],
+            "log": self._log_up_to(number, seat),
+            "now": referee.now,
+            "browsing": not live,
+            "curtain": self._curtain_for if live else None,
+            "ending": self._ending if live else None,
+            "stalled": referee.stalled,
+            "tools": sorted(self.tools),
+            "canUndo": referee.undo_target() is not None,
+            "canRedo": referee.redo_target() is not None,
+            "moment": rules.moment(referee.box, view),
+            "odds": None if odds is None else [scenes.odds_row(one) for one in odds],
+        }
+
+    def _log_up_to(self, last: int, seat: int | None) -> list[Data]:
+        keys = [(number, seat) for number in range(max(0, last - _LOGGED_STEPS), last + 1)]
+        known = self._log
+        self._log = {
+            key: known[key] if key in known else scenes.log_lines(self.referee, *key)
+            for key in keys
+        }
+        return [line for lines in self._log.values() for line in lines]
+
+    # Requests
+
+    def on_play(self, action: str, turn: int) -> None:
+        self.check_fresh(turn)
+        self.play(self.referee.legal(action, self.playing))
+
+    def check_fresh(self, turn: int) -> None:
+        if turn != self._turn:
+            reason = "The table changed before that click arrived, so it was not played"
+            raise IllegalMove(FRESH_CLICKS, reason)
+        if self._browsing is not None:
+            raise IllegalMove(FRESH_CLICKS, "This is an earlier move; go back to now to play")
+
+    def play(self, action: Action) -> None:
+        """Play a legal action that was clicked."""
+        self.referee.record(action)
+        self.wake_bots()
+
+    def wake_bots(self) -> None:
+        let_bots_think(self.referee, self.complain, self.executor)
+
+    def on_lift_curtain(self) -> None:
+        if (seat := self._curtain_for) is not None:
+            self._holder = seat
+            self._take_stock()
+
+    def on_undo(self, turn: int) -> None:
+        self._need("undo")
+        self._browsing = None
+        self.check_fresh(turn)
+        self.referee.undo()
+        self.referee.announce()
+
+    def on_redo(self, turn: int) -> None:
+        self._need("undo")
+        self._browsing = None
+        self.check_fresh(turn)
+        self.referee.redo()
+        self.referee.announce()
+        if self.referee.redo_target() is None:
+            self.wake_bots()
+
+    def on_hint(self) -> None:
+        self._need("hint")
+        self._browsing = None
+        if not self._offered:
+            self.tell("There is no move for you to make just now.")
+            return
+        hint = hint_for(self.referee, self._offered[0].seat)
+        self._hinted = hint.action.id
+        self.tell(hint.reason, "hint", title=hint.action.label, action=hint.action.id)
+
+    def on_show(self, panel: Literal["log", "odds", "rules"]) -> None:
+        if panel != "log":
+            self._need(panel)
+        self._odds_open = panel == "odds"
+
+    def on_browse(self, step: int) -> None:
+        self._need("history")
+        self._browsing = max(step, 0) if step < self.referee.now else None
+
+    def on_save(self) -> None:
+        self._need("save")
+        self.offer(f"{self.referee.rules.name}.json", saves.dump(self.referee))
+        self.tell(
+            "The game is in your downloads. Open it from “New game”, or with sa.load.", "good"
+        )
+
+    def on_again(self) -> None:
+        self._need("new")
+        box = self.referee.box
+        same = type(box)(box.rules, box.seats, box.options, box.cards)
+        self._restart(Referee.dealt(same, self.referee.players))
+
+    def on_set_up(self, wanted: bool) -> None:
+        self._need("new")
+        form = SetupForm(self._restart, self.referee, self.keeps_records) if wanted else None
+        self.set_part("setup", form)
+
+    def _restart(self, other: Referee) -> None:
+        self.set_part("setup", None)
+        self.referee.become(other)
+        self.wake_bots()
+
+    def _need(self, tool: str) -> None:
+        if tool not in self.tools:
+            raise SetupError(f"This table does not offer “{tool}”.")

@@ -1,0 +1,154 @@
+// The browser's half of `Screen`: the same module under anywidget and under Panel.
+import { h, patch } from "./dom.js";
+import { download } from "./files.js";
+import { glide, measure } from "./motion.js";
+import "./base.css";
+
+const PATIENCE = 6000;
+const SILENCE = "No answer yet. Python may be busy; if it was restarted, run the cell or load the page again.";
+
+export function screen(draw, css) {
+  return { render: ({ model, el }) => mount(model, el, draw, css) };
+}
+
+function mount(model, el, draw, css) {
+  const host = el.appendChild(document.createElement("div"));
+  const shadow = host.attachShadow({ mode: "open" });
+  shadow.appendChild(document.createElement("style")).textContent = css;
+  const root = shadow.appendChild(document.createElement("div"));
+  root.className = "stoneage";
+  const link = new Link(model, root, draw);
+  const stopTheme = followTheme(root);
+  root.addEventListener("focusin", () => keepKeysFromJupyter(host));
+  const receive = () => link.receive();
+  model.on("change:frame", receive);
+  model.on("change:kit", receive);
+  receive();
+  return () => {
+    model.off("change:frame", receive);
+    model.off("change:kit", receive);
+    stopTheme();
+    link.stopped = true;
+  };
+}
+
+class Link {
+  constructor(model, root, draw) {
+    Object.assign(this, { model, root, draw, sent: 0, locals: new Map(), waiting: null });
+    this.name = Math.random().toString(36).slice(2, 10);
+  }
+
+  receive() {
+    const [kitText, frameText] = [this.model.get("kit"), this.model.get("frame")];
+    if (frameText === this.frameText && kitText === this.kitText) return;
+    const kit = kitText === this.kitText ? this.kit : JSON.parse(kitText);
+    const frame = JSON.parse(frameText);
+    if (!fits(kit, frame)) return;
+    Object.assign(this, { kit, frame, kitText, frameText, silent: false });
+    if (this.waiting && frame.answers === this.waiting) {
+      downloads(frame).forEach(download);
+      this.answered();
+    } else if (this.waiting && !frame.answers.startsWith(this.name)) {
+      // Another view of this widget may have been answered in our place.
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => this.giveUp(), 1000);
+    }
+    this.redraw();
+  }
+
+  // One request is under way at a time. Of those that follow, the last of each type is kept.
+  send(to, type, args = {}) {
+    if (this.waiting) {
+      const others = (this.queue ?? []).filter((held) => held[1] !== type);
+      this.queue = [...others, [to, type, args]];
+      return;
+    }
+    this.waiting = `${this.name}-${(this.sent += 1)}`;
+    this.root.dataset.waiting = "";
+    this.timer = setTimeout(() => this.giveUp(true), PATIENCE);
+    this.model.set("request", JSON.stringify({ id: this.waiting, to, type, args }));
+    this.model.save_changes();
+  }
+
+  answered() {
+    clearTimeout(this.timer);
+    this.waiting = null;
+    delete this.root.dataset.waiting;
+    const next = this.queue?.shift();
+    if (next) this.send(...next);
+  }
+
+  giveUp(silent = false) {
+    this.silent = silent;
+    this.answered();
+    this.redraw();
+  }
+
+  redraw() {
+    if (this.stopped || !this.frame) return;
+    this.hooks = [];
+    const before = measure(this.root);
+    const page = this.page([], this.kit, this.frame, this.draw);
+    const silence = this.silent && h("p.notice.refusal", { role: "alert" }, SILENCE);
+    patch(this.root, [silence, page, h("div.flights", { html: "", "aria-hidden": true })]);
+    this.root.dataset.serial = this.frame.serial;
+    glide(this.root, before);
+    for (const hook of this.hooks) hook();
+  }
+
+  page(path, kit, frame, draw) {
+    const place = path.join("/");
+    if (this.locals.get(place)?.kit !== kit.id) this.locals.set(place, { kit: kit.id, local: {} });
+    const s = {
+      kit: kit.data,
+      frame: frame.data,
+      serial: frame.serial,
+      notice: frame.notice,
+      local: this.locals.get(place).local,
+      root: this.root,
+      waiting: () => Boolean(this.waiting),
+      send: (type, args) => this.send(path, type, args),
+      redraw: () => this.redraw(),
+      after: (hook) => this.hooks.push(hook),
+      has: (name) => name in frame.parts,
+      part: (name, drawPart) =>
+        name in frame.parts &&
+        this.page([...path, name], kit.parts[name], frame.parts[name], drawPart),
+    };
+    return [s.kit.sprite && h("div.sprite", { html: s.kit.sprite }), draw(s)];
+  }
+}
+
+// The kit and the frame may arrive one after the other.
+function fits(kit, frame) {
+  const parts = Object.entries(frame.parts ?? {});
+  return kit?.id === frame.kit && parts.every(([name, part]) => fits(kit.parts[name], part));
+}
+
+function downloads(frame) {
+  return [frame.download ?? [], Object.values(frame.parts).map(downloads)].flat(Infinity);
+}
+
+function followTheme(root) {
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const apply = () => {
+    const { jpThemeLight, vscodeThemeKind } = document.body.dataset;
+    const hostTheme = jpThemeLight ?? (vscodeThemeKind && String(/light/.test(vscodeThemeKind)));
+    root.dataset.theme = (hostTheme ? hostTheme === "false" : system.matches) ? "dark" : "light";
+  };
+  const observer = new MutationObserver(apply);
+  observer.observe(document.body, { attributes: true });
+  system.addEventListener("change", apply);
+  apply();
+  return () => {
+    observer.disconnect();
+    system.removeEventListener("change", apply);
+  };
+}
+
+// Else typing "d" twice in a form would delete the cell. JupyterLab sees only the outermost host.
+function keepKeysFromJupyter(element) {
+  const outer = element.getRootNode().host;
+  if (outer) keepKeysFromJupyter(outer);
+  else element.dataset.lmSuppressShortcuts = "true";
+}

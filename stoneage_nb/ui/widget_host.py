@@ -1,0 +1,42 @@
+"""Shows a screen as an ipywidgets widget."""
+
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import anywidget
+import traitlets
+
+from stoneage_nb.ui.bundle import bundle
+
+if TYPE_CHECKING:
+    from stoneage_nb.ui.screen import Screen
+
+
+class ScreenWidget(anywidget.AnyWidget):
+    kit = traitlets.Unicode().tag(sync=True)
+    frame = traitlets.Unicode().tag(sync=True)
+    request = traitlets.Unicode().tag(sync=True, echo_update=False)
+
+    def __init__(self, screen: "Screen") -> None:
+        screen.redraw()
+        super().__init__(kit=screen.kit, frame=screen.frame)
+        self._screen = screen
+        screen.param.watch(self._follow, ["kit", "frame"])
+        self.observe(lambda change: screen.receive(change["new"]), "request")
+
+    def _follow(self, *events: Any) -> None:
+        with self.hold_sync():
+            self.kit, self.frame = self._screen.kit, self._screen.frame
+
+    def __repr__(self) -> str:
+        return repr(self._screen)
+
+
+@cache
+def _widget_type(script: Path) -> type[ScreenWidget]:
+    return type("ScreenWidget", (ScreenWidget,), {"_esm": bundle(script)})
+
+
+def as_widget(screen: "Screen") -> ScreenWidget:
+    return _widget_type(screen.script)(screen)

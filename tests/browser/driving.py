@@ -1,0 +1,229 @@
+"""Starts servers and Chromium, and plays on a table by clicks. Benchmarks use this too."""
+
+import os
+import random
+import shutil
+import socket
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import nbformat
+import psutil
+
+LAPTOP = {"width": 1366, "height": 768}
+PHONE = {"width": 390, "height": 844}
+PATIENCE = 90_000
+TOKEN = "browser-test"
+
+
+def find_chromium(playwright):
+    names = ["chromium", "chromium-browser", "google-chrome", "chrome"]
+    found = [
+        os.environ.get("CHROMIUM"),
+        *map(shutil.which, names),
+        "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+        "C:/Program Files/Google/Chrome/Application/chrome.exe",
+        playwright.chromium.executable_path,
+    ]
+    return next((path for path in found if path and Path(path).exists()), None)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def running(arguments, port, folder, **environment):
+    """`python ARGUMENTS` in `folder`, once it listens on `port`. Its output is in server.log."""
+    log = Path(folder) / "server.log"
+    environment = os.environ | {"STONEAGE_DATA": str(Path(folder) / "data")} | environment
+    with log.open("ab") as output:
+        command = [sys.executable, *map(str, arguments)]
+        process = psutil.Popen(command, cwd=folder, env=environment, stdout=output, stderr=output)
+    try:
+        deadline = time.monotonic() + PATIENCE / 1000
+        while not _listens(port):
+            assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+            time.sleep(0.1)
+        yield process
+    finally:
+        if process.poll() is None:
+            family = [process, *process.children(recursive=True)]
+            process.terminate()
+            for straggler in psutil.wait_procs(family, timeout=5)[1]:
+                straggler.kill()
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextmanager
+def serving(folder, code):
+    """The address of a page under `panel serve`; `code` ends by naming a viewable `shown`."""
+    port = free_port()
+    (Path(folder) / "page.py").write_text(f"{code}\nshown.servable()\n", encoding="utf-8")
+    flags = ["--address=127.0.0.1", f"--port={port}", f"--allow-websocket-origin=127.0.0.1:{port}"]
+    with running(["-m", "panel", "serve", "page.py", *flags], port, folder):
+        yield f"http://127.0.0.1:{port}/page"
+
+
+class Lab:
+    """A real JupyterLab, started by `stoneage lab`."""
+
+    def __init__(self, folder, port):
+        self.folder, self.port, self.made = folder, port, 0
+
+    def open(self, page, path):
+        self.made += 1
+        address = f"http://127.0.0.1:{self.port}/lab/workspaces/w{self.made}/tree/{path}"
+        page.goto(f"{address}?token={TOKEN}")
+        page.locator(".jp-Notebook .jp-Cell").first.wait_for()
+        page.get_by_text("| Idle").wait_for()
+        return Notebook(page, self.folder / path)
+
+    def write(self, page, *cells):
+        """Open a new notebook with these code cells."""
+        name = f"test-{self.made}.ipynb"
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
+        notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+        nbformat.write(notebook, self.folder / name)
+        return self.open(page, name)
+
+
+class Notebook:
+    def __init__(self, page, path):
+        self.page, self.path = page, path
+
+    def run(self, number):
+        """Run the code cell with this number, from 0, and return its output area."""
+        cell = self.page.locator(".jp-Notebook .jp-CodeCell").nth(number)
+        prompt = cell.locator(".jp-InputArea-prompt")
+        before = prompt.text_content()
+        prompt.click()
+        self.page.keyboard.press("Control+Enter")
+        prompt.filter(has_not_text="*").filter(has_not_text=before).wait_for()
+        return cell.locator(".jp-OutputArea")
+
+
+@contextmanager
+def jupyterlab(folder):
+    port, home = free_port(), Path(folder) / "jupyter"
+    flags = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
+    command = ["-m", "stoneage_nb", "lab", "work", *flags, f"--IdentityProvider.token={TOKEN}"]
+    names = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
+    with running(command, port, folder, **{name: str(home / name) for name in names}):
+        yield Lab(Path(folder) / "work", port)
+
+
+def open_device(browser, troubles, viewport=LAPTOP, pace="instant", **settings):
+    """A page in a context of its own. Errors, and requests to other hosts, go into `troubles`."""
+    settings = {"reduced_motion": "reduce"} | settings
+    context = browser.new_context(viewport=viewport, **settings)
+    context.set_default_timeout(PATIENCE)
+    context.add_init_script(f"try {{ localStorage.setItem('stoneage-pace', '{pace}') }} catch {{}}")
+
+    def elsewhere(url):
+        return url.startswith(("http", "ws")) and urlsplit(url).hostname not in (
+            "127.0.0.1",
+            "localhost",
+        )
+
+    def refuse(route):
+        troubles.append(f"A request to another host: {route.request.url}")
+        route.abort()
+
+    def note_error(message):
+        if message.type == "error":
+            troubles.append(f"{message.text} ({message.location['url']})")
+
+    context.route(elsewhere, refuse)
+    page = context.new_page()
+    page.on("console", note_error)
+    page.on("pageerror", lambda error: troubles.append(f"{error}\n{error.stack}"))
+    page.on(
+        "dialog", lambda dialog: (troubles.append(f"A dialog: {dialog.message}"), dialog.dismiss())
+    )
+    return page
+
+
+class Table:
+    """The first table inside a page or locator."""
+
+    def __init__(self, where):
+        self.root = where.locator(".stoneage").first
+        self.settle()
+
+    def settle(self):
+        """Wait until Python has answered, and every bot's move has been shown."""
+        self.root.and_(self.root.page.locator(":not([data-waiting])")).wait_for()
+        self.root.locator(".table[data-settled]").first.wait_for()
+
+    @property
+    def status(self):
+        return self.root.locator(".status")
+
+    @property
+    def notice(self):
+        return self.root.locator(".notices .notice")
+
+    @property
+    def over(self):
+        return self.root.locator(".ending").count() > 0
+
+    def piece(self, action):
+        quoted = action.replace("\\", "\\\\").replace('"', '\\"')
+        return self.root.locator(f'[data-action="{quoted}"]').first
+
+    def legal(self):
+        return self.root.locator(".live[data-action]").evaluate_all(
+            "all => all.map(e => e.dataset.action)"
+        )
+
+    def click(self, action):
+        """Click an action's piece, whether or not it is legal."""
+        piece = self.piece(action)
+        piece.click(force=piece.get_attribute("aria-disabled") == "true")
+        self.settle()
+
+    def press(self, name):
+        self.root.get_by_role("button", name=name).first.click()
+        self.settle()
+
+    def hinted(self):
+        self.press("Hint")
+        return self.root.locator(".pointed[data-action]").first.get_attribute("data-action")
+
+    def play_out(self, choose=None, limit=2000):
+        """Click to the end of the game: as the hints say, or as `choose(table)` does."""
+        for _ in range(limit):
+            if self.over:
+                return
+            if self.root.locator(".curtain").count():
+                self.press("show my cards")
+            self.click(choose(self) if choose else self.hinted())
+        raise AssertionError(f"The game is not over after {limit} clicks.")
+
+
+def at_random(seed):
+    rng = random.Random(seed)
+    return lambda table: rng.choice(table.legal())
+
+
+def serious_violations(page):
+    """What axe-core finds in our screens, of serious or critical impact."""
+    from axe_playwright_python.sync_playwright import Axe
+
+    found = Axe().run(page).response["violations"]
+    return [
+        f"{one['id']}: {[node['html'][:120] for node in one['nodes'][:3]]}"
+        for one in found
+        if one["impact"] in ("serious", "critical")
+    ]
