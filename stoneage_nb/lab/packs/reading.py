@@ -220,7 +220,10 @@ def _table(sheets: Sequence[Sheet], games: Sequence[AnyRules], name: str) -> _Ta
 
 def _header(sheet: Sheet, known: set[str]) -> Row | None:
     for row in sheet.rows:
-        if "name" in (found := known.intersection(row.headings())) and len(found) > 1:
+        headings = [*filter(None, row.headings())]
+        found = known.intersection(headings)
+        # Two among other words are chance, as in the row that explains the column "name".
+        if "name" in found and len(found) >= (2 if len(headings) < 4 else 3):
             return row
     return None
 

@@ -139,7 +139,10 @@ def _phrases(rules: AnyRules) -> Iterator[Line]:
     phrases = [(book.title, phrase) for book in rules.vocabularies for phrase in book.phrases]
     for kind, phrase in phrases:
         yield [kind, phrase.pattern, phrase.meaning, phrase.example]
-    for slot, meaning in (("{n}", "A whole number."), ("{text}", "Any text without a comma.")):
+    for slot, meaning in (
+        ("{n}", "A whole number."),
+        ("{text}", "A name, as in the phrase's example."),
+    ):
         if any(slot in phrase.pattern for _, phrase in phrases):
             yield ["Blanks", slot, meaning, ""]
     slots = {(slot, *words) for book in rules.vocabularies for slot, words in book.words.items()}

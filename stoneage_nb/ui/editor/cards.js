@@ -8,7 +8,7 @@ export function cardsPage(s) {
   // The browser owns the fields while somebody types, since Python's echo comes late.
   if (local.stamp !== frame.stamp) {
     Object.assign(local, { stamp: frame.stamp, cells: { ...frame.cells } });
-    s.after(() => reveal(s.root.querySelector(".editor .entry[aria-pressed='true']")));
+    s.after(() => reveal(s.root.querySelector(".editor .listed[aria-pressed='true']")));
   }
   const write = (name, text) => {
     local.cells[name] = text;
@@ -53,7 +53,7 @@ function list(s) {
 function entry(s, { key, name, count, kind, tone, picture, changed, mistakes }) {
   const note = mistakes ? h("span.bad", counted(mistakes, "mistake")) : h("span.soft", changed ? `${kind}, edited` : kind);
   return h(
-    "button.entry",
+    "button.listed",
     { key, class: `tone-${tone}`, "aria-pressed": key === s.frame.chosen, onclick: () => s.send("choose", { key }) },
     h("span.thumb", { html: picture }),
     h("span.about", h("b", name || "(no name)"), note),
@@ -71,7 +71,7 @@ function form(s, write, focused) {
   );
 }
 
-function cell(s, { name, label, doc, numbers, long }, write, focused) {
+function cell(s, { name, label, doc, numbers, width }, write, focused) {
   const mistakes = s.frame.mistakes.filter(({ column }) => column === name);
   const text = s.local.cells[name];
   const onfocus = () => {
@@ -93,13 +93,13 @@ function cell(s, { name, label, doc, numbers, long }, write, focused) {
   };
   const input = numbers
     ? h("input", { type: "number", min: numbers[0], max: numbers[1], ...shared })
-    : long
+    : width === "wide"
       ? h("textarea", { rows: 1 + Math.floor(text.length / 48), ...shared })
       : h("input", shared);
   const notes = [...mistakes.map(({ message }) => h("span.mistake", message)), name === "picture" && s.frame.pictureNote && h("span.soft", s.frame.pictureNote)];
   return h(
     "label.cell",
-    { key: name, class: [numbers ? "narrow" : long && "wide", focused && "helped"] },
+    { key: name, class: [width, focused && "helped"] },
     h("b", label),
     input,
     h("span.notes", { id: `editor-about-${name}` }, notes),

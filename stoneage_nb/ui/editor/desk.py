@@ -1,5 +1,6 @@
 """The cards being edited, as they were typed: half-finished and mistaken ones too."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
@@ -80,23 +81,31 @@ class Desk:
         if self._typing_in != (key, changed):  # All the typing in one field is one step back.
             self._remember()
         self._typing_in = (key, changed)
+        self._write(key, cells)
+
+    def _write(self, key: int, cells: Cells) -> None:
+        old = self.row(key)
         new = self._row(key, {name: cells.get(name, text) for name, text in old.cells.items()})
         self.rows = tuple(new if row is old else row for row in self.rows)
         self.review()
 
     def add(self, copy: bool) -> None:
-        """Add a card after the chosen one: its copy, or a new one of the same sort."""
+        """Add a card after the chosen one: its copy, or a blank one."""
         if len(self.rows) >= MAX_CARDS:
             raise SetupError(f"A pack holds {MAX_CARDS:,} cards at most; delete one first.")
-        model = self.row(self.chosen)
+        model, key = self.row(self.chosen), next(self._keys)
         if copy:
             cells = {**model.cells, "name": self._free(model.card.name), "original": ""}
         else:
-            cells = {**self._shared_cells(model), "name": self._free("New card")}
+            cells = {**self._shared_cells(), "name": self._free("New card")}
         self._remember()
-        row, after = self._row(next(self._keys), cells), self.rows.index(model) + 1
-        self.rows, self.chosen = (*self.rows[:after], row, *self.rows[after:]), row.key
+        after = self.rows.index(model) + 1
+        self.rows = (*self.rows[:after], self._row(key, cells), *self.rows[after:])
+        self.chosen = key
         self.review()
+        if not copy:  # Whatever a card must have, it starts with what is commonest here.
+            missing = {one.column for one in self.problems_of(self.row(key))} & model.cells.keys()
+            self._write(key, {name: self._commonest(name)[0] for name in missing})
 
     def delete(self) -> None:
         if len(self.rows) == 1:
@@ -172,15 +181,16 @@ class Desk:
         }
         return Row(key, {**_cells(card), **sendable}, card, misread)
 
-    def _shared_cells(self, model: Row) -> Cells:
-        """What a new card takes from its neighbour: what it must have, and what most here have."""
-        required = {one.column for one in self._row(0, {}).misread}
+    def _shared_cells(self) -> Cells:
+        """What nearly all the cards here say alike, such as their module."""
+        commonest = {name: self._commonest(name) for name in self.rows[0].cells}
         return {
-            name: text
-            for name, text in model.cells.items()
-            if name in required
-            or sum(row.cells[name] == text for row in self.rows) > len(self.rows) * 0.7
+            name: text for name, (text, rows) in commonest.items() if rows > len(self.rows) * 0.75
         }
+
+    def _commonest(self, column: str) -> tuple[str, int]:
+        texts = Counter(filter(None, (row.cells[column] for row in self.rows)))
+        return next(iter(texts.most_common(1)), ("", 0))
 
     def _free(self, name: str) -> str:
         taken = {row.card.name for row in self.rows}

@@ -43,7 +43,7 @@ function tabs(s, page) {
     if (name === "Play" && !s.has("table")) s.send("play");
     s.redraw();
   };
-  const tab = (name) => h("button.tab", { "aria-pressed": name === page, onclick: () => open(name) }, name);
+  const tab = (name) => h("button.page-tab", { "aria-pressed": name === page, onclick: () => open(name) }, name);
   return h("div.pages", { role: "group", "aria-label": "Steps" }, Object.keys(PAGES).map(tab));
 }
 

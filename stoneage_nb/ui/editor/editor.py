@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from concurrent.futures import Executor
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -124,8 +125,8 @@ class CardEditor(Screen):
     def _others(self) -> Mapping[str, Pack]:
         """The packs worth comparing with, by their names in the report."""
         ours, opened, pack = packs.cards(self._rules.name), self._desk.opened, self.pack
-        others = {"Before your edits": opened} if opened not in (ours, pack) else {}
-        return others | ({"The usual cards": ours} if ours != pack else {})
+        others = {"the unedited cards": opened} if opened not in (ours, pack) else {}
+        return others | ({"the usual cards": ours} if ours != pack else {})
 
     # Editing
 
@@ -193,7 +194,7 @@ class CardEditor(Screen):
             try:
                 self._box(others[other])
             except StoneAgeError as error:
-                raise SetupError(f"{other} cannot be played with this set-up. {error}") from None
+                raise SetupError(f"This set-up does not suit {other}. {error}") from None
         self.on_stop()
         self._experiment = Experiment(sides, self._seats, self._desk.options, games)
         self._experiment.start(self.redraw, self._executor)
@@ -226,6 +227,7 @@ class CardEditor(Screen):
         return box
 
 
+@cache
 def _kit(rules: AnyRules) -> Data:
     games = [find(name) for name in names()]
     starts = [(one, False, f"The cards of {one.title}") for one in games]
@@ -233,7 +235,7 @@ def _kit(rules: AnyRules) -> Data:
     return {
         "starts": [{"game": one.name, "module": new, "label": label} for one, new, label in starts],
         "fields": fields_of(rules),
-        "books": [phrase_book(vocabulary) for vocabulary in rules.vocabularies],
+        "books": [phrase_book(rules, vocabulary) for vocabulary in rules.vocabularies],
         "options": [option_entry(option) for option in rules.options],
         "seats": list(rules.seats),
         "papers": list(PAPERS),

@@ -1,6 +1,7 @@
 """A game's columns as the editor's fields, each with the help that suits it."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from stoneage_nb.core.vocabulary import Vocabulary
@@ -9,6 +10,7 @@ from stoneage_nb.ui.screen import Data
 
 _SAMPLE = 12
 _SHORT = 24
+_LONG = 50
 
 
 def fields_of(rules: AnyRules) -> list[Data]:
@@ -16,7 +18,12 @@ def fields_of(rules: AnyRules) -> list[Data]:
     return [_field(column, _examples(column, columns), rules.vocabularies) for column in columns]
 
 
-def phrase_book(vocabulary: Vocabulary) -> Data:
+def phrase_book(rules: AnyRules, vocabulary: Vocabulary) -> Data:
+    """A vocabulary's phrases, with those that our own cards use most at the top."""
+    parts = _parts([text for column in columns_of(rules) for text in column.usual])
+    uses = Counter(
+        said.key for part in filter(vocabulary.knows, parts) for said in vocabulary.read(part)
+    )
     phrases = [
         {
             "example": phrase.example,
@@ -27,14 +34,15 @@ def phrase_book(vocabulary: Vocabulary) -> Data:
                 if f"{{{slot}}}" in phrase.pattern
             ],
         }
-        for phrase in vocabulary.phrases
+        for phrase in sorted(vocabulary.phrases, key=lambda phrase: -uses[phrase.key])
     ]
     return {"title": vocabulary.title, "phrases": phrases}
 
 
 def _field(column: Column, examples: Sequence[str], vocabularies: Sequence[Vocabulary]) -> Data:
     book = _vocabulary_of(examples[:_SAMPLE], vocabularies)
-    short = all(len(text) <= _SHORT for text in examples)
+    longest = 0 if column.name == "picture" else max(map(len, examples), default=0)
+    short = longest <= _SHORT
     return {
         "name": column.name,
         "label": column.name.replace("_", " ").capitalize(),
@@ -42,7 +50,7 @@ def _field(column: Column, examples: Sequence[str], vocabularies: Sequence[Vocab
         "numbers": column.numbers and (column.numbers[0], column.numbers[-1]),
         "book": book,
         "many": any("," in text for text in examples),
-        "long": column.name != "picture" and not short,
+        "width": "narrow" if column.numbers else "wide" if longest > _LONG else "",
         "choices": column.choices or (sorted(examples) if short and book is None else ()),
     }
 
@@ -56,6 +64,10 @@ def _examples(column: Column, columns: Sequence[Column]) -> list[str]:
 
 def _vocabulary_of(examples: Sequence[str], vocabularies: Sequence[Vocabulary]) -> int | None:
     """The vocabulary that most of these texts are written in, by its place."""
-    parts = [part for text in examples for part in re.split("[,:]", text)]
+    parts = _parts(examples)
     known = [sum(map(vocabulary.knows, parts)) for vocabulary in vocabularies]
     return known.index(max(known)) if known and max(known) > len(parts) / 2 else None
+
+
+def _parts(texts: Sequence[str]) -> list[str]:
+    return [part for text in texts for part in re.split("[,:]", text)]

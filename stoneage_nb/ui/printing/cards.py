@@ -12,6 +12,7 @@ from stoneage_nb.ui import art
 from stoneage_nb.ui.printing.fitting import size_to_fit, without_symbols
 
 _COMMON_BACK = "cave hand"
+_NUMBER_THEN_SYMBOL = re.compile(r"(?<=\d) (?=\[)")
 _TONES = ("ochre", "red", "green", "blue", "violet", "charcoal", "bone")
 
 
@@ -30,12 +31,15 @@ class Press:
         self.symbols_used: set[str] = set()
 
     def front(self, face: Face) -> str:
-        plain = [without_symbols(line, self._symbol) for line in face.lines]
+        plain = [
+            without_symbols(_NUMBER_THEN_SYMBOL.sub(".", line), self._symbol) for line in face.lines
+        ]
         # Short texts get large type and a large picture; a long one takes the picture's room.
-        size = max(size_to_fit(plain, 27, 4.2), size_to_fit(plain, 44, 3.0))
+        size = max(size_to_fit(plain, 29, 4.2), size_to_fit(plain, 44, 3.0))
         lines = "".join(f"<p>{self._line(line)}</p>" for line in face.lines)
-        name_size = max(size_to_fit([face.name], *fit, bold=True) for fit in ((7, 5), (9, 3.4)))
-        kind_size = size_to_fit([face.kind.upper()], 3.4, 2.6, bold=True)
+        name_size = max(size_to_fit([face.name], *fit, bold=True) for fit in ((7, 5), (9.6, 3.4)))
+        kind = " · ".join(filter(None, (face.kind, face.mark)))
+        kind_size = size_to_fit([kind.upper()], 3.7, 2.6, bold=True)
         original = "" if face.original == face.name else face.original
         tone = face.tone if face.tone in _TONES else "bone"
         return (
@@ -45,14 +49,16 @@ class Press:
             f"{escape(original)}</div>"
             f'<div class="scene">{self._picture(face.picture, face.name)}</div>'
             f'<div class="lines" style="--size:{size}">{lines}</div>'
-            f'</div><div class="kind" style="--size:{kind_size}">{escape(face.kind)}</div></div>'
+            f'</div><div class="kind" style="--size:{kind_size}">{escape(kind)}</div></div>'
         )
 
     def back(self, face: Face) -> str:
+        # Players must find a spoiler without turning any over.
+        label = face.kind.capitalize() if face.spoiler else self._rules.title
         return (
             f'<div class="sa-print-card back"><div class="scene">'
             f"{self._picture(face.back or _COMMON_BACK)}</div>"
-            f'<div class="game">{escape(self._rules.title)}</div></div>'
+            f'<div class="game">{escape(label)}</div></div>'
         )
 
     def symbol(self, name: str) -> str:
@@ -72,8 +78,11 @@ class Press:
         return art.picture(spec, name)
 
     def _line(self, line: str) -> str:
-        pieces = self._symbol.split(line)
-        # A number stays on the same row as its symbol.
-        pieces[::2] = [re.sub(r"(?<=\d) $", "\u202f", escape(piece)) for piece in pieces[::2]]
-        pieces[1::2] = map(self.symbol, pieces[1::2])
-        return "".join(pieces)
+        words = []
+        for word in _NUMBER_THEN_SYMBOL.sub("\u202f", line).split(" "):
+            pieces = self._symbol.split(word)
+            pieces[::2] = map(escape, pieces[::2])
+            pieces[1::2] = map(self.symbol, pieces[1::2])
+            # A symbol stays on one row with its number and its comma.
+            words.append(f"<span>{''.join(pieces)}</span>" if len(pieces) == 3 else "".join(pieces))
+        return " ".join(words)

@@ -8,14 +8,14 @@ import unicodedata
 from collections.abc import Sequence
 
 _WIDTH = 54
-_LINE_HEIGHT = 1.3
-_GAP = 0.45
+_LINE_HEIGHT = 1.4
+_GAP = 0.5
 _SYMBOL = "\ufffc"
 _WIDTHS = {
     **dict.fromkeys(" .,:;'!|ijlftI/", 0.29),
     **dict.fromkeys("r()-", 0.35),
     **dict.fromkeys("mwMW@%…—→", 1.02),
-    _SYMBOL: 1.6,
+    _SYMBOL: 1.45,
 }
 
 

@@ -14,6 +14,7 @@ from stoneage_nb.games import find
 from stoneage_nb.lab.packs import read_pack
 from stoneage_nb.lab.packs.pack import file_of
 
+SAMPLES = Path(__file__).with_name("samples")
 FORMATS = ["csv", "xlsx"]
 TRICKY_NAMES = [
     *("=1+1", "<b>x</b>", "+1", "-1", "@home", "'=1+1", "'tis", "007", "2.0", "1-2", "TRUE"),
@@ -39,11 +40,18 @@ def test_export_then_import_gives_the_same_pack_and_game(name, ending, tmp_path)
 
 
 @pytest.mark.parametrize("ending", FORMATS)
-@pytest.mark.parametrize("game", ["gomda-dalen"])
-def test_files_of_format_1_still_open(game, ending):
-    pack = sa.load_cards(Path(__file__).with_name("samples") / f"format-1-{game}.{ending}")
-    assert (pack.game, len(pack)) == (game, 14)
-    assert (pack["=1+1"].count, pack["=1+1"].power, pack["Fairy"].original) == (2, "swap", "Älva")
+def test_files_of_format_1_still_open(ending):
+    pack = sa.load_cards(SAMPLES / f"format-1-gomda-dalen.{ending}")
+    assert (pack.game, len(pack), pack["Fairy"].original) == ("gomda-dalen", 14, "Älva")
+    assert (pack["=1+1"].count, pack["=1+1"].power) == (2, "swap")
+    module = sa.load_cards(SAMPLES / f"format-1-paleo-module.{ending}")
+    assert (module.game, module.is_module, len(module)) == ("paleo", True, 10)
+    assert module["Lake Ducks"].option_1 == "Take eggs: gain 1 food"
+
+
+def test_the_columns_of_format_1_are_still_read():
+    pack = sa.load_cards(SAMPLES / "format-1-jaeger-spaeher.csv")
+    assert pack["Gatherer"].effect == "place up to 4 members anywhere"
 
 
 @pytest.fixture(scope="module")

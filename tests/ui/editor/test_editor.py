@@ -1,0 +1,201 @@
+import asyncio
+import json
+from base64 import b64decode, b64encode
+
+import pytest
+
+import stoneage_nb as sa
+from stoneage_nb.lab.packs import read_pack
+from stoneage_nb.lab.packs.pack import file_of
+
+
+class User:
+    """Sends what the browser would, and reads the frames."""
+
+    def __init__(self, cards):
+        self.editor = sa.card_editor(cards)
+        self.editor.redraw()
+
+    @property
+    def frame(self):
+        return json.loads(self.editor.frame)
+
+    @property
+    def sees(self):
+        return self.frame["data"]
+
+    @property
+    def notice(self):
+        return self.frame["notice"]["text"]
+
+    def send(self, request, **args):
+        self.editor.receive(json.dumps({"type": request, "args": args}))
+
+    def choose(self, name):
+        self.send("choose", key=next(r["key"] for r in self.sees["rows"] if r["name"] == name))
+
+    def edit(self, card=None, **cells):
+        if card:
+            self.choose(card)
+        self.send("edit", key=self.sees["chosen"], cells=cells)
+
+    def upload(self, data):
+        self.send("open", name="mine.csv", data=b64encode(data).decode())
+
+
+@pytest.fixture
+def user():
+    return User("gomda-dalen")
+
+
+def test_an_edit_changes_the_face_and_the_pack(user):
+    user.edit("Zena", power="skip", count="2")
+    assert user.sees["face"]["lines"] == ["The player on your left misses a turn."]
+    assert user.editor.pack == sa.cards("gomda-dalen").replace("Zena", power="skip", count=2)
+    assert [row["name"] for row in user.sees["rows"] if row["changed"]] == ["Zena"]
+
+
+def test_mistakes_stand_beside_their_fields_and_what_was_typed_stays(user):
+    user.edit("Malus", count="lots", power="swop", picture="mamoth")
+    assert [one["column"] for one in user.sees["mistakes"]] == ["count", "power"]
+    assert "did you mean 'mammoth'" in user.sees["pictureNote"]
+    user.choose("Rex")
+    user.choose("Malus")
+    assert user.sees["cells"]["count"] == "lots"
+
+
+def test_a_mistake_on_one_card_does_not_freeze_the_face_of_another(user):
+    user.edit("Malus", power="swop")
+    user.edit("Zena", power="skip")
+    assert "misses a turn" in user.sees["face"]["lines"][0]
+
+
+def test_a_mistake_of_the_whole_pack_is_shown_and_stops_play(user):
+    user.send("delete")
+    assert "role stone" in user.sees["packMistakes"][0]
+    user.send("play")
+    assert "role stone" in user.notice and not user.editor.parts
+
+
+def test_undo_goes_back_a_field_a_deletion_or_a_fresh_start_at_a_time(user):
+    for typed in ("Z", "Ze", "Zed"):
+        user.edit(name=typed)
+    renamed = user.editor.pack
+    user.send("delete")
+    user.send("start_from", game="paleo", module=True)
+    user.send("undo")
+    user.send("undo")
+    assert user.editor.pack == renamed
+    user.send("undo")
+    assert (user.editor.pack, user.sees["canUndo"]) == (sa.cards("gomda-dalen"), False)
+
+
+def test_new_and_copied_cards_join_the_module_without_a_mistake():
+    user = User(sa.module_template("paleo"))
+    user.choose("Lake Ducks")
+    user.send("add", copy=True)
+    user.send("add", copy=False)
+    pack = user.editor.pack
+    pack.check()
+    assert pack["Lake Ducks 2"].option_1 == pack["Lake Ducks"].option_1
+    assert (pack["New card"].deck, pack["New card"].option_1) == (pack["Lake Ducks"].deck, "")
+
+
+@pytest.mark.parametrize(
+    ("game", "column", "title"),
+    [
+        ("gomda-dalen", "power", "Powers"),
+        ("jaeger-spaeher", "cost", "Resources"),
+        ("jaeger-spaeher", "otherwise", "Effects"),
+        ("paleo", "option_4", "Options"),
+        ("paleo", "traits", "Traits"),
+    ],
+)
+def test_each_field_is_helped_by_its_own_vocabulary(game, column, title):
+    kit = json.loads(User(game).editor.kit)["data"]
+    books = {field["name"]: field["book"] for field in kit["fields"]}
+    assert kit["books"][books[column]]["title"].startswith(title)
+    assert books["picture"] is None
+
+
+def test_an_unfinished_pack_can_be_downloaded_and_opened_again(user):
+    user.edit("Malus", power="swop")
+    user.send("download", ending="xlsx")
+    other = User("paleo")
+    other.upload(b64decode(user.frame["download"]["data"]))
+    assert other.editor.pack == user.editor.pack
+    assert "row 7 (Malus), column F" in other.notice
+
+
+def test_an_unreadable_cell_is_kept_for_mending_and_never_saved_as_something_else(user):
+    user.upload(file_of(user.editor.pack, "a.csv").replace(b'"Rex","",2', b'"Rex","",two'))
+    user.choose("Rex")
+    assert user.sees["cells"]["count"] == "two"
+    user.send("download", ending="csv")
+    assert "download" not in user.frame and "Rex, count" in user.notice
+    user.edit(count="3")
+    user.send("download", ending="csv")
+    assert read_pack(b64decode(user.frame["download"]["data"]), "a")["Rex"].count == 3
+
+
+def test_a_bad_upload_loses_nothing(user):
+    user.edit("Rex", count="9")
+    user.upload(b"PK\3\4 no workbook")
+    assert "damaged" in user.notice
+    assert user.editor.pack["Rex"].count == 9
+
+
+def test_a_simulation_is_the_comparison_that_code_would_give(user):
+    user.edit("Clara", count="1", name="<b>x</b>")
+    user.send("set_up", seats=2, options={"hand_size": 6})
+    user.send("simulate", games=10)
+    how = {"players": 2, "games": 10, "seed": 1, "workers": 1, "hand_size": 6}
+    mine = sa.simulate("gomda-dalen", cards=user.editor.pack, **how)
+    names = ("Your cards", "the usual cards")
+    expected = sa.compare(mine, sa.simulate("gomda-dalen", **how), names=names)
+    assert user.sees["experiment"]["report"] == expected._repr_html_()
+    assert not user.sees["experiment"]["old"]
+    user.edit(count="2")
+    assert user.sees["experiment"]["old"]
+
+
+def test_a_simulation_runs_beside_the_loop_and_can_be_stopped(user):
+    async def session():
+        user.send("simulate", games=2000)
+        experiment = user.editor._experiment
+        while not user.sees["experiment"]["played"]:
+            await asyncio.sleep(0.02)
+        user.send("stop")
+        return experiment
+
+    experiment = asyncio.run(asyncio.wait_for(session(), 60))
+    assert experiment.draw()["played"] < 2000
+    assert user.sees["experiment"] is None
+
+
+def test_play_deals_the_edited_cards_and_says_when_they_are_out_of_date(user):
+    user.edit("Zena", name="Dodo", count="9")
+    user.send("play")
+    assert user.editor.parts["table"].referee.box.counts["Dodo"] == 9
+    assert not user.sees["tableIsOld"]
+    user.edit(count="8")
+    assert user.sees["tableIsOld"]
+
+
+def test_print_offers_the_sheets(user):
+    user.edit("Zena", name="Dodo")
+    user.send("print", paper="Letter")
+    assert b64decode(user.frame["download"]["data"]).count(b">Dodo<") == 4
+
+
+def test_bad_options_change_nothing(user):
+    user.send("set_up", seats=2, options={"workers": 99})
+    assert "no option 'workers'" in user.notice
+    assert (user.sees["seats"], user.sees["options"]) == (3, {})
+
+
+def test_the_editor_opens_a_game_or_a_file(tmp_path):
+    pack = sa.cards("gomda-dalen").remove("Zena")
+    pack.save(tmp_path / "mine.csv")
+    assert sa.card_editor(sa.new_game("gomda-dalen", cards=pack)).pack == pack
+    assert sa.card_editor(tmp_path / "mine.csv").pack == pack
