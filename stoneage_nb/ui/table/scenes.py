@@ -41,7 +41,10 @@ def scene(referee: Referee, number: int, seat: int | None) -> Data:
         "toMove": rules.to_move(state),
         "status": rules.status(box, view, names),
         "extras": board_of(rules).extras(box, view, names),
-        "events": [event.seen_from(seat) for event in step.events],
+        "events": [
+            {"kind": event.kind, "seat": event.seat, "data": event.seen_from(seat).data}
+            for event in step.events
+        ],
     }
 
 
