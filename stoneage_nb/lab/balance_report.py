@@ -30,9 +30,9 @@ _UNKNOWN = Estimate(math.nan, math.nan, math.nan)
 
 class CardRecord(NamedTuple):
     name: str
-    uses: float
+    uses: Estimate
     """By one player or the team, in an average game."""
-    used_in: Estimate
+    used_in: float
     worth: Estimate | None
     unfinished: int
     """Among the games without the card."""
@@ -54,20 +54,20 @@ class Balance:
         self.random = against_random
         """The same deals, with the random bot as the first player or as the whole team."""
         self._skill = skill
-        self._records = sorted(records, key=lambda record: -record.uses)
+        self._records = sorted(records, key=lambda record: -record.uses.value)
         self._interrupted = interrupted
         self._plan = plan_of(results)
 
     @property
     def cards(self) -> pd.DataFrame:
         """Each card's uses a game, the share of games that it is used in, and its worth."""
-        rows = [(r.uses, r.used_in.value, *(r.worth or _UNKNOWN)) for r in self._records]
+        rows = [(r.uses.value, r.used_in, *(r.worth or _UNKNOWN)) for r in self._records]
         names = pd.Index([record.name for record in self._records], name="card")
         return pd.DataFrame(rows, names, ["uses", "used_in", "worth", "low", "high"])
 
     @property
     def _used(self) -> list[CardRecord]:
-        return [record for record in self._records if record.uses]
+        return [record for record in self._records if record.uses.value]
 
     @property
     def _worths(self) -> list[tuple[str, Estimate]]:
@@ -106,7 +106,10 @@ class Balance:
             findings.append(f"These bots do better without {_some(traps)}.")
         if self._worths and not clear:
             findings.append("No card's worth stands out from luck in this many games.")
-        if unused := [record.name for record in self._records if not record.uses]:
+        if 0 < len(self._worths) < len(self._used):
+            share = f"{len(self._worths)} of the {len(self._used)} cards that were used"
+            findings.append(f"Worth was measured for {share}; worth=True measures all.")
+        if unused := [record.name for record in self._records if not record.uses.value]:
             findings.append(f"Never played, built or acted on: {_some(unused)}.")
         return findings
 
@@ -121,7 +124,7 @@ class Balance:
         table = [
             ("Card", "Uses a game", "Worth (95% interval)"),
             *(
-                (r.name, f"{r.uses:.2f}", r.worth.as_points() if r.worth else "not measured")
+                (r.name, r.uses.as_number(), r.worth.as_points() if r.worth else "not measured")
                 for r in self._used
             ),
         ]
@@ -132,12 +135,12 @@ class Balance:
         return self._report().text()
 
     def _repr_html_(self) -> str:
-        plan, charts = self._plan, []
-        if not plan.rules.cooperative:
-            seats = {name: intervals.rate(won) for name, won in wins_by_name(self.results).items()}
-            charts.append(figures.rates_chart("Seat advantage", seats, fair_share(plan)))
-        charts += [self._skill_chart(), *self._card_charts(), length_chart(self.results)]
-        return self._report().html(charts)
+        plan, skill, length = self._plan, self._skill_chart(), length_chart(self.results)
+        if plan.rules.cooperative:
+            return self._report().html([skill, length, *self._card_charts()])
+        seats = {name: intervals.rate(won) for name, won in wins_by_name(self.results).items()}
+        advantage = figures.rates_chart("Seat advantage", seats, fair_share(plan))
+        return self._report().html([advantage, skill, *self._card_charts(), length])
 
     def _skill_chart(self) -> str:
         plan, games = self._plan, games_of(self.results)
@@ -153,20 +156,15 @@ class Balance:
     def _card_charts(self) -> list[str]:
         charts, used = [], self._used
         if used:
-            bars = [Bar(r.name, r.used_in.value, r.used_in.interval, colour=2) for r in used]
-            bars.sort(key=lambda bar: -bar.value)
-            axis = Axis(f"games in which {self._subject} uses it", percent=True)
+            bars = [Bar(r.name, r.uses.value, r.uses.interval, colour=2) for r in used]
+            axis = Axis(f"uses a game by {self._subject}, with 95% interval", low=0)
             title = "The cards used most" if len(bars) > _CHARTED else "How much each card is used"
             charts.append(interval_chart(title, bars[:_CHARTED], axis))
         if worths := self._worths:
             largest = dict(sorted(worths, key=lambda entry: -abs(entry[1].value))[:_CHARTED])
             bars = [figures.difference_bar(*entry) for entry in worths if entry[0] in largest]
             axis = Axis("wins lost without it (grey: may be luck)", percent=True)
-            title = (
-                "The cards that matter most"
-                if len(worths) > _CHARTED
-                else "What each card is worth"
-            )
+            title = "What cards are worth"
             charts.append(interval_chart(title, bars, axis, [Mark(0)]))
         return charts
 

@@ -7,7 +7,7 @@ from typing import Any
 from stoneage_nb.bots.bot import Bot, bot
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.lab.balance_report import Balance, CardRecord
-from stoneage_nb.lab.intervals import paired_rate_difference, wilson
+from stoneage_nb.lab.intervals import mean, paired_rate_difference
 from stoneage_nb.lab.packs import Pack
 from stoneage_nb.lab.plan import Bots, Plan, game_count, make_plan
 from stoneage_nb.lab.playing import Row
@@ -17,6 +17,8 @@ from stoneage_nb.lab.results import Results
 from stoneage_nb.lab.runner import Job, Runner
 from stoneage_nb.live.zones import cards_in_zones
 
+USUALLY_WEIGHED = 10
+
 
 def balance(
     game: str | Pack,
@@ -24,7 +26,7 @@ def balance(
     games: int = 300,
     *,
     seed: int | None = None,
-    worth: bool | Sequence[str] = True,
+    worth: bool | Sequence[str] | None = None,
     workers: int | None = None,
     executor: Any = None,
     progress: Progress = None,
@@ -33,8 +35,9 @@ def balance(
     """A report on a game or a pack: seat advantage, length, luck against skill, and its cards.
 
     One kind of bot fills every seat. A card's worth is what a player, or a whole team, loses
-    when it may not use the card. That takes most of the time: `worth` can name the cards to
-    measure, or be False. The other arguments are those of `simulate`.
+    when it may not use the card. That takes most of the time, so it is measured for ten cards:
+    those that differ from ours, then the most used. `worth` can name others, or be True for all
+    or False for none. The other arguments are those of `simulate`.
     """
     count = game_count(games)
     if isinstance(game, Pack):
@@ -43,7 +46,7 @@ def balance(
         raise SetupError(f"A balance report takes a game's name or a pack, not {shown(game)}.")
     # With equal bots, rotating changes nothing but the seat that is watched in each game.
     plan = make_plan(game, players, seed, options, rotate=True)
-    if len(set(plan.bots)) > 1:
+    if any(one != plan.bots[0] for one in plan.bots):
         raise SetupError("A balance report needs the same bot in every seat; give only one.")
     asked = _cards_to_weigh(plan, worth)
     even = Job(replace(plan, count_uses=True), range(count))
@@ -51,13 +54,13 @@ def balance(
     with Runner(workers, executor, progress) as runner:
         runner.run([even, careless])
         uses = _uses(plan, even.rows)
+        weighed = [card for card in _by_interest(plan, uses) if card in asked]
         trials = {
-            card: Job(_with_subject(plan, restricted(plan.bots[0], cards=card)), list(used))
-            for card, used in uses.items()
-            if card in asked and not runner.interrupted
+            card: Job(_with_subject(plan, restricted(plan.bots[0], cards=card)), list(uses[card]))
+            for card in weighed[: USUALLY_WEIGHED if worth is None else None]
         }
-        if trials:
-            runner.run(list(trials.values()))
+        if not runner.interrupted:
+            runner.run(list(trials.values()), in_order=True)
     if not careless.rows or not even.rows:
         raise KeyboardInterrupt
     records = [
@@ -73,12 +76,20 @@ def balance(
 
 
 def _cards_to_weigh(plan: Plan, worth: object) -> set[str]:
-    if isinstance(worth, bool):
-        return {card.name for card in plan.box.cards if worth}
+    if worth is None or isinstance(worth, bool):
+        return {card.name for card in plan.box.cards if worth is not False}
     names = [worth] if isinstance(worth, str) else worth
     if not isinstance(names, list | tuple):
         raise SetupError(f"worth must be True, False or a list of cards, not {shown(worth)}.")
     return {card_named(plan.box, name) for name in names}
+
+
+def _by_interest(plan: Plan, uses: dict[str, dict[int, int]]) -> list[str]:
+    """The cards that were used: new and changed ones first, then by how much."""
+    ours = set(plan.rules.cards())
+    unchanged = {card.name for card in plan.box.cards if card in ours}
+    used = [card for card, games in uses.items() if games]
+    return sorted(used, key=lambda card: (card in unchanged, -sum(uses[card].values())))
 
 
 def _with_subject(plan: Plan, subject: Bot) -> Plan:
@@ -128,5 +139,5 @@ def _record(
         without = [again.get(row.number, row) for row in rows]
         worth = paired_rate_difference(*_wins_in_both(plan, rows, without))
         unfinished = sum(not row.finished for row in without)
-    share = wilson(len(used), len(rows))
-    return CardRecord(card, sum(used.values()) / len(rows), share, worth, unfinished)
+    uses = mean([used.get(row.number, 0) for row in rows])
+    return CardRecord(card, uses, len(used) / len(rows), worth, unfinished)

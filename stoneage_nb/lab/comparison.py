@@ -79,7 +79,7 @@ class Comparison:
         (first, second), wins = self._sides, self._wins
         if self.clear:
             higher = first if self.difference > 0 else second
-            verdict = f"That is more than luck: it is higher in {higher}."
+            verdict = f"That is more than luck: it is higher in “{higher}”."
         else:
             verdict = "That may be luck; more games would narrow the interval."
         finding = f"Win rate of {self._who}: {wins.difference.as_points()}. {verdict}"
@@ -95,7 +95,7 @@ class Comparison:
         captions = [f"{name}: {plan_of(side).setting}, {caption(side)}" for name, side in sides]
         pairing = ["Both met the same deals, and are compared game by game."] * self.paired
         cautions = [line for name, side in sides for line in warnings(side, f"{name}: ")]
-        title = f"{first} minus {second}"
+        title = f"“{first}” minus “{second}”"
         return Report(title, "\n".join(captions + pairing), [finding], cautions, table)
 
     def __repr__(self) -> str:
@@ -107,7 +107,7 @@ class Comparison:
             Bar(name, length.value, length.interval, colour=number)
             for number, (name, length) in enumerate(zip(self._sides, moves, strict=False))
         ]
-        gap = figures.difference_bar(f"{first} − {second}", wins.difference)
+        gap = figures.difference_bar("win rate", wins.difference)
         reach = 1.1 * max(map(abs, self.interval))
         axis = Axis("percentage points, with 95% interval", -reach, reach, percent=True)
         charts = [

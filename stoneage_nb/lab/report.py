@@ -25,7 +25,7 @@ class Report(NamedTuple):
 
     def html(self, charts: Sequence[str]) -> str:
         cells, below = list(charts), self._html_table()
-        if len(cells) % 2 and len(self.table) <= _ROWS_BESIDE:
+        if len(cells) % 2 and len(self.table) <= _ROWS_BESIDE and len(self.table[0]) <= 3:
             # A short table takes the place that an odd number of charts leaves empty.
             cells.insert(1, below)
             below = ""

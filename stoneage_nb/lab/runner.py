@@ -63,8 +63,10 @@ class Runner:
         self.interrupted = False
         self._meter = Meter(progress)
         self._wanted = None if workers is None else whole_number("workers", workers, 1, MAX_WORKERS)
+        self._executor: Executor | None
         self._executor, self._width = (None, 1) if executor is None else _adapted(executor)
         self._pool: Any = None
+        self._in_order = False
 
     def __enter__(self) -> Self:
         return self
@@ -74,8 +76,9 @@ class Runner:
             self._pool.shutdown(kill_workers=True)
         self._meter.close()
 
-    def run(self, jobs: Sequence[Job]) -> None:
-        """Fill the jobs' rows, taking turns. An interrupt keeps what is done, if anything is."""
+    def run(self, jobs: Sequence[Job], *, in_order: bool = False) -> None:
+        """Fill the jobs' rows, in turns or in order. An interrupt keeps what is done, if any is."""
+        self._in_order = in_order
         waiting = deque(job for job in jobs if job.left)
         self._meter.next_stage(sum(job.left for job in waiting))
         try:
@@ -120,14 +123,17 @@ class Runner:
         self._pool = ProcessPoolExecutor(width, initializer=leave_interrupts_to_parent)
         self._executor, self._width = self._pool, width
 
+    def _put_back(self, job: Job, waiting: deque[Job]) -> None:
+        if job.left:
+            waiting.insert(0 if self._in_order else len(waiting), job)
+
     def _play_here(self, waiting: deque[Job]) -> None:
         job = waiting.popleft()
         batch, started = job.take(job.left), perf_counter()
         for row in play_games(job.plan, batch):
             job.rows.append(row)
         job.seconds += perf_counter() - started
-        if job.left:
-            waiting.append(job)
+        self._put_back(job, waiting)
         self._meter.advance(len(batch))
 
     def _play_elsewhere(self, executor: Executor, waiting: deque[Job]) -> None:
@@ -139,8 +145,7 @@ class Runner:
                     share = sum(job.left for job in waiting) // (2 * self._width)
                     job = waiting.popleft()
                     running[executor.submit(play_batch, *job.parcel, job.take(share))] = job
-                    if job.left:
-                        waiting.append(job)
+                    self._put_back(job, waiting)
                 # The timeout lets an interrupt through on Windows, and the bar appear on time.
                 done, _ = wait(running, timeout=0.25, return_when=FIRST_COMPLETED)
                 self._meter.advance(sum(_collect(running.pop(one), one) for one in done))

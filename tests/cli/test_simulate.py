@@ -1,17 +1,15 @@
 import pandas as pd
 import pytest
-from typer import Typer
 from typer.testing import CliRunner
 
 import stoneage_nb as sa
-from stoneage_nb.cli.simulate import simulate
-
-app = Typer()
-app.command()(simulate)
+from stoneage_nb.cli import app
 
 
 def run(*words):
-    return CliRunner().invoke(app, ["gomda-dalen", *map(str, words)], catch_exceptions=False)
+    return CliRunner().invoke(
+        app, ["simulate", "gomda-dalen", *map(str, words)], catch_exceptions=False
+    )
 
 
 @pytest.mark.parametrize(

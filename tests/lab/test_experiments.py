@@ -35,7 +35,7 @@ class TestCompare:
         expected = careless.frame.win_0.mean() - even.frame.win_0.mean()
         assert found.difference == pytest.approx(expected)
         assert found.interval[0] < expected < found.interval[1] < 0
-        assert found.clear and not found.paired and "higher in basic" in repr(found)
+        assert found.clear and not found.paired and "higher in “basic”" in repr(found)
         assert sa.compare(careless, even, player=1).difference == pytest.approx(-expected)
         longer = careless.frame.moves.mean() - even.frame.moves.mean()
         assert found.frame.loc["moves", "difference"] == pytest.approx(longer)
@@ -154,6 +154,12 @@ class TestBalance:
         report = sa.balance(name, games=2, worth=used.index[0], **HERE)
         assert report.cards.uses.iloc[0] > 0 and report.cards.worth.count() == 1
         assert "Luck or skill" in report._repr_html_()
+
+    def test_changed_cards_are_weighed_before_much_used_ones(self, monkeypatch):
+        monkeypatch.setattr("stoneage_nb.lab.balancing.USUALLY_WEIGHED", 2)
+        report = sa.balance(sa.cards(VALLEY).replace("Rex", count=1), games=30, **HERE)
+        assert report.cards.worth.dropna().index.tolist() == [report.cards.index[0], "Rex"]
+        assert "Worth was measured for 2 of the 4" in repr(report)
 
     def test_an_interrupt_keeps_what_was_measured(self):
         report = sa.balance(VALLEY, games=10, progress=stop_after(21), **HERE)

@@ -129,6 +129,20 @@ def test_a_failing_bot_names_the_seed_and_move_that_reproduce_it(blunder, words)
     assert where.startswith("at move ") and "clumsy" in str(simulated.value)
 
 
+@pytest.mark.parametrize("name", sa.games())
+@pytest.mark.parametrize("known_to", [None, "spectator", "all"])
+def test_every_game_can_be_played_on_from_the_middle(name, known_to):
+    game = sa.new_game(name, 2, seed=2)
+    for _ in range(9):
+        game.play(game.hint().action)
+    results = simulate(game, games=1, known_to=known_to)
+    replay = results.replay(0)
+    assert replay.over and results.unfinished == 0
+    referee_of(replay).go_to(0)
+    replay.check()
+    assert replay.to_move == game.to_move
+
+
 class TestFromALivePosition:
     @pytest.fixture
     def game(self):

@@ -111,7 +111,8 @@ def _describe_laid(name: str, row: list[View], kinds: _Kinds, features: Features
 
 
 def _describe_question(box: PaleoBox, view: View, kinds: _Kinds, features: Features) -> None:
-    step, task = (view[name][-1] if view[name] else {} for name in ("steps", "tasks"))
+    step: View = view["steps"][-1] if view["steps"] else {}
+    task: View = view["tasks"][-1] if view["tasks"] else {}
     features.one_of("step", step.get("kind"), kinds.questions)
     features.number("step_number", max(step.get("n", 0), 0))
     features.one_of("step_good", step.get("what"), kinds.goods)

@@ -49,8 +49,10 @@ class Scale:
             high = low * 10 if axis.log else low + (0.1 if axis.percent else 1)
         self.whole = not axis.percent and all(float(value).is_integer() for value in finite)
         if axis.log:
-            powers = range(math.ceil(math.log10(low)), math.floor(math.log10(high)) + 1)
-            self.ticks = [10.0**power for power in powers]
+            powers = range(math.floor(math.log10(low)), math.floor(math.log10(high)) + 1)
+            factors = (1, 2, 5) if high / low <= 250 else (1,)
+            ticks = (factor * 10.0**power for power in powers for factor in factors)
+            self.ticks = [tick for tick in ticks if low <= tick <= high]
         else:
             step = max(round_step((high - low) / 5), 1 if self.whole else 0)
             low = math.floor(low / step + 1e-9) * step if axis.low is None else low
