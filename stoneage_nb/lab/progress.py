@@ -44,7 +44,12 @@ class Meter:
             from tqdm.auto import tqdm  # Loads ipywidgets, which a short run can do without.
 
             self._bar = tqdm(
-                total=self.total, initial=self.done, desc="Playing", unit=" games", leave=False
+                total=self.total,
+                initial=self.done,
+                desc="Playing",
+                unit=" games",
+                leave=False,
+                disable=False,
             )
 
     def next_stage(self, games: int) -> None:
