@@ -78,6 +78,8 @@ class PaleoBox(Box):
         }
         """The cards that act at night, with the price of each way to satisfy them."""
 
+        self.boosts = {spec.name: found for spec in used if (found := spec.timed("boost"))}
+
         # What no card in this game says, the rules need not look for.
         self.timings = {option.timing for spec in used for option in spec.options}
         self.traits = {key for spec in used for key in spec.traits}

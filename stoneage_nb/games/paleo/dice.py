@@ -34,6 +34,12 @@ def chance(die: Die, spare: Points, dice: int, called: int = 0) -> Fraction:
     return Fraction(good_rolls(die, spare, dice, called), len(die) ** (dice + called))
 
 
+def probability(die: Die, spare: Points, dice: int, called: int) -> float:
+    """The same as a float, which is quicker for a bot."""
+    every: int = len(die) ** (dice + called)
+    return good_rolls(die, spare, dice, called) / every
+
+
 def point_words(points: Points) -> list[str]:
     return [f"{n} {ability}" for n, ability in zip(points, ABILITIES, strict=True) if n > 0]
 

@@ -47,14 +47,18 @@ def boosts(
     state: PaleoState, party: Party, option: Option, used: Collection[str] = ()
 ) -> list[Option]:
     """The once-per-card effects that could be paid for on top of an option."""
-    if "boost" not in state.box.timings:
+    known = state.box.boosts
+    if not known:
+        return []
+    cards = [laid.card for laid in within_reach(state, party) if laid.card in known]
+    if not cards:
         return []
     price = dict(option.tools)
     return [
         boost
-        for card in dict.fromkeys(laid.card for laid in within_reach(state, party))
+        for card in dict.fromkeys(cards)
         if card not in used
-        for boost in state.box.specs[card].timed("boost")
+        for boost in known[card]
         if boost.food + option.food <= state.food
         and boost.wood + option.wood <= state.wood
         and boost.stone + option.stone <= state.stone

@@ -6,16 +6,20 @@ from stoneage_nb.games.paleo.reading import Option, Price
 from stoneage_nb.games.paleo.state import LAST_DAY, NightNote, PaleoState
 from stoneage_nb.games.paleo.tasks import begin, open_task
 from stoneage_nb.games.paleo.terms import Choice, Party, Step, Term
-from stoneage_nb.games.paleo.tribe import CAMP, add_skulls, cards_of, find, held, population
+from stoneage_nb.games.paleo.tribe import CAMP, add_skulls, find, held, population
 
 _TOOL_IN_RESOURCES = 3
 
 
 def moon_cards(state: PaleoState) -> list[tuple[int, str]]:
     """What acts tonight, in order, with its group: the missions first."""
-    cards = [(CAMP, laid.card) for laid in state.missions + state.waiting]
-    cards += [(seat, laid.card) for seat in state.box.everyone for laid in cards_of(state, seat)]
-    return [(group, card) for group, card in cards if card in state.box.moon_cards]
+    acting = state.box.moon_cards
+    cards = [(CAMP, laid.card) for laid in state.missions + state.waiting if laid.card in acting]
+    for seat, group in enumerate(state.players):
+        for laid in group.people + group.kept:
+            if laid.card in acting:
+                cards.append((seat, laid.card))
+    return cards
 
 
 def night_prices(state: PaleoState) -> dict[str, int]:

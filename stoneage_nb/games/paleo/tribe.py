@@ -29,7 +29,10 @@ def abilities(state: PaleoState, party: Party) -> Points:
 
 
 def tools_held(state: PaleoState, party: Party, tool: str) -> int:
-    return sum([state.players[seat].tools.count(tool) for seat in party])
+    count = 0
+    for seat in party:
+        count += state.players[seat].tools.count(tool)
+    return count
 
 
 def held(state: PaleoState, good: str) -> int:
@@ -48,7 +51,11 @@ def cards_of(state: PaleoState, group: int) -> list[Laid]:
 
 def within_reach(state: PaleoState, party: Party) -> list[Laid]:
     """The lasting cards that these groups may use."""
-    return [laid for group in (*party, CAMP) for laid in cards_of(state, group)]
+    cards: list[Laid] = []
+    for seat in party:
+        cards += state.players[seat].people
+        cards += state.players[seat].kept
+    return cards + state.waiting + state.missions
 
 
 def on_table(state: PaleoState) -> list[Laid]:

@@ -8,20 +8,21 @@ from functools import lru_cache
 
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.cards import RESOURCES
-from stoneage_nb.games.paleo.dice import CARDS_PER_CALLED_DIE, good_rolls
+from stoneage_nb.games.paleo.dice import CARDS_PER_CALLED_DIE, good_rolls, probability
 from stoneage_nb.games.paleo.effects.loot import BACKPACK_SIZE, buildable, room_on
-from stoneage_nb.games.paleo.needs import callable_dice, can_pay, margin, plus, reserves
+from stoneage_nb.games.paleo.needs import callable_dice, can_pay, plus, reserves
 from stoneage_nb.games.paleo.night import night_prices
 from stoneage_nb.games.paleo.reading import Option, Points
 from stoneage_nb.games.paleo.state import TOKENS_TO_END, PaleoState
 from stoneage_nb.games.paleo.terms import TERMS, Party, Step
-from stoneage_nb.games.paleo.tribe import held, on_table, within_reach
+from stoneage_nb.games.paleo.tribe import abilities, held, on_table, within_reach
 
 IMPOSSIBLE = -1000.0
 VICTORY = 15.0
 GAME = 200.0
 CARD = 0.7
-WOUND = 1.5
+WOUND = 2.0
+HAZARD_MISSED = 0.3
 POINT = 1.0
 """A point of ability that has to come from a tool."""
 ON_A_CARD = 3.0
@@ -43,6 +44,17 @@ def ambitions(box: PaleoBox) -> frozenset[str]:
     return frozenset(wanted)
 
 
+@lru_cache(maxsize=32)
+def tool_worths(box: PaleoBox) -> dict[str, float]:
+    """Each tool's points, weighted by how much this game's cards ask for that ability."""
+    options = [o for card in box.in_game.elements() for o in box.specs[card].turn_options]
+    asked = [1 + sum(option.need[ability] for option in options) for ability in range(3)]
+    return {
+        tool: sum(3 * n * demand / sum(asked) for n, demand in zip(points, asked, strict=True))
+        for tool, points in box.tool_points.items()
+    }
+
+
 class Prices:
     """The worth of goods, harm and whole options in one position."""
 
@@ -57,6 +69,8 @@ class Prices:
         """How little of the day is left in which to find what the night needs."""
         self._goods: dict[tuple[str, int], float] = {}
         self._building: dict[tuple[int, ...], list[float]] = {}
+        self._cards: dict[tuple[int, ...], float] = {}
+        self._means: dict[tuple[int, ...], tuple[Points, Points]] = {}
 
     def stock(self, good: str) -> int:
         count = held(self.state, good)
@@ -89,9 +103,13 @@ class Prices:
         if have < needed:
             return 4.5 + 4 * self.urgency
         if good in box.tool_points:
-            return 1.0 + sum(box.tool_points[good]) * max(0.2, 1 - 0.2 * have)
+            return 1.0 + tool_worths(box)[good] * max(0.2, 1 - 0.2 * have)
         if good in box.wards or good in box.cures:
-            return max(1.2, 2.2 - 0.3 * (have - needed)) if good in box.wards else WOUND
+            return (
+                max(WOUND - 0.3, WOUND + 0.7 - 0.3 * (have - needed))
+                if good in box.wards
+                else WOUND
+            )
         if good in box.charms:
             return 2.8
         return (7.0 if have == 0 else 3.0 / have) if good in self.ambitions else 1.0
@@ -114,17 +132,30 @@ class Prices:
 
     def cards(self, party: Party, count: int) -> float:
         """The cost of paying cards: the time lost, and a wound for each red back."""
-        specs = self.box.specs
-        costs = []
-        for seat in party if self.box.teamwork else party[:1]:
-            deck = self.state.players[seat].deck
-            if len(deck) >= count or seat == party[0]:
-                paid = deck[-count:]
-                red = sum([specs[card].red for card in paid])
-                costs.append(
-                    CARD * (len(paid) - red) + (red and red * self.harm(party, 1) - red / 2)
-                )
-        return min(costs)
+        key = (count, *party)
+        if key not in self._cards:
+            costs = []
+            for seat in party if self.box.teamwork else party[:1]:
+                deck = self.state.players[seat].deck
+                if len(deck) >= count or seat == party[0]:
+                    red = sum([self.box.specs[card].red for card in deck[-count:]])
+                    wounds = red * (self.harm(party, 1) - HAZARD_MISSED) if red else 0
+                    costs.append(CARD * (min(count, len(deck)) - red) + wounds)
+            self._cards[key] = min(costs)
+        return self._cards[key]
+
+    def margins(self, party: Party, option: Option) -> tuple[Points, Points]:
+        """By how much an option's requirements are passed: by the people, and with every tool."""
+        key = tuple(party)
+        means = self._means.get(key)
+        if means is None or option.tools:
+            people = abilities(self.state, party)
+            means = people, plus(people, reserves(self.state, party, option))
+            if not option.tools:
+                self._means[key] = means
+        (a, b, c), (d, e, f) = means
+        x, y, z = option.need
+        return (a - x, b - y, c - z), (d - x, e - y, f - z)
 
     def building(self, party: Party) -> list[float]:
         """The worth of each idea that could be built, the best first."""
@@ -152,27 +183,32 @@ class Prices:
             return IMPOSSIBLE
         if not option.tested:
             return self.outcome(party, option)
-        left = margin(state, party, option)
-        if not option.dice and min(left) >= 0:
-            return self.outcome(party, option)
+        left, best = self.margins(party, option)
+        if not option.dice:
+            if min(left) >= 0:
+                return self.outcome(party, option)
+            if min(best) >= 0:
+                return self.outcome(party, option) - _tool_cost(left)
+            if not self.box.solo:
+                return IMPOSSIBLE
+        return self._gamble(party, option, miss)
+
+    def _gamble(self, party: Party, option: Option, miss: float) -> float:
         die, dice = self.box.die, option.dice
-        best = plus(left, reserves(state, party, option))
-        calls = callable_dice(state, option) if dice or min(best) < 0 else 0
+        left, best = self.margins(party, option)
+        calls = callable_dice(self.state, option)
         if not good_rolls(die, best, dice, calls):
             return IMPOSSIBLE
-        free = good_rolls(die, left, dice) / len(die) ** dice
-        sure = good_rolls(die, best, dice) / len(die) ** dice
-        prize, tools = self.outcome(party, option), _tool_cost(left)
-        worth = miss + free * (prize - miss) + (sure - free) * max(0, prize - tools - miss)
-        if not dice and sure:
-            return prize - tools
-        gambles = [
-            (good_rolls(die, best, dice, n) / len(die) ** (dice + n) - sure)
-            * (prize - tools - miss)
+        free, sure = probability(die, left, dice, 0), probability(die, best, dice, 0)
+        prize = self.outcome(party, option) - miss
+        hard_won = prize - _tool_cost(left)
+        called = [
+            (probability(die, best, dice, n) - sure) * hard_won
             - (1 - sure) * self.cards(party, CARDS_PER_CALLED_DIE * n)
             for n in range(1, calls + 1)
         ]
-        return worth + (max([0, *gambles]) if sure else max(gambles))
+        worth = miss + free * prize + (sure - free) * max(0, hard_won)
+        return worth + max([0.0, *called] if sure else called)
 
     def card(self, party: Party, card: str, timing: str = "turn") -> list[tuple[float, Option]]:
         """What each option of a card is worth."""
@@ -189,9 +225,9 @@ class Prices:
         spec = self.box.specs[card]
         if spec.goes_to:
             return 3.0 if spec.kind != "hazard" else -3.0
-        worths = [worth for worth, _ in self.card(party, card)]
         if spec.kind != "hazard":
-            return max([0.0, *worths])
+            return max([0.0, *[self.option(party, option) for option in spec.turn_options]])
+        worths = [worth for worth, _ in self.card(party, card)]
         tools = [tool for seat in party for tool in self.state.players[seat].tools]
         return max(worths + [self.change(tool, -1) for tool in self.box.charms if tool in tools])
 

@@ -10,7 +10,7 @@ from stoneage_nb.games.paleo.day import open_seats, party_of
 from stoneage_nb.games.paleo.flow import actions
 from stoneage_nb.games.paleo.outlook import success
 from stoneage_nb.games.paleo.reading import Option
-from stoneage_nb.games.paleo.terms import TERMS, Party
+from stoneage_nb.games.paleo.terms import TERMS, Choice, Party
 from stoneage_nb.games.paleo.tribe import cards_of
 from stoneage_nb.games.paleo.words.faces import goods, phrase
 from stoneage_nb.games.paleo.words.labels import label
@@ -98,7 +98,8 @@ def _for_help(mind: Teammate, actor: int, helper: int, names: Names) -> str:
 def reason(box: PaleoBox, view: View, move: Action, names: Names) -> str:
     mind = Teammate(box, view, move.seat)
     state, group = mind.state, mind.group
-    match (move.verb, *move.args[1:]):
+    choice: Choice = (move.verb, *move.args[1:])
+    match choice:
         case "choose", depth:
             spec = box.specs[group.deck[-1 - depth]]
             if len(group.deck) - 1 - depth in group.seen:

@@ -10,10 +10,10 @@ from stoneage_nb.core.moves import Action, View
 from stoneage_nb.games.paleo.bot.prices import CARD, IMPOSSIBLE, ON_A_CARD, WOUND, Prices
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.day import can_help, open_seats, party_of
-from stoneage_nb.games.paleo.dice import CARDS_PER_CALLED_DIE, chance
+from stoneage_nb.games.paleo.dice import CARDS_PER_CALLED_DIE, probability
 from stoneage_nb.games.paleo.knowledge import sketch
 from stoneage_nb.games.paleo.needs import plus, reserves, task_margin
-from stoneage_nb.games.paleo.reading import Points
+from stoneage_nb.games.paleo.reading import Option, Points
 from stoneage_nb.games.paleo.state import Laid
 from stoneage_nb.games.paleo.tribe import cards_of, current_option
 
@@ -110,7 +110,7 @@ class Teammate:
         return self.back_worth(self.box.back[top]) + 2
 
     def _sleep(self) -> float:
-        return -2.0 * self._good_cards if self._good_cards else 0.5
+        return -3.0 * self._good_cards if self._good_cards else 0.5
 
     # A revealed card
 
@@ -128,18 +128,19 @@ class Teammate:
         free = [
             s for s in open_seats(state) if s != actor and s not in refused and can_help(state, s)
         ]
-        plans = []
-        if free and any(
-            option.tested or option.tools or option.negative or option.checks
-            for option in self.box.specs[card].turn_options
-        ):
-            alone = self._alone
-            for size in range(1, len(free) + 1):
-                for helpers in combinations(free, size):
-                    together = self.prices.best([*party, *helpers], card)
-                    price = sum([alone[seat] + 0.2 for seat in helpers])
-                    plans.append(Plan(together - alone[actor] - price, actor, helpers))
+        if not free or not any(map(self._gains_by_help, self.box.specs[card].turn_options)):
+            return []
+        alone, plans = self._alone, []
+        for size in range(1, len(free) + 1):
+            for helpers in combinations(free, size):
+                together = self.prices.best([*party, *helpers], card)
+                price = sum([alone[seat] + 0.2 for seat in helpers])
+                plans.append(Plan(together - alone[actor] - price, actor, helpers))
         return plans
+
+    def _gains_by_help(self, option: Option) -> bool:
+        shared = option.tested or option.tools or option.negative or option.checks
+        return bool(shared or (option.cards and self.box.teamwork))
 
     @cached_property
     def plan(self) -> Plan:
@@ -230,7 +231,7 @@ class Teammate:
         task = self.state.tasks[-1]
         extra = reserves(self.state, task.party, current_option(self.state), task.boosts)
         best = plus(self._left, extra)
-        odds = float(chance(self.box.die, best, 0, dice)) * (0.6 if min(best) >= 0 else 1)
+        odds = probability(self.box.die, best, 0, dice) * (0.6 if min(best) >= 0 else 1)
         return odds * self._stake - self.prices.cards(task.party, CARDS_PER_CALLED_DIE * dice)
 
     def _option(self, card: str, index: int) -> float:

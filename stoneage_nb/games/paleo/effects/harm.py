@@ -191,7 +191,7 @@ def heal(state: PaleoState, seat: int, place: int, count: int) -> None:
     "heal {n} wound(s)",
     "Spread as you like over the groups that take part.",
     "heal 2 wounds",
-    face="{n} [herbs]",
+    face="{n} [heal]",
     choices=_patients,
     question="choose whom to heal",
     rule="wards",

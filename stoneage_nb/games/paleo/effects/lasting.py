@@ -28,7 +28,7 @@ for _key, (_, _pattern, _meaning) in _FATES.items():
         "effect",
         _pattern,
         _meaning,
-        face="[grave]" if _key == "destroy" else "",
+        face="[destroy]" if _key == "destroy" else "",
         worth=4 if _key in ("to-group", "to-waiting") else 0,
     )(_seal_fate)
 

@@ -18,18 +18,18 @@ SYMBOLS = {
     "dexterity": "Dexterity: required, not spent.",
     "heart": "Heart: one wound that can be borne.",
     "wound": "Wound: all of one harm falls on one person.",
-    "herbs": "Healing: take wounds away.",
+    "heal": "Healing: take wounds away.",
     "skull": "Skull: the fifth loses the game.",
     "victory": "Victory token: the fifth wins the game.",
     "card": "Card: from the top of your deck. A red back is a wound.",
     "die": "Die: what it shows is required too.",
     "moon": "At night: one such action must be taken every night.",
     "person": "Person: joins a group.",
-    "dream": "Dream: goes unseen on top of your deck.",
+    "dream-cloud": "Dream: goes unseen on top of your deck.",
     "idea": "Idea: goes on the workbench.",
     "secret": "Secret: turn up the one with this number.",
-    "crafter": "Build: make an idea from the workbench.",
-    "grave": "Destroy: this card goes to the graveyard for good.",
+    "build": "Build: make an idea from the workbench.",
+    "destroy": "Destroy: this card goes to the graveyard for good.",
     "torch": "Torch: spend it for perception.",
     "hand-axe": "Hand axe: spend it for dexterity.",
     "spear": "Spear: spend it for strength.",
@@ -55,12 +55,12 @@ _BACK_PICTURES = {
     "mountain": "mountain",
     "home": "camp hut",
     "person": "plain person",
-    "dream": "dream dream",
+    "dream": "dream dream-cloud",
     "idea": "cave idea",
     "red": "danger",
     "secret": "night secret",
 }
-_BACK_MOTIFS = {"forest": "trees", "river": "water", "mountain": "cliff", "red": "thorns"}
+_BACK_MOTIFS = {"forest": "trees", "river": "water", "mountain": "cliff", "red": "hazard"}
 
 
 def goods(count: int, good: str) -> str:
@@ -156,6 +156,7 @@ def face(spec: Spec) -> Face:
         lines=lines(spec),
         back=back_picture(spec.back),
         spoiler=spec.deck == "secrets",
+        mark=f"module {spec.deck}" if len(spec.deck) == 1 else "" if special else spec.deck,
     )
 
 

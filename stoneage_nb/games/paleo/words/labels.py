@@ -5,7 +5,7 @@ from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.games.paleo import outlook
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.dice import CARDS_PER_CALLED_DIE, point_words
-from stoneage_nb.games.paleo.terms import TERMS, Step
+from stoneage_nb.games.paleo.terms import TERMS, Choice, Step
 from stoneage_nb.games.paleo.tribe import CAMP
 from stoneage_nb.games.paleo.words.faces import back_name, filled, option_terms
 from stoneage_nb.games.paleo.words.sentences import a_tool, ending
@@ -61,7 +61,8 @@ def label(box: PaleoBox, view: View, move: Action, names: Names) -> str:
     seat, step = move.seat, pending(view)
     if move.verb in _PLAIN:
         return _PLAIN[move.verb].format(*move.args[1:], what=step.what)
-    match (move.verb, *move.args[1:]):
+    choice: Choice = (move.verb, *move.args[1:])
+    match choice:
         case "choose", depth:
             return f"Choose {_deck_card(view, seat, depth)}"
         case "pick", depth:

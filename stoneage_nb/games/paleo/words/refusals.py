@@ -141,9 +141,9 @@ def _why_not_lasting(state: PaleoState, seat: int, verb: str, args: list[str]) -
     party = party_of(state, seat) if verb == "use" else [seat]
     if any(laid.card == card for laid in within_reach(state, party)):
         for option in state.box.specs[card].options:
-            if option.index == _number(args, len(args) - 1):
-                if why := _why_not_option(state, party, option):
-                    return why
+            wanted = option.index == _number(args, len(args) - 1)
+            if wanted and (why := _why_not_option(state, party, option)):
+                return why
     if verb == "use":
         return (
             "alternative-actions",
