@@ -1,5 +1,6 @@
 """Starts a game, new or saved."""
 
+import warnings
 from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
@@ -46,6 +47,13 @@ def load(path: FilePath, players: Players = None) -> Game:
         referee.players = seat_players(referee.rules, players)
         if len(referee.players) != referee.box.seats:
             raise SetupError(f"This game has {referee.box.seats} seats; give a player for each.")
+    for player in referee.players:
+        if player.bot is saves.STAND_IN:
+            warnings.warn(
+                f"{player.name} was a function, which a save cannot hold, so the basic bot takes "
+                "that seat. Pass players= to seat your own bot again.",
+                stacklevel=2,
+            )
     # A game that was saved after an undo stays where it was, ready for redo.
     if referee.redo_target() is None or players is not None:
         referee.let_bots_move()

@@ -2,7 +2,6 @@
 
 import codecs
 import re
-import warnings
 from hashlib import sha256
 from itertools import accumulate
 from typing import Any
@@ -27,6 +26,9 @@ MAX_BYTES = 20_000_000
 MAX_NESTING = 40
 MAX_STEPS = 50_000
 MAX_UNPACKED_BYTES = 300_000_000
+
+STAND_IN = Bot("basic")
+"""Takes the seat of a user's own function, which a save cannot hold."""
 
 
 class Seat(Struct, omit_defaults=True):
@@ -80,12 +82,7 @@ def unpack_setup(setup: Setup) -> tuple[Box, tuple[Player, ...], int]:
 
 def _bot_in(seat: Seat) -> Bot | None:
     if seat.bot == OWN:
-        warnings.warn(
-            f"{seat.name} was a function, which a save cannot hold, so the basic bot takes that "
-            "seat. Pass players= to load() to seat your own bot again.",
-            stacklevel=2,
-        )
-        return Bot("basic")
+        return STAND_IN
     if seat.bot is not None and seat.bot not in KINDS:
         raise ValueError("an unknown bot")
     return None if seat.bot is None else Bot(seat.bot, playouts=seat.playouts)

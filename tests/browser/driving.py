@@ -201,15 +201,16 @@ class Table:
         self.press("Hint")
         return self.root.locator(".pointed[data-action]").first.get_attribute("data-action")
 
-    def play_out(self, choose=None, limit=2000):
+    def play_out(self, choose=None, seconds=300):
         """Click to the end of the game: as the hints say, or as `choose(table)` does."""
-        for _ in range(limit):
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline:
             if self.over:
                 return
             if self.root.locator(".curtain").count():
                 self.press("show my cards")
             self.click(choose(self) if choose else self.hinted())
-        raise AssertionError(f"The game is not over after {limit} clicks.")
+        raise AssertionError(f"The game is not over after {seconds} seconds.")
 
 
 def at_random(seed):

@@ -1,0 +1,53 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import LAPTOP, Table
+
+DEAL = 'import stoneage_nb as sa\ngame = sa.new_game("gomda-dalen", ["Ada", sa.bot()], seed=12)\n'
+EDIT = 'game.state.players[0].hand = ["Zena", "Zena", "Zena", "Zena", "Halo", "Halo"]'
+
+
+@pytest.mark.parametrize("shown", ["game", "game.panel()"])
+def test_a_whole_game_by_clicks_with_an_edit_from_a_later_cell(lab, page, shown):
+    cells = [DEAL + shown, "len(game.state.players[0].hand)", EDIT, "game.over"]
+    notebook = lab.write(page, *cells)
+    table = Table(notebook.run(0))
+    size = table.root.bounding_box()
+    assert size["height"] < LAPTOP["height"] - 140
+    assert table.root.evaluate("root => root.scrollWidth <= root.clientWidth")
+
+    table.click("draw:pile")
+    expect(notebook.run(1)).to_contain_text("6")
+    notebook.run(2)
+    expect(table.root.locator('.hand [data-card="Zena"]')).to_have_count(4)
+    table.press("Undo")
+    table.play_out()
+    expect(table.root.locator(".ending h2")).to_contain_text("wins!")
+    expect(notebook.run(3)).to_contain_text("True")
+
+
+def test_two_tables_on_one_game_a_second_game_and_the_inspector(lab, page):
+    other = 'sa.new_game("gomda-dalen", seed=1)'
+    notebook = lab.write(page, DEAL + "game.widget()", "game", other, "game.inspector()")
+    notebook.run(0)
+    first, second, separate = (Table(notebook.run(number)) for number in range(3))
+    second.click("draw:pile")
+    expect(first.root.locator(".hand .held")).to_have_count(6)
+    expect(separate.root.locator(".hand .held")).to_have_count(5)
+
+    inspector = notebook.run(3)
+    expect(inspector.locator('[data-card="Magic Stone"]')).to_have_count(0)
+    inspector.get_by_role("switch").check()
+    slot = inspector.get_by_label("game.state.players[0].hand[0]", exact=True)
+    slot.focus()
+    slot.select_option("Magic Stone")
+    expect(first.root.locator('.hand [data-card="Magic Stone"]')).to_have_count(1)
+
+
+def test_the_welcome_notebook_starts_a_game_with_no_code_written(lab, page):
+    notebook = lab.open(page, "notebooks/welcome.ipynb")
+    output = notebook.run(0)
+    # These keys would delete and add cells, if JupyterLab got them.
+    output.get_by_label("Name of player 1").press_sequentially("Adda b")
+    output.get_by_role("button", name="Play Gömda dalen").click()
+    expect(Table(output).status).to_have_text("Adda b: draw a card")
