@@ -57,9 +57,7 @@ def test_a_new_module_is_made_simulated_and_played(page, tmp_path):
 
         press("Play")
         table = Table(page)
-        expect(table.root.locator('.table [data-card="<b>x</b>"]').first).to_contain_text(
-            "<b>x</b>"
-        )
+        expect(table.root.locator(".table")).to_contain_text("<b>x</b>")
         logged = table.root.locator(".table .entry").count()
         for _ in range(4):
             table.click(table.hinted())
@@ -69,7 +67,7 @@ def test_a_new_module_is_made_simulated_and_played(page, tmp_path):
         page.set_viewport_size(PHONE)
         page.get_by_label("Open a file").set_input_files(download.value.path())
         expect(page.locator(".desk .notice")).to_contain_text("Opened")
-        assert not page.locator(".desk, .workplace").evaluate_all(OVERFLOWING)
+        assert not page.locator(".desk, .cells").evaluate_all(OVERFLOWING)
 
 
 @pytest.mark.parametrize(("paper", "width", "height"), [("A4", 210, 297), ("Letter", 215.9, 279.4)])

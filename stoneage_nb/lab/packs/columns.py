@@ -112,7 +112,8 @@ def columns_of(rules: AnyRules) -> tuple[Column, ...]:
 def _column(field: msgspec.inspect.Field, rules: AnyRules) -> Column:
     kind, doc, numbers = field.type, "", None
     if isinstance(kind, msgspec.inspect.Metadata):
-        kind, doc = kind.type, (kind.extra_json_schema or {}).get("description", "")
+        doc = (kind.extra_json_schema or {}).get("description", "")
+        kind = kind.type
     if isinstance(kind, msgspec.inspect.IntType):
         low = -_LARGEST_NUMBER if kind.ge is None else kind.ge
         numbers = range(low, (_LARGEST_NUMBER if kind.le is None else kind.le) + 1)

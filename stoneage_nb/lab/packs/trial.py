@@ -1,6 +1,6 @@
 """Whether a set of cards can be played at all, at any table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import CardError, Problem, SetupError
@@ -32,7 +32,7 @@ def problems_in(error: SetupError) -> Sequence[Problem]:
     return error.problems if isinstance(error, CardError) else [Problem("", "", str(error))]
 
 
-def _set_ups(rules: AnyRules) -> Iterator[dict[str, object]]:
+def _set_ups(rules: AnyRules) -> Iterator[Mapping[str, object]]:
     yield {}
     for option in rules.options:
         if isinstance(option, Pick):

@@ -22,6 +22,8 @@ from stoneage_nb.lab.packs.sheets import (
 )
 
 _MAX_PARTS = 300
+_MAX_TAGS = 300_000
+"""Parsing takes time by the tag. The largest pack has under half as many."""
 # Some programs write an empty last row, a million rows down, on a sheet or two.
 _MAX_ROWS_PASSED = 3_200_000
 _DOCTYPE = re.compile(rb"<\0*!\0*D\0*O\0*C\0*T\0*Y\0*P\0*E")
@@ -47,7 +49,7 @@ def read_workbook(data: bytes, name: str) -> list[Sheet]:
 
 def _repacked(data: bytes, name: str) -> bytes:
     """The archive without compression, so that no part can be larger than it says it is."""
-    packed = io.BytesIO()
+    packed, tags = io.BytesIO(), 0
     with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(packed, "w") as target:
         parts = source.infolist()
         if len(parts) > _MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
@@ -62,6 +64,10 @@ def _repacked(data: bytes, name: str) -> bytes:
                 content = stream.read(part.file_size + 1)
             if part.filename.endswith((".xml", ".rels")) and _DOCTYPE.search(content):
                 raise ValueError("XML entities, which no spreadsheet uses")
+            if (tags := tags + content.count(b"<")) > _MAX_TAGS:
+                raise FileError(
+                    f"{name} has too many cells; copy just the cards to a new workbook."
+                )
             target.writestr(part.filename, content)
     return packed.getvalue()
 

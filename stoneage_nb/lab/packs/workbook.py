@@ -28,6 +28,7 @@ Line = Sequence[str | int]
 def write_workbook(title: Title, rules: AnyRules, cards: Sequence[Card]) -> bytes:
     book = Workbook()
     book.properties.creator = None
+    book.security = None  # An empty protection element, which Gnumeric warns about.
     _write_cards(book.active, title, columns_of(rules), cards)
     _write_table(book.create_sheet("How to"), ["How to edit this pack"], _advice(title, rules), 110)
     _write_table(

@@ -31,7 +31,7 @@ from stoneage_nb.ui.editor.fields import fields_of, phrase_book
 from stoneage_nb.ui.kit import drawn_face
 from stoneage_nb.ui.printing import PAPERS, sheets_html
 from stoneage_nb.ui.screen import Data, Screen
-from stoneage_nb.ui.setup.form import _option as option_entry
+from stoneage_nb.ui.setup.form import option_entry
 from stoneage_nb.ui.table.table import Table
 
 _GameCount = Annotated[int, Meta(ge=10, le=2000)]

@@ -37,7 +37,10 @@ class Press:
         # Short texts get large type and a large picture; a long one takes the picture's room.
         size = max(size_to_fit(plain, 29, 4.2), size_to_fit(plain, 44, 3.0))
         lines = "".join(f"<p>{self._line(line)}</p>" for line in face.lines)
-        name_size = max(size_to_fit([face.name], *fit, bold=True) for fit in ((7, 5), (9.6, 3.4)))
+        name_size = max(
+            size_to_fit([face.name], height, largest, bold=True)
+            for height, largest in ((7, 5), (9.6, 3.4))
+        )
         kind = " · ".join(filter(None, (face.kind, face.mark)))
         kind_size = size_to_fit([kind.upper()], 3.7, 2.6, bold=True)
         original = "" if face.original == face.name else face.original

@@ -172,6 +172,7 @@ REFUSED = {
     "is empty": b"",
     "is not text": b"\x89PNG\x81\x8d",
     "old .xls workbook": b"\xd0\xcf\x11\xe0\xa1\xb1",
+    "too many cells": rezipped(as_xlsx(TABLE), lambda xml: xml + b"<c/>" * 300_000),
     "is damaged": as_xlsx(TABLE)[:900],
     "over the limit of 2 MB": b"x" * 2_000_001,
     "1,000 cards at most": as_csv([*TABLE, *([f"Card {n}", "", 1] for n in range(1000))]),
