@@ -5,13 +5,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
+from stoneage_nb.bots.search import strong
 from stoneage_nb.core.errors import BotError, SetupError, shown
 from stoneage_nb.core.moves import Action, Policy, View
+from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.spelling import match, unknown
 
 OWN = "own"
 """The kind of a bot that is a user's function."""
+
+MOST_PLAYOUTS = 100_000
 
 
 @dataclass(frozen=True)
@@ -54,19 +58,32 @@ def _any_action(view: View, actions: Sequence[Action], rng: Random) -> Action:
 KINDS = {
     "random": Kind("plays any legal move", lambda bot, box: _any_action),
     "basic": Kind("follows rules of thumb", lambda bot, box: partial(box.rules.basic, box)),
+    "strong": Kind(
+        "tries its moves out first", lambda bot, box: partial(strong, box, bot.playouts), slow=True
+    ),
 }
 
 
-def bot(kind: str | Policy | Bot = "basic", *, name: str | None = None) -> Bot:
-    """A bot for a seat: "random", "basic", "strong", or a function `(view, actions, rng)`."""
+def bot(
+    kind: str | Policy | Bot = "basic", *, name: str | None = None, playouts: int | None = None
+) -> Bot:
+    """A bot for a seat: "random", "basic", "strong", or a function `(view, actions, rng)`.
+
+    `playouts` is the most that the strong bot tries for one move. Each game has its own default.
+    """
     if isinstance(kind, Bot):
-        return replace(kind, name=name or kind.name)
-    if callable(kind):
-        return Bot(OWN, name, function=kind)
-    found = match(kind, KINDS)
-    if found is None:
+        made = replace(kind, name=name or kind.name)
+    elif callable(kind):
+        made = Bot(OWN, name, function=kind)
+    elif found := match(kind, KINDS):
+        made = Bot(found, name)
+    else:
         raise SetupError(unknown("bot", kind, KINDS))
-    return Bot(found, name)
+    if playouts is None:
+        return made
+    if made.kind != "strong":
+        raise SetupError('Only the strong bot has playouts; leave them out, or use bot("strong").')
+    return replace(made, playouts=whole_number("playouts", playouts, 1, MOST_PLAYOUTS))
 
 
 def ask(policy: Policy, view: View, actions: Sequence[Action], rng: Random, where: str) -> Action:

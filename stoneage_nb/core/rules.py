@@ -13,6 +13,7 @@ from stoneage_nb.core.cards import Card, Face
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.encoding import Encoding
 from stoneage_nb.core.errors import IllegalMove, Rule, SetupError, shown
+from stoneage_nb.core.guide import Guide
 from stoneage_nb.core.moves import Action, Event, Names, View
 from stoneage_nb.core.odds import Odds
 from stoneage_nb.core.options import Option, clean_options
@@ -134,6 +135,8 @@ class Rules(Generic[S, B]):
     """What speaks for an action, as a sentence. It has an answer for any legal action."""
     bot_waits: Callable[[S, int, Collection[int]], bool] = lambda state, seat, humans: False
     """Whether a bot's seat leaves this moment to the human seats, one of which can move."""
+    guide: Guide = field(default_factory=Guide)
+    """Help for the strong bot, which can also do without."""
 
     # Words
     label: Callable[[B, View, Action, Names], str]

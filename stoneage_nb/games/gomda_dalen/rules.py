@@ -7,6 +7,7 @@ from stoneage_nb.games.gomda_dalen import basic, edits, moves, odds, refusals, t
 from stoneage_nb.games.gomda_dalen.box import ValleyBox, faces
 from stoneage_nb.games.gomda_dalen.cards import POWERS, ValleyCard, printed_cards
 from stoneage_nb.games.gomda_dalen.encoding import ENCODING
+from stoneage_nb.games.gomda_dalen.guide import GUIDE
 from stoneage_nb.games.gomda_dalen.rulebook import RULEBOOK
 from stoneage_nb.games.gomda_dalen.state import Valley
 
@@ -75,6 +76,7 @@ RULES: Rules[Valley, ValleyBox] = Rules(
     measures=measures,
     cards_used=moves.cards_used,
     encoding=ENCODING,
+    guide=GUIDE,
     view=views.view,
     imagine=views.imagine,
     odds=odds.odds,

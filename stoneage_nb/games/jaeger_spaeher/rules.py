@@ -9,6 +9,7 @@ from stoneage_nb.games.jaeger_spaeher.cards import EFFECTS, GOODS, JaegerCard, o
 from stoneage_nb.games.jaeger_spaeher.encoding import ENCODING
 from stoneage_nb.games.jaeger_spaeher.faces import SYMBOLS, faces
 from stoneage_nb.games.jaeger_spaeher.foresight import cards_used
+from stoneage_nb.games.jaeger_spaeher.guide import GUIDE
 from stoneage_nb.games.jaeger_spaeher.odds import odds
 from stoneage_nb.games.jaeger_spaeher.reasons import reason
 from stoneage_nb.games.jaeger_spaeher.refusals import refusal
@@ -65,6 +66,7 @@ RULES: Rules[JaegerState, JaegerBox] = Rules(
     check=edits.check,
     measures=_measures,
     encoding=ENCODING,
+    guide=GUIDE,
     view=knowledge.view,
     imagine=knowledge.imagine,
     odds=odds,

@@ -10,6 +10,7 @@ from stoneage_nb.games.paleo.bot.teammate import basic
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.cards import PaleoCard, module_template, our_cards
 from stoneage_nb.games.paleo.encoding import ENCODING
+from stoneage_nb.games.paleo.guide import GUIDE
 from stoneage_nb.games.paleo.odds import odds
 from stoneage_nb.games.paleo.options import OPTIONS
 from stoneage_nb.games.paleo.state import PaleoState
@@ -76,6 +77,7 @@ RULES: Rules[PaleoState, PaleoBox] = Rules(
     check=integrity.check,
     measures=_measures,
     encoding=ENCODING,
+    guide=GUIDE,
     view=knowledge.view,
     imagine=knowledge.imagine,
     odds=odds,

@@ -1,0 +1,39 @@
+"""What a game may tell the strong bot, so that each playout costs less and tells more."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from stoneage_nb.core.moves import Action, View
+
+Features = Mapping[str, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Guide:
+    """With the defaults, the search tries every move and plays each game to its end."""
+
+    playouts: int = 200
+    """The default budget for one decision."""
+    margin: float = 0.03
+    """By how much, in an even game, a move must beat the basic bot's in win chance."""
+    shortlist: Callable[[Any, View, Sequence[Action]], Sequence[Action]] = (
+        lambda box, view, actions: actions
+    )
+    """The moves that are worth trying beside the basic bot's, and only one of each kind."""
+    at_rest: Callable[[Any], bool] = lambda state: False
+    """Whether a position can be judged by its features, as between two turns."""
+    rests: int = 1
+    """At which position of rest a playout is cut off."""
+    features: Callable[[Any, int], Features] = lambda state, seat: {}
+    """What speaks for or against a seat in a position at rest. Never the order of a pile."""
+    weights_file: Path | None = None
+    """The features' weights, which `python -m tests.benchmarks.fitting GAME` writes."""
+
+    @cached_property
+    def weights(self) -> Features:
+        file = self.weights_file
+        return json.loads(file.read_text(encoding="utf-8")) if file else {}
