@@ -57,7 +57,9 @@ def _moves(box: PaleoBox) -> Iterator[tuple[Any, ...]]:
     yield from ((verb,) for verb in _PLAIN_VERBS)
     yield from ((verb, groups) for verb in ("help", "ask", "take", "pay", "target"))
     yield from ((verb, kinds.cards) for verb in ("keep", "scrap", "fetch", "put-back"))
-    yield from ((verb, groups, people) for verb in ("heal", "lose"))
+    yield "lose", groups, people
+    yield "heal", groups, people
+    yield "heal", [CAMP], places
     yield "choose", range(box.reach)
     yield "act", kinds.options
     yield "call", range(1, _MOST_CALLED_DICE + 1)

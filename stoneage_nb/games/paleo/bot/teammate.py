@@ -271,7 +271,7 @@ class Teammate:
         return self.prices.change(tool, -1)
 
     def _heal(self, group: int, place: int) -> float:
-        return -self._room(self.state.players[group].people[place])
+        return -self._room(cards_of(self.state, group)[place])
 
     def _lose(self, group: int, place: int) -> float:
         person = self.state.players[group].people[place]
