@@ -3,6 +3,7 @@
 export const PACES = { slow: 1400, normal: 750, fast: 280, instant: 0 };
 const STORED_AS = "stoneage-pace";
 const SCENES_AT_FULL_PACE = 10;
+const RECENT_EVENTS = 120;
 
 export function pace() {
   try {
@@ -48,7 +49,10 @@ function takeScenes({ local, frame: { scenes } }) {
 }
 
 function show(local, scene) {
-  if (scene.step !== local.scene?.step) local.board = {};
+  if (scene.step !== local.scene?.step) {
+    const before = scene.step === local.scene?.step + 1 && !scene.still ? local.recent : [];
+    Object.assign(local, { board: {}, recent: [...before, ...scene.events].slice(-RECENT_EVENTS) });
+  }
   Object.assign(local, { scene, shownAt: performance.now() });
 }
 

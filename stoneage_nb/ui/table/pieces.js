@@ -20,6 +20,7 @@ export function pieces(s, scene, settled) {
     view: scene.view,
     extras: scene.extras,
     events: scene.events,
+    recent: local.recent,
     seat: scene.seat,
     toMove: scene.toMove,
     seats: frame.seats,
