@@ -125,8 +125,8 @@ class CardEditor(Screen):
     def _others(self) -> Mapping[str, Pack]:
         """The packs worth comparing with, by their names in the report."""
         ours, opened, pack = packs.cards(self._rules.name), self._desk.opened, self.pack
-        others = {"the unedited cards": opened} if opened not in (ours, pack) else {}
-        return others | ({"the usual cards": ours} if ours != pack else {})
+        others = {"Unedited cards": opened} if opened not in (ours, pack) else {}
+        return others | ({"Usual cards": ours} if ours != pack else {})
 
     # Editing
 
@@ -194,7 +194,9 @@ class CardEditor(Screen):
             try:
                 self._box(others[other])
             except StoneAgeError as error:
-                raise SetupError(f"This set-up does not suit {other}. {error}") from None
+                raise SetupError(
+                    f"This set-up does not suit the {other.lower()}. {error}"
+                ) from None
         self.on_stop()
         self._experiment = Experiment(sides, self._seats, self._desk.options, games)
         self._experiment.start(self.redraw, self._executor)

@@ -151,7 +151,7 @@ def test_a_simulation_is_the_comparison_that_code_would_give(user):
     user.send("simulate", games=10)
     how = {"players": 2, "games": 10, "seed": 1, "workers": 1, "hand_size": 6}
     mine = sa.simulate("gomda-dalen", cards=user.editor.pack, **how)
-    names = ("Your cards", "the usual cards")
+    names = ("Your cards", "Usual cards")
     expected = sa.compare(mine, sa.simulate("gomda-dalen", **how), names=names)
     assert user.sees["experiment"]["report"] == expected._repr_html_()
     assert not user.sees["experiment"]["old"]
