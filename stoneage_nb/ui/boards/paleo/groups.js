@@ -1,0 +1,49 @@
+// A group's mat: its people, abilities, tools, the cards that it keeps, and its deck.
+import { counted, h } from "../../web/dom.js";
+import { extraActions, lasting } from "./lasting.js";
+import { joint, playOr } from "./moves.js";
+import { backOf, goodMotif, person, tally, toolOf } from "./parts.js";
+import { opener } from "./spread.js";
+
+export function mat(t, seat) {
+  const { people, kept, tools, asleep } = t.view.players[seat];
+  return h(
+    "div.mat",
+    { class: asleep && !t.view.night && "asleep" },
+    h("div.banner", t.nameplate(seat), totals(t, seat)),
+    h(
+      "div.folk",
+      { class: people.length > 3 && "many" },
+      h("div.people", t.part(`people-${seat}`), people.map((laid, place) => person(t, laid, seat, place))),
+      h("div.gear", { ...t.part(`tools-${seat}`), "data-anchor": `tools-${seat}` }, tally(tools).map(([name, count]) => tool(t, seat, name, count))),
+    ),
+    [...new Set(people.map((laid) => laid.card))].map((card) => extraActions(t, card, seat)),
+    kept.length > 0 && h("div.kept", kept.map((laid, index) => lasting(t, laid, seat, people.length + index))),
+    deck(t, seat),
+  );
+}
+
+function totals(t, seat) {
+  const total = (ability, index) => h("span.total", { class: !t.extras.totals[seat][index] && "none" }, t.extras.totals[seat][index], t.symbol(ability));
+  return h("span.totals", t.part(`abilities-${seat}`), t.box.abilities.map(total));
+}
+
+function tool(t, seat, name, count) {
+  const id = joint(t, ["spend", "ward"], seat, name) ?? joint(t, "give", name, seat);
+  const { card } = toolOf(t, name);
+  const why = t.kit.symbols[goodMotif(t, name)] ?? "A tool stays with its group.";
+  return h("button.implement", { key: name, ...playOr(t, id, `${count} ${name}`, why, { card }), "data-card": card }, t.motif(goodMotif(t, name)), count > 1 && h("span.number", count));
+}
+
+function deck(t, seat) {
+  const backs = t.view.players[seat].backs.map((name) => backOf(t, name));
+  const red = backs.filter(({ kind }) => kind === "red").length;
+  const label = `${t.players[seat].name}'s deck: ${counted(backs.length, "card")}, ${red} red`;
+  const edge = ({ kind, motif }) => h("span.edge", { class: `is-${kind}` }, kind === "red" ? "!" : t.motif(motif));
+  return h(
+    "button.deck",
+    { ...t.part(`deck-${seat}`), ...opener(t, `deck ${seat}`, label), title: `${label}. The top card is on the left.`, "data-anchor": `deck-${seat}` },
+    h("span.size", backs.length, t.motif("card")),
+    h("span.edges", backs.map(edge)),
+  );
+}

@@ -1,0 +1,33 @@
+// The night, step by step: while it lasts, and once more in the morning.
+import { counted, h, times } from "../../web/dom.js";
+import { pending } from "./moves.js";
+import { art, optionOf, terms } from "./parts.js";
+
+export function nightSteps(t) {
+  const { night, day, last_night: notes, players, face_up: up, face_down: down, outcome } = t.view;
+  const morning = !night && !up.length && !down.length && !pending(t) && players.every((group) => !group.revealed.length);
+  if (!night && !(morning && notes.length)) return null;
+  const steps = notes.map((note) => (note.card ? settled(t, note) : meal(t, note)));
+  if (night && !outcome) steps.push(...toCome(t, notes));
+  if (!outcome) steps.push({ picture: t.motif("sun"), title: "Dawn", text: "All discards are shuffled and dealt.", ahead: night });
+  const item = ({ picture, title, text, card, bad, ahead }, index) =>
+    h("li.watch", { key: `${index} ${title}`, class: [bad && "bad", ahead && "ahead"], style: `--n:${night ? 0 : index}`, "data-card": card }, picture, h("span.gist", h("b", `${index + 1}. ${title}`), h("span", text)));
+  return h("div.nightfall", t.part("night"), h("p.hour", t.motif("moon"), night ? `Night ${day}` : "Last night"), h("ol", steps.map(item)));
+}
+
+function meal(t, { eaten, hungry }) {
+  const text = [terms(t, `${eaten} [food] eaten`), hungry > 0 ? [`, ${hungry} hungry: `, times(Math.min(hungry, t.box.goal), () => t.symbol("skull"))] : ": all are fed."];
+  return { picture: t.motif(hungry ? "hunger" : "food"), title: "The meal", text, bad: hungry > 0 };
+}
+
+function settled(t, { card, option: index }) {
+  const { title, terms: text, negative } = optionOf(t, card, index);
+  return { picture: art(t, card), card, title: card, text: [title && `${title}: `, terms(t, text.replace(" → no harm done", ""))], bad: negative };
+}
+
+function toCome(t, notes) {
+  const cards = [...t.extras.moonCards];
+  for (const { card } of notes) if (cards.includes(card)) cards.splice(cards.indexOf(card), 1);
+  const supper = !notes.length && { picture: t.motif("food"), title: "The meal", text: `${counted(t.extras.mouths, "person", "people")} to feed` };
+  return [supper, ...cards.map((card) => ({ picture: art(t, card), card, title: card, text: "Still to settle" }))].filter(Boolean).map((step) => ({ ...step, ahead: true }));
+}

@@ -1,0 +1,117 @@
+// The small pieces that every area uses: tokens, hearts, people, backs, dice and options.
+import { counted, h, times } from "../../web/dom.js";
+import { CAMP, joint, playOr } from "./moves.js";
+
+const indexes = new WeakMap();
+
+function lookUp(t, table, key) {
+  if (!indexes.has(t.box[table])) indexes.set(t.box[table], new Map(t.box[table]));
+  return indexes.get(t.box[table]).get(key);
+}
+
+export const specOf = (t, card) => lookUp(t, "cards", card);
+export const backOf = (t, back) => lookUp(t, "backs", back);
+export const toolOf = (t, tool) => lookUp(t, "tools", tool);
+export const keyOf = (t, pile) => lookUp(t, "pileKeys", pile);
+export const optionOf = (t, card, index) => specOf(t, card).options.find((option) => option.index === index);
+export const nameOf = (t, seat) => h("bdi", t.players[seat].name);
+export const marksOf = (t, group, place) => t.extras.lasting.at(group === CAMP ? -1 : group)[place];
+export const tally = (items) => [...new Set(items)].map((item) => [item, items.filter((other) => other === item).length]);
+
+export const goodMotif = (t, good) => toolOf(t, good)?.motif ?? good;
+export const good = (t, name) => t.symbol(goodMotif(t, name), t.kit.symbols[goodMotif(t, name)] ?? name);
+export const art = (t, card) => h("span.art", { html: t.face(card).picture, "aria-hidden": true });
+
+// A number never parts from its symbol at the end of a line.
+export function terms(t, text) {
+  return text.split(/(\d+ \[[a-z-]+\],?)/).map((piece, index) => (index % 2 ? h("span.amount", t.rich(piece.replace(" ", ""))) : t.rich(piece)));
+}
+
+export function hearts(t, laid) {
+  const count = specOf(t, laid.card).hearts;
+  return count > 0 && h("span.hearts", times(count, (index) => t.motif(index < count - laid.wounds ? "heart" : "wound", { class: index >= count - laid.wounds && "hurt" })));
+}
+
+export function health(t, laid) {
+  const count = specOf(t, laid.card).hearts;
+  return count ? `${count - laid.wounds} of ${counted(count, "heart")} left` : "";
+}
+
+// The tokens on a card, and the empty places for those that it waits for.
+export function tokens(t, laid) {
+  const wanted = [...specOf(t, laid.card).holds];
+  for (const token of laid.tokens) if (wanted.includes(token)) wanted.splice(wanted.indexOf(token), 1);
+  const piece = (name, state) => h("span.held", { class: state }, t.motif(goodMotif(t, name)));
+  const heap = ([name, count]) => (count > 3 ? h("span.amount", count, piece(name)) : times(count, () => piece(name)));
+  return laid.tokens.length + wanted.length > 0 && h("span.tokens", tally(laid.tokens).map(heap), wanted.map((name) => piece(name, "wanted")));
+}
+
+export function holding(t, laid) {
+  const { holds } = specOf(t, laid.card);
+  const words = (goods) => tally(goods).map(([name, count]) => `${count} ${name}`).join(", ");
+  return [laid.tokens.length > 0 && `holds ${words(laid.tokens)}`, holds.length > 0 && `has places for ${words(holds)}`].filter(Boolean).join(", ");
+}
+
+export const targeting = (t, group, place) => joint(t, ["wound", "heal", "lose", "carry", "place"], group, place);
+
+export function person(t, laid, group, place) {
+  const { points } = specOf(t, laid.card);
+  const id = targeting(t, group, place);
+  const fatal = id && marksOf(t, group, place).fatal;
+  const skills = t.box.abilities.map((ability, index) => [ability, points[index]]).filter(([, count]) => count);
+  const words = [laid.card, ...skills.map(([ability, count]) => `${count} ${ability}`), health(t, laid), holding(t, laid), fatal && "would die"];
+  const cures = t.actions.filter(({ verb, args }) => verb === "cure" && args[1] === group && args[2] === place);
+  const why = `${health(t, laid)}. A wound past the last heart kills.`;
+  return h(
+    "div.someone",
+    { key: `${place} ${laid.card}` },
+    h(
+      "button.person",
+      { ...playOr(t, id, words.filter(Boolean).join(", "), why, { card: laid.card }), "data-card": laid.card, "data-anchor": `${group} ${laid.card}` },
+      art(t, laid.card),
+      h("span.skills", skills.map(([ability, count]) => h("span", count, t.motif(ability)))),
+      h("span.called", laid.card),
+      hearts(t, laid),
+      tokens(t, laid),
+      fatal && h("span.fatal", t.motif("skull"), "dies"),
+    ),
+    h("span.cures", cures.map(({ id: cure, label, args }) => h("button.cure", { ...t.click(cure), title: label }, t.motif(goodMotif(t, args[3]))))),
+  );
+}
+
+// A face-down card with its back in words. One whose front is known lies face up.
+export function back(t, name, { known, caption, ...attributes } = {}) {
+  const about = backOf(t, name);
+  const picture = known ? t.face(known).picture : t.kit.backs.find(([key]) => key === about.picture)?.[1];
+  return h(
+    `${attributes.onclick ? "button" : "span"}.verso`,
+    { "data-card": known, ...attributes, class: [`is-${about.kind}`, attributes.class] },
+    h("span.art", { html: picture, "aria-hidden": true }),
+    h("span.called", caption ?? known ?? about.name.replace(/[()]/g, "")),
+  );
+}
+
+export const knownAt = (group, depth) => group.known.find(([at]) => at === depth)?.[1];
+
+// A face reads "2 strength", or "blank".
+export function dice(t, faces, kind) {
+  const die = (face) => {
+    const [count, ability] = face.split(" ");
+    const pips = ability && (count > 2 ? [count, t.motif(ability)] : times(Number(count), () => t.motif(ability)));
+    return h("span.die", { role: "img", class: [kind, count === "2" && "two"], "aria-label": `A die shows ${face}`, title: face }, pips);
+  };
+  return h("span.dice", faces.map(die));
+}
+
+// One option of a card. `attributes` make it a button; `notes` say how it stands.
+export function option(t, { title, terms: text, negative }, attributes, ...notes) {
+  return h(
+    "button.option",
+    { ...attributes, "aria-label": null, class: [negative && "negative", attributes.class] },
+    title && h("b.deed", title, " "),
+    h("span.terms", terms(t, text)),
+    notes.some(Boolean) && h("span.notes", notes),
+  );
+}
+
+export const lacks = (t, missing) => missing && h("span.lacks", "Missing ", terms(t, missing), " ");

@@ -1,0 +1,131 @@
+// An action under way that waits for a choice: its card, its dice, and the pieces to choose from.
+import { h, times } from "../../web/dom.js";
+import { CAMP, choices, joint, pending } from "./moves.js";
+import { art, back, dice, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, terms } from "./parts.js";
+import { wish } from "./stage.js";
+
+const TARGET_VERBS = ["wound", "heal", "lose", "carry", "place"];
+const CARD_VERBS = ["keep", "scrap", "fetch", "put-back", "target"];
+const DRAWN_ELSEWHERE = [...TARGET_VERBS, ...CARD_VERBS, "extra", "cure", "build", "option", "pick", "slip"];
+const MOTIFS = { call: "die", eat: "food", paint: "victory", unskull: "skull", pay: "card", store: "camp" };
+
+export function stepPanel(t) {
+  const { question, attempt } = t.extras.step;
+  const card = attempt?.card || pending(t).card;
+  const adviser = t.toMove.find((seat) => t.players[seat].bot);
+  return h(
+    "div.step",
+    { ...t.part("step"), "data-anchor": "step" },
+    card && subject(t, card, attempt),
+    h(
+      "div.decision",
+      h("h3", question[0].toUpperCase() + question.slice(1), atStake(t)),
+      attempt && roll(t, attempt),
+      h("div.offers", targets(t), options(t), cards(t), picks(t), gaps(t), tokens(t)),
+      adviser !== undefined && wish(t, adviser, true),
+    ),
+    stillOpen(t, card),
+  );
+}
+
+function subject(t, card, attempt) {
+  const taken = attempt && optionOf(t, card, attempt.index);
+  return h(
+    "div.subject",
+    { class: `tone-${t.face(card).tone}`, "data-card": card },
+    art(t, card),
+    h("b.called", card),
+    taken && h("p", taken.title && h("b", taken.title, " "), terms(t, taken.terms)),
+  );
+}
+
+function roll(t, { rolled, called, missing }) {
+  return h(
+    "div.roll",
+    t.part("dice"),
+    rolled.length > 0 && h("span.cast", dice(t, rolled, "roll"), "needed too"),
+    called.length > 0 && h("span.cast", dice(t, called, "call"), "comes to help"),
+    missing && h("b.shortfall", lacks(t, missing)),
+  );
+}
+
+// The tokens that are being handed out.
+function atStake(t) {
+  const { kind, n, what } = pending(t);
+  const motif = { harm: "wound", strike: "wound", "guard-harm": "wound", heal: "heal", gain: goodMotif(t, what) }[kind];
+  return motif && h("span.at-stake", times(Math.min(n, 8), () => t.motif(motif)));
+}
+
+// Those who glow on the mats come forward, large enough to compare.
+function targets(t) {
+  const legal = choices(t, TARGET_VERBS);
+  return [...new Set(legal.map(({ args }) => args[1]))].map((group) => {
+    const { view } = t;
+    const lying = group === CAMP ? [...view.waiting, ...view.missions] : [...view.players[group].people, ...view.players[group].kept];
+    const forward = legal.filter(({ args }) => args[1] === group).map(({ args }) => person(t, lying[args[2]], group, args[2]));
+    return h("div.forward", { key: group, style: group === CAMP ? null : `--seat:var(--seat-${group})` }, h("div.people", forward), h("p", group === CAMP ? "In the camp" : nameOf(t, group)));
+  });
+}
+
+function options(t) {
+  const { kind } = pending(t);
+  const listed = t.extras.step.options;
+  const legal = choices(t, ["option"]).map(({ args }) => ({ card: args[1], index: args[2] }));
+  const verb = kind === "build" ? "build" : "option";
+  return (listed.length ? listed : legal).map(({ card, index, missing }) => {
+    const id = joint(t, verb, card, index);
+    const why = missing ? `For that you lack ${missing.replace(/[[\]]/g, "")}.` : "That is not open to you now.";
+    const attributes = id ? t.click(id) : { class: missing && "barred", tabindex: -1, onclick: () => t.say(why) };
+    const one = optionOf(t, card, index);
+    if (verb === "option") return option(t, one, { ...attributes, key: index }, lacks(t, missing));
+    return h(
+      "button.project",
+      { ...attributes, key: `${card} ${index}`, "data-card": card },
+      art(t, card),
+      h("span.gist", h("b", one.title || card), h("span", terms(t, one.terms)), missing && (id ? h("span.tip", "Tools give ", terms(t, missing)) : lacks(t, missing))),
+    );
+  });
+}
+
+function cards(t) {
+  const shown = ({ verb, args }) => (verb === "target" ? t.view.players[args[1]].revealed.at(-1) : args[1]);
+  const legal = choices(t, CARD_VERBS);
+  if (!legal.length) return t.view.offered.map((card) => t.card(card));
+  return legal.map((action) => t.card(shown(action), { key: action.id, action: action.id, size: legal.length > 5 ? "small" : "normal" }));
+}
+
+function picks(t) {
+  const group = t.view.players[t.view.tasks.at(-1)?.party[0]];
+  const pick = ({ id, args: [, depth] }) => back(t, group.backs[depth], { key: id, known: knownAt(group, depth), ...t.click(id) });
+  const legal = choices(t, ["pick"]);
+  return legal.length > 0 && h("div.laid-out", legal.map(pick));
+}
+
+function gaps(t) {
+  const seats = new Set(choices(t, ["slip"]).map(({ args }) => args[1]));
+  const gap = (seat, depth) => h("button.gap", t.click(joint(t, "slip", seat, depth)), "▾");
+  return [...seats].map((seat) => {
+    const { backs } = t.view.players[seat];
+    return h("div.slipping", h("b", nameOf(t, seat), ", top first"), h("div.laid-out", backs.map((name, depth) => [gap(seat, depth), back(t, name, { caption: "" })]), gap(seat, backs.length)));
+  });
+}
+
+// Every other choice is a token with its words, so a module's new verb has a piece too.
+function tokens(t) {
+  const step = pending(t);
+  const verbs = t.actions.map((action) => action.verb).filter((verb) => !DRAWN_ELSEWHERE.includes(verb));
+  return choices(t, verbs).map(({ id, verb, args, label }) => {
+    const taken = { person: "person", dream: "dream-cloud" }[step.kind] ?? step.what;
+    const good = { spend: args[2], ward: args[2], give: args[1], take: taken, store: step.what }[verb];
+    const motif = good ? goodMotif(t, good) : MOTIFS[verb];
+    const style = ["take", "pay"].includes(verb) ? `--seat:var(--seat-${args[1]})` : null;
+    return h("button.offer", { ...t.click(id), key: id, style }, verb === "boost" ? art(t, args[1]) : motif && t.motif(motif), h("span", label));
+  });
+}
+
+function stillOpen(t, busy) {
+  const turn = t.view.tasks.findLast((task) => task.turn);
+  const open = t.view.players.flatMap(({ revealed }, seat) => (revealed.length && seat !== turn?.party[0] && revealed.at(-1) !== busy ? [[seat, revealed.at(-1)]] : []));
+  const small = ([seat, card]) => t.card(card, { key: seat, size: "tiny", why: `${t.players[seat].name} has revealed this card.`, style: `--tone:var(--seat-${seat})` });
+  return open.length > 0 && h("div.still-open", h("span.legend", "Next"), open.map(small));
+}
