@@ -48,6 +48,7 @@ __all__ = [
     "new_game",
     "print_cards",
     "restricted",
+    "review",
     "simulate",
     "start",
     "sweep",
@@ -60,6 +61,7 @@ _LAZY: dict[str, str] = {
     "balance": "lab.balancing",
     "compare": "lab.comparison",
     "restricted": "lab.restriction",
+    "review": "lab.reviews",
     "simulate": "lab.simulation",
     "start": "ui.setup.start",
     "sweep": "lab.sweeps",
@@ -72,6 +74,7 @@ if TYPE_CHECKING:
     from stoneage_nb.lab.balancing import balance
     from stoneage_nb.lab.comparison import compare
     from stoneage_nb.lab.restriction import restricted
+    from stoneage_nb.lab.reviews import review
     from stoneage_nb.lab.simulation import simulate
     from stoneage_nb.lab.sweeps import sweep
     from stoneage_nb.ui.editor.editor import card_editor

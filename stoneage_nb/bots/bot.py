@@ -45,7 +45,8 @@ class Bot:
     @property
     def title(self) -> str:
         """What results call it: "basic", or the name of the user's function."""
-        return self.name or getattr(self.function, "__name__", self.kind)
+        kind = f"{self.kind} ({self.playouts:,} playouts)" if self.playouts else self.kind
+        return self.name or getattr(self.function, "__name__", kind)
 
     def __repr__(self) -> str:
         return f"<bot {self.title}>"

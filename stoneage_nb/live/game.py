@@ -4,6 +4,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from stoneage_nb.bots.bot import Bot
 from stoneage_nb.core.errors import IllegalMove
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.odds import Odds
@@ -89,13 +90,13 @@ class Game:
         """What a seat may know, as JSON-ready data. None is a spectator."""
         return self._referee.view(None if seat is None else self._seat(seat))
 
-    def hint(self, seat: int | None = None) -> Hint:
-        """A good action for the seat to move, with its reason."""
+    def hint(self, seat: int | None = None, *, bot: str | Bot = "basic") -> Hint:
+        """A good action for the seat to move, with its reason. "strong" also ranks all moves."""
         if self.over:
             raise IllegalMove(THE_END, "The game is over, so there is no move to suggest")
         if not (actions := self.actions(seat)):
             raise IllegalMove(LEGAL_MOVES, f"Seat {seat} has no move now; see game.to_move")
-        return hint_for(self._referee, actions[0].seat)
+        return hint_for(self._referee, actions[0].seat, bot)
 
     def odds(self, seat: int | None = None) -> list[Odds]:
         """The chances that matter now, as far as a seat can know: by default the one to move."""

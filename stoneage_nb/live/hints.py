@@ -1,25 +1,75 @@
 """A good move, and why."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from stoneage_nb.bots.bot import Bot
+from stoneage_nb.bots.bot import bot as make_bot
+from stoneage_nb.bots.ranking import Rated, advised, ranked, try_all
 from stoneage_nb.core.chance import derived_seed
-from stoneage_nb.core.moves import Action
+from stoneage_nb.core.errors import SetupError
+from stoneage_nb.core.moves import Action, Names, View
+from stoneage_nb.core.rules import Box
 from stoneage_nb.live.referee import Referee
+
+_THOROUGHNESS = 3
+"""A hint rates every move, so by default it takes this many times the bot's playouts."""
 
 
 class Hint(NamedTuple):
     action: Action
     reason: str
+    ranking: tuple[Rated, ...] = ()
+    """From the strong bot: every legal move with its win chance, the best first."""
 
     def __repr__(self) -> str:
-        return f"{self.action.label.removesuffix('.')}. {self.reason}"
+        advice = f"{self.action.label.removesuffix('.')}. {self.reason}"
+        return "\n".join([advice, *map(repr, self.ranking)])
 
 
-def hint_for(referee: Referee, seat: int) -> Hint:
-    """The basic bot's choice for a seat that can move, from that seat's view alone."""
+class Question(NamedTuple):
+    """All that the strong bot needs for a hint, so that it can think in another process."""
+
+    box: Box
+    view: View
+    actions: Sequence[Action]
+    names: Names
+    playouts: int
+    seed: int
+
+    def answer(self) -> Hint:
+        box, view = self.box, self.view
+        trials = try_all(box, view, self.actions, self.playouts, self.seed)
+        action, ranking = advised(trials), ranked(trials)
+        reason = box.rules.reason(box, view, action, self.names)
+        if action != trials.usual:
+            usual = trials.usual.label.removesuffix(".")
+            reason += f" When tried out, this does better than the rule of thumb, “{usual}”."
+        elif action != ranking[0].action:
+            reason += " No other move does clearly better."
+        return Hint(action, reason, ranking)
+
+
+def question_for(referee: Referee, seat: int, playouts: int | None = None) -> Question:
+    playouts = playouts or _THOROUGHNESS * referee.rules.guide.playouts
+    view, actions = referee.view(seat), referee.actions([seat])
+    return Question(referee.box, view, actions, referee.names, playouts, _seed(referee))
+
+
+def hint_for(referee: Referee, seat: int, bot: str | Bot = "basic") -> Hint:
+    """A bot's choice for a seat that can move, from that seat's view alone."""
+    adviser = make_bot(bot)
+    if type(adviser) is not Bot or adviser.kind not in ("basic", "strong"):
+        raise SetupError(f'Hints come from the bot "basic" or "strong", not from {adviser.title}.')
+    if adviser.kind == "strong":
+        return question_for(referee, seat, adviser.playouts).answer()
     rules, box, view = referee.rules, referee.box, referee.view(seat)
     actions = {action.id: action for action in referee.actions([seat])}
-    rng = Random(derived_seed(referee.seed, "hint", referee.now))
+    rng = Random(_seed(referee))
     action = actions[rules.basic(box, view, rules.actions(referee.state, seat), rng).id]
     return Hint(action, rules.reason(box, view, action, referee.names))
+
+
+def _seed(referee: Referee) -> int:
+    return derived_seed(referee.seed, "hint", referee.now)

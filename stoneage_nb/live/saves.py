@@ -4,12 +4,12 @@ import codecs
 import re
 from hashlib import sha256
 from itertools import accumulate
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Struct
 
-from stoneage_nb.bots.bot import KINDS, OWN, Bot
+from stoneage_nb.bots.bot import KINDS, MOST_PLAYOUTS, OWN, Bot
 from stoneage_nb.core.errors import FileError, StoneAgeError
 from stoneage_nb.core.moves import Event
 from stoneage_nb.core.rules import Box
@@ -34,7 +34,7 @@ STAND_IN = Bot("basic")
 class Seat(Struct, omit_defaults=True):
     name: str
     bot: str | None = None
-    playouts: int | None = None
+    playouts: Annotated[int, msgspec.Meta(ge=1, le=MOST_PLAYOUTS)] | None = None
 
 
 class Setup(Struct):

@@ -5,6 +5,16 @@ Text takes the colour of the page around it, so one chart serves light and dark 
 
 from stoneage_nb.lab.charts.bars import Bar, column_chart, interval_chart
 from stoneage_nb.lab.charts.canvas import Axis, Chart, Mark
-from stoneage_nb.lab.charts.lines import Line, line_chart
+from stoneage_nb.lab.charts.lines import Line, Pin, line_chart
 
-__all__ = ["Axis", "Bar", "Chart", "Line", "Mark", "column_chart", "interval_chart", "line_chart"]
+__all__ = [
+    "Axis",
+    "Bar",
+    "Chart",
+    "Line",
+    "Mark",
+    "Pin",
+    "column_chart",
+    "interval_chart",
+    "line_chart",
+]

@@ -1,6 +1,7 @@
 """Line charts."""
 
 from collections.abc import Sequence
+from html import escape
 from typing import NamedTuple
 
 from stoneage_nb.lab.charts import canvas
@@ -18,8 +19,21 @@ class Line(NamedTuple):
     band: Sequence[tuple[float, float, float]] = ()
 
 
+class Pin(NamedTuple):
+    """A point that is singled out by a number or a letter."""
+
+    x: float
+    y: float
+    label: str
+
+
 def line_chart(
-    title: str, lines: Sequence[Line], x_axis: Axis, y_axis: Axis, marks: Sequence[Mark] = ()
+    title: str,
+    lines: Sequence[Line],
+    x_axis: Axis,
+    y_axis: Axis,
+    marks: Sequence[Mark] = (),
+    pins: Sequence[Pin] = (),
 ) -> str:
     legend, rows = _legend(lines) if len(lines) > 1 else ([], 0)
     top = 36 + rows * _LEGEND_ROW
@@ -41,12 +55,19 @@ def line_chart(
             parts += [
                 f'<circle cx="{x(a)}" cy="{y(b)}" r="3.5" fill="{colour}"/>' for a, b in line.points
             ]
+    parts += [_pin(x(pin.x), y(pin.y), pin.label) for pin in pins]
     ends = [f"{line.name} ends at {y.words(line.points[-1][1])}" for line in lines if line.points]
     return canvas.svg(title, "; ".join(ends), bottom + 46, parts)
 
 
 def _path(points: Sequence[tuple[float, float]], x: Scale, y: Scale) -> str:
     return " ".join(dict.fromkeys(f"{x(a):g},{y(b):g}" for a, b in points))
+
+
+def _pin(x: float, y: float, label: str) -> str:
+    disc = f'<circle cx="{x:g}" cy="{y:g}" r="10" fill="#2b2118" stroke="#fff"/>'
+    words = canvas.text(x, y + 5, label, more='fill="#fff" font-weight="700"')
+    return f'<g data-pin="{escape(label)}">{disc}{words}</g>'
 
 
 def _stroke(number: int) -> str:

@@ -1,6 +1,7 @@
 // What covers the board: the curtain between two people's turns, and the end of the game.
 import { motif } from "../web/cards.js";
 import { h, times } from "../web/dom.js";
+import { review, reviewButton } from "./advice.js";
 
 export function curtain(s) {
   if (s.frame.curtain === null) return null;
@@ -34,13 +35,13 @@ export function ending(s, scene) {
     { key: "ending" },
     h(
       "div.plaque.sheet",
-      cheer && h("div.stars", times(5, (index) => motif("star", { style: `--n:${index}` }))),
+      cheer && !s.frame.review && h("div.stars", times(5, (index) => motif("star", { style: `--n:${index}` }))),
       h("h2", headline(end, players)),
-      h("p", scene.status),
-      end.chart?.length > 0 && h("div.figure", { html: end.chart }),
+      s.frame.review ? review(s) : [h("p", scene.status), end.chart?.length > 0 && h("div.figure", { html: end.chart })],
       h(
         "div.row",
         tools.includes("new") && h("button.button.primary.big", { onclick: (event) => event.detail < 2 && s.send("again") }, "Play again"),
+        reviewButton(s),
         h("button.button", { onclick: hide(true) }, "Look at the table"),
       ),
     ),

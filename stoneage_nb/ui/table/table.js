@@ -5,6 +5,7 @@ import { card } from "../web/cards.js";
 import { h } from "../web/dom.js";
 import { notice } from "../web/notice.js";
 import { preview } from "../web/preview.js";
+import { chances, momentBar } from "./advice.js";
 import { historyBar, toolbar } from "./bars.js";
 import { curtain, ending } from "./overlays.js";
 import { currentScene, skipAhead } from "./pacing.js";
@@ -35,6 +36,7 @@ export function draw(s) {
       onmousedown: () => (s.local.byKeyboard = false),
     },
     h("div.top", statusLine(s, t, scene), toolbar(s, t)),
+    momentBar(s, scene),
     h(
       "div.middle",
       h(
@@ -44,7 +46,7 @@ export function draw(s) {
         overlay,
       ),
       sidePanel(s, scene),
-      notice(s, (shown) => besideNotice(t, shown)),
+      notice(s, (shown) => [besideNotice(t, shown), chances(s, t, shown)]),
     ),
     historyBar(s, scene),
     previewed,

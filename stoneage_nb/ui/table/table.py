@@ -8,7 +8,7 @@ from typing import Literal
 from stoneage_nb.core.errors import IllegalMove, Rule, SetupError
 from stoneage_nb.core.moves import Action
 from stoneage_nb.live import saves
-from stoneage_nb.live.hints import hint_for
+from stoneage_nb.live.hints import Hint, hint_for
 from stoneage_nb.live.history import Step
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.thinking import let_bots_think
@@ -16,6 +16,7 @@ from stoneage_nb.ui.boards import board_of
 from stoneage_nb.ui.screen import Data, Screen
 from stoneage_nb.ui.setup.form import SetupForm
 from stoneage_nb.ui.table import scenes
+from stoneage_nb.ui.table.advice import Adviser, ranking_rows
 
 TOOLS = frozenset({"undo", "hint", "odds", "rules", "save", "new", "history"})
 
@@ -51,6 +52,7 @@ class Table(Screen):
         self.executor = executor
         self.pointed: Collection[str] = ()
         """Action ids, and boards' `data-part` names, that the table points at."""
+        self._adviser = Adviser(self)
         self._sit_down()
         referee.watch(self._follow)
 
@@ -166,6 +168,8 @@ class Table(Screen):
             "browsing": not live,
             "curtain": self._curtain_for if live else None,
             "ending": self._ending if live else None,
+            "advising": self._adviser.busy,
+            "review": self._adviser.review,
             "stalled": referee.stalled,
             "tools": sorted(self.tools),
             "canUndo": referee.undo_target() is not None,
@@ -231,9 +235,23 @@ class Table(Screen):
         if not self._offered:
             self.tell("There is no move for you to make just now.")
             return
-        hint = hint_for(self.referee, self._offered[0].seat)
+        self._show_hint(hint_for(self.referee, self._offered[0].seat))
+
+    def _show_hint(self, hint: Hint) -> None:
         self._hinted = hint.action.id
-        self.tell(hint.reason, "hint", title=hint.action.label, action=hint.action.id)
+        more = {"weighable": True, "ranking": ranking_rows(hint) or None}
+        self.tell(hint.reason, "hint", title=hint.action.label, action=hint.action.id, **more)
+
+    def on_weigh(self) -> None:
+        self.on_hint()
+        if self._offered:
+            self._adviser.weigh(self._offered[0].seat, self._show_hint)
+
+    def on_review(self) -> None:
+        self._need("history")
+        if self.referee.to_move:
+            raise SetupError("A review shows everyone's cards, so finish the game first.")
+        self._adviser.look_back()
 
     def on_show(self, panel: Literal["log", "odds", "rules"]) -> None:
         if panel != "log":

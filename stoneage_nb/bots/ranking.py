@@ -1,0 +1,51 @@
+"""Every move with its win chance, for hints and reviews."""
+
+from collections.abc import Sequence
+from math import hypot
+from random import Random
+from typing import NamedTuple
+
+from stoneage_nb.bots.search import Trials, average
+from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.rules import Box
+
+_Z = 1.96
+
+
+class Rated(NamedTuple):
+    """A move's win chance, and the 95% interval that the luck of the playouts leaves."""
+
+    action: Action
+    chance: float
+    low: float
+    high: float
+
+    def __repr__(self) -> str:
+        words = self.action.label or self.action.id
+        return f"{self.chance:4.0%} ({self.low:.0%} to {self.high:.0%})  {words}"
+
+
+def try_all(box: Box, view: View, actions: Sequence[Action], playouts: int, seed: int) -> Trials:
+    """Unlike the bot, this spends as much on poor moves as on good ones: two deals at least."""
+    trials = Trials(box, view, actions, Random(seed))
+    trials.run(actions, max(2, playouts // len(actions)))
+    return trials
+
+
+def advised(trials: Trials) -> Action:
+    actions = list(trials.results)
+    return trials.best(trials.box.rules.guide.shortlist(trials.box, trials.view, actions))
+
+
+def ranked(trials: Trials) -> tuple[Rated, ...]:
+    """The best first; of equals, the advised one."""
+    first = advised(trials)
+    rated = [_rated(move, results) for move, results in trials.results.items()]
+    return tuple(sorted(rated, key=lambda one: (-one.chance, one.action != first)))
+
+
+def _rated(move: Action, results: Sequence[float]) -> Rated:
+    chance, error = average(results)
+    # Deals that all end alike prove little if they are few.
+    reach = hypot(_Z * error, 1 / len(results))
+    return Rated(move, chance, max(0.0, chance - reach), min(1.0, chance + reach))

@@ -1,0 +1,130 @@
+"""A game looked back on: the win chances after each move, and the moves that changed them most."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil
+from random import Random
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from stoneage_nb.bots.playouts import play_on
+from stoneage_nb.bots.ranking import advised, try_all
+from stoneage_nb.core.chance import Chance, derived_seed
+from stoneage_nb.core.moves import Action, Names
+from stoneage_nb.core.rules import Box
+from stoneage_nb.live.history import Step, told
+
+MOMENTS = 5
+_WORTH_TELLING = 0.02
+"""The least change in win chance that makes a moment, or that makes another move better."""
+_SENTENCES = 3
+
+
+class Effort(NamedTuple):
+    positions: int
+    """A longer game is judged at every second or third move, and so on."""
+    glance: int
+    """The playouts for each of those positions."""
+    closer_look: int
+    """The playouts on each side of a move that seems to matter."""
+
+
+_JUDGED, _PLAYED_OUT = Effort(400, 3, 24), Effort(40, 20, 80)
+
+
+class Moment(NamedTuple):
+    """A move that mattered: the win chance of the seat that made it, before and after."""
+
+    move: int
+    seat: int
+    action: Action
+    before: float
+    after: float
+    better: Action | None
+    """What the strong bot prefers, knowing only what the seat knew."""
+    story: str
+    verdict: str
+
+
+class Hindsight:
+    """Works on a game's steps alone, so that it can do so in another thread or process."""
+
+    def __init__(self, box: Box, names: Names, seed: int, steps: Sequence[Step]) -> None:
+        self.box, self.names, self.steps = box, names, steps
+        self.seed = derived_seed(seed, "review")
+        self.effort = _JUDGED if box.rules.guide.weights else _PLAYED_OUT
+        self.chances: dict[int, list[float]] = {}
+        """After each move that has been judged, the win chance of each seat."""
+
+    def moments(self) -> list[Moment]:
+        """In the order of play. This fills in `chances`."""
+        last, effort = len(self.steps) - 1, self.effort
+        for number in [*range(0, last, ceil(last / effort.positions) or 1), last]:
+            self._judge(number, effort.glance)
+        spans = sorted(pairwise(self.chances), key=lambda span: -self._swing(*span))
+        suspects = [self._narrow(*span) for span in spans[: 2 * MOMENTS]]
+        moves = [number for number in suspects if self.steps[number].cause != "edit"]
+        for number in {*moves, *(move - 1 for move in moves)}:
+            self._judge(number, effort.closer_look)
+        moves = [move for move in moves if self._swing(move - 1, move) >= _WORTH_TELLING]
+        moves.sort(key=lambda move: -self._swing(move - 1, move))
+        return [moment for move in sorted(moves[:MOMENTS]) if (moment := self._moment(move))]
+
+    def _swing(self, first: int, second: int) -> float:
+        return max(
+            abs(a - b) for a, b in zip(self.chances[first], self.chances[second], strict=True)
+        )
+
+    def _narrow(self, start: int, end: int) -> int:
+        """The one move of a span that most of its change is due to."""
+        while end - start > 1:
+            middle = (start + end) // 2
+            self._judge(middle, self.effort.glance)
+            early = self._swing(start, middle) > self._swing(middle, end)
+            start, end = (start, middle) if early else (middle, end)
+        return end
+
+    def _judge(self, number: int, playouts: int) -> None:
+        box, rules, rng = self.box, self.box.rules, Random(self.seed)
+        state = box.thaw(self.steps[number].frozen)
+        if not rules.to_move(state) or rules.guide.at_rest(state):
+            results = [play_on(box, state, rng, 1)]
+        else:
+            results = [play_on(box, self._guess(state, rng), rng, 1) for _ in range(playouts)]
+        self.chances[number] = [fmean(column) for column in zip(*results, strict=True)]
+
+    def _guess(self, state: Any, rng: Random) -> Any:
+        """Hands lie open. A playout that is long, or needs no hands, must not know the piles."""
+        rules = self.box.rules
+        if self.effort is _PLAYED_OUT or not rules.secret_hands:
+            return rules.imagine(self.box, rules.view(state, None), rng)
+        guess = self.box.copy(state)
+        guess.chance = Chance(rng.getrandbits(63))
+        return guess
+
+    def _moment(self, move: int) -> Moment | None:
+        box, rules, step = self.box, self.box.rules, self.steps[move]
+        state, seat = box.thaw(self.steps[move - 1].frozen), step.seat
+        if seat is None or seat not in rules.to_move(state):
+            return None
+        view = rules.view(state, seat)
+        actions = {
+            action.id: replace(action, label=rules.label(box, view, action, self.names))
+            for action in rules.actions(state, seat)
+        }
+        if (played := actions.get(step.action)) is None:
+            return None  # A saved game may have been played under older rules.
+        better, verdict = None, "There was no other move."
+        if len(actions) > 1:
+            trials = try_all(box, view, list(actions.values()), rules.guide.playouts, self.seed)
+            lead = trials.lead(best := advised(trials), played)
+            verdict = "The strong bot finds no clearly better move."
+            if lead.value >= _WORTH_TELLING and lead.low > 0:
+                better, words = best, best.label.removesuffix(".")
+                verdict = f"“{words}” was better, by about {100 * lead.value:.0f} points in 100."
+        sentences = [entry.sentence for entry in told(box, step, self.names, seat)]
+        story = " ".join(sentences[:_SENTENCES]) or f"{self.names[seat]}: {played.label}"
+        before, after = self.chances[move - 1][seat], self.chances[move][seat]
+        return Moment(move, seat, played, before, after, better, story, verdict)

@@ -1,0 +1,80 @@
+// The strong bot's part of a hint, and the review of a finished game.
+import { h } from "../web/dom.js";
+import "./advice.css";
+
+const whole = (chance) => `${Math.round(chance * 100)}%`;
+
+// Under a hint: the button that asks for win chances, and then the answer.
+export function chances(s, t, shown) {
+  if (!shown.weighable || !t.can(shown.action)) return null;
+  if (!shown.ranking) {
+    const { advising } = s.frame;
+    const onclick = () => advising || s.send("weigh");
+    return h("button.button.weigh", { "aria-disabled": advising, onclick }, advising ? "Trying the moves out…" : "Show win chances");
+  }
+  const row = ({ action, label, chance, low, high }) =>
+    h(
+      "button.rated",
+      { key: action, class: action === shown.action && "advised", title: "Play this move", onclick: (event) => t.play(action, event) },
+      h("span.what", label),
+      h("span.gauge", h("span.level", { style: `width:${chance * 100}%` }), h("span.doubt", { style: `left:${low * 100}%;right:${100 - high * 100}%` })),
+      h("b", whole(chance)),
+      h("span.soft", `± ${Math.max(1, Math.round((high - low) * 50))}`),
+    );
+  return h(
+    "div.ranking",
+    { role: "group", "aria-label": "Win chances" },
+    shown.ranking.map(row),
+    h("p.soft", "Your chance of winning, as the strong bot guesses it. The ± is the luck of its tries."),
+  );
+}
+
+export function reviewButton(s) {
+  const { tools, advising, review } = s.frame;
+  if (!tools.includes("history") || review) return null;
+  const onclick = () => advising || s.send("review");
+  return h("button.button", { key: "review", "aria-disabled": advising, onclick }, advising ? "Looking back…" : "Review");
+}
+
+export function review(s) {
+  const { chart, moments, caveat } = s.frame.review;
+  const onclick = ({ target }) => {
+    const pin = target.closest("[data-pin]");
+    if (pin) visit(s, moments[pin.dataset.pin - 1]);
+  };
+  const entry = (moment, index) =>
+    h(
+      "button.moment",
+      { key: moment.step, onclick: () => visit(s, moment) },
+      h("span.number", index + 1),
+      h("span", h("b", moment.title), h("span.story", moment.story), moment.mistake && h("span.better", moment.verdict)),
+    );
+  return h(
+    "div.review",
+    h("div", h("div.curve", { html: chart, onclick }), h("p.soft", caveat)),
+    h("div.moments", { role: "group", "aria-label": "The moves that mattered most" }, moments.length ? moments.map(entry) : h("p", "No single move changed much.")),
+  );
+}
+
+// While one of the review's moves is on the table, this says why it mattered.
+export function momentBar(s, scene) {
+  const { review: made, browsing, now, turn } = s.frame;
+  const moment = (browsing || s.local.endingHidden === turn) && made?.moments.find(({ step }) => step === scene.step);
+  if (!moment) return null;
+  const back = () => {
+    s.local.endingHidden = null;
+    s.send("browse", { step: now });
+  };
+  return h(
+    "div.moment-bar",
+    { role: "status" },
+    h("p", h("b", `${moment.title}. `), `${moment.story} ${moment.verdict}`),
+    h("button.button", { onclick: back }, "Back to the review"),
+  );
+}
+
+// The last move is the table as it stands, so there the ending has to make way.
+function visit(s, { step }) {
+  if (step === s.frame.now) s.local.endingHidden = s.frame.turn;
+  s.send("browse", { step });
+}

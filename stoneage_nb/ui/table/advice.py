@@ -1,0 +1,86 @@
+"""The strong bot at a table: a closer look at a hint, and the review. Both think aside."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
+
+from stoneage_nb.core.errors import StoneAgeError
+from stoneage_nb.lab.reviews import CAVEAT, Review, headline, review_job
+from stoneage_nb.live.hints import Hint, question_for
+from stoneage_nb.live.thinking import later
+from stoneage_nb.ui.screen import Data
+
+if TYPE_CHECKING:
+    from stoneage_nb.ui.table.table import Table
+
+T = TypeVar("T")
+
+_MOVES_SHOWN = 5
+
+
+class Adviser:
+    """Does one job at a time for its table, and drops an answer that comes too late."""
+
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+        self.busy = False
+        self._review: tuple[int, Data] | None = None
+
+    @property
+    def review(self) -> Data | None:
+        """The review of the game as it stands, if it has been made."""
+        made = self._review
+        return made[1] if made and made[0] == self.table.referee.revision else None
+
+    def weigh(self, seat: int, then: Callable[[Hint], None]) -> None:
+        self._think(question_for(self.table.referee, seat).answer, then)
+
+    def look_back(self) -> None:
+        referee = self.table.referee
+
+        def keep(review: Review) -> None:
+            self._review = referee.revision, _review_data(review)
+
+        if self.review is None:
+            self._think(review_job(referee), keep)
+
+    def _think(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
+        if self.busy:
+            return
+        table, revision = self.table, self.table.referee.revision
+
+        def finish(result: T) -> None:
+            self.busy = False
+            if table.referee.revision == revision:
+                then(result)
+            table.redraw()
+
+        def give_up(error: StoneAgeError) -> None:
+            self.busy = False
+            table.complain(error)
+
+        self.busy = True
+        later(work, finish, give_up, table.executor)
+
+
+def ranking_rows(hint: Hint) -> list[Data]:
+    """The best few moves, and the advised one in any case."""
+    return [
+        one._asdict() | {"action": one.action.id, "label": one.action.label}
+        for place, one in enumerate(hint.ranking)
+        if place < _MOVES_SHOWN or one.action == hint.action
+    ]
+
+
+def _review_data(review: Review) -> Data:
+    moments = [
+        {
+            "step": one.move,
+            "seat": one.seat,
+            "title": headline(review, one),
+            "story": one.story,
+            "verdict": one.verdict,
+            "mistake": one.better is not None,
+        }
+        for one in review.moments
+    ]
+    return {"chart": str(review.chart()), "moments": moments, "caveat": CAVEAT}
