@@ -23,6 +23,9 @@ def basic(box: JaegerBox, view: View, actions: Sequence[Action], rng: Random) ->
 
 Rating = Callable[[Action], float]
 
+_WORTH_A_TURN = 0.4
+"""Below this, a haul does not put off the sunset: an endless trickle would stall the game."""
+
 
 def allowed_sites(outlook: Outlook, where: str) -> list[Site]:
     """The sites with room that a word for placing allows."""
@@ -99,7 +102,8 @@ def keep_value(outlook: Outlook, card: str) -> float:
             value += 0.5 + outlook.future
         else:
             value += outlook.worth([step])
-    return value * 0.6 ** me["hand"].count(card)
+    twins: int = me["hand"].count(card)
+    return value * 0.6**twins
 
 
 def _meals_from_a_hunt(outlook: Outlook) -> float:
@@ -122,7 +126,7 @@ def _judge_turn(outlook: Outlook, step: Step) -> Rating:
         if move.verb == "recall":
             if winning:
                 return 50 + _points(outlook, now)
-            if now.value:
+            if now.value > (0 if me["hand"] else _WORTH_A_TURN):
                 # While members wait in camp, sending them out too makes for a bigger haul.
                 return 0.45 if me["camp"] and can_place else 1 + now.value
             return 0.6 if can_place and away > me["camp"] else -20

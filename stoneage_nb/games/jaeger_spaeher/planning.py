@@ -16,7 +16,7 @@ NEW_MEMBER_COST = 0.05
 class Site:
     """A place as the planner sees it: what is free, our members on it, and room for more."""
 
-    __slots__ = ("card", "free", "gifts", "key", "kind", "ours", "room", "theirs")
+    __slots__ = ("card", "covers", "free", "gifts", "key", "kind", "ours", "room", "theirs")
 
     def __init__(self, box: JaegerBox, place: View, seat: int) -> None:
         design = box.designs[place["card"]]
@@ -25,6 +25,7 @@ class Site:
         self.card: str = place["card"]
         self.kind = design.kind
         self.free = [field for i, field in enumerate(design.fields) if i not in covered]
+        self.covers = len(covered)
         self.gifts = [step.word for step in design.effect if step.kind == "bring"]
         self.ours: int = members.count(seat)
         self.theirs = len(members) - self.ours
@@ -69,7 +70,7 @@ class Outlook:
         """From 1 early on to 0 at the end: how much an investment can still pay back."""
         self.hunger: int = me["hunger"]
         blocked = self.hunger > FIT_TO_FINISH and me["score"] + 4 >= box.target
-        self.meal = 1.1 + 0.25 * min(self.hunger, 8) + blocked
+        self.meal: float = 1.1 + 0.25 * min(self.hunger, 8) + blocked
         """Hunger left over costs a point at every sunset, so a meal is worth more than one."""
         self.can_feed_more = me["workers"] + max(0, self.hunger - 2) < MEMBERS - box.survival
         self._goals: list[Goal] | None = None
@@ -96,6 +97,8 @@ class Outlook:
                 total += (2.2 if me["board"] == 0 else 0.8) * self.future
             elif kind == "trade" and len(me["built"]) >= n:
                 total += 0.9 * step.m
+            elif kind == "uncover":
+                total += 0.15 * sum(min(n, s.covers) for s in self.sites if s.kind == step.word)
             elif kind == "place":
                 total += 0.2 * n
         return total
@@ -216,7 +219,7 @@ class _Trip:
         return hands > 0 and stock > 0
 
     def _price(self, site: Site, resource: str, new: bool) -> float:
-        price = NEW_MEMBER_COST * new * (1 + site.theirs)
+        price: float = NEW_MEMBER_COST * new * (1 + site.theirs)
         if resource in site.gifts:
             price -= min(0.0, self.outlook.worth(self.outlook.box.designs[site.card].effect))
         return price

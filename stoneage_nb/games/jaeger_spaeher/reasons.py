@@ -1,5 +1,7 @@
 """What speaks for a move, in the terms that the basic bot thinks in."""
 
+from typing import Any
+
 from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.core.spelling import listed
 from stoneage_nb.games.jaeger_spaeher.bot import allowed_sites, fetching_plan, placing_plan
@@ -33,7 +35,8 @@ def _aims(plan: Plan) -> str:
 
 def reason(box: JaegerBox, view: View, move: Action, names: Names) -> str:
     outlook, step = Outlook(box, view, move.seat), current_step(view)
-    match move.verb, *move.args:
+    parts: tuple[Any, ...] = (move.verb, *move.args)
+    match parts:
         case "play" | "copy", card, *_:
             return _for_character(outlook, card)
         case ("recall",):

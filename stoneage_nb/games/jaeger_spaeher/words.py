@@ -38,7 +38,8 @@ def label(box: JaegerBox, view: View, move: Action, names: Names) -> str:
 
 def _plain_label(box: JaegerBox, view: View, move: Action) -> str:
     step, player = current_step(view), view["players"][move.seat]
-    match move.verb, *move.args:
+    parts: tuple[Any, ...] = (move.verb, *move.args)
+    match parts:
         case "play", card:
             return f"Play {card}"
         case ("recall",):
@@ -178,7 +179,7 @@ _DEEDS: dict[str, Callable[[dict[str, Any]], str]] = {
     "draft": lambda d: f"takes {d['card']} from the {_STACKS[d['stack']]} stack",
     "draw": lambda d: f"draws the item {d['card']}" if "card" in d else "draws an item",
     "cover": lambda d: f"covers {counted(d['count'], 'field')} on every {d['land']}",
-    "uncover": lambda d: f"makes {d['card']} grow back",
+    "uncover": lambda d: f"frees covered fields on {d['card']}",
     "place": lambda d: f"sends a member to {d['card']}",
     "take": lambda d: f"brings {d['resource']} home from {d['card']}",
     "bless": lambda d: f"brings home the blessing of {d['card']}",

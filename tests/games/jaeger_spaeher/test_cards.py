@@ -134,8 +134,8 @@ def test_the_drummer_plays_a_second_character_in_the_same_turn():
 
 
 def test_a_blessings_resources_can_be_built_with():
-    game = table("normal", places={"Sun Rock": [0], "Stone Circle": [0]}, items=["Amber Bead"])
-    ada = play(game, "recall", "bless:Sun Rock", "bless:Stone Circle", "build:Amber Bead", "done")
+    game = table("normal", places={"Sun Rock": [0], "Scree": [0]}, items=["Amber Bead"])
+    ada = play(game, "recall", "bless:Sun Rock", "take:Scree:0", "build:Amber Bead", "done")
     assert (ada.score, ada.hunger) == (5, 3)
 
 

@@ -144,11 +144,11 @@ def test_line_30_if_both_arrive_score_and_then_hunger_decide(score, hunger, winn
 
 
 def test_line_31_a_holy_place_blesses_each_member_and_is_never_used_up():
-    game = table("normal", places={"Warm Spring": [0, 0]}, board=2)
-    assert offered_after(game, "recall") == ["bless:Warm Spring"]
-    assert refused(game, "take:Warm Spring:0").rule.key == "holy-places"
-    assert play(game, "bless:Warm Spring", "bless:Warm Spring", "done").camp == 4
-    assert covers_on(game) == {"Warm Spring": []}
+    game = table("normal", places={"Stone Circle": [0, 0]})
+    assert offered_after(game, "recall") == ["bless:Stone Circle"]
+    assert refused(game, "take:Stone Circle:0").rule.key == "holy-places"
+    assert play(game, "bless:Stone Circle", "bless:Stone Circle", "done").score == 3 + 2
+    assert covers_on(game) == {"Stone Circle": []}
 
 
 def test_line_32_an_empty_deck_is_made_anew_from_its_discards():
@@ -161,7 +161,7 @@ def test_line_32_an_empty_deck_is_made_anew_from_its_discards():
 
 def test_line_32_with_no_discards_the_instruction_is_left_out():
     game = table()
-    ada, bo = game.state.players
+    bo = game.state.players[1]
     bo.items = [*bo.items, *game.state.item_deck]
     assert len(play(game, "play:Chief", "done").items) == 2
 

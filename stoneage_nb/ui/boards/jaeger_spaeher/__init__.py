@@ -24,7 +24,7 @@ _SHORTHAND = {
     "draw": "+{n}[item]",
     "place": "{n}[member]→",
     "bring": "+{n}[{word}]",
-    "join": "+{n}[member]",
+    "uncover": "{n} fields regrow",
     "trade": "{n}[item]→{m}[point]",
 }
 """Effects as they fit on a tile. The card's face has them in full."""

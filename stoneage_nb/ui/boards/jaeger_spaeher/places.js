@@ -49,7 +49,7 @@ function place(t, one) {
   const click = whole ? t.click(whole, summary) : {};
   return h(
     "div.site",
-    { key, ...t.part(`place:${key}`), "data-flip": `place ${key}`, "data-anchor": `place-${card}`, style: `--fields:${fields.length}` },
+    { key, ...t.part(`site:${key}`), "data-flip": `place ${key}`, "data-anchor": `place-${card}`, style: `--fields:${fields.length}` },
     h(whole ? "button.place" : "div.place", { ...click, class: [`tone-${tone}`, click.class] }, ground, h("span.fields", offer)),
   );
 }

@@ -4,11 +4,15 @@ import { numbered, picture } from "./parts.js";
 
 const SIDES = ["Left", "Middle", "Right"];
 
-export const cardToLay = (t) => (t.view.in_play.includes(t.local.chosen) ? t.local.chosen : t.view.in_play[0]);
+// The card that the player picked, else the one that a hint points at, else the first.
+export function cardToLay(t) {
+  const hinted = t.actions.find(({ id, verb }) => verb === "lay" && t.click(id).class.includes("pointed"));
+  return t.local.chosen ?? hinted?.args[0] ?? t.view.in_play[0];
+}
 
 export function stacks(t) {
   const { decks } = t.view;
-  for (const action of t.actions) if (action.verb === "lay") t.offered.add(action.id);
+  for (const { id, verb } of t.actions) if (verb === "lay") t.offered.add(id);
   return h(
     "div.supply",
     h("div.stacks", { ...t.part("stacks"), role: "group", "aria-label": "Character stacks" }, t.view.stacks.map((cards, index) => stack(t, cards, index))),
