@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import shutil
 import socket
 import sys
@@ -15,7 +16,7 @@ import psutil
 
 LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
-PATIENCE = 90_000
+PATIENCE = 60_000
 TOKEN = "browser-test"
 
 
@@ -106,10 +107,15 @@ class Notebook:
         """Run the code cell with this number, from 0, and return its output area."""
         cell = self.page.locator(".jp-Notebook .jp-CodeCell").nth(number)
         prompt = cell.locator(".jp-InputArea-prompt")
-        before = prompt.text_content()
+        # A saved notebook's prompt may hold the very number that it is about to get.
+        prompt.evaluate("""prompt => {
+            delete prompt.dataset.ran;
+            const note = () => (prompt.dataset.ran = "");
+            new MutationObserver(note).observe(prompt, { childList: true });
+        }""")
         prompt.click()
         self.page.keyboard.press("Control+Enter")
-        prompt.filter(has_not_text="*").filter(has_not_text=before).wait_for()
+        cell.locator(".jp-InputArea-prompt[data-ran]").filter(has_text=re.compile(r"\d")).wait_for()
         return cell.locator(".jp-OutputArea")
 
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import LAPTOP, Table
 
-DEAL = 'import stoneage_nb as sa\ngame = sa.new_game("gomda-dalen", ["Ada", sa.bot()], seed=12)\n'
+DEAL = 'import stoneage_nb as sa\ngame = sa.new_game("gomda-dalen", ["Ada", sa.bot()], seed=32)\n'
 EDIT = 'game.state.players[0].hand = ["Zena", "Zena", "Zena", "Zena", "Halo", "Halo"]'
 
 

@@ -25,7 +25,7 @@ def start(page, address, names=("Ada",), seats=2):
         page.get_by_label(f"Seat {number}", exact=True).select_option("")
         page.get_by_label(f"Name of player {number}").fill(name)
     page.get_by_text("Seed, house rules").click()
-    page.get_by_label("Seed").fill("12")
+    page.get_by_label("Seed").fill("32")
     page.get_by_role("button", name="Play Gömda dalen").click()
     return Table(page)
 
@@ -95,7 +95,7 @@ def test_a_game_on_a_dark_phone_by_keyboard_alone(device, address):
     page = device(viewport=PHONE, color_scheme="dark")
     table = start(page, address)
     assert serious_violations(page) == []
-    twin = sa.new_game("gomda-dalen", ["Ada", sa.bot()], seed=12)
+    twin = sa.new_game("gomda-dalen", ["Ada", sa.bot()], seed=32)
     while not twin.over:
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
         move = twin.hint().action.id

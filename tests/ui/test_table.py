@@ -15,8 +15,8 @@ from stoneage_nb.ui.table.table import Table
 from tests.ui.screens import click, frame, send
 
 
-def seated(players=("Ada", sa.bot()), **settings):
-    game = sa.new_game("gomda-dalen", list(players), seed=7)
+def seated(players=None, **settings):
+    game = sa.new_game("gomda-dalen", players or ["Ada", sa.bot()], seed=7)
     return game, Table(referee_of(game), **settings)
 
 
