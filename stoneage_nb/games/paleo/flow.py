@@ -7,7 +7,7 @@ from stoneage_nb.core.errors import CardError, Problem
 from stoneage_nb.core.moves import Action, Event, action
 from stoneage_nb.games.paleo import day
 from stoneage_nb.games.paleo.box import STARTING_PEOPLE, PaleoBox
-from stoneage_nb.games.paleo.night import deal
+from stoneage_nb.games.paleo.night import deal, moon_cards
 from stoneage_nb.games.paleo.state import NOBODY, Group, Laid, PaleoState
 from stoneage_nb.games.paleo.tasks import open_task
 from stoneage_nb.games.paleo.terms import TERMS, Party, Step, Term
@@ -93,7 +93,7 @@ def advance(state: PaleoState) -> None:
             steps.append(state.agenda.pop())
         elif not day.start_round(state):
             return
-    named = [task.card for task in state.tasks] + [note.card for note in state.last_night]
+    named = [task.card for task in state.tasks] + [card for _, card in moon_cards(state)]
     card = next(filter(None, named), "")
     raise CardError([Problem(card, "", "These effects go on without end, and nobody has a say.")])
 

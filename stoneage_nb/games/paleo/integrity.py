@@ -16,6 +16,7 @@ from stoneage_nb.games.paleo.terms import TERMS
 from stoneage_nb.games.paleo.tribe import in_supply, on_table, painting_wins, win
 
 _OWN_DECKS = ("people_deck", "dream_deck", "idea_deck", "secrets")
+_NOBODY_IN_GROUP = "A group needs at least one person while there are people to draw."
 
 
 def _zones(state: PaleoState) -> Iterator[tuple[str, list[str]]]:
@@ -73,16 +74,30 @@ def _faults(state: PaleoState) -> Iterator[str]:
     yield from _token_faults(state)
     if len(state.workbench) > WORKBENCH_PLACES + any(s.kind == "make-room" for s in state.steps):
         yield f"The workbench has only {WORKBENCH_PLACES} places for ideas."
-    if any(step.kind not in TERMS for step in state.steps + state.agenda):
-        yield "A pending step is not one that the rules know."
+    yield from _pending_faults(state)
     quiet = not (state.steps or state.agenda or state.outcome)
     for group in state.players:
         if quiet and not group.people and state.people_deck and not group.asleep:
-            yield "A group needs at least one person while there are people to draw."
+            yield _NOBODY_IN_GROUP
         if any(not 0 <= place < len(group.deck) for place in group.seen):
             yield "A card is marked as seen that is not in the deck."
     if not state.outcome and not to_move(state):
         yield "The game is not over, but nobody can move."
+
+
+def _pending_faults(state: PaleoState) -> Iterator[str]:
+    box, kinds = state.box, [step.kind for step in state.steps]
+    if any(step.kind not in TERMS for step in state.steps + state.agenda):
+        yield "A pending step is not one that the rules know."
+    if kinds.count("finish") != len(state.tasks):
+        yield "The pending steps do not match the actions under way."
+    for task in state.tasks:
+        options = box.specs[task.card].options if task.card in box.specs else ()
+        known = not task.card or any(option.index == task.option for option in options)
+        if not known or not task.party or not set(task.party) <= set(box.everyone):
+            yield "An action under way names a card or a group that is not in this game."
+    zone = "people_deck" if "keep" in kinds else "deck"
+    yield from (f"{c} cannot be held up now." for c in state.offered if not fits(box, zone, c))
 
 
 def _token_faults(state: PaleoState) -> Iterator[str]:
@@ -106,6 +121,8 @@ def _token_faults(state: PaleoState) -> Iterator[str]:
 
 def after_edit(before: PaleoState, state: PaleoState) -> None:
     for old, group in zip(before.players, state.players, strict=True):
+        if old.people and not group.people and state.people_deck:
+            raise BrokenInvariant(_NOBODY_IN_GROUP)
         group.tools = [match(tool, state.box.tools) or tool for tool in group.tools]
         if group.deck != old.deck:
             group.seen = []
@@ -141,7 +158,8 @@ def _mend_outcome(state: PaleoState) -> None:
         if state.outcome != "won":
             win(state, "painting")
     elif state.skulls < TOKENS_TO_END:
-        state.outcome = ""
+        if state.outcome == "lost" or state.cause == "painting":
+            state.outcome = state.cause = ""
     elif state.outcome != "lost":
         state.outcome, state.cause = "lost", "edit"
         state.emit("lost", cause=state.cause)

@@ -9,17 +9,16 @@ from stoneage_nb.games.paleo.terms import TERMS, Party
 from stoneage_nb.games.paleo.tribe import abilities, tools_held, within_reach
 
 
-def card_payers(state: PaleoState, party: Party, count: int) -> list[int]:
-    """Who could pay some cards: only the acting group, except in the Teamwork variant."""
-    seats = party if state.box.teamwork else party[:1]
-    return [seat for seat in seats if len(state.players[seat].deck) >= count]
+def payable_cards(state: PaleoState, party: Party) -> int:
+    """Only the acting group pays cards, except in the Teamwork variant."""
+    if state.box.teamwork:
+        return sum([len(state.players[seat].deck) for seat in party])
+    return len(state.players[party[0]].deck)
 
 
 def can_pay(state: PaleoState, party: Party, option: Option) -> bool:
     """Everything but the abilities."""
-    if option.cards > len(state.players[party[0]].deck) and not card_payers(
-        state, party, option.cards
-    ):
+    if option.cards and option.cards > payable_cards(state, party):
         return False
     if option.food > state.food or option.wood > state.wood or option.stone > state.stone:
         return False

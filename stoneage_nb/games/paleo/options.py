@@ -15,7 +15,7 @@ _NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII")
 EASIER = (
     Choice("big-tribe", "Big Tribe", "Easier: draw two people for each one that you keep."),
     Choice("supplies", "Supplies", "Easier: start with 2 ideas, 2 wood and 2 stone."),
-    Choice("teamwork", "Teamwork", "Easier: a helper may pay the cards."),
+    Choice("teamwork", "Teamwork", "Easier: helpers may pay some or all of the cards."),
 )
 HARDER = (
     Choice("backpack", "Backpack", "Harder: people carry resources, two each, until Home."),

@@ -20,8 +20,8 @@ from stoneage_nb.games.paleo.needs import (
     callable_dice,
     can_attempt,
     can_pay,
-    card_payers,
     margin,
+    payable_cards,
     plus,
     reserves,
     task_margin,
@@ -92,8 +92,8 @@ def unpaid(state: PaleoState, party: Party, option: Option) -> Iterator[str]:
     for tool, count in option.tools:
         if (short := count - tools_held(state, party, tool)) > 0:
             yield goods(short, tool)
-    if not card_payers(state, party, option.cards):
-        yield counted(option.cards - len(state.players[party[0]].deck), "card")
+    if (short := option.cards - payable_cards(state, party)) > 0:
+        yield counted(short, "card")
     for step in option.checks:
         if (holds := TERMS[step.kind].holds) and not holds(state, party, option, step):
             yield phrase(step).removeprefix("have ")

@@ -84,6 +84,16 @@ def _closes_gap(left: Points, added: Points) -> bool:
     return any(gap < 0 < more for gap, more in zip(left, added, strict=True))
 
 
+def _spoils_boost(state: PaleoState, seat: int, tool: str, left: Points) -> bool:
+    """Whether spending a tool plainly would take it from a boost that success depends on."""
+    task, group = state.tasks[-1], state.players[seat]
+    tools, group.tools = group.tools, list(group.tools)
+    group.tools.remove(tool)
+    rest = reserves(state, task.party, current_option(state), task.boosts)
+    group.tools = tools
+    return min(plus(plus(left, state.box.tool_points[tool]), rest)) < 0
+
+
 def _ways_to_muster(state: PaleoState, step: Step) -> list[Choice]:
     box, task, option = state.box, state.tasks[-1], current_option(state)
     if not can_pay(state, task.party, option):
@@ -102,7 +112,9 @@ def _ways_to_muster(state: PaleoState, step: Step) -> list[Choice]:
             ("spend", seat, tool)
             for seat in task.party
             for tool in dict.fromkeys(state.players[seat].tools)
-            if tool in spare and _closes_gap(left, box.tool_points[tool])
+            if tool in spare
+            and _closes_gap(left, box.tool_points[tool])
+            and not (box.boosts and _spoils_boost(state, seat, tool, left))
         ]
         ways += [
             ("boost", boost.card, boost.index)

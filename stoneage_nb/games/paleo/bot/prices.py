@@ -18,10 +18,10 @@ from stoneage_nb.games.paleo.terms import TERMS, Party, Step
 from stoneage_nb.games.paleo.tribe import abilities, held, on_table, within_reach
 
 IMPOSSIBLE = -1000.0
-VICTORY = 15.0
+VICTORY = 20.0
 GAME = 200.0
 CARD = 0.7
-WOUND = 2.0
+WOUND = 1.5
 HAZARD_MISSED = 0.3
 POINT = 1.0
 """A point of ability that has to come from a tool."""
@@ -134,14 +134,12 @@ class Prices:
         """The cost of paying cards: the time lost, and a wound for each red back."""
         key = (count, *party)
         if key not in self._cards:
-            costs = []
-            for seat in party if self.box.teamwork else party[:1]:
-                deck = self.state.players[seat].deck
-                if len(deck) >= count or seat == party[0]:
-                    red = sum([self.box.specs[card].red for card in deck[-count:]])
-                    wounds = red * (self.harm(party, 1) - HAZARD_MISSED) if red else 0
-                    costs.append(CARD * (min(count, len(deck)) - red) + wounds)
-            self._cards[key] = min(costs)
+            specs, players = self.box.specs, self.state.players
+            payers = party if self.box.teamwork else party[:1]
+            tops = [[specs[card].red for card in players[seat].deck[-count:]] for seat in payers]
+            red = sum(tops[0]) if len(tops) == 1 else _fewest_red(tops, count)
+            wounds = red * (self.harm(party, 1) - HAZARD_MISSED) if red else 0
+            self._cards[key] = CARD * (min(count, sum(map(len, tops))) - red) + wounds
         return self._cards[key]
 
     def margins(self, party: Party, option: Option) -> tuple[Points, Points]:
@@ -230,6 +228,14 @@ class Prices:
         worths = [worth for worth, _ in self.card(party, card)]
         tools = [tool for seat in party for tool in self.state.players[seat].tools]
         return max(worths + [self.change(tool, -1) for tool in self.box.charms if tool in tools])
+
+
+def _fewest_red(tops: list[list[bool]], count: int) -> int:
+    """The red backs among some cards paid from several decks, avoiding each while one can."""
+    red = 0
+    for _ in range(min(count, sum(map(len, tops)))):
+        red += min((top for top in tops if top), key=lambda top: top[-1]).pop()
+    return red
 
 
 def _tool_cost(left: Points) -> float:

@@ -282,7 +282,9 @@ class Teammate:
 
     def _pay(self, payer: int) -> float:
         deck = self.state.players[payer].deck
-        return 0.02 * len(deck) - self.prices.cards((payer,), self.state.steps[-1].n)
+        top = self.box.specs[deck[-1]]
+        wound = self.prices.harm(self.state.tasks[-1].party, 1) if top.red else 0
+        return 0.1 * len(deck) - self.back_worth(top.back) - wound
 
     def _take(self, group: int) -> float:
         step, taker = self.state.steps[-1], self.state.players[group]

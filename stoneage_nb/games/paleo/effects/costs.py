@@ -2,7 +2,6 @@
 
 from stoneage_nb.games.paleo.cards import RESOURCES
 from stoneage_nb.games.paleo.effects.conditions import tokens_on
-from stoneage_nb.games.paleo.needs import card_payers
 from stoneage_nb.games.paleo.reading import Option
 from stoneage_nb.games.paleo.state import PaleoState
 from stoneage_nb.games.paleo.terms import Choice, Party, Step, Term
@@ -106,7 +105,7 @@ def _payers(state: PaleoState, step: Step) -> list[Choice]:
     party = state.tasks[-1].party
     if not state.box.teamwork:
         return [("pay", party[0])]
-    return [("pay", seat) for seat in card_payers(state, party, step.n)]
+    return [("pay", seat) for seat in party if state.players[seat].deck]
 
 
 @Term(
@@ -117,12 +116,14 @@ def _payers(state: PaleoState, step: Step) -> list[Choice]:
     "pay 2 cards",
     face="pay {n} [card]",
     choices=_payers,
-    question="choose who pays the cards",
+    question="choose who pays the next of {n} card(s)",
     rule="costs",
     sealed=True,
 )
 def _pay_cards(state: PaleoState, step: Step, choice: Choice) -> None:
-    discard_from_top(state, choice[1], step.n)
+    count = 1 if len(_payers(state, step)) > 1 else step.n
+    again(state, step, count)
+    discard_from_top(state, choice[1], count)
 
 
 @Term(

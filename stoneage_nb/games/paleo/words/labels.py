@@ -105,7 +105,7 @@ def label(box: PaleoBox, view: View, move: Action, names: Names) -> str:
         case "give", resource:
             return f"Give up 1 {resource}"
         case "pay", payer:
-            return f"Pay {counted(step.n, 'card')} from {names[payer]}'s deck"
+            return f"Pay the top card of {names[payer]}'s deck"
         case "slip", group, depth:
             where = f"under {counted(depth, 'card')}" if depth else "on top"
             return f"Slip it into {names[group]}'s deck, {where}"

@@ -1,0 +1,146 @@
+"""What the table tells the players: outlooks, exact odds, and the basic bot."""
+
+from collections import Counter
+from fractions import Fraction
+from random import Random
+
+import pytest
+from icepool import Die, Vector
+
+from stoneage_nb.games.paleo import outlook
+from stoneage_nb.games.paleo.bot.reasons import wish
+from stoneage_nb.games.paleo.knowledge import sketch
+from stoneage_nb.games.paleo.odds import behind
+from stoneage_nb.games.paleo.rules import RULES
+from tests.games.paleo.positions import NAMES, bot_move, card, fetch, mission, play, table
+
+D6 = Die([Vector(n * (i == axis) for i in range(3)) for axis in range(3) for n in (1, 2)])
+LEAP = card("Leap", "Jump: need 1 strength, roll 2 dice, gain 1 stone")
+PRIZE = card("Prize", "Hunt: need 2 strength, need 2 perception, gain 1 victory token")
+
+
+def within(rolled, *spare):
+    met = rolled.map(
+        lambda total: all(n <= m for n, m in zip(total, spare, strict=True)), star=False
+    )
+    return met.probability(True)
+
+
+def chances(state, word):
+    odds = RULES.odds(state.box, RULES.view(state, 0), NAMES)
+    return [answer.chance for answer in odds if word in answer.question]
+
+
+def test_dice_odds_alone_with_tools_and_with_a_helper_agree_with_icepool():
+    state = table(LEAP, show=["Leap", "Path"], tools=[["hand axe"], []])
+    two = D6 + D6
+    assert chances(state, "Jump") == [
+        within(two, 1, 0, 0),
+        within(two, 1, 0, 2),
+        within(two, 1, 2, 2),
+    ]
+
+
+def test_odds_of_a_call_for_help_agree_with_icepool():
+    two = D6 + D6
+    expected = [within(rolled, 1, 0, 0) for rolled in (two, two - D6, two - two)]
+    assert chances(table(LEAP, show=["Leap"]), "Jump") == expected
+
+
+def test_the_dice_fall_as_the_odds_say():
+    state, wins = table(LEAP, show=["Leap", "Path"], people=[["Strong", "Deft"], ["Sharp"]]), 0
+    move = RULES.actions(state, 0)[0]
+    for seed in range(1500):
+        trial = state.box.copy(state)
+        trial.chance.seed = seed
+        RULES.apply(trial, move)
+        wins += trial.stone
+    assert wins / 1500 == pytest.approx(float(chances(state, "Jump")[0]), abs=0.035)
+
+
+def test_what_lies_behind_a_back_counts_the_cards_that_cannot_be_seen():
+    state = table(decks=[["Pit"], ["Path"]])
+    state.graveyard = [fetch(state, "Pit") for _ in range(7)]
+    red = [name for name in state.face_down if state.box.back[name] == "red"] + ["Pit"]
+    hazards = sum(state.box.specs[name].kind == "hazard" for name in red)
+    assert chances(state, "be a hazard") == [Fraction(hazards, len(red))]
+
+
+def test_a_dream_that_was_seen_before_the_shuffle_is_known_to_be_in_the_decks():
+    state = play(table(show=["White Stag", "Path"]), "ignore:0", "ignore:1", "sleep:0", "sleep:1")
+    view = RULES.view(state, 0)
+    assert behind(sketch(state.box, view), "dream") == {"White Stag": 1}
+    for seed in range(20):
+        assert "White Stag" not in RULES.imagine(state.box, view, Random(seed)).dream_deck
+
+
+def test_imagined_fronts_follow_the_exact_odds():
+    state = table(decks=[["Crag"], ["Path"]])
+    view, rng = RULES.view(state, 0), Random(1)
+    tops = Counter(RULES.imagine(state.box, view, rng).players[0].deck[-1] for _ in range(1500))
+    for name, chance in behind(sketch(state.box, view), "mountain").items():
+        assert tops[name] / 1500 == pytest.approx(float(chance), abs=0.04)
+
+
+def test_an_option_says_what_is_missing_and_who_could_help():
+    prize = card("Prize", "need 2 perception, pay 1 card", "pay 2 wood", "roll 1 die")
+    state = table(prize, show=["Prize", "Path", "Path"], decks=[["Pit"], [], []])
+    first, second, third = outlook.options(state.box, RULES.view(state, 0), 0)
+    assert (first.possible, first.missing, first.helpers) == (False, ["2 perception"], [[1]])
+    assert (first.red_cards, second.missing, second.helpers) == (1, ["2 wood"], [])
+    assert (third.id, third.possible, third.chance, third.helpers) == (
+        "act:0:2",
+        True,
+        "1/3",
+        [[1], [2]],
+    )
+
+
+def test_tonight_counts_the_meal_and_the_nearest_way_through_each_mission():
+    options = "pay 3 food, pay 1 hide", "pay 9 wood", "negative, take 1 skull"
+    state = table(mission(*(f"at night, {option}" for option in options)), food=4)
+    assert outlook.tonight(state.box, RULES.view(state, None)).sentence == (
+        "Tonight you need 5 food and 1 hide: still missing 1 food and 1 hide."
+    )
+
+
+def test_the_bot_plans_for_the_night_and_says_so():
+    fork = card("Fork", "gain 2 wood", "gain 2 food")
+    assert bot_move(table(fork, show=["Fork", "Path"], food=12), 0).id == "act:0:0"
+    state = table(fork, show=["Fork", "Path"], food=0)
+    move = bot_move(state, 0)
+    assert move.id == "act:0:1"
+    assert "2 food for tonight" in RULES.reason(state.box, RULES.view(state, 0), move, NAMES)
+
+
+def test_the_bot_asks_for_help_and_gives_it_when_that_pays():
+    state = table(PRIZE, show=["Prize", "Path"])
+    assert (bot_move(state, 0).id, bot_move(state, 1).id) == ("ask:0:1", "help:1:0")
+    assert "Together Ada and Bo can manage 'Hunt'" in wish(
+        state.box, RULES.view(state, 1), 0, NAMES
+    )
+    assert bot_move(play(state, "ask:0:1"), 1).id == "help:1:0"
+
+
+def test_the_bot_keeps_a_card_that_is_worth_more_than_its_help():
+    state = table(card("Art", "gain 1 victory token"), show=["Path", "Art"])
+    assert bot_move(play(state, "ask:0:1"), 1).id == "decline:1"
+
+
+def test_the_bot_builds_what_the_night_needs():
+    torchlight = mission("at night, pay 1 torch", "at night, negative, take 1 skull")
+    state = table(torchlight, card("Work", "build 1 idea"), show=["Work", "Path"], wood=1, stone=1)
+    assert bot_move(play(state, "act:0:0"), 0).id == "build:0:Torch:0"
+
+
+def test_the_bot_heals_and_spares_the_frail():
+    state = table(show=["Pit", "Path"], people=[["Strong", "Deft"], ["Sharp"]])
+    state.players[0].people[0].wounds = 2
+    assert bot_move(play(state, "act:0:0"), 0).id == "wound:0:0:1"
+    state.players[0].tools = ["root"]
+    assert bot_move(state, 0).id == "cure:0:0:0:root"
+
+
+def test_the_bot_sleeps_early_only_when_nothing_but_red_is_left():
+    state = table(decks=[["Pit", "Pit"], ["Pit", "Path"]])
+    assert (bot_move(state, 0).verb, bot_move(state, 1).verb) == ("sleep", "choose")
