@@ -39,9 +39,8 @@ def lab(
     defaults = {
         "--ServerApp.root_dir": str(folder),
         "--LabApp.default_url": f"/lab/tree/{WELCOME}",
-        # These two would go to the internet.
-        "--LabApp.news_url": "None",
-        "--LabApp.check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+        # Turns off JupyterLab's news, whose prompt would cover the table and needs the internet.
+        "--LabApp.app_settings_dir": str(Path(__file__).with_name("lab_settings")),
     }
     given = {flag.partition("=")[0] for flag in flags}
     ours = [f"{flag}={value}" for flag, value in defaults.items() if flag not in given]

@@ -10,7 +10,7 @@ from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.rules import Rules
 
 MAX_NAME = 40
-_BOT_NAMES = ("Tusk", "Flint", "Ember", "Moss", "Reed", "Fern")
+_BOT_NAMES = ("Tuva", "Koda", "Ember", "Nilo", "Wren", "Oska")
 
 
 class Player(NamedTuple):

@@ -80,7 +80,7 @@ def test_a_bad_set_up_gets_one_sentence(arguments, keywords, says):
 
 
 def test_a_bot_never_takes_a_name_that_is_in_use():
-    assert sa.new_game("gomda-dalen", ["Flint", sa.bot()]).names == ("Flint", "Ember")
+    assert sa.new_game("gomda-dalen", ["Koda", sa.bot()]).names == ("Koda", "Ember")
 
 
 @pytest.mark.parametrize("move", ["discard:Zena", "fly", "", None, 3, "x" * 10**6], ids=range(6))

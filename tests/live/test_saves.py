@@ -142,6 +142,6 @@ def test_a_users_bot_is_seated_again_or_replaced_with_a_warning(file):
     sa.new_game("gomda-dalen", ["Ada", first], seed=1).save(file)
     with pytest.warns(UserWarning, match="basic bot takes that seat"):
         sa.load(file)
-    assert sa.load(file, players=["Bo", first]).names == ("Bo", "Flint")
+    assert sa.load(file, players=["Bo", first]).names == ("Bo", "Koda")
     with pytest.raises(sa.SetupError, match="2 seats"):
         sa.load(file, players=3)

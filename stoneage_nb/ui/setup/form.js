@@ -45,7 +45,7 @@ export function draw(s, back, words = {}) {
     frame.problem && !s.notice && h("p.notice.refusal", { role: "alert" }, h("span.words", frame.problem)),
     notice(s),
     h(
-      "div.row",
+      "div.row.go",
       h("button.button.primary.big", { type: "submit" }, words.start ?? `Play ${game.title}`),
       back && h("button.button", { type: "button", onclick: back }, words.back ?? "Back to the game"),
       !words.noSaves && uploadButton(s, "Open a saved game", ".json", "open_save"),

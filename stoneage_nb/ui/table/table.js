@@ -19,6 +19,7 @@ export function draw(s) {
     const back = () => s.send("set_up", { wanted: false });
     return s.part("setup", (form) => drawSetup(form, back));
   }
+  if (!s.local.scene && s.touched) s.after(() => bringIntoView(s.root));
   const { scene, settled } = currentScene(s);
   const t = pieces(s, scene, settled);
   const board = (Object.hasOwn(boards, s.kit.board) ? boards[s.kit.board] : plainBoard)(t);
@@ -51,6 +52,11 @@ export function draw(s) {
     historyBar(s, scene),
     previewed,
   );
+}
+
+// The button that started this game may have been far down a form.
+function bringIntoView(root) {
+  root.scrollIntoView({ block: root.offsetHeight > innerHeight ? "start" : "nearest" });
 }
 
 function statusLine(s, t, scene) {

@@ -34,8 +34,6 @@ export const inWords = (face) =>
 
 // Sizes are large, normal, small (no rules text) and tiny (the picture alone).
 export function cardFace(kit, face, { size = "normal", tag = "div", ...attributes } = {}, ...over) {
-  const length = face.lines.reduce((sum, line) => sum + 12 + line.replace(/\[.*?\]/g, "..").length, 0);
-  const density = length > 250 ? "densest" : length > 170 ? "denser" : length > 105 && "dense";
   const withText = size === "large" || size === "normal";
   return h(
     `${tag}.card`,
@@ -43,13 +41,13 @@ export function cardFace(kit, face, { size = "normal", tag = "div", ...attribute
       role: tag === "div" ? "img" : null,
       "aria-label": inWords(face),
       ...attributes,
-      class: [size, `tone-${face.tone}`, density, attributes.class],
+      class: [size, `tone-${face.tone}`, attributes.class],
     },
     h("span.picture", { html: face.picture }),
     withText && face.kind && h("span.kind", face.kind),
     size !== "tiny" && h("span.name", { class: face.name.length > 15 && "long" }, face.name),
     size !== "tiny" && face.original && face.original !== face.name && h("span.original", face.original),
-    withText && h("span.lines", face.lines.map((line) => h("span.line", rich(kit, line)))),
+    withText && h("span.lines", { "data-fit": true }, face.lines.map((line) => h("span.line", rich(kit, line)))),
     over,
   );
 }

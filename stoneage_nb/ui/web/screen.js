@@ -1,6 +1,7 @@
 // The browser's half of `Screen`: the same module under anywidget and under Panel.
 import { h, patch } from "./dom.js";
 import { download } from "./files.js";
+import { fitText } from "./fit.js";
 import { glide, measure } from "./motion.js";
 import "./base.css";
 
@@ -92,6 +93,7 @@ class Link {
     const silence = this.silent && h("p.notice.refusal", { role: "alert" }, SILENCE);
     patch(this.root, [silence, page, h("div.flights", { html: "", "aria-hidden": true })]);
     this.root.dataset.serial = this.frame.serial;
+    fitText(this.root);
     glide(this.root, before);
     for (const hook of this.hooks) hook();
   }
@@ -106,6 +108,7 @@ class Link {
       notice: frame.notice,
       local: this.locals.get(place).local,
       root: this.root,
+      touched: this.sent > 0,
       waiting: () => Boolean(this.waiting),
       send: (type, args) => this.send(path, type, args),
       redraw: () => this.redraw(),

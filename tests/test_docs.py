@@ -1,0 +1,71 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import json
+import re
+from pathlib import Path
+from urllib.parse import unquote
+
+import pytest
+
+import stoneage_nb as sa
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+NOTEBOOKS = [
+    file
+    for folder in ("notebooks", "tutorials")
+    for file in sorted((ROOT / folder).rglob("*.ipynb"))
+    if ".ipynb_checkpoints" not in file.parts
+]
+
+
+def name_of(file):
+    return file.relative_to(ROOT).as_posix()
+
+
+def prose(file):
+    text = file.read_text(encoding="utf-8")
+    if file.suffix == ".md":
+        return re.sub(r"```.*?```", "", text, flags=re.DOTALL)
+    cells = json.loads(text)["cells"]
+    return "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "markdown")
+
+
+def examples(page):
+    text = page.read_text(encoding="utf-8")
+    return re.findall(r"^```python\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", filter(examples, PAGES), ids=name_of)
+def test_the_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {"__name__": "__main__"}
+    for example in examples(page):
+        exec(compile(example, name_of(page), "exec"), names)
+
+
+@pytest.mark.parametrize("file", PAGES + NOTEBOOKS, ids=name_of)
+def test_links_lead_to_files(file):
+    links = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", prose(file))
+    assert [link for link in links if not (file.parent / unquote(link)).exists()] == []
+
+
+def test_the_readme_leads_to_every_page_and_the_api_page_has_every_name():
+    readme, api = prose(ROOT / "README.md"), prose(ROOT / "docs" / "api.md")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    assert [name for name in sa.__all__ if f"`sa.{name}" not in api] == []
+
+
+def test_links_lead_from_the_welcome_notebook_to_all_the_others():
+    reached, unread = set(), [ROOT / "notebooks" / "welcome.ipynb"]
+    while unread:
+        reached.add(file := unread.pop())
+        links = re.findall(r"\]\(([^)#\s]+\.ipynb)", prose(file))
+        unread += {(file.parent / link).resolve() for link in links} - reached
+    assert [name_of(file) for file in NOTEBOOKS if file not in reached] == []
+
+
+@pytest.mark.parametrize("notebook", NOTEBOOKS, ids=name_of)
+def test_a_notebook_carries_no_widget_state_or_script(notebook):
+    text = notebook.read_text(encoding="utf-8")
+    assert not re.search(r"vnd\.(jupyter\.widget|holoviews|bokeh)|<script|/javascript", text)
