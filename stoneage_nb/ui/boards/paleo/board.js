@@ -5,7 +5,7 @@ import { missionsAndWaiting } from "./lasting.js";
 import { CAMP, pending } from "./moves.js";
 import { nightSteps } from "./night.js";
 import { goodMotif } from "./parts.js";
-import { secretFound } from "./recap.js";
+import { secretsFound } from "./recap.js";
 import { spread } from "./spread.js";
 import { stage } from "./stage.js";
 import { stepPanel } from "./step.js";
@@ -24,7 +24,7 @@ export function draw(t) {
     commons(t),
     missionsAndWaiting(t),
     spread(t),
-    secretFound(t),
+    secretsFound(t),
     h("div.groups", { ...t.part("groups"), class: staged && "staged", "data-groups": t.players.length }, t.view.players.map(group)),
     nightSteps(t),
     busy && stepPanel(t),

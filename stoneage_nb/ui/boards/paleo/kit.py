@@ -2,24 +2,13 @@
 
 from stoneage_nb.games.paleo.box import WORKBENCH_PLACES, PaleoBox
 from stoneage_nb.games.paleo.cards import ABILITIES, RESOURCES
-from stoneage_nb.games.paleo.reading import Spec
+from stoneage_nb.games.paleo.reading import Option, Spec
 from stoneage_nb.games.paleo.state import TOKENS_TO_END
 from stoneage_nb.games.paleo.words.faces import back_name, back_picture, option_terms
 from stoneage_nb.ui import art
 from stoneage_nb.ui.screen import Data
 
-ART = (
-    "camp",
-    "cave-painting",
-    "grave",
-    "hazard",
-    "help",
-    "hunger",
-    "item",
-    "night",
-    "sleep",
-    "sun",
-)
+ART = ("camp", "cave-painting", "grave", "help", "hunger", "item", "sleep", "sun")
 
 
 def kit(box: PaleoBox) -> Data:
@@ -42,26 +31,29 @@ def kit(box: PaleoBox) -> Data:
 
 
 def _card(spec: Spec) -> Data:
-    holds = (*spec.traits.get("holds", ()), *spec.traits.get("holds-from", ()))
     return {
         "kind": spec.kind,
         "secret": spec.row.number if spec.deck == "secrets" else 0,
         "story": spec.row.text,
         "hearts": spec.hearts,
         "points": spec.points,
-        "holds": [step.what for step in holds for _ in range(step.n)],
         "options": [
             {
                 "card": spec.name,
                 "index": option.index,
                 "title": option.title,
-                "terms": option_terms(option, symbols=True),
+                "terms": _terms(option),
                 "timing": option.timing,
                 "negative": option.negative,
             }
             for option in spec.options
         ],
     }
+
+
+def _terms(option: Option) -> str:
+    terms = option_terms(option, symbols=True)
+    return terms.removesuffix(" → no harm done") if option.timing == "night" else terms
 
 
 def _back(back: str) -> Data:

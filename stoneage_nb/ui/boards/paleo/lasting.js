@@ -1,7 +1,8 @@
 // Cards that stay on the table, each with whatever state its data gives it.
-import { counted, h, times } from "../../web/dom.js";
+import { counted, h } from "../../web/dom.js";
 import { CAMP, playOr } from "./moves.js";
 import { art, back, health, hearts, holding, keyOf, marksOf, nameOf, optionOf, person, specOf, targeting, terms, tokens } from "./parts.js";
+import { opener } from "./spread.js";
 
 export function missionsAndWaiting(t) {
   const { waiting, missions, piles } = t.view;
@@ -22,30 +23,22 @@ function pile(t, { name, size, top }) {
 }
 
 export function lasting(t, laid, group, place) {
-  const { story, options } = specOf(t, laid.card);
-  const { gauges } = marksOf(t, group, place);
-  const nightly = options.filter((option) => option.timing === "night");
-  const ways = nightly.length > 1 ? nightly.filter((option) => !option.negative) : nightly;
-  const price = ways.map((option) => option.terms.replace(" → no harm done", "").replace(/(?<=, )pay /g, "")).join(" or ");
-  const words = [laid.card, health(t, laid), holding(t, laid), ...t.face(laid.card).lines, ...gauges.map(([what, have, need]) => `${have} of ${need} ${what}`)];
-  const label = words.filter(Boolean).join(". ").replace(/[[\]]/g, "");
-  const attributes = playOr(t, targeting(t, group, place), label, story || "This card stays on the table.", { card: laid.card });
+  const marks = marksOf(t, group, place);
+  const label = [laid.card, health(t, laid), holding(laid, marks), ...marks.moods, marks.nightly && `tonight: ${marks.nightly}`].filter(Boolean).join(", ").replace(/[[\]]/g, "");
+  const id = targeting(t, group, place);
+  const attributes = id ? t.click(id, label) : opener(t, `card ${group} ${place}`, label);
+  const moods = marks.moods.map((mood) => h("b.mood", { key: mood }, mood));
   return h(
     "div.stays",
     { key: `${place} ${laid.card}` },
     h(
       "button.lasting",
-      { ...attributes, tabindex: 0, class: [`tone-${t.face(laid.card).tone}`, attributes.class], "data-card": laid.card, "data-anchor": `${group} ${laid.card}` },
+      { ...attributes, class: [`tone-${t.face(laid.card).tone}`, attributes.class], "data-card": laid.card, "data-anchor": `${group} ${laid.card}` },
       art(t, laid.card),
-      h("span.gist", h("b.called", laid.card), h("span.state", price && h("span", t.motif("moon"), terms(t, price)), hearts(t, laid), !gauges.some(([what]) => laid.tokens.some((token) => what.includes(token))) && tokens(t, laid), gauges.map((one) => gauge(t, one)))),
+      h("span.gist", h("span.state", h("b.called", laid.card), moods), h("span.state", marks.nightly && h("span", t.motif("moon"), " ", terms(t, marks.nightly)), hearts(t, laid), tokens(t, laid, marks))),
     ),
     extraActions(t, laid.card, group),
   );
-}
-
-function gauge(t, [what, have, need]) {
-  const notches = need <= 6 && times(need, (index) => h("span.notch", { class: index < have && "cut" }));
-  return h("span.gauge", notches, ` ${have}/${need} `, t.rich(what));
 }
 
 export function extraActions(t, card, group) {

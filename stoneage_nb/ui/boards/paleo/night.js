@@ -8,10 +8,13 @@ export function nightSteps(t) {
   const morning = !night && !up.length && !down.length && !pending(t) && players.every((group) => !group.revealed.length);
   if (!night && !(morning && notes.length)) return null;
   const steps = notes.map((note) => (note.card ? settled(t, note) : meal(t, note)));
-  if (night && !outcome) steps.push(...toCome(t, notes));
-  if (!outcome) steps.push({ picture: t.motif("sun"), title: "Dawn", text: "All discards are shuffled and dealt.", ahead: night });
-  const item = ({ picture, title, text, card, bad, ahead }, index) =>
-    h("li.watch", { key: `${index} ${title}`, class: [bad && "bad", ahead && "ahead"], style: `--n:${night ? 0 : index}`, "data-card": card }, picture, h("span.gist", h("b", `${index + 1}. ${title}`), h("span", text)));
+  const coming = night && !outcome ? toCome(t, notes) : [];
+  const now = coming.find((step) => step.card === pending(t)?.card || pending(t)?.kind === "meal");
+  if (now) Object.assign(now, { ahead: false, now: true, text: now.card ? "Now" : now.text });
+  steps.push(...coming);
+  if (!outcome) steps.push({ picture: t.motif("sun"), title: "Dawn", text: "Shuffle and deal", ahead: night });
+  const item = ({ picture, title, text, card, bad, ahead, now: current }, index) =>
+    h("li.watch", { key: `${index} ${title}`, class: [bad && "bad", ahead && "ahead", current && "now"], style: `--n:${night ? 0 : index}`, "data-card": card }, picture, h("span.gist", h("b", `${index + 1}. ${title}`), h("span", text)));
   return h("div.nightfall", t.part("night"), h("p.hour", t.motif("moon"), night ? `Night ${day}` : "Last night"), h("ol", steps.map(item)));
 }
 
@@ -22,12 +25,12 @@ function meal(t, { eaten, hungry }) {
 
 function settled(t, { card, option: index }) {
   const { title, terms: text, negative } = optionOf(t, card, index);
-  return { picture: art(t, card), card, title: card, text: [title && `${title}: `, terms(t, text.replace(" → no harm done", ""))], bad: negative };
+  return { picture: art(t, card), card, title: card, text: [title && `${title}: `, terms(t, text)], bad: negative };
 }
 
 function toCome(t, notes) {
   const cards = [...t.extras.moonCards];
   for (const { card } of notes) if (cards.includes(card)) cards.splice(cards.indexOf(card), 1);
   const supper = !notes.length && { picture: t.motif("food"), title: "The meal", text: `${counted(t.extras.mouths, "person", "people")} to feed` };
-  return [supper, ...cards.map((card) => ({ picture: art(t, card), card, title: card, text: "Still to settle" }))].filter(Boolean).map((step) => ({ ...step, ahead: true }));
+  return [supper, ...cards.map((card) => ({ picture: art(t, card), card, title: card, text: "Still to come" }))].filter(Boolean).map((step) => ({ ...step, ahead: true }));
 }

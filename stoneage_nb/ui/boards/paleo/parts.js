@@ -37,19 +37,17 @@ export function health(t, laid) {
   return count ? `${count - laid.wounds} of ${counted(count, "heart")} left` : "";
 }
 
-// The tokens on a card, and the empty places for those that it waits for.
-export function tokens(t, laid) {
-  const wanted = [...specOf(t, laid.card).holds];
-  for (const token of laid.tokens) if (wanted.includes(token)) wanted.splice(wanted.indexOf(token), 1);
-  const piece = (name, state) => h("span.held", { class: state }, t.motif(goodMotif(t, name)));
-  const heap = ([name, count]) => (count > 3 ? h("span.amount", count, piece(name)) : times(count, () => piece(name)));
-  return laid.tokens.length + wanted.length > 0 && h("span.tokens", tally(laid.tokens).map(heap), wanted.map((name) => piece(name, "wanted")));
+// What a card counts towards, then any other tokens that lie on it.
+export function tokens(t, laid, { gauges }) {
+  const gauge = ({ good: name, words, have, need }) =>
+    h("span.gauge", { class: have >= need && "full", style: `--filled:${Math.min(100, (100 * have) / need)}%` }, `${have}/${need}`, name ? good(t, name) : [" ", t.rich(words)]);
+  const loose = tally(laid.tokens).filter(([name]) => !gauges.some((one) => one.good === name));
+  return gauges.length + loose.length > 0 && h("span.tokens", gauges.map(gauge), loose.map(([name, count]) => h("b.amount", count, good(t, name))));
 }
 
-export function holding(t, laid) {
-  const { holds } = specOf(t, laid.card);
-  const words = (goods) => tally(goods).map(([name, count]) => `${count} ${name}`).join(", ");
-  return [laid.tokens.length > 0 && `holds ${words(laid.tokens)}`, holds.length > 0 && `has places for ${words(holds)}`].filter(Boolean).join(", ");
+export function holding(laid, { gauges }) {
+  const counts = gauges.map(({ good: name, words, have, need }) => `${have} of ${need} ${name || words.replace("[destroy]", "cards destroyed")}`);
+  return [...tally(laid.tokens).map(([name, count]) => `holds ${count} ${name}`), ...counts].join(", ");
 }
 
 export const targeting = (t, group, place) => joint(t, ["wound", "heal", "lose", "carry", "place"], group, place);
@@ -57,9 +55,10 @@ export const targeting = (t, group, place) => joint(t, ["wound", "heal", "lose",
 export function person(t, laid, group, place) {
   const { points } = specOf(t, laid.card);
   const id = targeting(t, group, place);
-  const fatal = id && marksOf(t, group, place).fatal;
+  const marks = marksOf(t, group, place);
+  const fatal = id && marks.fatal;
   const skills = t.box.abilities.map((ability, index) => [ability, points[index]]).filter(([, count]) => count);
-  const words = [laid.card, ...skills.map(([ability, count]) => `${count} ${ability}`), health(t, laid), holding(t, laid), fatal && "would die"];
+  const words = [laid.card, ...skills.map(([ability, count]) => `${count} ${ability}`), health(t, laid), holding(laid, marks), fatal && "would die"];
   const cures = t.actions.filter(({ verb, args }) => verb === "cure" && args[1] === group && args[2] === place);
   const why = `${health(t, laid)}. A wound past the last heart kills.`;
   return h(
@@ -72,7 +71,7 @@ export function person(t, laid, group, place) {
       h("span.skills", skills.map(([ability, count]) => h("span", count, t.motif(ability)))),
       h("span.called", laid.card),
       hearts(t, laid),
-      tokens(t, laid),
+      tokens(t, laid, marks),
       fatal && h("span.fatal", t.motif("skull"), "dies"),
     ),
     h("span.cures", cures.map(({ id: cure, label, args }) => h("button.cure", { ...t.click(cure), title: label }, t.motif(goodMotif(t, args[3]))))),
@@ -111,6 +110,25 @@ export function option(t, { title, terms: text, negative }, attributes, ...notes
     title && h("b.deed", title, " "),
     h("span.terms", terms(t, text)),
     notes.some(Boolean) && h("span.notes", notes),
+  );
+}
+
+export const names = (t, seats, between) => seats.map((seat, index) => [index > 0 && between, nameOf(t, seat)]);
+
+// An option as it stands for a group: what is missing, who could help, and the chance.
+export function standing(t, one, attributes) {
+  const { id, missing, helpers, chance, percent, red_cards: red } = one;
+  const possible = one.possible || t.can(id);
+  const help = helpers.map((seats, index) => [index > 0 && " or ", names(t, seats, " + ")]);
+  const lucky = chance && chance !== "0";
+  return option(
+    t,
+    one,
+    { ...attributes, key: id, class: [attributes.class, !possible && "barred"] },
+    one.possible && missing ? h("span.tip", lucky ? "Short of " : "Tools give ", terms(t, missing), " ") : lacks(t, missing),
+    lucky && h("span.chance", { title: "The exact chance, if you spend every tool that helps" }, t.motif("die"), `${percent}%`, chance.includes("/") && ` (${chance})`),
+    helpers.length > 0 && h("span.tip", " ", help, " could help "),
+    possible && red > 0 && h("span.lacks", ` ${red > 1 ? "Red cards" : "A red card"}: `, terms(t, `${red} [wound]`)),
   );
 }
 

@@ -1,7 +1,6 @@
 """What the board shows of a position that takes the rules to work out."""
 
 import re
-from collections.abc import Iterator
 
 from msgspec import to_builtins
 
@@ -10,18 +9,24 @@ from stoneage_nb.games.paleo import outlook
 from stoneage_nb.games.paleo.bot.reasons import wish
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.day import open_seats
-from stoneage_nb.games.paleo.effects.conditions import tagged
 from stoneage_nb.games.paleo.knowledge import sketch
 from stoneage_nb.games.paleo.needs import margin
 from stoneage_nb.games.paleo.night import moon_cards
 from stoneage_nb.games.paleo.reading import Option
-from stoneage_nb.games.paleo.state import Laid, PaleoState
+from stoneage_nb.games.paleo.state import PaleoState
 from stoneage_nb.games.paleo.tribe import CAMP, cards_of, in_supply, population
 from stoneage_nb.games.paleo.words.faces import SYMBOLS
 from stoneage_nb.games.paleo.words.labels import question
+from stoneage_nb.ui.boards.paleo.marks import marks
 from stoneage_nb.ui.screen import Data
 
-_HARMS = ("harm", "strike", "guard-harm")
+_AS_THINGS = (
+    (r"^while (.*) is in play$", r"\1"),
+    (r"^unless (.*) is in play$", r"a time without \1"),
+    (r"^while ", "a time when "),
+    (r"^(pay|discard) ", ""),
+)
+"""Turns a condition into something that can be missing."""
 
 
 def extras(box: PaleoBox, view: View, names: Names) -> Data:
@@ -34,7 +39,7 @@ def extras(box: PaleoBox, view: View, names: Names) -> Data:
         "options": [_options(box, view, seat) if seat in deciding else [] for seat in box.everyone],
         "wishes": [_wish(box, view, seat, names) for seat in box.everyone],
         "lasting": [
-            [_marks(state, laid) for laid in cards_of(state, group)]
+            [marks(state, laid) for laid in cards_of(state, group)]
             for group in (*box.everyone, CAMP)
         ],
         "moonCards": [card for _, card in moon_cards(state)],
@@ -46,6 +51,8 @@ def _in_symbols(amounts: list[str]) -> str:
     """["2 strength", "1 hand axe"] as "2 [strength], 1 [hand-axe]"."""
 
     def drawn(amount: str) -> str:
+        for pattern, thing in _AS_THINGS:
+            amount = re.sub(pattern, thing, amount)
         number, _, noun = amount.partition(" ")
         word = noun.replace(" ", "-")
         forms = (word, word.removesuffix("s"), word.removesuffix("es"))
@@ -65,29 +72,6 @@ def _wish(box: PaleoBox, view: View, seat: int, names: Names) -> Data | None:
     """The move without its terms, which stand on the card beside it, and the reason."""
     move, _, why = wish(box, view, seat, names).partition(". ")
     return {"move": re.sub(": .*", "", move), "why": why} if move else None
-
-
-def _marks(state: PaleoState, laid: Laid) -> Data:
-    step, spec = state.steps[-1] if state.steps else None, state.box.specs[laid.card]
-    harm = step.n if step and step.kind in _HARMS else 0
-    return {
-        "fatal": bool(harm) and laid.wounds + harm > spec.hearts,
-        "gauges": list(dict.fromkeys(g for o in spec.options for g in _gauges(state, laid, o))),
-    }
-
-
-def _gauges(state: PaleoState, laid: Laid, option: Option) -> Iterator[tuple[str, int, int]]:
-    """What a lasting card counts towards: its words, how many there are, and how many it takes."""
-    for step in option.checks:
-        if step.kind == "destroyed":
-            yield f"{step.what} cards [destroy]", tagged(state, state.graveyard, step.what), step.n
-        elif step.kind == "painted":
-            yield "[victory]", state.victory, step.n
-        elif step.kind in ("stocked", "pay-stock") and not state.box.specs[laid.card].trait(
-            "holds"
-        ):
-            words = _in_symbols([f"1 {step.what}"]).removeprefix("1 ")
-            yield words, laid.tokens.count(step.what), step.n
 
 
 def _step(state: PaleoState, view: View, names: Names) -> Data:

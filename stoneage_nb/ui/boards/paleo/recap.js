@@ -1,6 +1,7 @@
 // What came of a group's latest card: its dice, its loot and its losses, or a secret found.
 import { h } from "../../web/dom.js";
-import { art, dice, good, specOf } from "./parts.js";
+import { isOwn } from "./moves.js";
+import { art, dice, good, nameOf, specOf } from "./parts.js";
 
 // The events of the latest round, each with the group whose action it was part of.
 function thisRound(t) {
@@ -48,23 +49,22 @@ export function recap(t, seat) {
   );
 }
 
-// A secret that has gone straight to its place on the table is announced until the next choice.
-export function secretFound(t) {
-  const at = t.recent.findLastIndex(({ kind }) => kind === "secret");
-  const since = t.recent.slice(at + 1);
-  const movedOn = since.some(({ kind, seat }) => ["choose", "ignore", "option"].includes(kind) && !t.players[seat].bot && seat !== t.recent[at]?.seat) || since.some(({ kind }) => kind === "reveal");
-  if (at < 0 || movedOn || t.local.secretRead) return null;
-  const { seat, data } = t.recent[at];
-  if (t.view.players.some((group) => group.revealed.includes(data.card)) || since.some((event) => event.kind === "option" && event.data.card === data.card && event.data.timing === "turn")) return null;
-  const close = () => {
-    t.local.secretRead = true;
-    t.redraw();
-  };
-  return h(
-    "div.discovery",
-    { ...t.part("secret"), key: data.card, role: "status", "data-card": data.card },
-    art(t, data.card),
-    h("div.tale", h("b", h("bdi", t.players[seat].name), ` finds secret ${data.number}: ${data.card}`), h("p", specOf(t, data.card).story)),
-    h("button.shut", { "aria-label": "Close this secret", onclick: close }, "×"),
-  );
+// Somebody at this screen has gone on playing or, if it only watches, a new round has begun.
+function movesOn(t, { kind, seat, data }) {
+  if (!t.seats.length) return kind === "reveal";
+  return isOwn(t, seat) && (["choose", "ignore", "help", "ask", "slip"].includes(kind) || (kind === "option" && data.timing === "turn"));
+}
+
+// A secret that lies revealed announces itself. Any other gets a banner until play goes on.
+export function secretsFound(t) {
+  const unseen = t.recent.slice(t.recent.findLastIndex((event) => movesOn(t, event)) + 1);
+  const found = unseen.filter(({ kind, data }) => kind === "secret" && !t.view.players.some((group) => group.revealed.includes(data.card)));
+  const banner = ({ seat, data: { card, number } }) =>
+    h(
+      "div.discovery",
+      { key: card, "data-card": card },
+      art(t, card),
+      h("div.tale", h("b", nameOf(t, seat), ` finds secret ${number}: ${card}`), h("p", specOf(t, card).story)),
+    );
+  return found.length > 0 && h("div.discoveries", t.part("secret"), found.map(banner));
 }

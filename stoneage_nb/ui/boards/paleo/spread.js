@@ -1,6 +1,7 @@
-// A pile, a deck or the workbench, laid out to look through.
+// A pile, a deck, the workbench or a lasting card, laid out to look through.
 import { h } from "../../web/dom.js";
-import { back, knownAt, tally } from "./parts.js";
+import { isOwn, lyingWith } from "./moves.js";
+import { art, back, knownAt, nameOf, specOf, standing, tally, terms } from "./parts.js";
 
 function show(t, zone, { currentTarget }, focusOn) {
   const board = currentTarget.closest(".board");
@@ -21,9 +22,21 @@ function contents(t, zone) {
   if (zone === "face_up") return ["Face-up discards: they return tomorrow", faces(view.face_up)];
   if (zone === "graveyard") return ["The graveyard: gone for good", faces(view.graveyard)];
   if (zone === "face_down") return ["Face-down discards: they return tomorrow", view.face_down.toReversed().map((name) => back(t, name))];
-  const seat = Number(zone.split(" ")[1]);
+  const [kind, seat, place] = zone.split(" ").map((word, index) => (index ? Number(word) : word));
+  if (kind === "card") return closeUp(t, lyingWith(t, seat)[place].card);
   const group = view.players[seat];
   return [`${t.players[seat].name}'s deck, top first. Paying a red card costs a wound.`, group.backs.map((name, depth) => back(t, name, { known: knownAt(group, depth) }))];
+}
+
+// All that a lasting card says, and how its actions stand for each of our groups.
+function closeUp(t, card) {
+  const { story } = specOf(t, card);
+  const forGroup = (all, seat) => {
+    const own = isOwn(t, seat) ? all.filter((one) => one.card === card) : [];
+    return own.length > 0 && h("div.options", h("b", "For ", nameOf(t, seat), ", in place of the revealed card"), own.map((one) => standing(t, one, t.click(one.id))));
+  };
+  const lines = t.face(card).lines.filter((line) => line !== story);
+  return [card, [h("div.close-up", art(t, card), h("div.wording", story && h("p.story", story), lines.map((line) => h("p", terms(t, line))), t.extras.options.map(forGroup)))]];
 }
 
 export function spread(t) {

@@ -1,7 +1,7 @@
 // In front of each group: the backs that it chooses from, or the card that it has revealed.
 import { h } from "../../web/dom.js";
 import { isOwn, isPointed, pending } from "./moves.js";
-import { art, back, backOf, goodMotif, keyOf, knownAt, lacks, nameOf, option, specOf, terms } from "./parts.js";
+import { art, back, backOf, goodMotif, keyOf, knownAt, nameOf, names, specOf, standing } from "./parts.js";
 import { recap } from "./recap.js";
 
 export function stage(t, seat) {
@@ -64,29 +64,19 @@ function revealed(t, seat) {
       "div.deeds",
       secret > 0 && story && h("p.story", story),
       helpers.length > 0 && h("p.joined", t.motif("help"), "With ", names(t, helpers, " and ")),
-      h("div.options", t.part(`options-${seat}`), t.extras.options[seat].map((one) => standing(t, seat, card, one))),
+      h("div.options", t.part(`options-${seat}`), options(t, seat, card)),
       h("div.otherwise", t.part(`help-${seat}`), otherwise(t, seat, kind)),
     ),
   );
 }
 
-const names = (t, seats, between) => seats.map((seat, index) => [index > 0 && between, nameOf(t, seat)]);
-
-function standing(t, seat, card, one) {
-  const { id, missing, helpers, chance, percent, red_cards: red } = one;
-  const possible = one.possible || t.can(id);
-  const attributes = clickFor(t, seat, id);
-  const title = one.card === card ? one.title : [one.card, one.title].filter(Boolean).join(": ");
-  const help = helpers.map((seats, index) => [index > 0 && " or ", names(t, seats, " + ")]);
-  return option(
-    t,
-    { ...one, title },
-    { ...attributes, key: id, class: [attributes.class, !possible && "barred", one.card !== card && "borrowed"] },
-    possible && missing ? h("span.tip", chance ? "Short of " : "Tools give ", terms(t, missing), " ") : lacks(t, missing),
-    chance && h("span.chance", { title: "The exact chance, if you spend every tool that helps" }, t.motif("die"), `${percent}%`, chance.includes("/") && ` (${chance})`),
-    helpers.length > 0 && h("span.tip", " ", help, " could help "),
-    possible && red > 0 && h("span.lacks", ` ${red > 1 ? "Red cards" : "A red card"}: `, terms(t, `${red} [wound]`)),
-  );
+// A lasting card's option joins the card's own once it can be taken; till then it is read there.
+function options(t, seat, card) {
+  return t.extras.options[seat].map((one) => {
+    if (one.card === card) return standing(t, one, clickFor(t, seat, one.id));
+    const attributes = t.can(one.id) && t.click(one.id);
+    return attributes && standing(t, { ...one, title: one.title || one.card }, { ...attributes, class: [attributes.class, "borrowed"], "data-card": one.card, title: t.action(one.id).label });
+  });
 }
 
 // Asking and waiting are for groups that somebody else plays; one's own can simply be moved.

@@ -1,6 +1,6 @@
 // An action under way that waits for a choice: its card, its dice, and the pieces to choose from.
 import { h, times } from "../../web/dom.js";
-import { CAMP, choices, joint, pending } from "./moves.js";
+import { CAMP, choices, joint, lyingWith, pending } from "./moves.js";
 import { art, back, dice, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, terms } from "./parts.js";
 import { wish } from "./stage.js";
 
@@ -60,8 +60,7 @@ function atStake(t) {
 function targets(t) {
   const legal = choices(t, TARGET_VERBS);
   return [...new Set(legal.map(({ args }) => args[1]))].map((group) => {
-    const { view } = t;
-    const lying = group === CAMP ? [...view.waiting, ...view.missions] : [...view.players[group].people, ...view.players[group].kept];
+    const lying = lyingWith(t, group);
     const forward = legal.filter(({ args }) => args[1] === group).map(({ args }) => person(t, lying[args[2]], group, args[2]));
     return h("div.forward", { key: group, style: group === CAMP ? null : `--seat:var(--seat-${group})` }, h("div.people", forward), h("p", group === CAMP ? "In the camp" : nameOf(t, group)));
   });
