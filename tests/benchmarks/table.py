@@ -19,7 +19,8 @@ CLICKS = 30
 TIMED_CLICK = """(element, watched) => new Promise((resolve) => {
     const began = performance.now();
     const target = watched ? element.closest(watched) : element;
-    const changes = watched ? { attributeFilter: ["data-serial"] } : { childList: true, subtree: true, characterData: true };
+    const anything = { childList: true, subtree: true, characterData: true };
+    const changes = watched ? { attributeFilter: ["data-serial"] } : anything;
     const observer = new MutationObserver(() => {
         observer.disconnect();
         requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - began)));

@@ -1,9 +1,9 @@
-// Beside the board: the log, the odds, or the rules.
+// Beside the board, where they cover no piece: any notice, and the log, the odds, or the rules.
 import { h } from "../web/dom.js";
 
 const PANELS = { log: "Log", odds: "Odds", rules: "Rules" };
 
-export function sidePanel(s, scene) {
+export function sidePanel(s, scene, notice) {
   const names = Object.keys(PANELS).filter((name) => name === "log" || s.frame.tools.includes(name));
   const open = s.local.panel ?? (s.frame.odds ? "odds" : "log");
   const tab = (name) => {
@@ -17,6 +17,7 @@ export function sidePanel(s, scene) {
   const content = { log, odds, rules }[open](s, scene);
   return h(
     "div.side",
+    notice,
     h("div.tabs", names.map(tab)),
     h("div.leaf", { key: open, tabindex: 0, role: open === "log" ? "log" : "group", "aria-label": PANELS[open] }, content),
   );
