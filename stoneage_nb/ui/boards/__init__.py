@@ -13,11 +13,14 @@ from stoneage_nb.ui.screen import Data
 
 
 class Advice(NamedTuple):
-    """A line for the set-up form. With `options`, it gets a button that chooses them."""
+    """A line for the set-up form or the ending. With `options`, a button chooses them."""
 
     text: str
     options: Mapping[str, Any] = {}
     button: str = ""
+    title: str = ""
+    picture: str = ""
+    """On the form, a picture makes it a story about what has been chosen."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,10 +35,10 @@ class Board:
     """What the script needs of the box, as `t.box`."""
     extras: Callable[[Any, View, Names], Data] = lambda box, view, names: {}
     """What the script needs worked out from a view, as `t.extras`: it holds no rules itself."""
-    advice: Callable[[int, Mapping[str, Any], bool], Sequence[Advice]] = lambda *setting: ()
-    """For the set-up form: from the seats, the options, and whether records may be read."""
-    finished: Callable[[Referee], None] = lambda referee: None
-    """Called when people finish a game at a table that keeps records."""
+    advice: Callable[[Any, bool], Sequence[Advice]] = lambda box, keeps_records: ()
+    """For the set-up form: from the box that it describes, and whether records may be read."""
+    finished: Callable[[Referee], Sequence[Advice]] = lambda referee: ()
+    """Called when people finish a game at a table that keeps records. Returns what to play next."""
 
 
 def folder_of(rules: Rules[Any, Any]) -> str:

@@ -26,6 +26,7 @@ export function draw(s, back, words = {}) {
   const { form } = local;
   const game = gameNamed(form.game);
   const field = (option) => optionField(option, form.options, (value) => change({ options: { ...form.options, [option.name]: value } }));
+  const advised = (line) => (line.picture ? story(line) : advice(line, () => change({ options: { ...form.options, ...line.options } })));
   const onsubmit = (event) => {
     event.preventDefault();
     s.send("start", form);
@@ -37,10 +38,9 @@ export function draw(s, back, words = {}) {
     h("div.covers", kit.games.map((one) => cover(one, one === game, () => one !== game && change(usualFor(one, form.seats))))),
     h(
       "div.columns",
-      seatFields(s, game, change),
+      h("div.choices", seatFields(s, game, change), frame.advice.map(advised)),
       h("div.choices", game.options.filter((option) => !option.house_rule).map(field)),
     ),
-    frame.advice.map((line) => advice(line, () => change({ options: { ...form.options, ...line.options } }))),
     h("details.more", h("summary", "Seed, house rules and your own cards"), h("div.choices", seedField(form), game.options.filter((option) => option.house_rule).map(field), packField(s, game, check))),
     frame.problem && !s.notice && h("p.notice.refusal", { role: "alert" }, h("span.words", frame.problem)),
     notice(s),
@@ -88,6 +88,10 @@ function seatFields(s, game, change) {
     );
   const add = () => change({ seats: [...seats, { name: "", bot: "basic" }] });
   return h("fieldset.seats", h("legend", "Who plays?"), seats.map(row), seats.length < game.most && h("button.button", { type: "button", onclick: add }, "Add a player"));
+}
+
+function story({ picture, title, text }) {
+  return h("div.story", h("span.picture", { html: picture, "aria-hidden": true }), h("p", h("b", title), text));
 }
 
 function advice({ text, button }, take) {

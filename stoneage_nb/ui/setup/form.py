@@ -74,8 +74,8 @@ class SetupForm(Screen):
         except StoneAgeError as error:
             self._problem = str(error)
             return
-        advice = board_of(box.rules).advice(seats, box.options, self._keeps_records)
-        self._advice = [line._asdict() for line in advice]
+        advice = board_of(box.rules).advice(box, self._keeps_records)
+        self._advice = [line._asdict() | {"picture": _drawn(line.picture)} for line in advice]
 
     def on_start(self, game: str, seats: list[Seat], options: dict[str, Any], seed: str) -> None:
         box = self._box(game, len(seats), options)
@@ -103,6 +103,10 @@ class SetupForm(Screen):
         given = {key: value for key, value in options.items() if key != "cards"}
         box: Box = rules.box(seats, cards, **given)
         return box
+
+
+def _drawn(picture: str) -> str:
+    return picture and art.sprite(art.words_used(picture)) + art.picture(picture)
 
 
 def _seed_in(text: str) -> int | None:

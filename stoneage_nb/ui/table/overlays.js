@@ -38,6 +38,7 @@ export function ending(s, scene) {
       cheer && !s.frame.review && h("div.stars", times(5, (index) => motif("star", { style: `--n:${index}` }))),
       h("h2", headline(end, players)),
       s.frame.review ? review(s) : [h("p", scene.status), end.chart?.length > 0 && h("div.figure", { html: end.chart })],
+      tools.includes("new") && !s.frame.review && s.frame.nextGames.map((line, index) => nextGame(s, line, index)),
       h(
         "div.row",
         tools.includes("new") && h("button.button.primary.big", { onclick: (event) => event.detail < 2 && s.send("again") }, "Play again"),
@@ -46,6 +47,11 @@ export function ending(s, scene) {
       ),
     ),
   );
+}
+
+function nextGame(s, { text, button }, advice) {
+  const onclick = (event) => event.detail < 2 && s.send("again", { advice });
+  return h("div.notice.next-game", h("p.words", text), button && h("button.button.primary", { onclick }, button));
 }
 
 function headline({ winners, cooperative }, players) {

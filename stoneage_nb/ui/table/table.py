@@ -1,6 +1,6 @@
 """One screen's place at a game: which seat it sees, what it shows next, and its requests."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from concurrent.futures import Executor
 from pathlib import Path
 from typing import Literal
@@ -12,7 +12,7 @@ from stoneage_nb.live.hints import Hint, hint_for
 from stoneage_nb.live.history import Step
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.thinking import let_bots_think
-from stoneage_nb.ui.boards import board_of
+from stoneage_nb.ui.boards import Advice, board_of
 from stoneage_nb.ui.screen import Data, Screen
 from stoneage_nb.ui.setup.form import SetupForm
 from stoneage_nb.ui.table import scenes
@@ -135,7 +135,7 @@ class Table(Screen):
             self.forget_notice()
         self._take_stock(stale=mine)
         if steps and self._ending and self.keeps_records and self.seats:
-            board_of(referee.rules).finished(referee)
+            self._next_games = board_of(referee.rules).finished(referee)
 
     def _take_stock(self, *, stale: bool = False) -> None:
         self._viewer = self._seat_to_show()
@@ -144,6 +144,7 @@ class Table(Screen):
             self._turn += 1
         self._offered = offered
         self._ending = None if self.referee.to_move else scenes.ending(self.referee)
+        self._next_games: Sequence[Advice] = ()
 
     # Drawing
 
@@ -168,6 +169,7 @@ class Table(Screen):
             "browsing": not live,
             "curtain": self._curtain_for if live else None,
             "ending": self._ending if live else None,
+            "nextGames": [{"text": line.text, "button": line.button} for line in self._next_games],
             "advising": self._adviser.busy,
             "review": self._adviser.review,
             "stalled": referee.stalled,
@@ -269,10 +271,12 @@ class Table(Screen):
             "The game is in your downloads. Open it from “New game”, or with sa.load.", "good"
         )
 
-    def on_again(self) -> None:
+    def on_again(self, advice: int = -1) -> None:
+        """Deal anew, with the options of one line of the ending's advice if it is given."""
         self._need("new")
         box = self.referee.box
-        same = type(box)(box.rules, box.seats, box.options, box.cards)
+        changes = self._next_games[advice].options if 0 <= advice < len(self._next_games) else {}
+        same = box.rules.box(box.seats, box.cards, **{**box.options, **changes})
         self._restart(Referee.dealt(same, self.referee.players))
 
     def on_set_up(self, wanted: bool) -> None:

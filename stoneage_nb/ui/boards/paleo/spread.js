@@ -33,9 +33,10 @@ function closeUp(t, card) {
   const { story } = specOf(t, card);
   const forGroup = (all, seat) => {
     const own = isOwn(t, seat) ? all.filter((one) => one.card === card) : [];
-    return own.length > 0 && h("div.options", h("b", "For ", nameOf(t, seat), ", in place of the revealed card"), own.map((one) => standing(t, one, t.click(one.id))));
+    return own.length > 0 && h("div.options", h("b", "For ", nameOf(t, seat), ", instead of the revealed card"), own.map((one) => standing(t, one, t.click(one.id))));
   };
-  const lines = t.face(card).lines.filter((line) => line !== story);
+  const standings = t.seats.flatMap((seat) => t.extras.options[seat]).filter((one) => one.card === card);
+  const lines = t.face(card).lines.filter((line) => line !== story && !standings.some((one) => one.line === line));
   return [card, [h("div.close-up", art(t, card), h("div.wording", story && h("p.story", story), lines.map((line) => h("p", terms(t, line))), t.extras.options.map(forGroup)))]];
 }
 

@@ -1,0 +1,93 @@
+"""What the set-up form and the ending say: the modules' stories, and what to play next."""
+
+from collections.abc import Iterator
+
+from stoneage_nb.core.errors import FileError
+from stoneage_nb.core.spelling import listed
+from stoneage_nb.games.paleo.box import PaleoBox
+from stoneage_nb.games.paleo.options import FIRST_GAME_ADVICE, LEVELS, suggested_variants
+from stoneage_nb.live.referee import Referee
+from stoneage_nb.ui.boards import Advice
+from stoneage_nb.ui.boards.paleo import campaign
+from stoneage_nb.ui.boards.paleo.campaign import Campaign
+
+_CROWD = 4
+
+
+def before_a_game(box: PaleoBox, keeps_records: bool) -> list[Advice]:
+    lines: list[Advice] = []
+    has_played = False
+    if keeps_records:
+        try:
+            record, mishap = campaign.read()
+        except FileError as error:
+            lines.append(Advice(f"No campaign is shown. {error}"))
+        else:
+            has_played = bool(record.games)
+            lines += [Advice(mishap)] if mishap else []
+            lines += [*_progress(box, record), *_variant(box, record)]
+    if box.seats >= _CROWD and not has_played:
+        lines.append(Advice(FIRST_GAME_ADVICE))
+    return [*lines, *_stories(box)]
+
+
+def after_a_game(referee: Referee) -> list[Advice]:
+    """Records the game, unless its state was edited."""
+    box, result = referee.box, campaign.result_of(referee)
+    assert isinstance(box, PaleoBox)
+    if any(step.cause == "edit" for step in referee.steps[: referee.now + 1]):
+        return []
+    try:
+        record, mishap = campaign.read()
+        record.add(result)
+        campaign.write(record)
+    except FileError as error:
+        return [Advice(f"This game is not in your campaign record. {error}")]
+    lines = [Advice(mishap)] if mishap else []
+    if result.won and (level := campaign.level_of(box.modules)):
+        lines += _offer(box, level + 1, f"Level {_numeral(level)} is won.")
+    return [*lines, *_variant(box, record)]
+
+
+def _stories(box: PaleoBox) -> Iterator[Advice]:
+    """Only the missions, which lie face up from the start: nothing is given away."""
+    for letter in box.modules:
+        row = box.missions[letter].row
+        title = f"{row.name} ({row.difficulty})" if row.difficulty else row.name
+        yield Advice(row.text, title=title, picture=row.picture or "cave hand")
+
+
+def _numeral(level: int) -> str:
+    return ("I", "II", "III", "IV", "V", "VI", "VII")[level - 1]
+
+
+def _progress(box: PaleoBox, record: Campaign) -> Iterator[Advice]:
+    if won := [level for level in LEVELS if level in record.levels_won]:
+        so_far = f"You have won level{'s' * (len(won) > 1)} {listed(map(_numeral, won))}."
+        yield from _offer(box, won[-1] + 1, so_far)
+
+
+def _offer(box: PaleoBox, level: int, so_far: str) -> Iterator[Advice]:
+    letters = LEVELS.get(level, "")
+    if not letters:
+        yield Advice(f"{so_far} That was the last one: now mix any modules that you like.")
+    elif letters == box.modules or not set(letters) <= set(box.missions):
+        yield Advice(so_far)
+    else:
+        names = listed(box.missions[letter].name for letter in letters)
+        options = {"level": level, "modules": ""}
+        yield Advice(f"{so_far} Next: {names}.", options, f"On to level {_numeral(level)}")
+
+
+def _variant(box: PaleoBox, record: Campaign) -> Iterator[Advice]:
+    """One suggestion, for as long as the variants are still those of the streak."""
+    if not record.games or sorted(box.variants) != record.games[-1].variants:
+        return
+    unused = [one for one in suggested_variants(record.streak()) if one.value not in box.variants]
+    for choice in unused[:1]:
+        run = "wins" if record.games[-1].won else "losses"
+        yield Advice(
+            f"Three {run} in a row. How about {choice.label}? {choice.doc}",
+            {"variants": [*sorted(box.variants), choice.value]},
+            f"Try {choice.label}",
+        )
