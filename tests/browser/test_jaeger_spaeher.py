@@ -48,7 +48,7 @@ def test_a_whole_game_is_played_by_clicking_pieces(page, address):
         verbs.add(move.split(":")[0])
         return move
 
-    table.play_out(choose, limit=600)
+    table.play_out(choose)
     assert verbs >= {"play", "place", "lay", "recall", "take", "done", "sunset", "draft"}
     expect(table.status).to_have_text(re.compile(r"wins by \d+ points to \d+"))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from stoneage_nb.core.moves import View
 from stoneage_nb.games.jaeger_spaeher.box import JaegerBox
-from stoneage_nb.games.jaeger_spaeher.cards import HOLY
+from stoneage_nb.games.jaeger_spaeher.cards import HOLY, WHERE
 from stoneage_nb.games.jaeger_spaeher.designs import Step
 from stoneage_nb.games.jaeger_spaeher.state import FIT_TO_FINISH, MEMBERS, ROOM
 
@@ -125,7 +125,9 @@ class Outlook:
         effect = self.box.designs[site.card].effect
         useful = {"feed": self.hunger, "trade": len(self.me["built"])}
         times = useful.get(effect[0].kind, 1)
-        return [Goal(0.9 * self.worth(effect), BLESSING, (site.key,))] * min(times, ROOM)
+        # Being sent straight back counts for nothing, or the bot would pray here for ever.
+        gains = [step for step in effect if HOLY not in WHERE.get(step.word, ())]
+        return [Goal(0.9 * self.worth(gains), BLESSING, (site.key,))] * min(times, ROOM)
 
     def plan(
         self,

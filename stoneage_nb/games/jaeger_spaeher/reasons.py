@@ -16,6 +16,10 @@ from stoneage_nb.games.jaeger_spaeher.scoring import landing
 from stoneage_nb.games.jaeger_spaeher.words import signed
 
 _AIMS = {MEAL: "feed your tribe", GROWTH: "grow your tribe", BLESSING: "bring home a blessing"}
+_OPTIONS = {
+    "draw": "The more items you hold, the likelier it is that what lies open builds one.",
+    "draft": "An uncovered character gives you one more useful turn before sunset.",
+}
 _DONE = {
     "place": "Members kept in camp are ready for your next character.",
     "play": "Your other characters will do more on a later turn.",
@@ -49,7 +53,7 @@ def reason(box: JaegerBox, view: View, move: Action, names: Names) -> str:
         case "option", number:
             design = box.designs[step.word]
             chosen = design.effect if number == 1 else design.otherwise
-            return f"This lets you {instructions(chosen)}."
+            return _OPTIONS.get(chosen[0].kind, f"This lets you {instructions(chosen)}.")
         case "place", key:
             return _for_errand(placing_plan(outlook, step), key, "") or (
                 f"A member waiting at {key} can bring something home on a later turn."
