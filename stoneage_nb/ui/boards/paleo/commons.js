@@ -15,7 +15,7 @@ function nightBoard(t) {
   return h(
     "div.night-board",
     t.part("night-board"),
-    h("div.painting", { ...t.part("painting"), ...told(`The cave painting has ${victory} of ${goal} pieces`, "Each victory token is a piece of the cave painting. Finish it to win."), "data-anchor": "painting" }, times(goal, piece)),
+    h("div.painting", { ...t.part("painting"), ...told(`The cave painting has ${victory} of ${goal} pieces`, `Each victory token is a piece of the cave painting. ${t.box.paintingWins ? "Finish it to win." : "In this game it takes more to win: read the missions."}`), "data-anchor": "painting" }, times(goal, piece)),
     h(
       "div.fortunes",
       h("p.today", t.motif(night ? "moon" : "sun"), `${night ? "Night" : "Day"} ${day}`),

@@ -26,6 +26,7 @@ def kit(box: PaleoBox) -> Data:
         "knownIdeas": box.known_ideas,
         "places": WORKBENCH_PLACES,
         "reach": box.reach,
+        "paintingWins": "painting-unlocks" not in box.traits,
         "goal": TOKENS_TO_END,
     }
 

@@ -12,7 +12,7 @@ export function nightSteps(t) {
   const now = coming.find((step) => step.card === pending(t)?.card || pending(t)?.kind === "meal");
   if (now) Object.assign(now, { ahead: false, now: true, text: now.card ? "Now" : now.text });
   steps.push(...coming);
-  if (!outcome) steps.push({ picture: t.motif("sun"), title: "Dawn", text: "Shuffle and deal", ahead: night });
+  if (!outcome) steps.push({ picture: t.motif("sun"), title: "Dawn", text: "A new deal", ahead: night });
   const item = ({ picture, title, text, card, bad, ahead, now: current }, index) =>
     h("li.watch", { key: `${index} ${title}`, class: [bad && "bad", ahead && "ahead", current && "now"], style: `--n:${night ? 0 : index}`, "data-card": card }, picture, h("span.gist", h("b", `${index + 1}. ${title}`), h("span", text)));
   return h("div.nightfall", t.part("night"), h("p.hour", t.motif("moon"), night ? `Night ${day}` : "Last night"), h("ol", steps.map(item)));

@@ -20,7 +20,7 @@ export function stepPanel(t) {
     h(
       "div.decision",
       h("h3", question[0].toUpperCase() + question.slice(1), atStake(t)),
-      attempt && roll(t, attempt),
+      attempt && pending(t).kind === "muster" && roll(t, attempt),
       h("div.offers", targets(t), options(t), cards(t), picks(t), gaps(t), tokens(t)),
       adviser !== undefined && wish(t, adviser, true),
     ),
@@ -36,6 +36,7 @@ function subject(t, card, attempt) {
     art(t, card),
     h("b.called", card),
     taken && h("p", taken.title && h("b", taken.title, " "), terms(t, taken.terms)),
+    taken && pending(t).kind !== "muster" && attempt.rolled.length > 0 && h("p", dice(t, attempt.rolled, "roll")),
   );
 }
 
@@ -62,7 +63,7 @@ function targets(t) {
   return [...new Set(legal.map(({ args }) => args[1]))].map((group) => {
     const lying = lyingWith(t, group);
     const forward = legal.filter(({ args }) => args[1] === group).map(({ args }) => person(t, lying[args[2]], group, args[2]));
-    return h("div.forward", { key: group, style: group === CAMP ? null : `--seat:var(--seat-${group})` }, h("div.people", forward), h("p", group === CAMP ? "In the camp" : nameOf(t, group)));
+    return h("div.forward", { key: group, class: legal.length > 5 && "crowd", style: group === CAMP ? null : `--seat:var(--seat-${group})` }, h("div.people", forward), h("p", group === CAMP ? "In the camp" : nameOf(t, group)));
   });
 }
 
@@ -90,7 +91,7 @@ function cards(t) {
   const shown = ({ verb, args }) => (verb === "target" ? t.view.players[args[1]].revealed.at(-1) : args[1]);
   const legal = choices(t, CARD_VERBS);
   if (!legal.length) return t.view.offered.map((card) => t.card(card));
-  return legal.map((action) => t.card(shown(action), { key: action.id, action: action.id, size: legal.length > 5 ? "small" : "normal" }));
+  return legal.map((action) => t.card(shown(action), { key: action.id, action: action.id, size: legal.length > 5 ? "small" : "normal", class: legal.length > 4 && "crowd" }));
 }
 
 function picks(t) {

@@ -1,0 +1,56 @@
+"""A screen in Chromium with no server between: quick enough to look at hundreds of positions."""
+
+from stoneage_nb.ui.bundle import bundle
+
+CELL = 956
+"""Pixels: the width of a JupyterLab cell's output in a window of 1366x768."""
+
+_ADDRESS = "http://localhost/direct/"
+_PAGE = """<!doctype html>
+<html lang="en"><title>A screen</title>
+<meta name="viewport" content="width=device-width">
+<body style="margin:0"><main style="max-width:%dpx"></main>
+<script type="module">
+import screen from "./screen.js";
+const [values, listeners] = [{}, []];
+const model = {
+  get: (name) => values[name],
+  set: (name, value) => (values[name] = value),
+  on: (_, listener) => listeners.push(listener),
+  save_changes: async () => show(await answer(values.request)),
+};
+window.show = (changes) => {
+  Object.assign(values, changes);
+  if (listeners.length) listeners[0]();
+  else screen.render({ model, el: document.querySelector("main") });
+};
+</script>"""
+
+
+class Direct:
+    """Shows screens that have this `script`, one after another, on one page."""
+
+    def __init__(self, page, script, width=CELL):
+        self.page, self.screen, self._kit = page, None, None
+        module = {"body": bundle(script), "content_type": "text/javascript"}
+        page.route(
+            _ADDRESS, lambda route: route.fulfill(body=_PAGE % width, content_type="text/html")
+        )
+        page.route(f"{_ADDRESS}screen.js", lambda route: route.fulfill(**module))
+        page.expose_function("answer", self._answer)
+        page.goto(_ADDRESS)
+
+    def show(self, screen):
+        """Draw a screen as it stands now. An error in its script is raised here."""
+        self.screen = screen
+        screen.redraw()
+        self.page.evaluate("changes => show(changes)", self._changes())
+
+    def _answer(self, request):
+        self.screen.receive(request)
+        return self._changes()
+
+    def _changes(self):
+        kit = {} if self.screen.kit == self._kit else {"kit": self.screen.kit}
+        self._kit = self.screen.kit
+        return kit | {"frame": self.screen.frame}
