@@ -14,7 +14,8 @@ import { plainBoard } from "./plain.js";
 import { sidePanel } from "./side.js";
 import "./table.css";
 
-export function draw(s) {
+// `beside` may wrap the side panel in something of its own, such as a tutorial's coach.
+export function draw(s, beside = (side) => side) {
   if (s.has("setup")) {
     const back = () => s.send("set_up", { wanted: false });
     return s.part("setup", (form) => drawSetup(form, back));
@@ -46,7 +47,7 @@ export function draw(s) {
         h("div.board", { class: s.kit.board, inert: Boolean(overlay) }, board, otherMoves(t)),
         overlay,
       ),
-      sidePanel(s, scene, notice(s, (shown) => [besideNotice(t, shown), chances(s, t, shown)])),
+      beside(sidePanel(s, scene, notice(s, (shown) => [besideNotice(t, shown), chances(s, t, shown)])), settled),
     ),
     historyBar(s, scene),
     previewed,
