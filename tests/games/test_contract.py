@@ -34,6 +34,8 @@ GAMES_A_TEST = 24
 """For each game, shared among its settings."""
 LONGEST = 700
 """Random players may never finish, so a walk stops here."""
+CHECKS = []
+"""Each `check(contract, box, seed, skill)`, for benchmarks that try further settings."""
 
 
 def over_seeded_games(games):
@@ -45,6 +47,8 @@ def over_seeded_games(games):
     ]
 
     def decorate(check):
+        CHECKS.append(check)
+
         @pytest.mark.parametrize(("contract", "seats", "options"), cases)
         def test(contract, seats, options):
             box = find(contract.GAME).box(seats, **options)

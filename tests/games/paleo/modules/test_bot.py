@@ -1,0 +1,58 @@
+"""The basic bot reads what a module wants from its cards, so it plays a user's module too."""
+
+from tests.games.paleo import positions
+from tests.games.paleo.modules.setting_out import stock, table
+from tests.games.paleo.positions import bot_move, card, mission, play, secret
+
+
+def test_it_brings_home_a_find_that_another_card_needs():
+    anvil = card(
+        "Anvil",
+        "instead of helping, while Meteorite is in play, gain 1 victory token, destroy Meteorite",
+        traits="starts in the waiting area",
+    )
+    options = ("pay 2 cards, lay this card in the waiting area", "gain 3 food")
+    cards = (anvil, card("Meteorite", *options), card("Pebble", *options))
+    assert bot_move(positions.table(*cards, show=["Meteorite", None]), 0).id == "act:0:0"
+    assert bot_move(positions.table(*cards, show=["Pebble", None]), 0).id == "act:0:1"
+
+
+def test_it_asks_for_help_with_an_alternative_action():
+    gate = card(
+        "Gate",
+        "instead of helping, need 2 strength, need 2 perception, gain 1 victory token",
+        traits="starts in the waiting area",
+    )
+    state = positions.table(gate, show=["Path", "Path"])
+    assert bot_move(state, 0).id in ("ask:0:1", "help:0:1")
+
+
+def test_it_keeps_a_secret_that_leads_further_rather_than_cash_it_in():
+    cards = (
+        card("Trail", "reveal secret 1"),
+        secret(1, "Door", "pay 9 wood, reveal secret 2", "gain 1 stone, destroy this card"),
+        secret(2, "Hall", "gain 2 victory tokens, destroy this card"),
+    )
+    state = play(positions.table(*cards, show=["Trail", None]), "act:0:0")
+    assert bot_move(state, 0).id == "ignore:0"
+
+
+def test_it_stocks_a_card_for_the_night_but_not_for_ever():
+    quest = mission("at night, pay 2 stone from this card", "at night, negative, take 1 skull")
+    quarry = card("Quarry", "put 2 stone on Quest", "gain 1 food")
+    state = positions.table(quest, quarry, show=["Quarry", None])
+    assert bot_move(state, 0).id == "act:0:0"
+    assert bot_move(stock(state, "Quest", stone=4), 0).id == "act:0:1"
+
+
+def test_it_spares_a_guard_who_would_die():
+    state = table("BI", ["Ambush"], people=[["Novice"], ["Novice"]])
+    assert bot_move(state, 0).id == "act:0:1"
+    for guard in state.waiting:
+        guard.wounds = 2
+    assert bot_move(state, 0).id == "act:0:2"
+
+
+def test_it_builds_the_tool_that_opens_a_pile():
+    state = play(table("CH", ["Home"], wood=3, stone=1), "act:0:0")
+    assert bot_move(state, 0).id == "build:0:Raft:0"
