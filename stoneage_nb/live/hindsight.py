@@ -123,7 +123,7 @@ class Hindsight:
             verdict = "The strong bot finds no clearly better move."
             if lead.value >= _WORTH_TELLING and lead.low > 0:
                 better, words = best, best.label.removesuffix(".")
-                verdict = f"“{words}” was better, by about {100 * lead.value:.0f} points in 100."
+                verdict = f"“{words}” was better by about {100 * lead.value:.0f} percentage points."
         sentences = [entry.sentence for entry in told(box, step, self.names, seat)]
         story = " ".join(sentences[:_SENTENCES]) or f"{self.names[seat]}: {played.label}"
         before, after = self.chances[move - 1][seat], self.chances[move][seat]
