@@ -1,0 +1,93 @@
+"""Controls that follow from a parameter's declaration, and a job's progress."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
+
+import param
+
+from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.teach.classroom.blocks import Block, Node, button, el
+from stoneage_nb.teach.classroom.compute import Job
+
+
+def control(
+    owner: param.Parameterized,
+    name: str,
+    choices: Iterable[Any] | None = None,
+    words: Callable[[Any], str] | None = None,
+) -> Node:
+    """Buttons for a selector or for `choices`, a tick box for a Boolean, and else a slider."""
+    declared: Any = owner.param[name]
+    value, say = getattr(owner, name), words or _in_words
+    if choices is not None:
+        named = {say(choice): choice for choice in choices}
+    elif isinstance(declared, param.Selector):
+        named = dict(declared.names) or {say(choice): choice for choice in declared.objects}
+    elif isinstance(declared, param.Boolean):
+        flip = partial(_assign, owner, name, not value)
+        box = el("input", type="checkbox", checked=value, press=flip, key=name)
+        return el("label.control.tick", box, declared.label, title=declared.doc)
+    else:
+        return _slider(owner, name, say(value))
+
+    def option(label: str, choice: Any) -> Node:
+        if isinstance(declared, param.ListSelector):
+            on = choice in value
+            after = [one for one in named.values() if (one in value) != (one == choice)]
+        else:
+            on, after = choice == value, choice
+        press = partial(_assign, owner, name, after)
+        return el("button", label, press=press, aria_pressed=on, key=f"{name} {label}")
+
+    options = el("div.options", [option(label, choice) for label, choice in named.items()])
+    label = el("span.label", declared.label, title=declared.doc)
+    return el("div.control", label, options, role="group", aria_label=declared.label, key=name)
+
+
+def _slider(owner: param.Parameterized, name: str, reading: str) -> Node:
+    declared: Any = owner.param[name]
+    low, high = declared.get_soft_bounds()
+    whole = isinstance(declared, param.Integer)
+
+    def change(text: str) -> None:
+        try:
+            value = int(text) if whole else float(text)
+        except ValueError:
+            raise SetupError(f"{declared.label} must be a number, not {shown(text)}.") from None
+        _assign(owner, name, value)
+
+    slider = el(
+        "input",
+        type="range",
+        min=low,
+        max=high,
+        step=declared.step or (1 if whole else (high - low) / 100),
+        value=str(getattr(owner, name)),
+        aria_label=declared.label,
+        aria_valuetext=reading,
+        change=change,
+        key=name,
+    )
+    label = el("span.label", f"{declared.label}: ", el("b", reading), title=declared.doc)
+    return el("div.control", label, slider, key=name)
+
+
+def _assign(owner: param.Parameterized, name: str, value: object) -> None:
+    try:
+        setattr(owner, name, value)
+    except ValueError as error:
+        raise SetupError(str(error)) from error
+
+
+def _in_words(value: object) -> str:
+    return f"{value:,}" if isinstance(value, int) else str(value)
+
+
+def progress(job: Job[Any], noun: str = "games") -> Block:
+    """A bar and a way to stop while the job runs, or else what went wrong, or else nothing."""
+    if run := job.run:
+        bar = el("progress", max=max(run.total, 1), value=str(run.done), aria_label=f"{noun} done")
+        count = f"{run.done:,} of {run.total:,} {noun}" if run.total else "Starting…"
+        return el("div.working", bar, el("span", count), button("Stop", job.stop))
+    return el("p.reply.wrong", job.problem, role="alert") if job.problem else None

@@ -1,0 +1,62 @@
+"""A screen that draws blocks, and passes clicks on to their functions."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from stoneage_nb.teach.classroom.blocks import Block
+from stoneage_nb.teach.classroom.compute import answering_a_click
+from stoneage_nb.teach.classroom.wire import Wire
+from stoneage_nb.ui import art
+from stoneage_nb.ui.screen import Data, Screen
+
+_Typed = Annotated[str, Meta(max_length=400)]
+
+
+class Page(Screen):
+    script = Path(__file__).with_name("classroom.js")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._handlers: dict[tuple[str, str], Callable[..., object]] = {}
+        self._drawings: set[str] = set()
+        self._tokens: dict[str, object] = {}
+
+    def blocks(self) -> Block:
+        raise NotImplementedError
+
+    def draw(self) -> Data:
+        wire = Wire(self.blocks(), "")
+        self._handlers = wire.handlers
+        if not wire.drawings <= self._drawings:
+            self._drawings |= wire.drawings
+            self.set_kit({"sprite": art.sprite(self._drawings)})
+        for name, embedded in wire.embedded.items():
+            if name not in self.parts or self._tokens[name] != embedded.token:
+                self._tokens[name] = embedded.token
+                self.set_part(name, embedded.make())
+        return {"blocks": wire.data}
+
+    def on_press(self, handle: str) -> None:
+        self._handle("press", handle)
+
+    def on_change(self, handle: str, value: _Typed) -> None:
+        self._handle("change", handle, value)
+
+    def on_submit(self, handle: str, value: _Typed) -> None:
+        self._handle("submit", handle, value)
+
+    def _handle(self, event: str, handle: str, *values: str) -> None:
+        # The second click of a double click may find its button gone.
+        if handler := self._handlers.get((event, handle)):
+            before = answering_a_click.set(True)
+            try:
+                handler(*values)
+            finally:
+                answering_a_click.reset(before)
+                self.handled()
+
+    def handled(self) -> None:
+        """A click has been dealt with."""

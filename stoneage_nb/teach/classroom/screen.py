@@ -1,0 +1,112 @@
+"""The frame round a unit's stages: its title, tabs and tools."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from stoneage_nb.teach.classroom import handouts
+from stoneage_nb.teach.classroom.blocks import Block, Node, button, el, picture
+from stoneage_nb.teach.classroom.page import Page
+
+if TYPE_CHECKING:
+    from stoneage_nb.teach.classroom.unit import Unit
+
+
+class UnitScreen(Page):
+    def __init__(
+        self, unit: "Unit", only: str | None = None, leave: Callable[[], None] | None = None
+    ) -> None:
+        """With `only` it keeps to that stage; with `leave` it has a way back to a catalogue."""
+        super().__init__()
+        self.unit, self._only, self._leave = unit, only, leave
+        self._doubting = False
+        unit.listeners.append(self.redraw)
+
+    def close(self) -> None:
+        if self.redraw in self.unit.listeners:
+            self.unit.listeners.remove(self.redraw)
+        if not self.unit.listeners:
+            self.unit.stop()
+        super().close()
+
+    def handled(self) -> None:
+        self.unit.changed()
+
+    def __repr__(self) -> str:
+        return f"<{self.unit.label()}, {self._only}>" if self._only else repr(self.unit)
+
+    def blocks(self) -> Block:
+        unit, name = self.unit, self._only or self.unit.stage
+        place = [stage.name for stage in unit.stages].index(name)
+        drawn = el("div.stage", getattr(unit, f"draw_{name}")(), key=name)
+        if self._only:
+            title = el("h2", el("span.badge", str(place + 1)), unit.stages[place].title)
+            return [el("div.top.alone", title, el("div.tools", _projector())), drawn]
+        return [self._top(), self._tabs(), self._reminder(place), drawn, self._onward(place)]
+
+    def _top(self) -> Node:
+        unit = self.unit
+        facts = " · ".join(filter(None, (unit.label(), unit.game_titles, unit.standard)))
+        tools = [_projector(), _tool("Worksheet", self._worksheet)]
+        if self._doubting:
+            tools = [
+                _tool("Yes, clear my work", self._start_again),
+                _tool("Keep it", partial(self._doubt, False), data_next=True),
+            ]
+        else:
+            tools.append(_tool("Start again", partial(self._doubt, True)))
+        if self._leave:
+            tools.append(_tool("All lessons", self._leave))
+        title = el("h2", unit.title, tabindex=-1, data_next=True)
+        names = el("div.names", el("p.facts", facts), title)
+        return el("div.top", picture(unit.picture), names, el("div.tools", tools))
+
+    def _tabs(self) -> Node:
+        tabs = [
+            el(
+                "button",
+                el("span.badge", str(number)),
+                stage.title,
+                press=partial(self._go, stage.name),
+                aria_current="step" if stage.name == self.unit.stage else None,
+                key=stage.name,
+            )
+            for number, stage in enumerate(self.unit.stages, 1)
+        ]
+        return el("nav.tabs", tabs, aria_label=f"The stages of {self.unit.label()}")
+
+    def _reminder(self, place: int) -> Block:
+        guesses = [self.unit.responses.guess(one) for one in self.unit.predictions()]
+        if place == 0 or all(guesses):
+            return None
+        back = _tool("Predict first", partial(self._go, self.unit.stages[0].name))
+        return el("p.reminder", "You have not locked in your prediction yet. ", back)
+
+    def _onward(self, place: int) -> Block:
+        if place + 1 == len(self.unit.stages):
+            return None
+        stage = self.unit.stages[place + 1]
+        onward = button(f"Next: {stage.title}", partial(self._go, stage.name), data_turns=True)
+        return el("div.onward", onward)
+
+    def _go(self, stage: str) -> None:
+        self.unit.stage, self._doubting = stage, False
+
+    def _doubt(self, doubting: bool) -> None:
+        self._doubting = doubting
+
+    def _start_again(self) -> None:
+        self.unit.forget()
+        self._go(self.unit.stages[0].name)
+
+    def _worksheet(self) -> None:
+        sheet = handouts.worksheet(type(self.unit)(self.unit.compute))
+        self.offer(f"{self.unit.key()}-worksheet.html", sheet.encode())
+
+
+def _tool(label: str, press: Callable[[], None], **more: object) -> Node:
+    return el("button.button", label, press=press, key=label, **more)
+
+
+def _projector() -> Node:
+    return el("button.button.projector", "Full screen", fullscreen=True)

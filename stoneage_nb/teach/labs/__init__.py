@@ -1,0 +1,5 @@
+"""The game design labs."""
+
+from stoneage_nb.teach.classroom.unit import Unit
+
+UNITS: tuple[type[Unit], ...] = ()
