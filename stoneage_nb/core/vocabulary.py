@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from stoneage_nb.core.errors import SetupError, shown
 
 _SLOT = re.compile(r"\{(\w+)\}")
+_JOINER = re.compile(r" and | then | ?[;+] ")
+_USUALLY_MEANT = {"get": "gain", "receive": "gain", "spend": "pay", "costs": "pay", "a": "1"}
 
 
 class Phrase(NamedTuple):
@@ -65,6 +67,9 @@ class Vocabulary:
         return next(word for word in self.words[slot] if word.casefold() == text.casefold())
 
     def _suggestion(self, text: str) -> str:
+        reworded = " ".join(_USUALLY_MEANT.get(word, word) for word in text.lower()[:200].split())
+        if all(map(self.knows, parts := _JOINER.split(reworded))):
+            return f"did you mean {', '.join(parts)!r}?"
         number = next(iter(re.findall(r"\d{1,3}", text)), "1")
         candidates = []
         for phrase in self.phrases:

@@ -80,8 +80,9 @@ class Column:
             return choice
         if text in self.usual:
             return text
-        folded = text.casefold()
-        return next((ours for ours in self.usual if ours.casefold() == folded), text)
+        folded = unicodedata.normalize("NFKC", text).casefold()
+        alike = (folded, folded.removesuffix("."))
+        return next((ours for ours in self.usual if ours.casefold() in alike), text)
 
     def _number(self, text: str, allowed: range) -> int:
         digits = unicodedata.normalize("NFKC", text).replace("−", "-").removeprefix("'")

@@ -151,6 +151,8 @@ def read_sheets(sheets: Sequence[Sheet], name: str) -> Draft:
         # A cell that could not be read stands at its default, which is no second mistake.
         told = {mistake.problem[:2] for mistake in mistakes}
         fresh = [problem for problem in error.problems if problem[:2] not in told]
+        if len(cards) < len(table.rows):  # Nor is the gap that a row without a name leaves.
+            fresh = [problem for problem in fresh if problem.card]
         mistakes += [table.located(problem, *rows[problem.card]) for problem in fresh]
     mistakes.sort(key=lambda mistake: mistake.row)
     return Draft(pack, mistakes, [table.filled(row) for row in table.rows])

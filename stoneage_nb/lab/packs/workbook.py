@@ -2,6 +2,7 @@
 
 import io
 import re
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -12,13 +13,16 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from stoneage_nb.core.cards import Card
 from stoneage_nb.lab.packs.columns import AnyRules, Column, columns_of
 from stoneage_nb.lab.packs.pack import Pack
+from stoneage_nb.lab.packs.phrases import commonest_first
 from stoneage_nb.lab.packs.sheets import MAX_CARDS, Title, cells_of, column_letters
 
-_HEADING = Font(bold=True, color="FFFFFF")
+_HEADING = Font(name="Calibri", bold=True, color="FFFFFF")
 _HEADING_FILL = PatternFill("solid", fgColor="7A4A1E")
-_WRAPPED = Alignment(wrap_text=True, vertical="top")
+_WRAPPED = Alignment(wrap_text=True, vertical="top", horizontal="left")
 _TEXT_FORMAT = "@"
 _WIDEST = 60
+_LINE_POINTS = 15
+_TALLEST_ROW = 409
 _LONGEST_PROMPT = 255
 _LOOKS_ESCAPED = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 
@@ -30,11 +34,13 @@ def write_workbook(title: Title, rules: AnyRules, cards: Sequence[Card]) -> byte
     book.properties.creator = None
     book.security = None  # An empty protection element, which Gnumeric warns about.
     _write_cards(book.active, title, columns_of(rules), cards)
-    _write_table(book.create_sheet("How to"), ["How to edit this pack"], _advice(title, rules), 110)
+    _write_table(book.create_sheet("How to"), ["How to edit this pack"], _advice(title, rules), 90)
+    faces = rules.faces(rules.box(rules.usual_seats))
+    no_spoilers = [card for card in rules.cards() if not faces[card.name].spoiler]
     _write_table(
         book.create_sheet("Columns"),
         ["Column", "What it means", "It holds", "If left empty", "For example"],
-        map(_explained, columns_of(rules)),
+        (_explained(column, no_spoilers) for column in columns_of(rules)),
     )
     _write_table(
         book.create_sheet("Vocabulary"),
@@ -52,10 +58,11 @@ def _write_cards(
 ) -> None:
     sheet.title = "Cards"
     sheet["A1"] = str(title)
-    sheet["A1"].font = Font(italic=True, color="666666")
+    sheet["A1"].font = Font(name="Calibri", italic=True, color="666666")
     rows = [cells_of(card, columns) for card in cards]
     _write_table(sheet, [column.name for column in columns], rows, 44, top=2)
     sheet.freeze_panes = "B3"
+    sheet.sheet_properties.pageSetUpPr.fitToPage = False  # Too wide to read on one page.
     sheet.auto_filter.ref = f"A2:{column_letters(len(columns) - 1)}{len(rows) + 2}"
     for index, column in enumerate(columns):
         letter = column_letters(index)
@@ -89,12 +96,22 @@ def _write_table(
         for index, value in enumerate(line, 1):
             if value != "":
                 _write_cell(sheet.cell(row, index), value)
-    for index in range(len(header)):
+    for index, column in enumerate(zip(*table, strict=True)):
         heading = sheet.cell(top, index + 1)
         heading.font, heading.fill = _HEADING, _HEADING_FILL
-        longest = max(len(str(line[index])) for line in table)
+        longest = max(len(str(value)) for value in column)
         sheet.column_dimensions[column_letters(index)].width = min(longest + 5, widest)
+    # Not every spreadsheet makes a row taller by itself when it opens a file.
+    for row, line in enumerate(table, top):
+        if (wrapped := max(_lines_in(str(value), widest) for value in line)) > 1:
+            sheet.row_dimensions[row].height = min(wrapped * _LINE_POINTS, _TALLEST_ROW)
     sheet.freeze_panes = f"A{top + 1}"
+    sheet.page_setup.orientation, sheet.page_setup.fitToHeight = "landscape", 0
+    sheet.sheet_properties.pageSetUpPr.fitToPage = True
+
+
+def _lines_in(text: str, width: int) -> int:
+    return sum(len(textwrap.wrap(line, width - 3)) for line in text.splitlines())
 
 
 def _write_cell(cell: Any, value: str | int) -> None:
@@ -124,20 +141,26 @@ def _advice(title: Title, rules: AnyRules) -> Iterator[Line]:
         "Save as .xlsx or .csv. To play, upload the file when you set up a game or in the card "
         f'editor, or write: sa.new_game("{rules.name}", cards="my-cards.xlsx")',
         "Any mistakes are listed then, each with its row and column. "
-        "So does the command: stoneage cards check my-cards.xlsx",
+        "This command lists them too: stoneage cards check my-cards.xlsx",
         rules.credit,
     ):
         yield [sentence]
 
 
-def _explained(column: Column) -> Line:
+def _explained(column: Column, models: Sequence[Card]) -> Line:
     empty = "It must be filled in." if column.required else str(column.default)
-    examples = column.usual[: 12 if all(len(text) < 20 for text in column.usual) else 3]
+    said = {getattr(card, column.name) for card in models}
+    texts = [text for text in column.usual if text in said]
+    examples = texts[: 12 if all(len(text) < 20 for text in texts) else 3]
     return [column.name, column.doc, column.holds, empty, "\n".join(examples)]
 
 
 def _phrases(rules: AnyRules) -> Iterator[Line]:
-    phrases = [(book.title, phrase) for book in rules.vocabularies for phrase in book.phrases]
+    phrases = [
+        (book.title, phrase)
+        for book in rules.vocabularies
+        for phrase in commonest_first(rules, book)
+    ]
     for kind, phrase in phrases:
         yield [kind, phrase.pattern, phrase.meaning, phrase.example]
     for slot, meaning in (

@@ -1,11 +1,10 @@
 """A game's columns as the editor's fields, each with the help that suits it."""
 
-import re
-from collections import Counter
 from collections.abc import Sequence
 
 from stoneage_nb.core.vocabulary import Vocabulary
 from stoneage_nb.lab.packs.columns import AnyRules, Column, columns_of
+from stoneage_nb.lab.packs.phrases import commonest_first, parts_of
 from stoneage_nb.ui.screen import Data
 
 _SAMPLE = 12
@@ -19,11 +18,6 @@ def fields_of(rules: AnyRules) -> list[Data]:
 
 
 def phrase_book(rules: AnyRules, vocabulary: Vocabulary) -> Data:
-    """A vocabulary's phrases, with those that our own cards use most at the top."""
-    parts = _parts([text for column in columns_of(rules) for text in column.usual])
-    uses = Counter(
-        said.key for part in filter(vocabulary.knows, parts) for said in vocabulary.read(part)
-    )
     phrases = [
         {
             "example": phrase.example,
@@ -34,7 +28,7 @@ def phrase_book(rules: AnyRules, vocabulary: Vocabulary) -> Data:
                 if f"{{{slot}}}" in phrase.pattern
             ],
         }
-        for phrase in sorted(vocabulary.phrases, key=lambda phrase: -uses[phrase.key])
+        for phrase in commonest_first(rules, vocabulary)
     ]
     return {"title": vocabulary.title, "phrases": phrases}
 
@@ -64,10 +58,6 @@ def _examples(column: Column, columns: Sequence[Column]) -> list[str]:
 
 def _vocabulary_of(examples: Sequence[str], vocabularies: Sequence[Vocabulary]) -> int | None:
     """The vocabulary that most of these texts are written in, by its place."""
-    parts = _parts(examples)
+    parts = parts_of(examples)
     known = [sum(map(vocabulary.knows, parts)) for vocabulary in vocabularies]
     return known.index(max(known)) if known and max(known) > len(parts) / 2 else None
-
-
-def _parts(texts: Sequence[str]) -> list[str]:
-    return [part for text in texts for part in re.split("[,:]", text)]

@@ -220,3 +220,12 @@ def test_random_damage_raises_only_our_error(write):
         except sa.FileError:
             refused += 1
     assert refused > 20
+
+
+@pytest.mark.parametrize("typed", ["Hero.", "ｈｅｒｏ"])
+def test_a_keyword_is_known_with_a_full_stop_or_in_wide_letters(typed):
+    assert read_pack(as_csv(changed(E4=typed)), "mine") == PACK
+
+
+def test_a_row_without_a_name_is_one_mistake_and_not_also_a_missing_card():
+    assert refusal(as_csv(changed(A3=""))).startswith("mine has 1 mistake:\n- Row 3, column A")

@@ -1,3 +1,4 @@
+import openpyxl
 import pytest
 
 import stoneage_nb as sa
@@ -45,3 +46,18 @@ def test_a_module_that_cannot_be_played_is_refused_by_the_cards_name(module, fie
         read_pack(file_of(broken, "mine.csv"), "mine.csv")
     with pytest.raises(sa.CardError, match=fields.get("name", "Lake Ducks")):
         sa.new_game("paleo", cards=broken)
+
+
+def test_a_phrase_in_a_pupils_own_words_gets_the_phrase_that_was_meant(module):
+    with pytest.raises(sa.CardError, match="did you mean 'gain 3 wood, pay 1 card'"):
+        module.replace("Lake Ducks", option_1="Dive: get 3 wood and spend a card").check()
+
+
+def test_the_templates_workbook_starts_with_common_phrases_and_spoils_no_secret(module, tmp_path):
+    module.save(tmp_path / "mine.xlsx")
+    book = openpyxl.load_workbook(tmp_path / "mine.xlsx")
+    assert {"gain {n} {text}", "pay {n} card(s)"} <= {c.value for c in book["Vocabulary"]["B"][:6]}
+    explained = str(list(book["Columns"].values))
+    secrets = [card for card in sa.cards("paleo") if card.deck == "secrets" and card.text]
+    assert secrets
+    assert not [card.name for card in secrets if card.text in explained]
