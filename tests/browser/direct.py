@@ -2,7 +2,7 @@
 
 from stoneage_nb.ui.bundle import bundle
 
-CELL = 956
+CELL = 934
 """Pixels: the width of a JupyterLab cell's output in a window of 1366x768."""
 
 _ADDRESS = "http://localhost/direct/"

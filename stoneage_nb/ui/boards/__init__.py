@@ -23,12 +23,27 @@ class Advice(NamedTuple):
     """On the form, a picture makes it a story about what has been chosen."""
 
 
+class Preset(NamedTuple):
+    """A tile on the set-up form that chooses some options, in place of the first one's field."""
+
+    title: str
+    text: str
+    picture: str
+    options: Mapping[str, Any]
+    chosen: bool = False
+    won: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Board:
     """A folder's `BOARD`."""
 
     cover: str = "cave hand"
     """The picture that stands for the game."""
+    scenery: str = "plain"
+    """The backdrop that shows faintly behind the pieces."""
+    primer: Callable[[Any], Sequence[str]] = lambda box: ()
+    """The game in three or four short lines, with symbols, for somebody who has never seen it."""
     art: Sequence[str] = ()
     """Motifs and backdrops that the board draws, besides those on cards."""
     kit: Callable[[Any], Data] = lambda box: {}
@@ -37,6 +52,8 @@ class Board:
     """What the script needs worked out from a view, as `t.extras`: it holds no rules itself."""
     advice: Callable[[Any, bool], Sequence[Advice]] = lambda box, keeps_records: ()
     """For the set-up form: from the box that it describes, and whether records may be read."""
+    presets: Callable[[Any, bool], Sequence[Preset]] = lambda box, keeps_records: ()
+    """For the set-up form too, from the same."""
     finished: Callable[[Referee], Sequence[Advice]] = lambda referee: ()
     """Called when people finish a game at a table that keeps records. Returns what to play next."""
 

@@ -17,6 +17,7 @@ export function draw(s, back, words = {}) {
   if (!local.form) {
     local.form = { seed: "", ...(structuredClone(kit.like) ?? usualFor(kit.games[0], [])) };
     s.after(check);
+    if (s.byKeyboard()) s.after(() => s.root.querySelector(".cover[aria-pressed=true]")?.focus());
   }
   if (frame.uploadedFor && local.uploadSeen !== s.serial) {
     local.uploadSeen = s.serial;
@@ -25,8 +26,10 @@ export function draw(s, back, words = {}) {
   }
   const { form } = local;
   const game = gameNamed(form.game);
-  const field = (option) => optionField(option, form.options, (value) => change({ options: { ...form.options, [option.name]: value } }));
-  const advised = (line) => (line.picture ? story(line) : advice(line, () => change({ options: { ...form.options, ...line.options } })));
+  const presets = frame.presets[game.name] ?? [];
+  const choose = (options) => change({ options: { ...form.options, ...presets.find((one) => one.chosen)?.options, ...options } });
+  const field = (option) => optionField(option, form.options, (value) => choose({ [option.name]: value }));
+  const replaced = game.options.find((option) => option.name === Object.keys(presets[0]?.options ?? {})[0]);
   const onsubmit = (event) => {
     event.preventDefault();
     s.send("start", form);
@@ -36,12 +39,14 @@ export function draw(s, back, words = {}) {
     { onsubmit, novalidate: true, "aria-label": words.title ?? "New game" },
     h("h2", words.title ?? "Choose a game"),
     h("div.covers", kit.games.map((one) => cover(one, one === game, () => one !== game && change(usualFor(one, form.seats))))),
+    replaced && h("div.presets", { role: "group", "aria-label": replaced.label }, presets.map((one) => preset(one, () => choose(one.options)))),
+    h("div.stories", frame.advice.filter((line) => line.picture).map(story)),
     h(
       "div.columns",
-      h("div.choices", seatFields(s, game, change), frame.advice.map(advised)),
-      h("div.choices", game.options.filter((option) => !option.house_rule).map(field)),
+      h("div.choices", seatFields(s, game, change, words), frame.advice.filter((line) => !line.picture).map((line) => advice(line, () => choose(line.options)))),
+      h("div.choices", game.options.filter((option) => !option.house_rule && option !== replaced).map(field)),
     ),
-    h("details.more", h("summary", "Seed, house rules and your own cards"), h("div.choices", seedField(form), game.options.filter((option) => option.house_rule).map(field), packField(s, game, check))),
+    h("details.more", h("summary", `${words.noSeed ? "House" : "Seed, house"} rules and your own cards`), h("div.choices", !words.noSeed && seedField(form), game.options.filter((option) => option.house_rule).map(field), packField(s, game, check))),
     frame.problem && !s.notice && h("p.notice.refusal", { role: "alert" }, h("span.words", frame.problem)),
     notice(s),
     h(
@@ -69,9 +74,9 @@ function cover(game, chosen, onclick) {
   );
 }
 
-function seatFields(s, game, change) {
+function seatFields(s, game, change, words) {
   const { seats } = s.local.form;
-  const kinds = [["", "A person"], ...Object.entries(s.kit.bots).map(([name, summary]) => [name, `Bot: ${name} (${summary})`])];
+  const kinds = [["", words.person ?? "A person"], ...Object.entries(s.kit.bots).map(([name, summary]) => [name, `Bot: ${name} (${summary})`])];
   const row = (seat, index) =>
     h(
       "div.seat",
@@ -81,13 +86,24 @@ function seatFields(s, game, change) {
         { "aria-label": `Seat ${index + 1}`, value: seat.bot, onchange: ({ target }) => change({ seats: seats.with(index, { ...seat, bot: target.value }) }) },
         kinds.map(([value, label]) => h("option", { value }, label)),
       ),
-      !seat.bot &&
+      !seat.bot && !words.noNames &&
         h("input", { "aria-label": `Name of player ${index + 1}`, placeholder: `Player ${index + 1}`, maxlength: s.kit.maxName, value: seat.name, oninput: ({ target }) => (seat.name = target.value) }),
       seats.length > game.fewest &&
         h("button.remove", { type: "button", "aria-label": `Remove seat ${index + 1}`, onclick: () => change({ seats: seats.toSpliced(index, 1) }) }, "×"),
     );
   const add = () => change({ seats: [...seats, { name: "", bot: "basic" }] });
-  return h("fieldset.seats", h("legend", "Who plays?"), seats.map(row), seats.length < game.most && h("button.button", { type: "button", onclick: add }, "Add a player"));
+  return h("fieldset.seats", h("legend", words.seats ?? "Who plays?"), seats.map(row), seats.length < game.most && h("button.button", { type: "button", onclick: add }, "Add a player"));
+}
+
+function preset({ title, text, picture, chosen, won }, onclick) {
+  return h(
+    "button.preset",
+    { key: title, type: "button", "aria-pressed": chosen, onclick },
+    h("span.picture", { html: picture, "aria-hidden": true }),
+    h("b", title),
+    h("span.soft", text),
+    won && h("span.won", "★ Won"),
+  );
 }
 
 function story({ picture, title, text }) {

@@ -18,7 +18,7 @@ from stoneage_nb.live import saves
 from stoneage_nb.live.players import MAX_NAME, seat_players
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui import art
-from stoneage_nb.ui.boards import board_of
+from stoneage_nb.ui.boards import Advice, Preset, board_of
 from stoneage_nb.ui.screen import Data, Screen
 
 
@@ -43,6 +43,7 @@ class SetupForm(Screen):
         self._packs: dict[str, tuple[str, Sequence[Card]]] = {}
         self._problem = ""
         self._advice: list[Data] = []
+        self._presets: dict[str, list[Data]] = {}
         self._uploaded_for = ""
         if like is not None and like.box.cards != tuple(like.rules.cards()):
             self._packs[like.rules.name] = ("the last game's cards", like.box.cards)
@@ -62,6 +63,7 @@ class SetupForm(Screen):
         return {
             "problem": self._problem,
             "advice": self._advice,
+            "presets": self._presets,
             "packs": {game: name for game, (name, _) in self._packs.items()},
             "uploadedFor": self._uploaded_for,
         }
@@ -73,9 +75,12 @@ class SetupForm(Screen):
             box = self._box(game, seats, options)
         except StoneAgeError as error:
             self._problem = str(error)
+            for preset in self._presets.get(game, ()):
+                preset["chosen"] = False
             return
-        advice = board_of(box.rules).advice(box, self._keeps_records)
-        self._advice = [line._asdict() | {"picture": _drawn(line.picture)} for line in advice]
+        board = board_of(box.rules)
+        self._advice = [_drawn(line) for line in board.advice(box, self._keeps_records)]
+        self._presets = {game: [_drawn(one) for one in board.presets(box, self._keeps_records)]}
 
     def on_start(self, game: str, seats: list[Seat], options: dict[str, Any], seed: str) -> None:
         box = self._box(game, len(seats), options)
@@ -105,8 +110,10 @@ class SetupForm(Screen):
         return box
 
 
-def _drawn(picture: str) -> str:
-    return picture and art.sprite(art.words_used(picture)) + art.picture(picture)
+def _drawn(line: Advice | Preset) -> Data:
+    spec = line.picture
+    picture = spec and art.sprite(art.words_used(spec)) + art.picture(spec)
+    return line._asdict() | {"picture": picture}
 
 
 def _seed_in(text: str) -> int | None:

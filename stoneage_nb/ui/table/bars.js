@@ -21,9 +21,9 @@ export function toolbar(s, t) {
   return h(
     "div.tools",
     { role: "group", "aria-label": "Tools" },
-    has("undo") && tool("undo", "Undo", { disabled: !canUndo, onclick: t.undo }),
+    has("undo") && tool("undo", "Undo", { title: "Undo (U)", disabled: !canUndo, onclick: t.undo }),
     has("undo") && tool("redo", "Redo", { disabled: !canRedo, onclick: () => s.send("redo", { turn }) }),
-    has("hint") && tool("hint", "Hint", { onclick: () => s.send("hint") }),
+    has("hint") && tool("hint", "Hint", { title: "Hint (H)", onclick: () => s.send("hint") }),
     has("save") && tool("save", "Save", { onclick: () => s.send("save") }),
     has("new") && tool("new", "New game", { onclick: () => s.send("set_up", { wanted: true }) }),
   );

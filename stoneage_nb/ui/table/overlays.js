@@ -35,18 +35,22 @@ export function ending(s, scene) {
     { key: "ending" },
     h(
       "div.plaque.sheet",
-      cheer && !s.frame.review && h("div.stars", times(5, (index) => motif("star", { style: `--n:${index}` }))),
       h("h2", headline(end, players)),
-      s.frame.review ? review(s) : [h("p", scene.status), end.chart?.length > 0 && h("div.figure", { html: end.chart })],
+      s.frame.review ? review(s) : [h("p", scene.status), h("div.summing-up", trophy(s.kit, end, cheer), end.chart?.length > 0 && h("div.figure", { html: end.chart }))],
       tools.includes("new") && !s.frame.review && s.frame.nextGames.map((line, index) => nextGame(s, line, index)),
       h(
         "div.row",
-        tools.includes("new") && h("button.button.primary.big", { onclick: (event) => event.detail < 2 && s.send("again") }, "Play again"),
+        (tools.includes("new") || tools.includes("again")) && h("button.button.primary.big", { onclick: (event) => event.detail < 2 && s.send("again") }, "Play again"),
         reviewButton(s),
         h("button.button", { onclick: hide(true) }, "Look at the table"),
       ),
     ),
   );
+}
+
+function trophy(kit, { winners }, cheer) {
+  const stars = cheer && h("div.stars", times(5, (index) => motif("star", { style: `--n:${index}` })));
+  return h("div.trophy", { class: !winners.length && "unwon" }, h("div.picture", { html: kit.cover, "aria-hidden": true }), stars);
 }
 
 function nextGame(s, { text, button }, advice) {

@@ -41,6 +41,7 @@ export function pieces(s, scene, settled) {
 
     play(id, event) {
       if (!settled || !once(s, event)) return;
+      local.playedAt = frame.turn;
       s.send("play", { action: id, turn: frame.turn });
     },
 

@@ -6,6 +6,7 @@ from stoneage_nb.core.odds import Odds
 from stoneage_nb.lab.charts import Axis, Line, line_chart
 from stoneage_nb.live.history import told
 from stoneage_nb.live.referee import Referee
+from stoneage_nb.ui import art
 from stoneage_nb.ui.boards import board_of, folder_of
 from stoneage_nb.ui.kit import card_kit
 from stoneage_nb.ui.screen import Data
@@ -15,7 +16,11 @@ _CHART_POINTS = 120
 
 def table_kit(referee: Referee) -> Data:
     rules, box, board = referee.rules, referee.box, board_of(referee.rules)
-    return card_kit(rules.faces(box), rules.symbols, ["bot", "star", *board.art]) | {
+    drawings = ["star", board.scenery, *art.words_used(board.cover), *board.art]
+    return card_kit(rules.faces(box), rules.symbols, drawings) | {
+        "cover": art.picture(board.cover),
+        "scenery": art.picture(board.scenery),
+        "primer": board.primer(box),
         "board": folder_of(rules),
         "title": rules.title,
         "credit": rules.credit,

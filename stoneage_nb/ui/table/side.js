@@ -1,9 +1,11 @@
 // Beside the board, where they cover no piece: any notice, and the log, the odds, or the rules.
+import { motif, rich } from "../web/cards.js";
 import { h } from "../web/dom.js";
 
+const WELCOME_STEPS = 16;
 const PANELS = { log: "Log", odds: "Odds", rules: "Rules" };
 
-export function sidePanel(s, scene, notice) {
+export function sidePanel(s, scene, notice, below) {
   const names = Object.keys(PANELS).filter((name) => name === "log" || s.frame.tools.includes(name));
   const open = s.local.panel ?? (s.frame.odds ? "odds" : "log");
   const tab = (name) => {
@@ -20,6 +22,25 @@ export function sidePanel(s, scene, notice) {
     notice,
     h("div.tabs", names.map(tab)),
     h("div.leaf", { key: open, tabindex: 0, role: open === "log" ? "log" : "group", "aria-label": PANELS[open] }, content),
+    below,
+  );
+}
+
+const primer = (kit) => h("ol.primer", kit.primer.map((line) => h("li", rich(kit, line))));
+
+// For the first few moves, the game in a few lines. Later they are among the rules.
+export function welcome(s, scene) {
+  const { kit, frame, local } = s;
+  if (!kit.primer.length || local.welcomed || frame.browsing || frame.ending || scene.step > WELCOME_STEPS || (local.panel ?? "log") !== "log") return null;
+  const dismiss = () => {
+    local.welcomed = true;
+    s.redraw();
+  };
+  return h(
+    "div.welcome",
+    { role: "group", "aria-label": "How to play" },
+    h("p.heading", "How to play", h("button.dismiss", { "aria-label": "Close how to play", onclick: dismiss }, "×")),
+    primer(kit),
   );
 }
 
@@ -55,7 +76,10 @@ function odds(s) {
 function rules({ kit, frame }) {
   const now = frame.moment.map((key) => kit.rulebook.find((rule) => rule.key === key)).filter(Boolean);
   const others = kit.rulebook.filter((rule) => !now.includes(rule));
+  const symbols = Object.entries(kit.symbols).map(([name, meaning]) => h("p.meaning", motif(name), meaning));
   return [
+    kit.primer.length > 0 && h("details.law", h("summary.heading", "How to play"), primer(kit)),
+    symbols.length > 0 && h("details.law", h("summary.heading", "The symbols"), symbols),
     now.length > 0 && h("p.heading", "For this moment"),
     now.map(({ key, title, text }) => h("p.law", { key }, h("b", `${title}. `), text)),
     h("p.heading", now.length ? "All other rules" : "All rules"),

@@ -6,16 +6,19 @@ import { h } from "../web/dom.js";
 import { notice } from "../web/notice.js";
 import { preview } from "../web/preview.js";
 import { chances, momentBar } from "./advice.js";
+import { attend, bringIntoView, shortcuts } from "./attention.js";
 import { historyBar, toolbar } from "./bars.js";
 import { curtain, ending } from "./overlays.js";
 import { currentScene, skipAhead } from "./pacing.js";
 import { pieces } from "./pieces.js";
 import { plainBoard } from "./plain.js";
-import { sidePanel } from "./side.js";
+import { sidePanel, welcome } from "./side.js";
 import "./table.css";
+import "./side.css";
+import "./overlays.css";
 
 // `beside` may wrap the side panel in something of its own, such as a tutorial's coach.
-export function draw(s, beside = (side) => side) {
+export function draw(s, beside) {
   if (s.has("setup")) {
     const back = () => s.send("set_up", { wanted: false });
     return s.part("setup", (form) => drawSetup(form, back));
@@ -26,7 +29,8 @@ export function draw(s, beside = (side) => side) {
   const board = (Object.hasOwn(boards, s.kit.board) ? boards[s.kit.board] : plainBoard)(t);
   const overlay = settled && (curtain(s) || ending(s, scene));
   const [previewing, previewed] = preview(s);
-  keepFocus(s, settled);
+  attend(s, settled);
+  const told = notice(s, (shown) => [besideNotice(t, shown), chances(s, t, shown)]);
   return h(
     "section.table.sheet",
     {
@@ -34,8 +38,7 @@ export function draw(s, beside = (side) => side) {
       "aria-label": s.kit.title,
       "data-step": scene.step,
       "data-settled": settled,
-      onkeydown: () => (s.local.byKeyboard = true),
-      onmousedown: () => (s.local.byKeyboard = false),
+      onkeydown: shortcuts,
     },
     h("div.top", statusLine(s, t, scene), toolbar(s, t)),
     momentBar(s, scene),
@@ -44,19 +47,15 @@ export function draw(s, beside = (side) => side) {
       h(
         "div.surface",
         { class: !settled && "passing", onclick: (event) => !settled && skipAhead(s, event) },
+        h("div.scenery", { html: s.kit.scenery, "aria-hidden": true }),
         h("div.board", { class: s.kit.board, inert: Boolean(overlay) }, board, otherMoves(t)),
         overlay,
       ),
-      beside(sidePanel(s, scene, notice(s, (shown) => [besideNotice(t, shown), chances(s, t, shown)])), settled),
+      beside ? beside(sidePanel(s, scene, told), settled) : sidePanel(s, scene, told, welcome(s, scene)),
     ),
     historyBar(s, scene),
     previewed,
   );
-}
-
-// The button that started this game may have been far down a form.
-function bringIntoView(root) {
-  root.scrollIntoView({ block: root.offsetHeight > innerHeight ? "start" : "nearest" });
 }
 
 function statusLine(s, t, scene) {
@@ -66,7 +65,7 @@ function statusLine(s, t, scene) {
     "p.status",
     { role: "status", class: t.actions.length > 0 && "yours" },
     browsing && h("span.then", `Move ${scene.step}`),
-    text,
+    h("span", text),
   );
 }
 
@@ -81,14 +80,4 @@ function besideNotice(t, shown) {
   if (shown.card) return card(t.kit, shown.card, { size: "large", "data-card": null });
   if (!shown.action || !t.can(shown.action)) return null;
   return h("button.button.primary", { onclick: (event) => t.play(shown.action, event) }, "Do it");
-}
-
-// Somebody who plays by keyboard is never left focused on a piece that has gone.
-function keepFocus(s, settled) {
-  s.after(() => {
-    const focused = s.root.getRootNode().activeElement;
-    const lost = focused ? focused.closest("[inert], [aria-disabled=true]") : document.activeElement === document.body;
-    if (!s.local.byKeyboard || !lost || !settled) return;
-    s.root.querySelector(".overlay .primary, .board:not([inert]) .live")?.focus({ preventScroll: true });
-  });
 }

@@ -17,8 +17,8 @@ export function motif(name, attributes = {}) {
 }
 
 // A motif that means something, with its tooltip.
-export function symbol(kit, name, label = kit.symbols[name] ?? name) {
-  return h("span.symbol", { role: "img", "aria-label": label, title: label }, motif(name));
+export function symbol(kit, name, label = name.replaceAll("-", " ")) {
+  return h("span.symbol", { role: "img", "aria-label": label, title: kit.symbols[name] ?? label }, motif(name));
 }
 
 // Text in which [food] stands for that symbol.

@@ -23,9 +23,9 @@ function anchor(root, name) {
   return name ? root.querySelector(`[data-anchor="${CSS.escape(name)}"]`) : null;
 }
 
-function offset(from, to) {
+function offset(from, to, zoom = 1) {
   const scale = Math.min(1.5, Math.max(0.4, from.width / (to.width || 1)));
-  return { translate: `${from.x - to.x}px ${from.y - to.y}px`, scale };
+  return { translate: `${(from.x - to.x) / zoom}px ${(from.y - to.y) / zoom}px`, scale };
 }
 
 export function glide(root, before) {
@@ -39,7 +39,7 @@ export function glide(root, before) {
   for (const [element, from, to] of moves) {
     if (!from) element.animate({ opacity: [0, 1], scale: [0.8, 1] }, GLIDE);
     else if (Math.abs(from.x - to.x) + Math.abs(from.y - to.y) > 6) {
-      element.animate([offset(from, to), { translate: "0 0", scale: 1 }], GLIDE);
+      element.animate([offset(from, to, element.currentCSSZoom), { translate: "0 0", scale: 1 }], GLIDE);
     }
   }
 }

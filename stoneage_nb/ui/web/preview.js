@@ -34,8 +34,13 @@ export function preview(s) {
   ];
 }
 
+function unzoomed(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return new DOMRect(...[x, y, width, height].map((length) => length / (element.currentCSSZoom ?? 1)));
+}
+
 function beside(element, holder) {
-  const [near, all] = [element.getBoundingClientRect(), holder.getBoundingClientRect()];
+  const [near, all] = [element, holder].map(unzoomed);
   const fitsRight = near.right + GAP + WIDTH < all.right;
   const left = (fitsRight ? near.right + GAP : near.left - GAP - WIDTH) - all.left;
   const top = Math.min(near.top + near.height / 2 - HEIGHT / 2 - all.top, all.height - HEIGHT - GAP);

@@ -21,6 +21,8 @@ function mount(model, el, draw, css) {
   const link = new Link(model, root, draw);
   const stopTheme = followTheme(root);
   root.addEventListener("focusin", () => keepKeysFromJupyter(host));
+  root.addEventListener("keydown", () => (link.byKeyboard = true), true);
+  root.addEventListener("pointerdown", () => (link.byKeyboard = false), true);
   const receive = () => link.receive();
   model.on("change:frame", receive);
   model.on("change:kit", receive);
@@ -109,6 +111,7 @@ class Link {
       local: this.locals.get(place).local,
       root: this.root,
       touched: this.sent > 0,
+      byKeyboard: () => Boolean(this.byKeyboard),
       waiting: () => Boolean(this.waiting),
       send: (type, args) => this.send(path, type, args),
       redraw: () => this.redraw(),

@@ -8,8 +8,8 @@ export function draw(t) {
   flights(t);
   return [
     h("div.rivals", t.part("rivals"), rivals.map((seat) => rival(t, seat))),
-    h("div.centre", choice(t) ?? piles(t)),
-    t.seat !== null && ownHand(t),
+    h("div.centre", { "data-first": true }, choice(t) ?? piles(t)),
+    t.seat === null ? h("div.own") : ownHand(t),
   ];
 }
 
@@ -37,8 +37,8 @@ function piles(t) {
   const top = discards.at(-1);
   const laid = t.events.findLast((event) => event.kind === "discard" || event.kind === "spent");
   const flip = { "data-flip": `discard ${discards.length} ${top}`, "data-from": laid && `seat-${laid.seat}` };
-  const drawPile = t.back({ action: "draw:pile", label: `The draw pile, ${counted(pile, "card")}`, class: pile > 1 ? "thick" : !pile && "empty", "data-anchor": "pile" });
-  const topCard = top ? t.card(top, { action: "draw:discard", key: discards.length, ...flip }) : h("div.card.empty");
+  const drawPile = t.back({ action: "draw:pile", label: `The draw pile, ${counted(pile, "card")}`, class: pile > 1 ? "thick" : !pile && "empty", "data-anchor": "pile" }, beckon(t, "draw:pile"));
+  const topCard = top ? t.card(top, { action: "draw:discard", key: discards.length, ...flip }, beckon(t, "draw:discard")) : h("div.card.empty");
   const toggle = () => {
     t.local.spread = true;
     t.redraw();
@@ -56,6 +56,8 @@ function piles(t) {
   ];
 }
 
+const beckon = (t, id) => t.can(id) && h("span.beckon", { "aria-hidden": true }, "Draw");
+
 function played(t, name) {
   return t.card(name, { size: "small", why: "This card is being played.", "data-flip": "in play", "data-from": `seat-${t.view.turn}` });
 }
@@ -65,9 +67,10 @@ function goal(t) {
   const slot = (name) => {
     const have = held.includes(name);
     const why = have ? "You hold this card. Keep it!" : "You still need this card.";
-    return t.card(name, { size: "tiny", why, class: !have && "missing", "aria-label": `${name}: ${have ? "held" : "missing"}` }, have && h("span.tick", "✓"));
+    const card = t.card(name, { size: "tiny", why, class: !have && "missing", "aria-label": `${name}: ${have ? "held" : "missing"}` }, have && h("span.tick", "✓"));
+    return h("div.slot", { key: name }, card, h("span", { "aria-hidden": true }, name));
   };
-  return h("div.spot.goal", t.part("goal"), h("div.slots", t.box.goal.map(slot)), h("span.caption", "Collect these to win"));
+  return h("div.spot.goal", t.part("goal"), h("b.caption", "Collect these to win"), h("div.slots", t.box.goal.map(slot)));
 }
 
 // Cards laid out in place of the piles: a hand that Malus sees, or the discards.

@@ -61,6 +61,17 @@ def _kit(box: JaegerBox) -> Data:
     }
 
 
+def _primer(box: JaegerBox) -> list[str]:
+    return [
+        f"Race to {box.target} points [point].",
+        "Play a character to send your members [member] out to places.",
+        "Call them home: each brings one thing. Bring all that an item [item] costs in one "
+        "turn, and you build it.",
+        "Out of characters? Let the sun set: members score, hunger [hunger] costs, and you "
+        "pick new characters.",
+    ]
+
+
 def _extras(box: JaegerBox, view: View, names: Names) -> Data:
     seat, step = view["seat"], current_step(view)
     # A seat's moves follow from its view, so any position that gives this view will do.
@@ -97,6 +108,8 @@ def _outcome(box: JaegerBox, view: View, buildable: Sequence[str]) -> str:
 
 BOARD = Board(
     cover="plain hunter mammoth",
+    scenery="mountain",
+    primer=_primer,
     art=("cave-painting", "tent", "sun", "fire", "footprints"),
     kit=_kit,
     extras=_extras,

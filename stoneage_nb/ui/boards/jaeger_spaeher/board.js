@@ -23,6 +23,7 @@ function track(t) {
       "span.step",
       { class: [painted && "painted", number === target && "goal"], title: help, onclick: help && (() => t.say(help)) },
       painted && t.motif("cave-painting"),
+      number === target && t.motif("point"),
       h("span.number", number),
       h("span.markers", here.map((seat) => member(t, seat, { key: seat, "data-flip": `score ${seat}` }))),
     );

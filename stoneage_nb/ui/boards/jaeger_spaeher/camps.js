@@ -89,7 +89,7 @@ export function hand(t, seat) {
   };
   return h(
     "div.hand",
-    { ...t.part("hand"), "data-anchor": `hand-${seat}`, role: "group", "aria-label": "Characters in hand", style: `--cards:${Math.max(6, keys.length)}` },
+    { ...t.part("hand"), "data-first": true, "data-anchor": `hand-${seat}`, role: "group", "aria-label": "Characters in hand", style: `--cards:${Math.max(6, keys.length)}` },
     playing.map((name, index) => inPlay(t, name, moving(index))),
     cards.map(held),
     keys.length === 0 && h("p.soft", "No characters left. Sunset brings new ones."),

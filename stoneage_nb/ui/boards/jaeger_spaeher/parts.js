@@ -27,8 +27,10 @@ export function carefully(t, id) {
   const onclick = (event) => {
     const insisting = t.local.doubted === id && event.detail < 2;
     if (insisting || !warning(t, id)) return t.play(id, event);
+    const board = event.currentTarget.closest(".board");
     t.local.doubted = id;
     t.redraw();
+    board.querySelector(".doubt .primary").focus();
   };
   return { onclick };
 }

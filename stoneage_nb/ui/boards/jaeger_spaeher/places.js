@@ -5,10 +5,13 @@ import { design, effects, member, picture } from "./parts.js";
 // A click on a field begins calling home and then takes that field: two moves, one after the other.
 const awaited = new WeakMap();
 
+const ROW_OF_FIELDS = 19;
+
 export function places(t) {
   takeAwaitedField(t);
   const count = t.view.places.length;
-  return h("div.places", { class: count > 8 ? "crowded" : count < 4 && "roomy", ...t.part("places"), role: "group", "aria-label": "Places" }, t.view.places.map((one) => place(t, one)));
+  const oneRow = t.view.places.reduce((sum, { card }) => sum + Math.max(4.6, design(t, card).fields.length), 0) < ROW_OF_FIELDS;
+  return h("div.places", { class: count > 8 ? "crowded" : count < 4 ? "roomy" : oneRow && "lofty", ...t.part("places"), role: "group", "aria-label": "Places" }, t.view.places.map((one) => place(t, one)));
 }
 
 function takeAwaitedField(t) {

@@ -24,7 +24,7 @@ function doubt(t, id) {
     t.local.doubted = null;
     t.redraw();
   };
-  return [h("p.words", { role: "alert" }, h("span.danger", "!"), warning(t, id)), t.button(id, { key: "anyway" }, "Do it anyway"), h("button.button.primary", { onclick: cancel }, "Cancel")];
+  return [h("p.words", { role: "alert" }, h("span.danger", "!"), warning(t, id)), t.button(id, { key: "anyway", class: "quiet" }, "Do it anyway"), h("button.button.primary", { onclick: cancel }, "Cancel")];
 }
 
 function content(t) {
@@ -49,7 +49,7 @@ function turnMoves(t) {
   const { workers, hunger, hand } = t.view.players[t.seat];
   const term = (count, noun) => h("span.term", count, " ", noun);
   const sum = [term(workers, t.motif("member")), " − ", term(hunger, t.motif("hunger")), hand.length > 0 && ` − ${counted(hand.length, "card")}`, " = ", h("b", t.extras.sunset[t.seat]), t.motif("point")];
-  const sunset = { ...carefully(t, "sunset"), class: "sunset", title: t.action("sunset").label, "aria-label": t.action("sunset").label };
+  const sunset = { ...carefully(t, "sunset"), class: ["sunset", hand.length > 0 && "quiet"], title: t.action("sunset").label, "aria-label": t.action("sunset").label };
   return [hand.length > 0 && h("span.nudge.soft", "Click a character, or"), t.button("recall", {}, t.motif("tent"), "Call members home"), t.button("sunset", sunset, t.motif("sun"), "Sunset", h("span.sum", sum), warningSign(t, "sunset"))];
 }
 

@@ -1,7 +1,8 @@
 // The three fanned stacks of characters.
-import { h } from "../../web/dom.js";
+import { counted, h } from "../../web/dom.js";
 import { numbered, picture } from "./parts.js";
 
+const DECKS = { wilderness: ["Wild places", "green"], "hunting ground": ["Hunting grounds", "red"], item: ["Items", "bone"] };
 const SIDES = ["Left", "Middle", "Right"];
 
 // The card that the player picked, else the one that a hint points at, else the first.
@@ -12,11 +13,16 @@ export function cardToLay(t) {
 
 export function stacks(t) {
   const { decks } = t.view;
+  const deck = ([kind, [name, tone]]) => {
+    const label = `${name}: ${counted(decks[kind], "card")} face down`;
+    return h("span.deck", { role: "img", "aria-label": label, title: label, onclick: () => t.say(`${label}.`) }, h("b", { class: `tone-${tone}` }, decks[kind]), name);
+  };
   for (const { id, verb } of t.actions) if (verb === "lay") t.offered.add(id);
   return h(
     "div.supply",
+    h("p.legend", "Characters to pick at sunset"),
     h("div.stacks", { ...t.part("stacks"), role: "group", "aria-label": "Character stacks" }, t.view.stacks.map((cards, index) => stack(t, cards, index))),
-    h("p.decks", { "data-anchor": "decks" }, `Face down: ${decks.wilderness} wildernesses, ${decks["hunting ground"]} hunting grounds, ${decks.item} items`),
+    h("div.decks", { "data-anchor": "decks" }, Object.entries(DECKS).map(deck)),
   );
 }
 

@@ -1,15 +1,17 @@
 """The board of Paleo."""
 
 from stoneage_nb.ui.boards import Board
-from stoneage_nb.ui.boards.paleo.advice import after_a_game, before_a_game
-from stoneage_nb.ui.boards.paleo.kit import ART, kit
+from stoneage_nb.ui.boards.paleo.advice import after_a_game, before_a_game, levels
+from stoneage_nb.ui.boards.paleo.kit import ART, kit, primer
 from stoneage_nb.ui.boards.paleo.position import extras
 
 BOARD = Board(
     cover="cave cave-painting tribe",
+    primer=primer,
     art=ART,
     kit=kit,
     extras=extras,
     advice=before_a_game,
+    presets=levels,
     finished=after_a_game,
 )

@@ -1,13 +1,14 @@
 """What the set-up form and the ending say: the modules' stories, and what to play next."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from stoneage_nb.core.errors import FileError
 from stoneage_nb.core.spelling import listed
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.options import FIRST_GAME_ADVICE, LEVELS, suggested_variants
 from stoneage_nb.live.referee import Referee
-from stoneage_nb.ui.boards import Advice
+from stoneage_nb.ui.boards import Advice, Preset
 from stoneage_nb.ui.boards.paleo import campaign
 from stoneage_nb.ui.boards.paleo.campaign import Campaign
 
@@ -29,6 +30,31 @@ def before_a_game(box: PaleoBox, keeps_records: bool) -> list[Advice]:
     if box.seats >= _CROWD and not has_played:
         lines.append(Advice(FIRST_GAME_ADVICE))
     return [*lines, *_stories(box)]
+
+
+def levels(box: PaleoBox, keeps_records: bool) -> list[Preset]:
+    won: list[int] = []
+    if keeps_records:
+        with suppress(FileError):  # `before_a_game` tells of it.
+            won = campaign.read()[0].levels_won
+    presets = []
+    for level, letters in LEVELS.items():
+        if set(letters) <= set(box.missions):
+            rows = [box.missions[letter].row for letter in letters]
+            # A level is known by the module that is new in it.
+            met = "".join(LEVELS[earlier] for earlier in range(1, level))
+            new = next(row for row in rows if row.deck not in met)
+            presets.append(
+                Preset(
+                    f"Level {_numeral(level)}",
+                    ", ".join(filter(None, ["+".join(letters), new.difficulty])),
+                    new.picture or "cave hand",
+                    {"level": None, "modules": letters},
+                    chosen=letters == box.modules,
+                    won=level in won,
+                )
+            )
+    return presets
 
 
 def after_a_game(referee: Referee) -> list[Advice]:

@@ -20,7 +20,9 @@ export function draw(t) {
   const group = (_, seat) =>
     h("div.group", { ...t.part(`group-${seat}`), role: "group", "aria-label": `${t.players[seat].name}'s group`, style: `--seat:var(--seat-${seat})` }, mat(t, seat), staged && stage(t, seat));
   flights(t, staged);
-  return [
+  return h(
+    "div.land",
+    { class: t.view.night ? "nocturnal" : dawning(t) && "dawning" },
     commons(t),
     missionsAndWaiting(t),
     spread(t),
@@ -28,7 +30,13 @@ export function draw(t) {
     h("div.groups", { ...t.part("groups"), class: staged && "staged", "data-groups": t.players.length }, t.view.players.map(group)),
     nightSteps(t),
     busy && stepPanel(t),
-  ];
+  );
+}
+
+// A night that asks nothing of anybody passes within one move, and should still be seen.
+function dawning(t) {
+  const since = t.recent.findLastIndex(({ kind }) => kind === "night");
+  return since >= 0 && !t.recent.slice(since).some(({ kind }) => kind === "reveal");
 }
 
 // Loot and payments cross the table, between the acting group and where they are kept.

@@ -1,21 +1,32 @@
 """What the board needs to know of the cards, beyond their faces."""
 
+import re
+from collections import Counter
+
 from stoneage_nb.games.paleo.box import WORKBENCH_PLACES, PaleoBox
 from stoneage_nb.games.paleo.cards import ABILITIES, RESOURCES
 from stoneage_nb.games.paleo.reading import Option, Spec
 from stoneage_nb.games.paleo.state import TOKENS_TO_END
-from stoneage_nb.games.paleo.words.faces import back_name, back_picture, option_terms
+from stoneage_nb.games.paleo.words.faces import SYMBOLS, back_name, back_picture, option_terms
 from stoneage_nb.ui import art
 from stoneage_nb.ui.screen import Data
 
 ART = ("camp", "cave-painting", "grave", "help", "hunger", "item", "sleep", "sun")
+
+_PROMISES = {
+    "home": "build, rest",
+    "red": "danger!",
+    "person": "a meeting",
+    "dream": "good luck",
+    "idea": "an idea",
+}
 
 
 def kit(box: PaleoBox) -> Data:
     """Whatever users can name comes as a list of pairs, since "__proto__" is no safe key."""
     return {
         "cards": [(name, _card(box.specs[name])) for name in (*box.in_game, *box.known_ideas)],
-        "backs": [(back, _back(back)) for back in sorted(set(box.back.values()))],
+        "backs": [(back, _back(box, back)) for back in sorted(set(box.back.values()))],
         "tools": [
             (tool, {"card": spec.name, "motif": _motif(spec.row.picture, spec.name)})
             for tool, spec in box.tools.items()
@@ -31,6 +42,18 @@ def kit(box: PaleoBox) -> Data:
     }
 
 
+def primer(box: PaleoBox) -> list[str]:
+    return [
+        f"Together, win the {TOKENS_TO_END} pieces [victory] of the cave painting before you "
+        f"have {TOKENS_TO_END} skulls [skull].",
+        "Pick a card by its back. Then take one of its actions, help a friend, or ignore it.",
+        "Actions need abilities [strength][perception][dexterity] and cost cards [card] from "
+        "your deck.",
+        "When all decks are empty, it is night: everyone eats [food], and each mission [moon] "
+        "must be paid.",
+    ]
+
+
 def _card(spec: Spec) -> Data:
     return {
         "kind": spec.kind,
@@ -44,6 +67,7 @@ def _card(spec: Spec) -> Data:
                 "index": option.index,
                 "title": option.title,
                 "terms": _terms(option),
+                "words": option_terms(option),
                 "timing": option.timing,
                 "negative": option.negative,
             }
@@ -52,15 +76,39 @@ def _card(spec: Spec) -> Data:
     }
 
 
+def shortened(terms: str) -> str:
+    """Says "pay" once for a row of costs."""
+    return re.sub(r"pay [^,→]+(?:, pay [^,→]+)+", lambda row: row[0].replace(", pay", " +"), terms)
+
+
 def _terms(option: Option) -> str:
-    terms = option_terms(option, symbols=True)
+    terms = shortened(option_terms(option, symbols=True))
     return terms.removesuffix(" → no harm done") if option.timing == "night" else terms
 
 
-def _back(back: str) -> Data:
+def _back(box: PaleoBox, back: str) -> Data:
     picture = back_picture(back)
     kind = back.partition(" ")[0]
-    return {"name": back_name(back), "kind": kind, "picture": picture, "motif": _motif(picture)}
+    return {
+        "name": back_name(back),
+        "kind": kind,
+        "picture": picture,
+        "motif": _motif(picture),
+        "likely": _PROMISES.get(kind) or _likely_loot(box, kind),
+    }
+
+
+def _likely_loot(box: PaleoBox, kind: str) -> str:
+    """What the base cards of a landscape give most often. A module's cards stay a surprise."""
+    loot: Counter[str] = Counter()
+    for card, count in box.in_game.items():
+        spec = box.specs[card]
+        if spec.deck == "base" and spec.back.partition(" ")[0] == kind:
+            steps = (step for option in spec.turn_options for step in option.effects)
+            for good in dict.fromkeys(step.what for step in steps if step.kind == "gain"):
+                loot[good.replace(" ", "-")] += count
+    symbols = [f"[{good}]" for good, _ in loot.most_common(2) if good in SYMBOLS]
+    return f"often {' '.join(symbols)}" if symbols else ""
 
 
 def _motif(picture: str, name: str = "") -> str:

@@ -19,12 +19,12 @@ export const marksOf = (t, group, place) => t.extras.lasting.at(group === CAMP ?
 export const tally = (items) => [...new Set(items)].map((item) => [item, items.filter((other) => other === item).length]);
 
 export const goodMotif = (t, good) => toolOf(t, good)?.motif ?? good;
-export const good = (t, name) => t.symbol(goodMotif(t, name), t.kit.symbols[goodMotif(t, name)] ?? name);
+export const good = (t, name) => t.symbol(goodMotif(t, name), name);
 export const art = (t, card) => h("span.art", { html: t.face(card).picture, "aria-hidden": true });
 
-// A number never parts from its symbol at the end of a line.
+// A number never parts from its symbol, nor from the word before it, at the end of a line.
 export function terms(t, text) {
-  return text.split(/(\d+ \[[a-z-]+\],?)/).map((piece, index) => (index % 2 ? h("span.amount", t.rich(piece.replace(" ", ""))) : t.rich(piece)));
+  return text.split(/((?:pay |→ |\+ )?\d+ \[[a-z-]+\],?)/).map((piece, index) => (index % 2 ? h("span.amount", t.rich(piece.replace(" [", "["))) : t.rich(piece)));
 }
 
 export function hearts(t, laid) {
@@ -79,14 +79,14 @@ export function person(t, laid, group, place) {
 }
 
 // A face-down card with its back in words. One whose front is known lies face up.
-export function back(t, name, { known, caption, ...attributes } = {}) {
+export function back(t, name, { known, caption, telling, ...attributes } = {}) {
   const about = backOf(t, name);
   const picture = known ? t.face(known).picture : t.kit.backs.find(([key]) => key === about.picture)?.[1];
   return h(
     `${attributes.onclick ? "button" : "span"}.verso`,
     { "data-card": known, ...attributes, class: [`is-${about.kind}`, attributes.class] },
     h("span.art", { html: picture, "aria-hidden": true }),
-    h("span.called", caption ?? known ?? about.name.replace(/[()]/g, "")),
+    h("span.called", caption ?? known ?? about.name.replace(/[()]/g, ""), telling && !known && h("span.likely", t.rich(about.likely))),
   );
 }
 
@@ -103,12 +103,14 @@ export function dice(t, faces, kind) {
 }
 
 // One option of a card. `attributes` make it a button; `notes` say how it stands.
-export function option(t, { title, terms: text, negative }, attributes, ...notes) {
+export function option(t, { card, index, title, terms: text, negative }, attributes, ...notes) {
+  const { words } = optionOf(t, card, index);
   return h(
     "button.option",
-    { ...attributes, "aria-label": null, class: [negative && "negative", attributes.class] },
+    { title: words, ...attributes, "aria-label": null, class: [negative && "negative", attributes.class] },
     title && h("b.deed", title, " "),
     h("span.terms", terms(t, text)),
+    text.includes("[") && h("span.plainly", { "aria-hidden": true }, words),
     notes.some(Boolean) && h("span.notes", notes),
   );
 }
@@ -125,11 +127,12 @@ export function standing(t, one, attributes) {
     t,
     one,
     { ...attributes, key: id, class: [attributes.class, !possible && "barred"] },
-    one.possible && missing ? h("span.tip", lucky ? "Short of " : "Tools give ", terms(t, missing), " ") : lacks(t, missing),
+    one.possible && missing ? h("span.tip", lucky ? "Short of " : "Tools give ", terms(t, missing), " ") : lacks(t, one),
     lucky && h("span.chance", { title: "The exact chance, if you spend every tool that helps" }, t.motif("die"), `${percent}%`, chance.includes("/") && ` (${chance})`),
     helpers.length > 0 && h("span.tip", " ", help, " could help "),
     possible && red > 0 && h("span.lacks", ` ${red > 1 ? "Red cards" : "A red card"}: `, terms(t, `${red} [wound]`)),
   );
 }
 
-export const lacks = (t, missing) => missing && h("span.lacks", "Missing ", terms(t, missing), " ");
+// While the time is wrong for an option, what else it lacks does not matter.
+export const lacks = (t, { missing, barred }) => (barred || missing) && h("span.lacks", barred || ["Missing ", terms(t, missing)], " ");

@@ -17,16 +17,9 @@ from stoneage_nb.games.paleo.state import PaleoState
 from stoneage_nb.games.paleo.tribe import CAMP, cards_of, in_supply, population
 from stoneage_nb.games.paleo.words.faces import SYMBOLS
 from stoneage_nb.games.paleo.words.labels import question
+from stoneage_nb.ui.boards.paleo.kit import shortened
 from stoneage_nb.ui.boards.paleo.marks import marks
 from stoneage_nb.ui.screen import Data
-
-_AS_THINGS = (
-    (r"^while (.*) is in play$", r"\1"),
-    (r"^unless (.*) is in play$", r"a time without \1"),
-    (r"^while ", "a time when "),
-    (r"^(pay|discard) ", ""),
-)
-"""Turns a condition into something that can be missing."""
 
 
 def extras(box: PaleoBox, view: View, names: Names) -> Data:
@@ -47,23 +40,29 @@ def extras(box: PaleoBox, view: View, names: Names) -> Data:
     }
 
 
-def _in_symbols(amounts: list[str]) -> str:
-    """["2 strength", "1 hand axe"] as "2 [strength], 1 [hand-axe]"."""
+def _lacks(wants: list[str]) -> Data:
+    """What is missing, as "2 [strength], 1 [hand-axe]", and apart from that any circumstances."""
+    things, circumstances = [], []
+    for want in wants:
+        if want.startswith("unless "):
+            circumstances.append(f"Not while {want.removeprefix('unless ')}.")
+        elif want.startswith(("while ", "a group of ")):
+            circumstances.append(f"Only {'with ' * want.startswith('a ')}{want}.")
+        else:
+            things.append(_drawn(re.sub(r"^(pay|discard) ", "", want)))
+    return {"missing": ", ".join(things), "barred": " ".join(circumstances)}
 
-    def drawn(amount: str) -> str:
-        for pattern, thing in _AS_THINGS:
-            amount = re.sub(pattern, thing, amount)
-        number, _, noun = amount.partition(" ")
-        word = noun.replace(" ", "-")
-        forms = (word, word.removesuffix("s"), word.removesuffix("es"))
-        return next((f"{number} [{form}]" for form in forms if form in SYMBOLS), amount)
 
-    return ", ".join(map(drawn, amounts))
+def _drawn(amount: str) -> str:
+    number, _, noun = amount.partition(" ")
+    word = noun.replace(" ", "-")
+    forms = (word, word.removesuffix("s"), word.removesuffix("es"))
+    return next((f"{number} [{form}]" for form in forms if form in SYMBOLS), amount)
 
 
 def _options(box: PaleoBox, view: View, seat: int) -> list[Data]:
     return [
-        to_builtins(option) | {"missing": _in_symbols(option.missing)}
+        to_builtins(option) | _lacks(option.missing) | {"terms": shortened(option.terms)}
         for option in outlook.options(box, view, seat)
     ]
 
@@ -85,18 +84,18 @@ def _step(state: PaleoState, view: View, names: Names) -> Data:
         choices = box.specs[step.card].timed("night")
     return {
         "question": question(box, view, names),
-        "attempt": attempt and to_builtins(attempt) | {"missing": _in_symbols(attempt.missing)},
+        "attempt": attempt and to_builtins(attempt) | _lacks(attempt.missing),
         "options": [
-            {"card": option.card, "index": option.index, "missing": _lacking(state, option)}
+            {"card": option.card, "index": option.index} | _lacking(state, option)
             for option in choices
         ],
     }
 
 
-def _lacking(state: PaleoState, option: Option) -> str:
+def _lacking(state: PaleoState, option: Option) -> Data:
     party = state.tasks[-1].party
     gains = [step.what for step in option.effects if step.kind == "gain"]
-    return _in_symbols(
+    return _lacks(
         [
             *outlook.shortfall(margin(state, party, option)),
             *outlook.unpaid(state, party, option),

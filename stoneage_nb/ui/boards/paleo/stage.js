@@ -5,7 +5,7 @@ import { art, back, backOf, goodMotif, keyOf, knownAt, nameOf, names, specOf, st
 import { recap } from "./recap.js";
 
 export function stage(t, seat) {
-  return h("div.stage", { ...t.part(`card-${seat}`), "data-anchor": `stage-${seat}` }, content(t, seat));
+  return h("div.stage", { ...t.part(`card-${seat}`), "data-anchor": `stage-${seat}`, "data-first": true }, content(t, seat));
 }
 
 function content(t, seat) {
@@ -26,13 +26,13 @@ function clickFor(t, seat, id, label) {
 
 function choosing(t, seat) {
   const group = t.view.players[seat];
-  const pick = (name, depth) => back(t, name, { key: depth, known: knownAt(group, depth), ...clickFor(t, seat, `choose:${seat}:${depth}`, !t.can(`choose:${seat}:${depth}`) && backOf(t, name).name) });
+  const pick = (name, depth) => back(t, name, { key: depth, telling: true, known: knownAt(group, depth), ...clickFor(t, seat, `choose:${seat}:${depth}`, !t.can(`choose:${seat}:${depth}`) && backOf(t, name).name) });
   const open = t.view.piles.filter(({ name, top }) => top && group.tools.includes(keyOf(t, name)));
   const venture = ({ name, top }) => back(t, top, { key: name, caption: `${name} pile`, ...clickFor(t, seat, `venture:${seat}:${name}`) });
   return h(
     "div.choosing",
     h("div.versos", group.backs.slice(0, t.box.reach).map(pick), open.map(venture)),
-    isOwn(t, seat) && h("button.chip", { ...t.part(`sleep-${seat}`), ...t.click(`sleep:${seat}`) }, t.motif("sleep"), "Go to sleep"),
+    isOwn(t, seat) && h("button.chip.quiet", { ...t.part(`sleep-${seat}`), ...t.click(`sleep:${seat}`), title: t.action(`sleep:${seat}`)?.label }, t.motif("sleep"), "Go to sleep"),
   );
 }
 

@@ -7,6 +7,7 @@ import { wish } from "./stage.js";
 const TARGET_VERBS = ["wound", "heal", "lose", "carry", "place"];
 const CARD_VERBS = ["keep", "scrap", "fetch", "put-back", "target"];
 const DRAWN_ELSEWHERE = [...TARGET_VERBS, ...CARD_VERBS, "extra", "cure", "build", "option", "pick", "slip"];
+const QUIET_VERBS = ["done", "give-up", "leave"];
 const MOTIFS = { call: "die", eat: "food", paint: "victory", unskull: "skull", pay: "card", store: "camp" };
 
 export function stepPanel(t) {
@@ -15,7 +16,7 @@ export function stepPanel(t) {
   const adviser = t.toMove.find((seat) => t.players[seat].bot);
   return h(
     "div.step",
-    { ...t.part("step"), "data-anchor": "step" },
+    { ...t.part("step"), "data-anchor": "step", "data-first": true },
     card && subject(t, card, attempt),
     h(
       "div.decision",
@@ -40,13 +41,14 @@ function subject(t, card, attempt) {
   );
 }
 
-function roll(t, { rolled, called, missing }) {
+function roll(t, attempt) {
+  const { rolled, called, missing } = attempt;
   return h(
     "div.roll",
     t.part("dice"),
     rolled.length > 0 && h("span.cast", dice(t, rolled, "roll"), "needed too"),
     called.length > 0 && h("span.cast", dice(t, called, "call"), "comes to help"),
-    missing && h("b.shortfall", lacks(t, missing)),
+    missing && h("b.shortfall", lacks(t, attempt)),
   );
 }
 
@@ -72,17 +74,18 @@ function options(t) {
   const listed = t.extras.step.options;
   const legal = choices(t, ["option"]).map(({ args }) => ({ card: args[1], index: args[2] }));
   const verb = kind === "build" ? "build" : "option";
-  return (listed.length ? listed : legal).map(({ card, index, missing }) => {
+  return (listed.length ? listed : legal).map((wants) => {
+    const { card, index, missing, barred } = wants;
     const id = joint(t, verb, card, index);
-    const why = missing ? `For that you lack ${missing.replace(/[[\]]/g, "")}.` : "That is not open to you now.";
-    const attributes = id ? t.click(id) : { class: missing && "barred", tabindex: -1, onclick: () => t.say(why) };
+    const why = barred || (missing ? `For that you lack ${missing.replace(/[[\]]/g, "")}.` : "That is not open to you now.");
+    const attributes = id ? t.click(id) : { class: "barred", tabindex: -1, onclick: () => t.say(why) };
     const one = optionOf(t, card, index);
-    if (verb === "option") return option(t, one, { ...attributes, key: index }, lacks(t, missing));
+    if (verb === "option") return option(t, one, { ...attributes, key: index }, lacks(t, wants));
     return h(
       "button.project",
       { ...attributes, key: `${card} ${index}`, "data-card": card },
       art(t, card),
-      h("span.gist", h("b", one.title || card), h("span", terms(t, one.terms)), missing && (id ? h("span.tip", "Tools give ", terms(t, missing)) : lacks(t, missing))),
+      h("span.gist", h("b", one.title || card), h("span", terms(t, one.terms)), id ? missing && h("span.tip", "Tools give ", terms(t, missing)) : lacks(t, wants)),
     );
   });
 }
@@ -118,8 +121,9 @@ function tokens(t) {
     const taken = { person: "person", dream: "dream-cloud" }[step.kind] ?? step.what;
     const good = { spend: args[2], ward: args[2], give: args[1], take: taken, store: step.what }[verb];
     const motif = good ? goodMotif(t, good) : MOTIFS[verb];
+    const attributes = t.click(id);
     const style = ["take", "pay"].includes(verb) ? `--seat:var(--seat-${args[1]})` : null;
-    return h("button.offer", { ...t.click(id), key: id, style }, verb === "boost" ? art(t, args[1]) : motif && t.motif(motif), h("span", label));
+    return h("button.offer", { ...attributes, key: id, style, class: [attributes.class, QUIET_VERBS.includes(verb) && "quiet"] }, verb === "boost" ? art(t, args[1]) : motif && t.motif(motif), h("span", label));
   });
 }
 

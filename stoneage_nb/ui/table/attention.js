@@ -1,0 +1,46 @@
+// Keeps the next move at hand: focused for a keyboard, and in sight on a small screen.
+import { stillness } from "../web/motion.js";
+
+const PIECE = ".board:not([inert]) .live";
+const LIKELIEST = [".overlay .primary", `${PIECE}.pointed`, `.board:not([inert]) [data-first] .live:not(.quiet)`, `${PIECE}:not(.quiet)`, PIECE, ".tool:enabled"];
+const KEYS = { h: "Hint", u: "Undo" };
+
+const likeliest = (root) => LIKELIEST.map((selector) => root.querySelector(selector)).find(Boolean);
+
+export function attend(s, settled) {
+  s.after(() => {
+    if (!settled || s.waiting()) return;
+    const { local, root, frame, notice } = s;
+    const hinted = notice?.tone === "hint" && local.hintSeen !== notice.id;
+    const moved = local.playedAt != null && local.playedAt !== frame.turn;
+    Object.assign(local, { hintSeen: notice?.id, playedAt: null });
+    if (s.byKeyboard() && (focusLost(root) || hinted)) likeliest(root)?.focus();
+    else if (moved) keepInSight(root);
+  });
+}
+
+function focusLost(root) {
+  const focused = root.getRootNode().activeElement;
+  return focused ? focused.closest("[inert], :disabled, .board [tabindex='-1']") : document.activeElement === document.body;
+}
+
+function keepInSight(root) {
+  const next = likeliest(root);
+  const pieces = [next, ...root.querySelectorAll(`${PIECE}:not(.quiet)`)];
+  const under = Math.max(0, root.querySelector(".top").getBoundingClientRect().bottom);
+  const inSight = (piece) => {
+    const { top, bottom } = piece.getBoundingClientRect();
+    return (top + bottom) / 2 > under && (top + bottom) / 2 < innerHeight;
+  };
+  if (next?.closest(".surface") && !pieces.some(inSight)) next.scrollIntoView({ block: "center", behavior: stillness() ? "instant" : "smooth" });
+}
+
+export function shortcuts({ key, target, currentTarget, ctrlKey, metaKey, altKey, repeat }) {
+  if (ctrlKey || metaKey || altKey || repeat || target.matches("input, select, textarea") || !Object.hasOwn(KEYS, key)) return;
+  currentTarget.querySelector(`.tool[aria-label="${KEYS[key]}"]`)?.click();
+}
+
+// The button that started this game may have been far down a form.
+export function bringIntoView(root) {
+  root.scrollIntoView({ block: root.offsetHeight > innerHeight ? "start" : "nearest" });
+}
