@@ -35,6 +35,7 @@ __all__ = [
     "ImpossibleEdit",
     "Pack",
     "SetupError",
+    "Step",
     "StoneAgeError",
     "balance",
     "bot",
@@ -52,6 +53,7 @@ __all__ = [
     "simulate",
     "start",
     "sweep",
+    "tutorial",
 ]
 
 # These bring in the UI or pandas, so each is imported on first use.
@@ -65,6 +67,8 @@ _LAZY: dict[str, str] = {
     "simulate": "lab.simulation",
     "start": "ui.setup.start",
     "sweep": "lab.sweeps",
+    "Step": "teach.tutorials.steps",
+    "tutorial": "teach.tutorials.opening",
 }
 
 Game._displays = partial(import_module, "stoneage_nb.ui.displays")
@@ -77,6 +81,8 @@ if TYPE_CHECKING:
     from stoneage_nb.lab.reviews import review
     from stoneage_nb.lab.simulation import simulate
     from stoneage_nb.lab.sweeps import sweep
+    from stoneage_nb.teach.tutorials.opening import tutorial
+    from stoneage_nb.teach.tutorials.steps import Step
     from stoneage_nb.ui.editor.editor import card_editor
     from stoneage_nb.ui.printing import print_cards
     from stoneage_nb.ui.setup.start import start

@@ -1,0 +1,1 @@
+"""Tutorials: the runner, and a folder of chapters for each game."""

@@ -1,0 +1,249 @@
+"""What goes on at the table for each kind of page: it takes the moves, and answers them."""
+
+from collections.abc import Collection, Sequence
+from fnmatch import fnmatchcase
+from typing import Literal, Protocol
+
+from msgspec import Struct
+
+from stoneage_nb.core.errors import Rule
+from stoneage_nb.core.moves import Action
+from stoneage_nb.live.hints import hint_for
+from stoneage_nb.live.referee import Referee
+from stoneage_nb.teach.tutorials.search import Quest, TooDeep, learners_moves, rehearse
+from stoneage_nb.teach.tutorials.steps import (
+    CoachedGame,
+    EditPuzzle,
+    Page,
+    Step,
+    set_out,
+    starting_at,
+)
+from stoneage_nb.ui.table.table import TOOLS
+
+
+class Remark(Struct, frozen=True):
+    """What the coach says about the latest move or request."""
+
+    tone: Literal["good", "refusal", "hint", "info"]
+    title: str
+    text: str
+    rule: Rule | None = None
+    code: str = ""
+    anyway: str = ""
+    """The id of a move that was held back, and that the learner may insist on."""
+
+
+class Activity(Protocol):
+    tools: Collection[str]
+    remark: Remark | None
+    pointed: Sequence[str]
+    solved: bool
+    """The learner has done it."""
+    closed: bool
+    """It takes no more moves."""
+
+    def play(self, action: Action) -> None: ...
+
+    def follow(self) -> None:
+        """The game has changed."""
+
+    def hint(self) -> None: ...
+
+    def show(self) -> None: ...
+
+
+def begin(page: Page, referee: Referee) -> Activity:
+    """Set a page's position out on `referee`."""
+    referee.become(set_out(page.game))
+    if isinstance(page, Step):
+        return Attempt(page, referee)
+    if isinstance(page, EditPuzzle):
+        return Tinkering(page, referee)
+    return Coaching(page, referee)
+
+
+def _label(referee: Referee, action: Action) -> str:
+    labels = {one.id: one.label for one in referee.actions([action.seat])}
+    return labels[action.id].removesuffix(".")
+
+
+def _in_words(start: Referee, quest: Quest, way: Sequence[Action]) -> str:
+    referee, labels = start.copy(), []
+    for action in way:
+        labels.append(_label(referee, action))
+        quest.play(referee, action)
+    return "; then ".join(labels)
+
+
+class Attempt:
+    """A step. A move that puts the goal out of reach is explained, and not played."""
+
+    def __init__(self, step: Step, referee: Referee) -> None:
+        self.step, self.referee, self.quest = step, referee, rehearse(step)
+        self.tools: Collection[str] = ("rules",)
+        self.remark: Remark | None = None
+        self.pointed = step.point
+        self.solved = self.closed = False
+
+    @property
+    def _moves_left(self) -> int:
+        made = self.referee.steps[: self.referee.now + 1]
+        return self.quest.moves - sum(step.cause == "human" for step in made)
+
+    def leads_on(self, action: Action) -> bool:
+        trial = self.referee.copy()
+        try:
+            return (
+                self.quest.play(trial, action)
+                or self.quest.way(trial, self._moves_left - 1) is not None
+            )
+        except TooDeep:
+            return True
+
+    def play(self, action: Action) -> None:
+        if not self.leads_on(action):
+            self.remark = Remark("refusal", "Try again", self._why_not(action))
+            return
+        self.remark, self.pointed = None, self.step.point
+        if self.quest.play(self.referee, action):
+            self.solved = self.closed = True
+            self.remark, self.pointed = Remark("good", "Well done!", self.step.after), ()
+
+    def _why_not(self, action: Action) -> str:
+        for pattern, reason in self.step.wrong.items():
+            if pattern == action.id or fnmatchcase(action.id, pattern):
+                return reason
+        return f"The rules allow “{_label(self.referee, action)}”, but it does not do the task."
+
+    def follow(self) -> None:
+        pass
+
+    def _way(self) -> list[Action]:
+        """The rest of a solution. If there is none from here, the step starts again."""
+        try:
+            way = self.quest.way(self.referee, self._moves_left)
+        except TooDeep:
+            way = None
+        if not way:
+            self.referee.become(set_out(self.step.game))
+            way = self.quest.way(self.referee, self.quest.moves)
+        assert way, "The step was rehearsed."
+        return way
+
+    def hint(self) -> None:
+        """First a nudge in words, and the next time the move itself."""
+        action = self._way()[0]
+        nudge = Remark("hint", "Hint", self.step.hint)
+        if self.step.hint and self.remark != nudge and self.referee.now == 0:
+            self.remark = nudge
+        else:
+            self.remark = Remark("hint", "Next move", f"{_label(self.referee, action)}.")
+            self.pointed = [action.id]
+
+    def show(self) -> None:
+        way = self._way()
+        moves = _in_words(self.referee, self.quest, way)
+        for action in way:
+            self.referee.record(action, "bot")  # The table shows a bot's moves one at a time.
+            if self.quest.bots_reply and not self.quest.reached(self.referee):
+                self.referee.let_bots_move()
+        self.closed, self.pointed = True, ()
+        self.remark = Remark("info", "Like this", f"{moves}.\n{self.step.after}".strip())
+
+
+class Tinkering:
+    """A puzzle that is solved from code. The position after the latest edit is judged."""
+
+    def __init__(self, puzzle: EditPuzzle, referee: Referee) -> None:
+        self.puzzle, self.referee = puzzle, referee
+        self.tools: Collection[str] = ("undo", "rules")
+        self.remark: Remark | None = None
+        self.pointed = puzzle.point
+        self.solved = self.closed = False
+
+    def verdict(self) -> Remark:
+        steps = self.referee.steps[: self.referee.now + 1]
+        edited = max(n for n, step in enumerate(steps) if n == 0 or step.cause == "edit")
+        start, quest = starting_at(self.referee, edited), Quest(self.puzzle.goal, self.puzzle.moves)
+        try:
+            way = quest.way(start, quest.moves)
+        except TooDeep:
+            return Remark("info", "Not yet", "The engine found no way, and gave up searching.")
+        if way is None:
+            tried = "The engine tried the moves from here, and none does it."
+            return Remark("info", "Not yet", tried if learners_moves(start) else "You cannot move.")
+        found = f"The engine found the way: {_in_words(start, quest, way)}."
+        return Remark("good", "Solved!", found if way else "Your edit did it on the spot.")
+
+    def play(self, action: Action) -> None:
+        self.referee.record(action)
+
+    def follow(self) -> None:
+        verdict = self.verdict()
+        self.solved = verdict.tone == "good"
+        self.remark = verdict if self.referee.now else None
+
+    def hint(self) -> None:
+        self.remark = Remark("hint", "Hint", self.puzzle.hint)
+
+    def show(self) -> None:
+        self.remark = Remark("info", "One answer", "Run this in a cell:", code=self.puzzle.answer)
+
+
+class Coaching:
+    """A whole game. A plain blunder is held back once; clicked again, it is played."""
+
+    def __init__(self, page: CoachedGame, referee: Referee) -> None:
+        self.page, self.referee = page, referee
+        self.tools: Collection[str] = TOOLS - {"new", "hint"}
+        self.remark: Remark | None = None
+        self.pointed: Sequence[str] = ()
+        self.solved = self.closed = False
+        self._explained: set[str] = set()
+        self._heard = -1
+        referee.let_bots_move()
+
+    def play(self, action: Action) -> None:
+        referee = self.referee
+        if not (self.remark and self.remark.anyway == action.id):
+            others = referee.rules.actions(referee.state, action.seat)
+            view = referee.view(action.seat)
+            warning = self.page.blunder(referee.box, view, action, others)
+            if warning and hint_for(referee, action.seat).action.id != action.id:
+                self.remark = Remark("refusal", "Are you sure?", warning, anyway=action.id)
+                return
+        referee.record(action)
+        referee.let_bots_move()
+
+    def follow(self) -> None:
+        referee, rules = self.referee, self.referee.rules
+        if referee.now == self._heard:
+            return
+        news = referee.steps[self._heard + 1 : referee.now + 1]
+        self._heard, self.remark, self.pointed = referee.now, None, ()
+        self.solved = not referee.to_move
+        if self.solved:
+            told = "You have played a whole game, and need no coach for the next."
+            self.remark = Remark("good", "That is the game!", told)
+            return
+        cued = [self.page.cues.get(event.kind, "") for step in news for event in step.events]
+        for key in [*cued, *rules.moment(referee.box, referee.view(referee.humans[0]))]:
+            if key and key not in self._explained:
+                self._explained.add(key)
+                self.remark = Remark("info", rules.rulebook[key].title, rules.rulebook[key].text)
+                return
+
+    def hint(self) -> None:
+        if moves := learners_moves(self.referee):
+            hint = hint_for(self.referee, moves[0].seat)
+            self.remark = Remark("hint", hint.action.label, hint.reason)
+            self.pointed = [hint.action.id]
+
+    def show(self) -> None:
+        if moves := learners_moves(self.referee):
+            hint = hint_for(self.referee, moves[0].seat)
+            self.referee.record(self.referee.legal(hint.action))
+            self.referee.let_bots_move()
+            if not self.solved:
+                self.remark = Remark("info", f"Played: {hint.action.label}", hint.reason)

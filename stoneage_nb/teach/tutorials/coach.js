@@ -1,0 +1,68 @@
+// Beside the table: where we are, the idea, the task, and what the coach says.
+import { rich } from "../../ui/web/cards.js";
+import { h } from "../../ui/web/dom.js";
+
+export function coach(s, table, settled) {
+  const { page } = s.frame;
+  const words = (text) => text.split("**").map((piece, index) => (index % 2 ? h("b", rich(table.kit, piece)) : rich(table.kit, piece)));
+  const underWay = page.kind === "game" && table.frame.log.length > 0 && table.frame.canUndo;
+  const showsRemark = page.remark && (settled || page.remark.tone === "refusal");
+  focusOnward(s, table, page.closed && settled);
+  return [
+    h(
+      "div.coach",
+      { role: "group", "aria-label": "Coach" },
+      whereabouts(s, page),
+      h("div.lesson", { "aria-live": "polite" }, h("h3", page.title), !underWay && h("p.idea", words(page.text)), h("p.task", { class: page.solved && settled && "done" }, words(page.task))),
+    ),
+    h("div.reply", h("div", { role: "status" }, showsRemark && remark(table, page.remark, words)), buttons(s, page)),
+  ];
+}
+
+function whereabouts(s, { chapter, hasContents, number, titles, ticks }) {
+  const dot = (title, index) =>
+    h(
+      "button.dot",
+      { class: ticks[index] && "done", title, "aria-label": `Step ${index + 1}: ${title}${ticks[index] ? ", done" : ""}`, "aria-current": index === number ? "step" : null, onclick: () => s.send("go", { number: index }) },
+      ticks[index] ? "✓" : index + 1,
+    );
+  return [
+    h("p.where", h("span", chapter), hasContents && h("button.link", { onclick: () => s.send("contents") }, "Chapters")),
+    titles.length > 1 && h("div.dots", titles.map(dot)),
+  ];
+}
+
+function remark(table, { tone, title, text, rule, code, anyway }, words) {
+  const insist = () => table.send("play", { action: anyway, turn: table.frame.turn });
+  const [, ruleTitle, ruleText] = rule ?? [];
+  return h(
+    "div.remark",
+    { class: tone, key: `${title} ${text}` },
+    h("strong", title),
+    text && h("p", words(text)),
+    rule && h("details", h("summary", `The rule: ${ruleTitle}`), ruleText),
+    code && h("pre", h("code", code)),
+    anyway && h("button.button", { onclick: insist }, "Play it anyway"),
+  );
+}
+
+function buttons(s, { kind, number, solved, closed, hasBack, next }) {
+  // The second half of a double click would land on the next step's button.
+  const button = (label, type, args, look) => h("button.button", { key: label, class: look, onclick: (event) => event.detail < 2 && s.send(type, args) }, label);
+  const finished = closed || (solved && kind === "game");
+  const again = kind === "game" ? "New deal" : closed && !solved ? "Try it myself" : "Start again";
+  return h(
+    "div.buttons",
+    hasBack && button("Back", "turn", { forward: false }),
+    !finished && [button("Hint", "hint"), button("Show me", "show")],
+    (finished || kind === "puzzle") && button(again, "go", { number }),
+    finished && next && button(next, "turn", { forward: true }, "primary"),
+  );
+}
+
+// Somebody who plays by keyboard goes from the last move to "Next", and on to the next move.
+function focusOnward(s, table, closed) {
+  const arrived = closed && !s.local.closed;
+  s.local.closed = closed;
+  if (arrived && table.local.byKeyboard) s.after(() => setTimeout(() => s.root.querySelector(".reply .primary")?.focus({ preventScroll: true })));
+}

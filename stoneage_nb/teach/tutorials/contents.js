@@ -1,0 +1,56 @@
+// The games and their chapters, with what is done.
+import { h } from "../../ui/web/dom.js";
+
+export function contents(s) {
+  const courses = s.frame.contents;
+  const begun = courses.some(({ chapters }) => chapters.some(({ ticks }) => ticks.includes(true)));
+  return h(
+    "section.contents.sheet",
+    { "aria-label": "Tutorials" },
+    h("div.sprite", { html: s.kit.art }),
+    h("h2", "Learn by playing"),
+    h("p.soft", "Short steps on the real table, then a whole game with a coach. You need no rulebook."),
+    h("div.courses", courses.map((course, index) => chaptersOf(s, course, index))),
+    begun && forgetting(s),
+  );
+}
+
+function chaptersOf(s, { title, chapters }, course) {
+  const cover = s.kit.covers[course];
+  const next = chapters.findIndex(({ ticks }) => ticks.includes(false));
+  const entry = ({ title: name, ticks }, chapter) => {
+    const done = ticks.filter(Boolean).length;
+    const finished = done === ticks.length;
+    return h(
+      "li",
+      h(
+        "button.chapter",
+        { class: [finished && "finished", chapter === next && "next"], onclick: () => s.send("open", { course, chapter }) },
+        h("span.badge", finished ? "✓" : chapter + 1),
+        h("span.name", name),
+        h("span.count", done, " of ", ticks.length, h("span.unseen", " steps done")),
+      ),
+    );
+  };
+  return h(
+    "div.course",
+    { role: "group", "aria-label": title },
+    cover && h("div.cover", { html: cover.picture, "aria-hidden": true }),
+    h("h3", title),
+    cover && h("p.soft", cover.tagline),
+    h("ol", chapters.map(entry)),
+  );
+}
+
+function forgetting(s) {
+  const ask = (sure) => () => {
+    s.local.forgetting = sure;
+    s.redraw();
+  };
+  const forget = () => {
+    s.local.forgetting = false;
+    s.send("forget");
+  };
+  if (!s.local.forgetting) return h("p.row", h("button.link", { onclick: ask(true) }, "Forget my progress"));
+  return h("p.row", "Start every game afresh?", h("button.button", { onclick: forget }, "Yes, forget it"), h("button.button.primary", { onclick: ask(false) }, "Keep it"));
+}

@@ -1,0 +1,56 @@
+"""Games of Gömda dalen, set out card by card. The learner is Ada."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from stoneage_nb.bots.bot import bot
+from stoneage_nb.games.gomda_dalen import memory
+from stoneage_nb.games.gomda_dalen.box import ValleyBox
+from stoneage_nb.games.gomda_dalen.rules import RULES
+from stoneage_nb.live.game import Game
+from stoneage_nb.live.players import Player
+from stoneage_nb.teach.tutorials.steps import game_at
+
+STONE = "Magic Stone"
+ZEBRA = "Green Zebra"
+PLAIN_HAND = ("Zena", "Halo", "Fairy", "Sand Troll", ZEBRA)
+PLAYERS = (Player("Ada"), Player("Tusk", bot()), Player("Flint", bot()))
+
+
+@cache
+def _box(seats: int, powers: tuple[str, ...]) -> ValleyBox:
+    return RULES.box(seats, powers=powers)
+
+
+def table(
+    hand: Sequence[str],
+    *rivals: Sequence[str],
+    top: Sequence[str] = (),
+    discards: Sequence[str] = ("Zena",),
+    known: Sequence[tuple[int, str]] = (),
+    powers: tuple[str, ...] = (),
+    pile_empty: bool = False,
+    seed: int = 1,
+) -> Callable[[], Game]:
+    """Ada's turn: with six cards she has drawn. `top` is drawn in order; `known` is seen by all."""
+
+    def make() -> Game:
+        hands = [hand, *(rivals or [PLAIN_HAND])]
+        box = _box(len(hands), powers)
+        state = box.start(seed)
+        rest = [*state.draw_pile, *state.discard_pile, *(c for p in state.players for c in p.hand)]
+        for card in (*top, *discards, *(card for cards in hands for card in cards)):
+            rest.remove(card)
+        # The Stone lies deepest, so that no step finds it by luck.
+        rest.sort(key=lambda card: card != STONE)
+        for player, cards in zip(state.players, hands, strict=True):
+            player.hand = list(cards)
+        state.draw_pile = [] if pile_empty else [*rest, *reversed(top)]
+        state.discard_pile = [*rest, *discards] if pile_empty else list(discards)
+        state.step = "play" if len(hand) > box.hand_size else "draw"
+        memory.forget_all(state)
+        for seat, card in known:
+            memory.all_see_arrive(state, seat, card)
+        return game_at(state, PLAYERS[: box.seats])
+
+    return make

@@ -1,0 +1,166 @@
+"""The end of the game, and the normal and survival games."""
+
+from stoneage_nb.teach.tutorials.goals import all_of, happened, never, seen
+from stoneage_nb.teach.tutorials.jaeger_spaeher.positions import (
+    ADA,
+    TUSK,
+    scores,
+    table,
+)
+from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
+
+_HAND = ["Scout", "Chief"]
+_HOLY: dict[str, list[int]] = {"Stone Circle": [], "Ancestor Oak": [], "Bear Shrine": []}
+_FOR_A_HAND_AXE = ["recall", "take:Chalk Cliff:0", "take:Chalk Cliff:1"]
+_FOUR_DRAFTED = ["draft:Chief:0", "draft:Hunter:0", "draft:Offspring:1", "draft:Gatherer:1"]
+
+ENDING = Chapter(
+    "ending",
+    "The end, and harder games",
+    [
+        Step(
+            "Too hungry to win",
+            table(
+                {"Chalk Cliff": [ADA, ADA], "Goose Lake": [ADA]},
+                _HAND,
+                items=["Hand Axe"],
+                score=23,
+                rival_score=19,
+                hunger=4,
+                workers=3,
+                played=_FOR_A_HAND_AXE,
+            ),
+            text="You can step onto 24 only with **three hunger or fewer**; with more, you stop "
+            "at 23. You have just fetched two flints. Meat is eaten before an item gives its "
+            "points.",
+            task="Reach 24 in this turn.",
+            solution=["take:Goose Lake:0", "build:Hand Axe", "done"],
+            goal=scores(24),
+            hint="You have 4 hunger, and one member is still out at Goose Lake.",
+            wrong={"*": "You need both before you finish: the Hand Axe's point, and a meat."},
+            after="24! But the game is not quite over, as the next step shows.",
+            point=["hunger", "site:Goose Lake"],
+            teaches=["ending"],
+        ),
+        Step(
+            "One last turn",
+            table(
+                {"Hidden Valley": [ADA, ADA, ADA]},
+                _HAND,
+                items=["Amber Bead", "Lion Figure"],
+                score=22,
+                rival_score=22,
+                workers=3,
+            ),
+            text="If the player who went second reaches 24, they win at once. You went first, so "
+            "Tusk gets **one last turn**, and then the higher score wins. On a tie, the lower "
+            "hunger wins.",
+            task="Tusk might reach 24 too, so get to 25.",
+            solution=[
+                "recall",
+                "take:Hidden Valley:0",
+                "take:Hidden Valley:1",
+                "take:Hidden Valley:3",
+                "build:Lion Figure",
+                "done",
+            ],
+            goal=scores(25),
+            hint="Which of your items gives 3 points, and what does it cost?",
+            wrong={
+                "take:*": "The Lion Figure costs amber [amber], bone [bone] and flint [flint].",
+                "build:*": "The Amber Bead gives only 2 points, and would use up your amber.",
+                "done": "You are not at 25 yet. Build the Lion Figure first.",
+                "*": "That does not take you to 25. Call your members home.",
+            },
+            after="You now know the whole **introductory game**. The next steps show two longer "
+            "ways to play.",
+            point=["items"],
+            teaches=["ending"],
+        ),
+        Step(
+            "Holy places",
+            table(
+                _HOLY | {"Stone Circle": [ADA], "Birch Grove": [ADA]},
+                _HAND,
+                mode="normal",
+                score=3,
+                rival_score=3,
+            ),
+            text="The **normal game** starts at 3 points, and adds three **holy places**, which "
+            "are never used up. A member called home from one brings its **blessing**: the "
+            "reward that is shown under its picture.",
+            task="Bring home the blessing of the Stone Circle, and finish.",
+            solution=["recall", "bless:Stone Circle", "done"],
+            spare_moves=1,
+            goal=scores(4),
+            hint="Call members home, and click the strip under the Stone Circle.",
+            wrong={"*": "Your member at the Stone Circle has a point for you. Call it home."},
+            after="One point, at the price of one hunger. Each holy place has its own blessing.",
+            point=["site:Stone Circle"],
+            teaches=["holy-places", "normal"],
+        ),
+        Step(
+            "A shorter day",
+            table(
+                _HOLY | {"Birch Grove": []},
+                [],
+                mode="normal",
+                score=3,
+                rival_score=4,
+                hunger=0,
+                played=["sunset", *_FOUR_DRAFTED],
+            ),
+            text="In the normal game you start with a Shaman, and six **special characters** lie "
+            "in the stacks. At sunset you keep only one built item, and take **five, six or "
+            "seven** characters. You have taken four so far.",
+            task="Take the Healer, and stop at five.",
+            solution=["draft:Healer:1", "done"],
+            goal=all_of(happened("draft", card="Healer"), seen(lambda view: view["turn"] == TUSK)),
+            hint="After your fifth card, a button lets you stop.",
+            wrong={
+                "*": "Take only the Healer, from the middle stack. Then click the button to stop."
+            },
+            after="With fewer characters your next sunset comes sooner. Point at any card to "
+            "read what it does.",
+            point=["stacks"],
+            teaches=["normal"],
+        ),
+        Step(
+            "Survival",
+            table(
+                _HOLY | {"Chalk Cliff": [ADA, ADA], "Bison Valley": []},
+                [],
+                mode="survival",
+                items=["Hand Axe"],
+                built=["Torch"],
+                score=6,
+                rival_score=5,
+                hunger=1,
+            ),
+            text="The **survival game** is the normal game made harder. Many hunting grounds "
+            "appear with a field already covered. And reaching or passing a cave painting with "
+            "fewer than two built items costs a hunger.",
+            task="Reach the painting at 7 without paying that hunger.",
+            solution=[*_FOR_A_HAND_AXE, "build:Hand Axe", "done"],
+            goal=all_of(scores(7), never("empty_handed")),
+            hint="You have one built item. The Hand Axe would be the second, and gives a point.",
+            wrong={
+                "sunset": "That reaches 7 with only one built item, which costs a hunger.",
+                "*": "Build the Hand Axe from two flints [flint].",
+            },
+            after="You choose the introductory, normal or survival game when you set one up.",
+            point=["track", "built"],
+            teaches=["survival"],
+        ),
+    ],
+    EditPuzzle(
+        "Let her in",
+        table({"Birch Grove": [], "Chalk Cliff": []}, [], score=23, hunger=4, workers=4, board=1),
+        text="Ada has 23 points, 4 hunger and four members in camp.",
+        task="Change one number, so that sunset takes her to 24.",
+        goal=all_of(happened("sunset"), happened("last_turn")),
+        hint="She must gain a point, and must not be too hungry to step onto 24.",
+        answer="game.state.players[0].hunger = 3",
+        point=["hunger"],
+    ),
+)

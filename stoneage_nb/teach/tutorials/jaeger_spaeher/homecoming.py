@@ -1,0 +1,133 @@
+"""Calling home, and building."""
+
+from stoneage_nb.teach.tutorials.goals import all_of, happened
+from stoneage_nb.teach.tutorials.jaeger_spaeher.positions import ADA, scores, stands_on, table
+from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
+
+_HAND = ["Hunter", "Scout", "Chief"]
+_OUT = {"Birch Grove": [ADA], "Chalk Cliff": [ADA]}
+_FOR_A_SPEAR = ["recall", "take:Birch Grove:0", "take:Chalk Cliff:0"]
+_CALL_THEM = {
+    "play:*": "A character would use up your turn. Call your members home instead.",
+    "sunset": "That button comes in the next chapter. Call your members home.",
+}
+
+HOMECOMING = Chapter(
+    "homecoming",
+    "Calling home, and building",
+    [
+        Step(
+            "Come home",
+            table({"Birch Grove": [], "Sunny Glade": [ADA, ADA]}, _HAND),
+            text="Instead of playing a character, you may use your turn to **call members home**. "
+            "Each one brings a **resource**: the thing on one free field of its place.",
+            task="Click “Call members home”, then the flint [flint] at Sunny Glade.",
+            solution=["recall", "take:Sunny Glade:2"],
+            goal=happened("take", resource="flint"),
+            hint="Flint is the grey stone, on the last field.",
+            wrong={**_CALL_THEM, "*": "That is not flint [flint]. Look at the last field."},
+            after="One member is back in camp with the flint, and that field is now covered.",
+            point=["recall", "take:Sunny Glade:2"],
+            teaches=["turn", "calling-home"],
+        ),
+        Step(
+            "Build an item",
+            table(_OUT, _HAND),
+            text="Your items lie beside your camp. Bring home all that one costs **in a single "
+            "turn**, from any places, and you can **build** it. The Spear costs wood [wood] and "
+            "flint [flint], and gives a point [point].",
+            task="Fetch both, build the Spear, and click “Finish”.",
+            solution=[*_FOR_A_SPEAR, "build:Spear", "done"],
+            goal=scores(11),
+            hint="Call members home, then click a wood at Birch Grove and a flint at Chalk Cliff.",
+            wrong={
+                **_CALL_THEM,
+                "take:*": "The Spear needs wood [wood] and flint [flint], and nothing else.",
+                "done": "If you finish now, what you brought is lost. Build the Spear first.",
+            },
+            after="Your marker has moved up to 11.",
+            point=["items"],
+            teaches=["building"],
+        ),
+        Step(
+            "Nothing keeps",
+            table(
+                {"Pine Forest": [ADA], "Chalk Cliff": [ADA, ADA]},
+                _HAND,
+                items=["Hand Axe", "Spirit Mask"],
+                workers=3,
+            ),
+            text="Resources cannot be stored: what you do not use in this turn is lost. "
+            "So call home only the members that you need, and leave the others for later.",
+            task="Build the Hand Axe, and leave your member at Pine Forest.",
+            solution=[
+                "recall",
+                "take:Chalk Cliff:0",
+                "take:Chalk Cliff:1",
+                "build:Hand Axe",
+                "done",
+            ],
+            goal=all_of(scores(11), stands_on("Pine Forest")),
+            hint="The Hand Axe costs two flints, and both can come from Chalk Cliff.",
+            wrong={
+                **_CALL_THEM,
+                "take:Pine*": "You could not use that yet, so it would be lost.",
+                "take:*": "The Hand Axe needs two flints [flint], and that is a bone [bone].",
+                "done": "The Hand Axe is not built yet.",
+            },
+            after="Your third member can fetch amber [amber] for the Spirit Mask on a later turn.",
+            point=["items", "places"],
+            teaches=["calling-home", "building"],
+        ),
+        Step(
+            "More than points",
+            table(
+                _OUT | {"Birch Grove": [ADA, ADA], "Chalk Cliff": []},
+                _HAND,
+                items=["Torch", "Cairn"],
+                top=["Amber Bead"],
+                played=["recall", "take:Birch Grove:0", "take:Birch Grove:1"],
+            ),
+            text="Some items give other things: +1[item] draws a new item, and 1[member]→ sends a "
+            "member out again at once. The Torch does both, and you have just brought home the "
+            "wood for it.",
+            task="Build the Torch, finish, and send a member to Chalk Cliff.",
+            solution=["build:Torch", "done", "place:Chalk Cliff"],
+            goal=stands_on("Chalk Cliff"),
+            hint="An item gives its reward after you click “Finish”.",
+            wrong={
+                "place:*": "Your Cairn needs flint [flint], so go to Chalk Cliff.",
+                "done": "Not yet: use the Torch to get a member to Chalk Cliff.",
+            },
+            after="With enough resources you may even build several items in one turn.",
+            point=["items"],
+            teaches=["building"],
+        ),
+        Step(
+            "Cave paintings",
+            table(_OUT, _HAND, score=11, built=["Torch"], played=_FOR_A_SPEAR),
+            text="Four numbers on the track show a **cave painting**. Each time you reach or pass "
+            "one, you may **trade** two built items for one more point. You have built one item "
+            "before, and the next painting is at 12.",
+            task="Build the Spear, finish, and get to 13 points.",
+            solution=["build:Spear", "done", "trade"],
+            goal=scores(13),
+            hint="The Spear takes you to 12, and is your second built item.",
+            wrong={"*": "Then you stay below 13. You need the Spear's point, and the trade too."},
+            after="Built items are good for nothing else, so this trade is nearly always right.",
+            point=["track", "built"],
+            teaches=["bonus"],
+        ),
+    ],
+    EditPuzzle(
+        "Pick your plans",
+        table({"Amber Shore": [ADA], "Chalk Cliff": [ADA]}, _HAND),
+        text="Ada has 10 points, and two members out. Her Spear would give only one point.",
+        task="Change her items, so that calling both home can take her to 12.",
+        goal=all_of(happened("build"), scores(12)),
+        moves=5,
+        hint="Look in the list of cards for an item that costs two resources and gives 2 points.",
+        answer='game.state.players[0].items = ["Amber Bead"]',
+        point=["items"],
+    ),
+)

@@ -1,0 +1,138 @@
+"""Positions with one best plan."""
+
+from stoneage_nb.teach.tutorials.goals import happened
+from stoneage_nb.teach.tutorials.jaeger_spaeher.positions import ADA, TUSK, scores, table
+from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
+
+_HAND = ["Gatherer", "Scout", "Chief"]
+_NO_POINTS = "A character gives no points, and uses up your turn."
+
+PUZZLES = Chapter(
+    "puzzles",
+    "Find the best move",
+    [
+        Step(
+            "Why wait?",
+            table(
+                {"Chalk Cliff": [ADA, ADA], "Birch Grove": []},
+                ["Offspring"],
+                items=["Hand Axe", "Raft"],
+                score=21,
+                rival_score=22,
+                hunger=0,
+                workers=4,
+            ),
+            text="Tusk is close to the end, so there is no time to lose.",
+            task="Reach 24 in this turn.",
+            solution=["sunset"],
+            goal=scores(24),
+            hint="You need not play every character first.",
+            wrong={
+                "recall": "The Hand Axe gives only one point, and you need three.",
+                "*": _NO_POINTS,
+            },
+            after="4 members − 1 character = 3 points. An early sunset can be worth its price.",
+        ),
+        Step(
+            "The last bite",
+            table(
+                {"Salmon Run": [TUSK, TUSK, ADA], "Sunny Glade": [ADA]},
+                _HAND,
+                covered={"Salmon Run": [0, 1]},
+            ),
+            text="Tusk is hungry, and his members are waiting at Salmon Run.",
+            task="Send both of them home with nothing, in this turn.",
+            solution=["recall", "take:Salmon Run:2"],
+            spare_moves=1,
+            goal=happened("used_up", card="Salmon Run"),
+            hint="Characters are not the only way to cover a field.",
+            wrong={
+                "play:Scout": "The Scout covers only wildernesses, and this is a hunting ground.",
+                "*": "Then Salmon Run keeps its last free field, and Tusk can have that meat.",
+            },
+            after="You ate the last meat yourself, and that used the place up.",
+        ),
+        Step(
+            "One big, or two small?",
+            table(
+                {"Pine Forest": [ADA, ADA], "Scree": [ADA, ADA]},
+                _HAND,
+                covered={"Pine Forest": [3], "Scree": [3]},
+                items=["Dugout Canoe", "Spear", "Amber Bead"],
+                score=18,
+                rival_score=19,
+                workers=4,
+            ),
+            text="You have 18 points, three items, and four members out.",
+            task="Reach 22 in this turn.",
+            solution=[
+                "recall",
+                "take:Pine Forest:0",
+                "take:Pine Forest:1",
+                "take:Scree:0",
+                "take:Scree:2",
+                "build:Spear",
+                "build:Amber Bead",
+                "done",
+                "trade",
+            ],
+            goal=scores(22),
+            hint="There is a cave painting at 20.",
+            wrong={
+                "take:*": "With that much wood you can get 3 points at most. You need 4.",
+                "done": "You have not got all four points yet.",
+                "sunset": "Your hunger and your characters would make that lose a point.",
+                "*": _NO_POINTS,
+            },
+            after="The Canoe gives 3 points. Two small items give 3 too, and a trade on top.",
+        ),
+        Step(
+            "A hungry finish",
+            table(
+                {"Hazel Thicket": [ADA, ADA, ADA], "Hare Meadow": [ADA]},
+                _HAND,
+                items=["Berry Mash", "Fish Trap", "Great Feast"],
+                score=21,
+                rival_score=21,
+                hunger=5,
+                workers=4,
+            ),
+            text="You have 21 points, but 5 hunger.",
+            task="Reach 24 in this turn.",
+            solution=[
+                "recall",
+                "take:Hazel Thicket:0",
+                "take:Hazel Thicket:1",
+                "take:Hazel Thicket:2",
+                "take:Hare Meadow:1",
+                "build:Great Feast",
+                "done",
+            ],
+            goal=scores(24),
+            hint="You need 3 points, and 2 hunger fewer. Can one item do both?",
+            wrong={
+                "take:*": "No item that gives you 3 points needs that.",
+                "build:*": "That uses up resources, and gives too few points.",
+                "done": "You are not at 24 yet.",
+                "sunset": "Your hunger and your characters would make that lose points.",
+                "*": _NO_POINTS,
+            },
+            after="The feast removed 2 hunger first, and then gave its 3 points.",
+        ),
+    ],
+    EditPuzzle(
+        "Set a trap",
+        table(
+            {"Salmon Run": [TUSK, TUSK], "Birch Grove": []},
+            _HAND,
+            covered={"Salmon Run": [0, 1]},
+            top=["Goose Lake"],
+        ),
+        text="Tusk is at Salmon Run again, but this time Ada has nobody there.",
+        task="Change her hand, so that one move sends his members home with nothing.",
+        goal=happened("used_up", card="Salmon Run"),
+        hint="Which character covers a field on every hunting ground?",
+        answer='game.state.players[0].hand = ["Hunter"]',
+        point=["hand"],
+    ),
+)

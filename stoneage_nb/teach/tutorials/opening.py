@@ -1,0 +1,52 @@
+"""`tutorial`, the way in from a notebook."""
+
+from collections.abc import Sequence
+
+from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.options import whole_number
+from stoneage_nb.core.spelling import counted
+from stoneage_nb.live.files import data_folder
+from stoneage_nb.teach.tutorials.courses import all_courses, course_of
+from stoneage_nb.teach.tutorials.progress import FILE_NAME, Progress
+from stoneage_nb.teach.tutorials.screen import Tutorial
+from stoneage_nb.teach.tutorials.search import rehearse
+from stoneage_nb.teach.tutorials.steps import Chapter, Course, Step
+
+
+def tutorial(
+    name: str | Step | Sequence[Step] | None = None, chapter: int | None = None
+) -> Tutorial:
+    """A game's guided tutorial, at a chapter (from 1) or else where you left off.
+
+    With no name it lets you choose a game. With a list of `Step`s it shows those.
+    """
+    if name is not None and not isinstance(name, str):
+        courses, progress = [_own_course(name)], Progress()
+    else:
+        courses = all_courses() if name is None else [course_of(name)]
+        progress = Progress(data_folder() / FILE_NAME)
+    screen, course = Tutorial(courses, progress), courses[0]
+    if name is None:
+        if chapter is not None:
+            raise SetupError("A chapter belongs to a game; use tutorial('paleo', chapter=1).")
+        return screen
+    if chapter is None:
+        unfinished = (one for one in course.chapters if not all(screen.ticks(course, one)))
+        opened = next(unfinished, course.chapters[0])
+    else:
+        opened = course.chapters[whole_number("chapter", chapter, 1, len(course.chapters)) - 1]
+    # A step that the rules no longer bear out fails here, not in front of a class.
+    for page in opened.steps:
+        if isinstance(page, Step):
+            rehearse(page)
+    screen.open(course, opened)
+    return screen
+
+
+def _own_course(given: object) -> Course:
+    steps = list(given) if isinstance(given, list | tuple) else [given]
+    if not steps or not all(isinstance(step, Step) for step in steps):
+        raise SetupError(f"Give a game's name or a list of Steps, not {shown(given)}.")
+    if len({step.title for step in steps}) < len(steps):
+        raise SetupError("Two steps have the same title; give each its own.")
+    return Course("", "Tutorial", [Chapter("", counted(len(steps), "step"), steps)])

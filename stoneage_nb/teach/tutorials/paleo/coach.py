@@ -1,0 +1,99 @@
+"""A whole game of Paleo, and the blunders that its coach warns of."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from stoneage_nb.bots.bot import bot
+from stoneage_nb.core.moves import Action, View
+from stoneage_nb.games.paleo.box import PaleoBox
+from stoneage_nb.games.paleo.reading import Option
+from stoneage_nb.starting import new_game
+from stoneage_nb.teach.tutorials.goals import happened
+from stoneage_nb.teach.tutorials.paleo.positions import Side, table, tusk
+from stoneage_nb.teach.tutorials.steps import Chapter, CoachedGame, EditPuzzle
+
+_MANY_CARDS = 4
+
+
+def blunder(box: PaleoBox, view: View, move: Action, moves: Sequence[Action]) -> str:
+    if move.verb == "sleep":
+        backs = view["players"][move.seat]["backs"]
+        good = sum(not back.startswith("red") for back in backs)
+        if good >= _MANY_CARDS and not all(back.startswith("red") for back in backs[: box.reach]):
+            return f"You still have {good} cards that are not red, and sleeping wastes them all."
+    if move.verb == "wound" and _kills(box, view, move):
+        spared = any(one.verb == "wound" and not _kills(box, view, one) for one in moves)
+        if spared:
+            return "That person would die, which costs a skull. Somebody else could bear it."
+    offered = [option for one in moves if (option := _option_of(box, view, one))]
+    chosen = _option_of(box, view, move)
+    if chosen and chosen.negative and (safe := [o for o in offered if _is_harmless(o)]):
+        return f"That is the negative action, and “{safe[0].title}” would spare you it."
+    if move.verb == "ignore" and (wins := [o for o in offered if _gives(o, "victory")]):
+        return f"“{wins[0].title}” would give you a victory token."
+    return ""
+
+
+def _kills(box: PaleoBox, view: View, move: Action) -> bool:
+    _, group, place = move.args
+    people = view["players"][group]["people"]
+    if group < 0 or place >= len(people):
+        return False
+    person, wounds = people[place], view["steps"][-1]["n"]
+    return bool(person["wounds"] + wounds > box.specs[person["card"]].hearts)
+
+
+def _option_of(box: PaleoBox, view: View, move: Action) -> Option | None:
+    if move.verb == "act":
+        return box.specs[view["players"][move.seat]["revealed"][-1]].option(move.args[1])
+    return box.specs[move.args[1]].option(move.args[2]) if move.verb == "option" else None
+
+
+def _gives(option: Option, kind: str) -> bool:
+    return any(step.kind == kind for step in option.effects)
+
+
+def _is_harmless(option: Option) -> bool:
+    return not (option.negative or option.dice or _gives(option, "harm"))
+
+
+WHOLE_GAME = Chapter(
+    "game",
+    "A game with a coach",
+    [
+        CoachedGame(
+            "Ada and Tusk together",
+            partial(new_game, "paleo", ["Ada", bot(name="Tusk")], level=1),
+            text="Now for a real game, at level I. The computer leads Tusk's group, and you can "
+            "ask it for help. I will remind you of each rule as it comes up, and speak up before "
+            "a blunder.",
+            task="Win five victory tokens [victory] before you have five skulls [skull].",
+            blunder=blunder,
+            cues={
+                "secret": "secrets",
+                "meal": "night",
+                "wound": "wounds",
+                "roll": "dice",
+                "help": "helping",
+                "spend": "tools",
+                "idea": "card-loot",
+                "dream": "card-loot",
+                "destroy": "piles",
+                "sleep": "sleep",
+                "skull": "goal",
+                "victory": "goal",
+            },
+        )
+    ],
+    EditPuzzle(
+        "Mammoth hunt",
+        table(Side("Mammoth"), tusk("Trees"), level_one=True),
+        text="The Mammoth needs 7 strength [strength], and both groups together have 4.",
+        task="Change the people or the tools, so that the tribe can bring it down.",
+        goal=happened("option", title="Bring it down"),
+        moves=2,
+        hint='A "Warrior Woman" has 2 strength, and the game has four of her.',
+        answer='game.state.players[0].people = ["Warrior Woman"] * 3',
+        point=["groups"],
+    ),
+)

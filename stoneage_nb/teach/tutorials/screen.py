@@ -1,0 +1,270 @@
+"""The tutorial as a screen: the contents, or a table with the coach beside it."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta
+
+from stoneage_nb import games
+from stoneage_nb.core.errors import IllegalMove, SetupError, StoneAgeError
+from stoneage_nb.core.moves import Action
+from stoneage_nb.live.game import Game
+from stoneage_nb.live.referee import Referee
+from stoneage_nb.teach.tutorials.activities import Activity, Remark, Tinkering, begin
+from stoneage_nb.teach.tutorials.courses import all_courses, course_of
+from stoneage_nb.teach.tutorials.progress import BrowserProgress, Progress
+from stoneage_nb.teach.tutorials.steps import (
+    Chapter,
+    CoachedGame,
+    Course,
+    EditPuzzle,
+    Page,
+    Step,
+    set_out,
+)
+from stoneage_nb.ui import art
+from stoneage_nb.ui.boards import board_of
+from stoneage_nb.ui.screen import Data, Screen
+from stoneage_nb.ui.table.table import Table
+
+Index = Annotated[int, Meta(ge=0)]
+
+_KINDS = {Step: "step", EditPuzzle: "puzzle", CoachedGame: "game"}
+
+
+class CoachedTable(Table):
+    """A table whose moves go through the tutorial's activity."""
+
+    def __init__(self, referee: Referee, activity: Activity) -> None:
+        self.activity = activity
+        super().__init__(referee, keeps_records=False)
+
+    def on_play(self, action: str, turn: int) -> None:
+        if not self.activity.closed:
+            super().on_play(action, turn)
+
+    def play(self, action: Action) -> None:
+        self.activity.play(action)
+        self.referee.announce()
+
+    def complain(self, error: StoneAgeError) -> None:
+        if isinstance(error, IllegalMove):
+            reason = f"{error.reason.removesuffix('.')}."
+            self.activity.remark = Remark("refusal", "Not allowed", reason, error.rule)
+        else:
+            super().complain(error)
+
+    def draw(self) -> Data:
+        self.tools, self.pointed = frozenset(self.activity.tools), self.activity.pointed
+        frame = super().draw()
+        if self.activity.closed:
+            frame["actions"] = []
+        if frame["ending"] and "history" not in self.tools:
+            frame["ending"] = frame["ending"] | {"chart": ""}
+        return frame
+
+
+class Tutorial(Screen):
+    """Guided steps on a real table. Make one with `tutorial`."""
+
+    script = Path(__file__).with_name("tutorial.js")
+
+    def __init__(self, courses: Sequence[Course], progress: Progress) -> None:
+        super().__init__()
+        self.courses, self.progress = courses, progress
+        self.course, self.chapter, self.number = courses[0], courses[0].chapters[0], 0
+        self.table: CoachedTable | None = None
+        self._game: Game | None = None
+        self._choosing = True
+        self._first_chapter: Chapter | None = None
+        self.set_kit(_covers(courses))
+
+    @property
+    def game(self) -> Game:
+        """The game on the table, whichever step it shows."""
+        if self._game is None:
+            raise SetupError("No step is on the table yet; choose a chapter first.")
+        return self._game
+
+    @property
+    def puzzle(self) -> "Puzzle":
+        """The puzzle under the hood of the chapter that this tutorial was opened at."""
+        if not (self._first_chapter and self._first_chapter.puzzle):
+            raise SetupError("A puzzle belongs to a chapter; use tutorial(name, chapter=1).puzzle.")
+        return _puzzle_screen(self._first_chapter.puzzle)
+
+    @property
+    def page(self) -> Page:
+        return self.chapter.steps[self.number]
+
+    @property
+    def activity(self) -> Activity:
+        if self.table is None:
+            raise SetupError("No step is on the table yet; choose a chapter first.")
+        return self.table.activity
+
+    def _key(self, course: Course, chapter: Chapter, page: Page) -> str:
+        return f"{course.name}/{chapter.key}/{page.title}"
+
+    def ticks(self, course: Course, chapter: Chapter) -> list[bool]:
+        return [self._key(course, chapter, page) in self.progress.done for page in chapter.steps]
+
+    def open(self, course: Course, chapter: Chapter, number: int | None = None) -> None:
+        """Set out a step: by default the chapter's first one that is not done yet."""
+        if number is None:
+            ticks = self.ticks(course, chapter)
+            number = 0 if all(ticks) else ticks.index(False)
+        self.course, self.chapter, self.number, self._choosing = course, chapter, number, False
+        self._first_chapter = self._first_chapter or chapter
+        if self.table is None:
+            referee = set_out(self.page.game)
+            self._game = Game(referee)
+            self.table = CoachedTable(referee, begin(self.page, referee))
+            referee.watch(self._follow)
+            self.set_part("table", self.table)
+        else:
+            self.table.referee.unwatch(self._follow)
+            self.table.activity = begin(self.page, self.table.referee)
+            self.table.referee.watch(self._follow)
+        self.table.referee.announce()
+
+    def _follow(self) -> None:
+        self.activity.follow()
+        if self.activity.solved:
+            self.progress.add(self._key(self.course, self.chapter, self.page))
+        self.redraw()
+
+    def _places(self) -> list[tuple[Chapter, int]]:
+        return [(one, number) for one in self.course.chapters for number in range(len(one.steps))]
+
+    def _neighbour(self, distance: int) -> tuple[Chapter, int] | None:
+        places = self._places()
+        index = places.index((self.chapter, self.number)) + distance
+        return places[index] if 0 <= index < len(places) else None
+
+    # Drawing
+
+    def draw(self) -> Data:
+        progress = self.progress
+        return {
+            "trouble": progress.trouble,
+            "record": progress.for_script() if isinstance(progress, BrowserProgress) else None,
+            "contents": [*map(self._contents, self.courses)] if self._choosing else None,
+            "page": None if self._choosing else self._page(),
+        }
+
+    def _contents(self, course: Course) -> Data:
+        chapters = [
+            {"title": chapter.title, "ticks": self.ticks(course, chapter)}
+            for chapter in course.chapters
+        ]
+        return {"title": course.title, "chapters": chapters}
+
+    def _page(self) -> Data:
+        page, activity, remark = self.page, self.activity, self.activity.remark
+        following, chapters = self._neighbour(1), self.course.chapters
+        several = len(chapters) > 1
+        return {
+            "kind": _KINDS[type(page)],
+            "chapter": f"{chapters.index(self.chapter) + 1}. " * several + self.chapter.title,
+            "hasContents": several,
+            "number": self.number,
+            "titles": [one.title for one in self.chapter.steps],
+            "ticks": self.ticks(self.course, self.chapter),
+            "title": page.title,
+            "text": page.text,
+            "task": page.task,
+            "remark": remark,
+            "solved": activity.solved,
+            "closed": activity.closed,
+            "hasBack": self._neighbour(-1) is not None,
+            "next": following and ("Next" if following[0] is self.chapter else "Next chapter"),
+        }
+
+    # Requests
+
+    def on_contents(self) -> None:
+        self._choosing = True
+
+    def on_open(self, course: Index, chapter: Index) -> None:
+        if course >= len(self.courses) or chapter >= len(self.courses[course].chapters):
+            raise SetupError("There is no such chapter; choose one from the list.")
+        self.open(self.courses[course], self.courses[course].chapters[chapter])
+
+    def on_go(self, number: Index) -> None:
+        self.open(self.course, self.chapter, min(number, len(self.chapter.steps) - 1))
+
+    def on_turn(self, forward: bool) -> None:
+        if place := self._neighbour(1 if forward else -1):
+            self.open(self.course, *place)
+
+    def on_hint(self) -> None:
+        if self.table and not self.activity.closed:
+            self.activity.hint()
+            self.table.referee.announce()
+
+    def on_show(self) -> None:
+        if self.table and not self.activity.closed:
+            self.activity.show()
+            self.table.referee.announce()
+
+    def on_restore(self, text: str) -> None:
+        if isinstance(self.progress, BrowserProgress):
+            self.progress.receive(text)
+
+    def on_forget(self) -> None:
+        self.progress.forget()
+
+    def on_noted(self) -> None:
+        self.progress.trouble = ""
+
+    def __repr__(self) -> str:
+        if self._first_chapter is None:
+            return "<Tutorials: run this cell to choose one>"
+        return f"<{self.course.title}: {self._first_chapter.title}>"
+
+
+class Puzzle(Tutorial):
+    """A position to edit through `game.state`. Its table says when the puzzle is solved."""
+
+    def __init__(self, puzzle: EditPuzzle) -> None:
+        chapter = Chapter("", "Under the hood", [puzzle])
+        super().__init__([Course("", "", [chapter])], Progress())
+        self.reset()
+
+    def reset(self) -> None:
+        """Set the position out again."""
+        self.open(self.course, self.chapter, 0)
+
+    def check(self) -> None:
+        """Print whether the puzzle is solved."""
+        assert isinstance(self.activity, Tinkering)
+        verdict = self.activity.verdict()
+        print(f"{verdict.title.removesuffix('!')}. {verdict.text}")
+
+    def __repr__(self) -> str:
+        return f"<Puzzle: {self.page.title}>"
+
+
+# One for each kernel, so that a cell that is run again still edits the table on screen.
+_puzzle_screen = cache(Puzzle)
+
+
+def _covers(courses: Sequence[Course]) -> Data:
+    ours = [games.find(course.name) for course in courses if course.name]
+    covers = [board_of(rules).cover for rules in ours]
+    words = {word for cover in covers for word in art.words_used(cover)}
+    return {
+        "covers": [
+            {"picture": art.picture(cover), "tagline": rules.tagline}
+            for rules, cover in zip(ours, covers, strict=True)
+        ],
+        "art": art.sprite(sorted(words)),
+    }
+
+
+def for_a_visitor(name: str | None = None) -> Tutorial:
+    """All tutorials or one game's, for the web app. The visitor's browser keeps the progress."""
+    return Tutorial(all_courses() if name is None else [course_of(name)], BrowserProgress())

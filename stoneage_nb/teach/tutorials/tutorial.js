@@ -1,0 +1,18 @@
+import { draw as drawTable } from "../../ui/table/table.js";
+import { h } from "../../ui/web/dom.js";
+import { notice } from "../../ui/web/notice.js";
+import { coach } from "./coach.js";
+import { contents } from "./contents.js";
+import { keepProgress } from "./progress.js";
+import "./tutorial.css";
+
+export function draw(s) {
+  s.after(() => keepProgress(s));
+  const coached = (table) => drawTable(table, (side, settled) => h("div.beside", coach(s, table, settled), side));
+  return h("div.tutorial", trouble(s), notice(s), s.frame.page ? s.part("table", coached) : contents(s));
+}
+
+function trouble(s) {
+  const dismiss = h("button.dismiss", { "aria-label": "Close this message", onclick: () => s.send("noted") }, "×");
+  return s.frame.trouble && h("div.notice.refusal.trouble", { role: "alert" }, h("p.words", s.frame.trouble), dismiss);
+}
