@@ -10,6 +10,7 @@ from stoneage_nb.games.gomda_dalen.encoding import ENCODING
 from stoneage_nb.games.gomda_dalen.guide import GUIDE
 from stoneage_nb.games.gomda_dalen.rulebook import RULEBOOK
 from stoneage_nb.games.gomda_dalen.state import Valley
+from stoneage_nb.games.gomda_dalen.trials import trials
 
 OPTIONS = (
     PickMany(
@@ -39,8 +40,7 @@ def measures(state: Valley) -> dict[str, float | str]:
         "turns": state.turns + (state.winner is not None),
         "stone_thefts": state.stone_thefts,
         "reshuffles": state.reshuffles,
-        "stone_dealt_to": state.stone_dealt_to,
-    }
+    } | {f"dealt_stone_{s}": int(s == state.stone_dealt_to) for s in range(state.box.seats)}
 
 
 def progress(state: Valley, names: Names) -> dict[str, float]:
@@ -80,6 +80,7 @@ RULES: Rules[Valley, ValleyBox] = Rules(
     view=views.view,
     imagine=views.imagine,
     odds=odds.odds,
+    trials=trials,
     basic=basic.basic,
     reason=basic.reason,
     label=words.label,
