@@ -1,5 +1,7 @@
-"""An answer to "what are my chances?"."""
+"""Chances: of what may come, and of what came."""
 
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -19,3 +21,19 @@ class Odds(NamedTuple):
         else:
             answer = f"{self.chance} = {float(self.chance):.1%}"
         return f"{self.question} {answer}. {self.working}"
+
+
+class Trial(NamedTuple):
+    """One roll or deal, with the exact chance that each outcome had. A class pools these."""
+
+    question: str
+    outcome: str
+    chances: Mapping[str, Fraction]
+    secret: bool = False
+    """Some players do not know the outcome, so it counts only once the game is over."""
+
+
+def shares(outcomes: Iterable[str], every: Iterable[str] = ()) -> dict[str, Fraction]:
+    """The chances of equally likely outcomes, and of `every` other one, in its order."""
+    counts = Counter(outcomes)
+    return {one: Fraction(counts[one], counts.total()) for one in (*every, *sorted(counts))}

@@ -15,7 +15,7 @@ from stoneage_nb.core.encoding import Encoding
 from stoneage_nb.core.errors import IllegalMove, Rule, SetupError, shown
 from stoneage_nb.core.guide import Guide
 from stoneage_nb.core.moves import Action, Event, Names, View
-from stoneage_nb.core.odds import Odds
+from stoneage_nb.core.odds import Odds, Trial
 from stoneage_nb.core.options import Option, clean_options
 from stoneage_nb.core.state import State
 from stoneage_nb.core.vocabulary import Vocabulary
@@ -126,6 +126,8 @@ class Rules(Generic[S, B]):
     imagine: Callable[[B, View, Random], S]
     """A whole position that gives this view, with all unknown cards and luck dealt anew."""
     odds: Callable[[B, View, Names], Sequence[Odds]] = lambda box, view, names: ()
+    trials: Callable[[S, Sequence[Event]], Sequence[Trial]] = lambda state, events: ()
+    """The rolls and deals among one step's events, given the position after it."""
     encoding: Encoding | None = None
     """The game as numbers, for its PettingZoo environment."""
 

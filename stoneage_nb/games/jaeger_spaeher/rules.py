@@ -17,6 +17,7 @@ from stoneage_nb.games.jaeger_spaeher.rulebook import RULEBOOK
 from stoneage_nb.games.jaeger_spaeher.scoring import winners
 from stoneage_nb.games.jaeger_spaeher.setup import start
 from stoneage_nb.games.jaeger_spaeher.state import JaegerState
+from stoneage_nb.games.jaeger_spaeher.trials import trials
 
 _SEAT_MEASURES = ("score", "hunger", "workers", "sunsets", "items_built", "members_lost")
 
@@ -70,6 +71,7 @@ RULES: Rules[JaegerState, JaegerBox] = Rules(
     view=knowledge.view,
     imagine=knowledge.imagine,
     odds=odds,
+    trials=trials,
     cards_used=cards_used,
     basic=basic,
     reason=reason,

@@ -1,0 +1,35 @@
+"""The luck of the places that open, for a class to pool."""
+
+from collections.abc import Sequence
+
+from stoneage_nb.core.moves import Event
+from stoneage_nb.core.odds import Trial, shares
+from stoneage_nb.games.jaeger_spaeher.box import JaegerBox
+from stoneage_nb.games.jaeger_spaeher.cards import HUNTING, LANDS
+from stoneage_nb.games.jaeger_spaeher.decks import DECKS
+from stoneage_nb.games.jaeger_spaeher.odds import fresh_fields
+from stoneage_nb.games.jaeger_spaeher.state import JaegerState
+
+
+def trials(state: JaegerState, events: Sequence[Event]) -> list[Trial]:
+    # Backwards, putting each card back, to find the deck that it was drawn from.
+    decks = {land: list(getattr(state, DECKS[land])) for land in LANDS}
+    found = []
+    for event in reversed(events):
+        if event.kind == "reshuffle":
+            decks[event.data["deck"]] = []
+        elif event.kind == "open":
+            card, land = event.data["card"], event.data["land"]
+            decks[land].append(card)
+            found.append(_opening(state.box, land, card, decks[land]))
+    return found[::-1]
+
+
+def _opening(box: JaegerBox, land: str, card: str, deck: Sequence[str]) -> Trial:
+    good = "meat" if land == HUNTING else "wood"
+
+    def offer(place: str) -> str:
+        return f"{fresh_fields(box, place).count(good)} {good}"
+
+    chances = shares(map(offer, deck), sorted(map(offer, box.copies[land])))
+    return Trial(f"How much {good} does a new {land} offer?", offer(card), chances)
