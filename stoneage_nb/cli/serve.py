@@ -1,15 +1,26 @@
 """`stoneage serve`: the web app."""
 
+from pathlib import Path
 from typing import Annotated
 
-import typer
+from typer import Option
+
+from stoneage_nb.live.files import as_path, data_folder
 
 
 def serve(
-    port: Annotated[int, typer.Option(min=0, max=65535, help="The port to listen on.")] = 5006,
-    address: Annotated[str, typer.Option(help="0.0.0.0 lets other devices in.")] = "localhost",
+    port: Annotated[int, Option(min=0, max=65535, help="The port to listen on.")] = 5006,
+    address: Annotated[str, Option(help="0.0.0.0 lets other devices in.")] = "localhost",
+    data: Annotated[
+        Path | None, Option(metavar="DIR", help="Where games are kept. [default: your data folder]")
+    ] = None,
+    prefix: Annotated[str, Option(metavar="PATH", help="Serve under a path, as /games.")] = "",
+    origin: Annotated[
+        list[str] | None,
+        Option(metavar="HOST", help="A proxy's host, as browsers name it. May be repeated."),
+    ] = None,
 ) -> None:
     """Serve the games as a web app."""
     from stoneage_nb.app.server import run
 
-    run(address, port)
+    run(address, port, as_path(data) if data else data_folder(), prefix, origin or ())

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 class ScreenPane(AnyWidgetComponent):
     __abstract = True
+    _priority_changes = ["request"]  # Else a server waits 50 ms for more changes.
 
     kit = param.String(doc="The screen's kit, as JSON.")
     frame = param.String(doc="The screen's frame, as JSON.")

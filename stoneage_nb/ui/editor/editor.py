@@ -41,7 +41,7 @@ class CardEditor(Screen):
     script = Path(__file__).with_name("editor.js")
 
     def __init__(self, pack: Pack, *, executor: Executor | None = None) -> None:
-        """Simulations run in `executor`, which must be one of threads; by default the loop's."""
+        """Simulated games and slow bots run in `executor`; by default in a thread."""
         super().__init__()
         self._desk = Desk(pack)
         self._executor = executor

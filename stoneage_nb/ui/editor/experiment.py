@@ -49,7 +49,7 @@ class Experiment:
         def fail(error: StoneAgeError) -> None:
             finish("", str(error))
 
-        later(lambda: self._run(advance), finish, fail, executor)
+        later(lambda: self._run(advance, executor), finish, fail, None)
 
     def stop(self) -> None:
         self._running = False
@@ -63,7 +63,7 @@ class Experiment:
             "problem": self._problem,
         }
 
-    def _run(self, advance: Callable[[], None]) -> str:
+    def _run(self, advance: Callable[[], None], executor: Executor | None) -> str:
         from stoneage_nb.lab.comparison import compare  # These load pandas and SciPy.
         from stoneage_nb.lab.simulation import simulate
 
@@ -75,8 +75,9 @@ class Experiment:
             self._played = self.games * len(results) + done
             advance()
 
-        # One process: on a server, a class of pupils must not each start a pool.
-        how = {"seed": _SEED, "workers": 1, "progress": progress, **self.options}
+        # Never a pool of its own: on a server, each pupil would start one.
+        where = {"executor": executor} if executor else {"workers": 1}
+        how = {"seed": _SEED, "progress": progress, **where, **self.options}
         try:
             for pack in self.packs.values():
                 results.append(simulate(pack.game, self.seats, self.games, cards=pack, **how))

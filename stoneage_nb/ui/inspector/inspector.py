@@ -75,7 +75,10 @@ class Inspector(Screen):
             raise ImpossibleEdit(unknown("parameter", name, fields))
         if edit(self._referee, seat, name, value):
             self._code = f"{_path(seat)}.{name} = {value!r}"
-            let_bots_think(self._referee, self.complain)
+            self.wake_bots()
+
+    def wake_bots(self) -> None:
+        let_bots_think(self._referee, self.complain)
 
     def on_undo(self) -> None:
         self._referee.undo()

@@ -1,0 +1,119 @@
+"""One SQLite file that one process holds, with a clear sentence for whatever goes wrong."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from stoneage_nb.core.errors import FileError
+
+FILE_NAME = "rooms.sqlite"
+VERSION = 1
+APPLICATION_ID = int.from_bytes(b"StAg")
+
+_SETTINGS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=1", "secure_delete=1")
+_ELSEWHERE = "choose another folder with --data or STONEAGE_DATA"
+
+
+class StorageError(FileError):
+    """The database cannot be read or written just now. Its words are fit for any visitor."""
+
+
+class Database:
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            self.path.touch(0o600)  # It holds everybody's cards.
+            self._link = sqlite3.connect(self.path, timeout=1, isolation_level=None)
+        except (OSError, sqlite3.Error) as error:
+            cause = getattr(error, "strerror", error)
+            raise FileError(f"Cannot keep games in {folder} ({cause}); {_ELSEWHERE}.") from None
+        try:
+            self._prepare()
+        except (sqlite3.Error, UnicodeError, FileError) as error:
+            self._link.close()
+            raise self._unusable(error) from None
+
+    def _prepare(self) -> None:
+        run = self._link.execute
+        # A second server on the same file would overwrite the first one's moves.
+        run("PRAGMA locking_mode = EXCLUSIVE")
+        if run("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError
+        empty = not run("SELECT 1 FROM sqlite_master").fetchone()
+        (version,) = run("PRAGMA user_version").fetchone()
+        if not empty and run("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
+            raise FileError(f"{self.path} belongs to another program; {_ELSEWHERE}.")
+        if version > VERSION:
+            raise FileError(
+                f"{self.path} is from a newer version (schema {version}; this one reads up to "
+                f"{VERSION}); upgrade stoneage_nb, or {_ELSEWHERE}."
+            )
+        for setting in _SETTINGS:
+            run(f"PRAGMA {setting}")
+        schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
+        marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION};"
+        self._link.executescript(f"BEGIN EXCLUSIVE; {schema + marks if empty else ''} COMMIT;")
+
+    def _unusable(self, error: Exception) -> FileError:
+        if isinstance(error, FileError):
+            return error
+        code = _code_of(error)
+        if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            return FileError(f"Another server is using {self.path}; stop it, or {_ELSEWHERE}.")
+        if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+            return FileError(f"Cannot write {self.path}; free some disk space, or {_ELSEWHERE}.")
+        if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+            return FileError(f"Cannot write {self.path}; check its permissions, or {_ELSEWHERE}.")
+        return FileError(
+            f"{self.path} is damaged, and has been left as it is. Put back a copy of it, move it "
+            f"away to start afresh, or {_ELSEWHERE}."
+        )
+
+    def run(self, statement: str, *values: object) -> list[Any]:
+        try:
+            return self._link.execute(statement, values).fetchall()
+        except sqlite3.Error as error:
+            raise StorageError(_in_words(error)) from error
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """All that the block writes is on the disk when it ends, or none of it is."""
+        if self._link.in_transaction:
+            yield
+            return
+        self.run("BEGIN")
+        try:
+            yield
+            self.run("COMMIT")
+        finally:
+            if self._link.in_transaction:
+                self._link.rollback()
+
+    def scrub(self) -> None:
+        """Leave no trace of deleted rows in the write-ahead log."""
+        with suppress(StorageError):
+            self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        self._link.close()
+
+
+def _code_of(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _in_words(error: sqlite3.Error) -> str:
+    if _code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return (
+            "The server's database is damaged, so nothing was done. Whoever runs the server "
+            "should stop it and put back a copy."
+        )
+    full = _code_of(error) == sqlite3.SQLITE_FULL
+    cause = "The server's disk is full" if full else "The server's disk is full or failing"
+    return (
+        f"{cause}, so that was not done. Everything before it is safe: "
+        "free some space on the server, then try again."
+    )

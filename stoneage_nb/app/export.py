@@ -1,0 +1,74 @@
+"""A class's results as a workbook."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from io import BytesIO
+
+from stoneage_nb.app.classroom import Classroom
+from stoneage_nb.lab.intervals import wilson
+
+Row = Sequence[object]
+
+_WIDEST_COLUMN = 50
+
+
+def workbook_of(classroom: Classroom) -> bytes:
+    from openpyxl import Workbook
+
+    book = Workbook()
+    book.remove(book.active)
+    for title, rows in (("Games", _games), ("Dice and deals", _luck), ("Polls", _polls)):
+        sheet = book.create_sheet(title)
+        for row in rows(classroom):
+            sheet.append(row)
+        sheet.freeze_panes = "A2"
+        for column in sheet.columns:
+            longest = max(len(str(cell.value or "")) for cell in column)
+            sheet.column_dimensions[column[0].column_letter].width = min(
+                longest + 3, _WIDEST_COLUMN
+            )
+            for cell in column:
+                if isinstance(cell.value, str):
+                    # A nickname such as "=1+1" stays text, also when its cell is edited.
+                    cell.data_type, cell.quotePrefix = "s", cell.value[:1] in "=+-@"
+    stream = BytesIO()
+    book.save(stream)
+    return stream.getvalue()
+
+
+def _games(classroom: Classroom) -> Iterator[Row]:
+    """A row for each seat of each game."""
+    names = {pupil.id: pupil.name for pupil in classroom.record.pupils}
+    results = classroom.results
+    measures = _each_once(name for result in results for name in result.measures)
+    who = ["round", "table", "game", "title", "seat", "nickname", "bot"]
+    yield [*who, "finished", "won", "edited", "moves", *measures]
+    for result in results:
+        for seat, (holder, bot) in enumerate(zip(result.holders, result.bots, strict=True)):
+            name = names.get(holder, "(removed)") if holder else None
+            won = seat in result.winners if result.finished else None
+            yield [
+                *(result.round, result.table, result.game, result.title, seat + 1, name),
+                *(bot or None, result.finished, won, result.edited, result.moves),
+                *map(result.measures.get, measures),
+            ]
+
+
+def _luck(classroom: Classroom) -> Iterator[Row]:
+    yield ["question", "outcome", "times", "trials", "share", "95% low", "95% high", "exact"]
+    for question, counts in classroom.tally().items():
+        trials = sum(count.seen for count in counts.values())
+        for outcome, count in counts.items():
+            shares = (*wilson(count.seen, trials), count.expected / trials)
+            yield [question, outcome, count.seen, trials, *(round(share, 4) for share in shares)]
+
+
+def _polls(classroom: Classroom) -> Iterator[Row]:
+    yield ["poll", "question", "nickname", "answer"]
+    for number, poll in enumerate(classroom.record.polls, 1):
+        for pupil in classroom.record.pupils:
+            if pupil.id in poll.votes:
+                yield [number, poll.question, pupil.name, poll.choices[poll.votes[pupil.id]]]
+
+
+def _each_once(names: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(names))

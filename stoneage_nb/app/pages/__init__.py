@@ -1,0 +1,1 @@
+"""The web app's screens. A visitor's `Visit` holds one of the others at a time."""

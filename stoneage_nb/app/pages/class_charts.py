@@ -1,0 +1,81 @@
+"""A class's wins, luck and votes, as the bars that `bars.js` draws."""
+
+from collections.abc import Iterator, Sequence
+
+from stoneage_nb.app import limits
+from stoneage_nb.app.classroom import Classroom
+from stoneage_nb.app.records import Result, Tally
+from stoneage_nb.core.rules import Box
+from stoneage_nb.core.spelling import counted
+from stoneage_nb.lab.intervals import wilson
+from stoneage_nb.ui.screen import Data
+
+
+def _bar(name: str, seen: int, trials: int, exact: float | None = None) -> Data:
+    share, low, high = wilson(seen, trials)
+    return {"name": name, "seen": seen, "share": share, "interval": (low, high), "exact": exact}
+
+
+def luck_charts(tally: Tally) -> Iterator[Data]:
+    for question, counts in tally.items():
+        trials = sum(count.seen for count in counts.values())
+        bars = [_bar(name, one.seen, trials, one.expected / trials) for name, one in counts.items()]
+        yield {"title": question, "count": f"{counted(trials, 'time')} so far", "bars": bars}
+
+
+def win_charts(results: Sequence[Result]) -> Iterator[Data]:
+    """One for each game and size of table. A game that was edited or cut short does not count."""
+    groups: dict[tuple[str, int], list[Result]] = {}
+    for result in results:
+        if result.finished and not result.edited:
+            groups.setdefault((result.title, len(result.holders)), []).append(result)
+    for (title, seats), games in groups.items():
+        if games[0].cooperative:
+            won = sum(bool(game.winners) for game in games)
+            question, wins = "How often does the team win?", {"won": won, "lost": len(games) - won}
+        else:
+            question = "Which seat wins?"
+            wins = {f"seat {n + 1}": sum(n in game.winners for game in games) for n in range(seats)}
+        bars = [_bar(name, seen, len(games)) for name, seen in wins.items()]
+        yield {
+            "title": question,
+            "count": f"{counted(len(games), 'game')} of {title}",
+            "bars": bars,
+        }
+
+
+def poll_row(classroom: Classroom) -> Data:
+    """The latest poll. How the votes fell is kept back until the teacher shows it."""
+    poll = classroom.record.polls[-1]
+    votes = list(poll.votes.values())
+    bars = [
+        {"name": choice, "seen": votes.count(n), "share": votes.count(n) / max(len(votes), 1)}
+        for n, choice in enumerate(poll.choices)
+    ]
+    return {
+        "number": len(classroom.record.polls),
+        "question": poll.question,
+        "choices": poll.choices,
+        "votes": len(votes),
+        "bars": None if poll.stage == "asking" else bars,
+    }
+
+
+def poll_ideas(box: Box) -> list[Data]:
+    """Predictions that the class's own games will test."""
+    rules, ideas = box.rules, list[tuple[str, list[str]]]()
+    if rules.cooperative:
+        ideas.append(("How many of our teams will win?", ["most", "about half", "few", "none"]))
+    else:
+        seats = [f"seat {seat + 1}" for seat in range(box.seats)][: limits.CHOICES - 1]
+        ideas.append(("Which seat will win most often?", [*seats, "all about the same"]))
+    state = box.start(0, [])
+    for question, chances in {
+        t.question: t.chances for t in rules.trials(state, state.log)
+    }.items():
+        if list(chances) == ["yes", "no"]:
+            bands = ["under 20%", "20 to 40%", "40 to 60%", "60 to 80%", "over 80%"]
+            ideas.append((f"{question} How often is the answer yes?", bands))
+        elif 2 <= len(chances) <= limits.CHOICES:
+            ideas.append((f"{question} Which will be the most common?", list(chances)))
+    return [{"question": question, "choices": choices} for question, choices in ideas]

@@ -1,0 +1,57 @@
+// The pieces that rooms and classes share: the invitation, the nickname form, and totems.
+import { motif } from "../../ui/web/cards.js";
+import { h } from "../../ui/web/dom.js";
+import { say } from "../../ui/web/notice.js";
+import { remembered } from "./device.js";
+import "./invitation.css";
+
+export function invitation(s) {
+  const { code, links, reachable } = s.kit.invitation;
+  const { base, link, qr } = links[s.local.network ?? 0];
+  const nextNetwork = () => {
+    s.local.network = ((s.local.network ?? 0) + 1) % links.length;
+    s.redraw();
+  };
+  const copyLink = async ({ currentTarget }) => say(s, (await copy(link, currentTarget)) ? "The link is copied." : `Copy this link: ${link}`, { tone: "good" });
+  return h(
+    "div.invitation",
+    { "data-link": link },
+    h("div.qr", { html: qr, role: "img", "aria-label": `QR code for ${link}` }),
+    h("p.where", "Scan, or open ", h("b", base.replace(/^https?:\/\/|\/$/g, "")), " and type"),
+    h("p.letters", { role: "img", "aria-label": `The code ${[...code].join(" ")}`, "data-code": code }, [...code].map((letter) => h("span", letter))),
+    h("div.row", h("button.quiet", { onclick: copyLink }, "Copy the link"), links.length > 1 && h("button.quiet", { onclick: nextNetwork }, "Try another network")),
+    !reachable && h("p.unreachable", "Only this computer can open it. To let others in, join a network and start with ", h("code", "stoneage serve --address 0.0.0.0")),
+  );
+}
+
+// A page on plain http has no navigator.clipboard.
+async function copy(text, button) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text).then(() => true, () => false);
+  const field = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text, readOnly: true }));
+  field.style.cssText = "position:fixed;top:0;opacity:0";
+  field.select();
+  const done = document.execCommand("copy");
+  field.remove();
+  button.focus();
+  return done;
+}
+
+export const nickname = (s) => (s.local.nickname ??= remembered("nickname"));
+
+export function nicknameForm(s, label, join) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    join(remembered("nickname", nickname(s)));
+  };
+  const oninput = ({ target }) => (s.local.nickname = target.value);
+  const input = h("input", { value: nickname(s), oninput, required: true, maxlength: s.kit.maxName, autocomplete: "off", spellcheck: "false", enterkeyhint: "go" });
+  return h("form.nickname", { onsubmit }, h("label", h("b", "Your nickname"), input), h("button.button.primary.big", label));
+}
+
+export const totem = (kit, number) => motif(kit.totems[number % kit.totems.length]);
+
+export const seatPicture = (kit, seat, number) => (seat.bot ? motif("bot") : seat.taken ? totem(kit, number) : motif("footprints"));
+
+export function banner(kit, eyebrow) {
+  return h("div.game-banner", h("span.picture", { html: kit.cover, "aria-hidden": true }), h("div", h("p.eyebrow", eyebrow), h("h1", kit.title), h("p.soft", kit.tagline)));
+}

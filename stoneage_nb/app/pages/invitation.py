@@ -1,0 +1,35 @@
+"""The code, link and QR code that lead other devices here, and the totems of those who come."""
+
+from functools import cache, lru_cache
+
+import segno
+
+from stoneage_nb.app.network import shared_bases
+from stoneage_nb.app.pages.visitor import Visitor
+from stoneage_nb.ui import art
+from stoneage_nb.ui.screen import Data
+
+_TOTEMS = "mammoth fox owl bear horse hare bison eagle deer boar wolf fish ibex lion bird rhino"
+_MOST_LINKS = 4
+
+
+def invitation(visitor: Visitor, code: str) -> Data:
+    """There is a link for each of this computer's networks."""
+    bases = shared_bases(visitor.base, visitor.site.lan())[:_MOST_LINKS]
+    links = [
+        {"base": base, "link": f"{base}?code={code}", "qr": _qr(f"{base}?code={code}")}
+        for base in bases or [visitor.base]
+    ]
+    return {"code": code, "links": links, "reachable": bool(bases)}
+
+
+@lru_cache(maxsize=256)
+def _qr(link: str) -> str:
+    code = segno.make(link, error="m", micro=False)
+    return str(code.svg_inline(omitsize=True, border=3, dark="#1d150e", light="#fffdf7"))
+
+
+@cache
+def totem_kit() -> Data:
+    totems = _TOTEMS.split()
+    return {"totems": totems, "sprite": art.sprite([*totems, "bot", "campfire", "footprints"])}

@@ -1,0 +1,48 @@
+import { h } from "../../ui/web/dom.js";
+import { notice } from "../../ui/web/notice.js";
+import { bars } from "./bars.js";
+import { banner, nicknameForm, totem } from "./invitation.js";
+import { room } from "./room.js";
+import "./pupil.css";
+
+export function pupil(s) {
+  const { me, poll } = s.frame;
+  const seated = s.has("room");
+  if (poll && s.local.polled !== `${poll.number} ${Boolean(poll.bars)}`) {
+    s.local.polled = `${poll.number} ${Boolean(poll.bars)}`;
+    s.after(() => scrollTo(0, 0));
+  }
+  return h("div.pupil", poll && ballot(s, poll), (seated || me) && notice(s), seated ? s.part("room", room) : me ? waiting(s, me) : joining(s));
+}
+
+function joining(s) {
+  return h(
+    "section.welcome.sheet",
+    banner(s.kit, `Class ${s.frame.code}`),
+    nicknameForm(s, "Join", (name) => s.send("join", { name })),
+    notice(s),
+    h("p.soft", "Only your nickname is kept. It will be on the teacher's screen."),
+  );
+}
+
+function waiting(s, me) {
+  return h(
+    "section.welcome.sheet.waiting",
+    h("span.disc", totem(s.kit, me.totem)),
+    h("h1", "You are in, ", h("bdi", me.name), "!"),
+    h("p", { role: "status" }, `${s.kit.title} begins here when your teacher starts it.`),
+    h("p.soft", s.kit.tagline),
+  );
+}
+
+function ballot(s, { number, question, choices, mine, bars: votes }) {
+  const choice = (text, index) =>
+    h("button.button.big", { class: index === mine && "primary", "aria-pressed": index === mine, onclick: () => s.send("vote", { poll: number, choice: index }) }, index === mine && "✓ ", h("bdi", text));
+  return h(
+    "section.ballot.sheet",
+    { "aria-label": "Poll" },
+    h("p.eyebrow", votes ? "What the class said" : "What do you predict?"),
+    h("div", { role: "status" }, h("h2", question)),
+    votes ? bars(votes) : h("div.options", choices.map(choice)),
+  );
+}

@@ -1,0 +1,61 @@
+"""A class as a pupil sees it: a nickname, a wait, a table, and now and then a poll."""
+
+from pathlib import Path
+
+from stoneage_nb.app.classroom import Classroom
+from stoneage_nb.app.limits import Refusal
+from stoneage_nb.app.pages.class_charts import poll_row
+from stoneage_nb.app.pages.room_page import RoomPage, game_kit
+from stoneage_nb.app.pages.visitor import Visitor
+from stoneage_nb.app.records import Pupil
+from stoneage_nb.ui.screen import Data, Screen
+
+
+class PupilPage(Screen):
+    script = Path(__file__).with_name("pupil.js")
+
+    def __init__(self, visitor: Visitor, classroom: Classroom) -> None:
+        super().__init__()
+        self._visitor, self._classroom = visitor, classroom
+        self._pupil: Pupil | None = None
+        self._recipe: object = None
+        classroom.audience.enter(self._follow, visitor.device)
+        self._follow()
+        classroom.tell_teacher()
+
+    def close(self) -> None:
+        super().close()
+        self._classroom.audience.leave(self._follow)
+        self._classroom.tell_teacher()
+
+    def _follow(self) -> None:
+        classroom, shown = self._classroom, self.parts.get("room")
+        pupil = classroom.pupil_on(self._visitor.device)
+        if self._pupil and not pupil:
+            self.tell("Your teacher has taken you out of the class on this device.")
+        self._pupil = pupil
+        table = classroom.table_of(pupil) if pupil else None
+        if table is not (shown.room if isinstance(shown, RoomPage) else None):
+            page = RoomPage(self._visitor, table, pupil.id) if pupil and table else None
+            self.set_part("room", page)
+        if not table and self._recipe != classroom.recipe:
+            self._recipe = classroom.recipe
+            self.set_kit(game_kit(classroom.recipe.box))
+        self.redraw()
+
+    def draw(self) -> Data:
+        classroom, pupil = self._classroom, self._pupil
+        poll = classroom.poll
+        return {
+            "code": classroom.record.code,
+            "me": pupil and {"name": pupil.name, "totem": pupil.number - 1},
+            "poll": pupil and poll and poll_row(classroom) | {"mine": poll.votes.get(pupil.id)},
+        }
+
+    def on_join(self, name: str) -> None:
+        self._classroom.join(self._visitor.device, name)
+
+    def on_vote(self, poll: int, choice: int) -> None:
+        if self._pupil is None:
+            raise Refusal("Join the class first.")
+        self._classroom.vote(self._pupil, poll, choice)

@@ -1,0 +1,108 @@
+// A room: its lobby, then the table with a bar of who is there.
+import { draw as drawInspector } from "../../ui/inspector/inspector.js";
+import { draw as drawTable } from "../../ui/table/table.js";
+import { h } from "../../ui/web/dom.js";
+import { notice } from "../../ui/web/notice.js";
+import { invitation, nicknameForm, seatPicture } from "./invitation.js";
+import { lobby } from "./lobby.js";
+import "./room.css";
+
+export function room(s) {
+  const { kind, started, trouble } = s.frame;
+  if (kind === "shared" && !started) return lobby(s);
+  const alone = kind === "solo";
+  return h(
+    "div.room",
+    h("h1.unseen", s.kit.title ?? "Your game"),
+    !alone && [bar(s), s.local.open && drawer(s)],
+    h("div.calls", { role: "status" }, trouble && call("refusal", trouble), !alone && calls(s)),
+    notice(s),
+    s.part("table", (table) => drawTable(table)),
+    (alone || s.has("inspector")) && h("div.row.under", inspectButton(s)),
+    s.part("inspector", drawInspector),
+  );
+}
+
+function inspectButton(s) {
+  const open = s.has("inspector");
+  if (open && !s.local.inspecting) s.after(() => s.root.querySelector(".inspector")?.scrollIntoView());
+  s.local.inspecting = open;
+  return h("button.quiet.inspect", { onclick: () => s.send("inspect", { wanted: !open }) }, open ? "Close the inspector" : "Open the inspector");
+}
+
+function bar(s) {
+  const { seats, seat, kind, number, watching, hostKnows } = s.frame;
+  const toggle = () => {
+    s.local.open = !s.local.open;
+    s.redraw();
+  };
+  const chip = (one, n) =>
+    h(
+      "li",
+      { class: [n === seat && "mine", one.taken && !one.here && "away"], style: `--seat:var(--seat-${n})` },
+      seatPicture(s.kit, one, n),
+      h("bdi", one.name),
+      h("span.soft", n === seat ? "you" : one.taken && !one.here ? "away" : one.free && !one.bot && "free"),
+    );
+  return h(
+    "div.room-bar",
+    h("b.which", kind === "table" ? `Table ${number}` : `Room ${s.kit.invitation.code}`),
+    h("ul.company", seats.map(chip)),
+    seat === null && h("span.soft", "You are watching"),
+    seat !== null && watching > 0 && h("span.soft", `${watching} watching`),
+    hostKnows && h("span.warning", `The ${kind === "table" ? "teacher" : "host"} may know hidden cards`),
+    h("button.button", { "aria-expanded": Boolean(s.local.open), onclick: toggle }, "Seats"),
+  );
+}
+
+function drawer(s) {
+  const { seats, seat, host, kind, over } = s.frame;
+  const row = (one, n) =>
+    h(
+      "li",
+      seatPicture(s.kit, one, n),
+      h("span", h("bdi", one.name), h("span.soft", ` ${whereabouts(one)}`)),
+      one.mayCallBot && !over && h("button.button", { onclick: () => s.send("call_bot", { seat: n }) }, n === seat ? "Let a bot play for me" : "Let a bot play"),
+      host && kind === "shared" && !one.free && n !== seat && h("button.button", { onclick: () => s.send("free", { seat: n }) }, "Free this seat"),
+    );
+  return h(
+    "div.drawer.sheet",
+    { onclick: ({ target }) => target.closest("li button, .inspect") && (s.local.open = false) },
+    h("div", h("ul", seats.map(row)), host && h("p.soft", inspectButton(s), "The players are told if you open it, or save the game before its end.")),
+    kind === "shared" && invitation(s),
+  );
+}
+
+function whereabouts({ bot, taken, here, free }) {
+  if (free) return bot ? "is a bot, until somebody takes the seat" : "has left, and the seat is free";
+  if (bot) return taken ? "has a bot standing in" : `is a ${bot} bot`;
+  return here ? "is here" : "is away";
+}
+
+const call = (tone, text, ...buttons) => h("div.notice", { class: tone }, h("p.words", text), buttons);
+
+// What somebody at this table should answer or know now.
+function calls(s) {
+  const { seats, seat, kind, over, undo, news } = s.frame;
+  const button = (label, type, args, look = "") => h(`button.button${look}`, { onclick: () => s.send(type, args) }, label);
+  const missing = (one, n) =>
+    !over && !one.bot && !one.here && one.mayCallBot &&
+    call("info", [h("bdi", one.name), one.taken ? " is away." : "'s seat is free."], button("Let a bot take over", "call_bot", { seat: n }));
+  return [
+    undo && undoCall(s, button),
+    news && call("info", news),
+    seat !== null && seats[seat].bot && call("info", "A bot is playing for you.", button("Take my seat back", "take_back", {}, ".primary")),
+    seats.map(missing),
+    seat === null && kind === "shared" && !over && seats.some((one) => one.free) &&
+      h("div.notice.good.vacancy", h("p.words", "A seat is free."), nicknameForm(s, "Take a seat", (name) => s.send("sit", { name }))),
+  ];
+}
+
+function undoCall({ frame: { seats, seat, undo } }, button) {
+  const asker = h("bdi", seats[undo.seat].name);
+  if (undo.waitingFor.includes(seat)) {
+    return call("hint", [asker, " asks to take back their last move, and all since."], button("Agree", "answer_undo", { agreed: true }, ".primary"), button("Play on", "answer_undo", { agreed: false }));
+  }
+  const others = undo.waitingFor.map((n, index) => [index > 0 && " and ", h("bdi", seats[n].name)]);
+  return call("info", ["Waiting for ", others, " to agree to an undo."], undo.seat === seat && button("Never mind", "answer_undo", { agreed: false }));
+}

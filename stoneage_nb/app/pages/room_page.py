@@ -1,0 +1,138 @@
+"""A room as one person sees it: its lobby, then its table with who is there."""
+
+from pathlib import Path
+
+from stoneage_nb.app import limits
+from stoneage_nb.app.limits import Refusal
+from stoneage_nb.app.pages.invitation import invitation, totem_kit
+from stoneage_nb.app.pages.room_table import RoomInspector, SharedTable, SoloTable
+from stoneage_nb.app.pages.visitor import Visitor
+from stoneage_nb.app.room import Room
+from stoneage_nb.core.rules import Box
+from stoneage_nb.ui import art
+from stoneage_nb.ui.boards import board_of
+from stoneage_nb.ui.screen import Data, Screen
+
+
+class RoomPage(Screen):
+    script = Path(__file__).with_name("room.js")
+
+    def __init__(self, visitor: Visitor, room: Room, who: str) -> None:
+        """`who` is a device, or at a class's table a pupil's id."""
+        super().__init__()
+        self._visitor, self.room, self._who = visitor, room, who
+        self._laid: object = None
+        self._edition = room.edition
+        record = room.record
+        shared = record.kind == "shared"
+        invited = {"invitation": invitation(visitor, record.code) if shared else None}
+        self.set_kit({} if record.kind == "solo" else game_kit(room.recipe.box) | invited)
+        room.audience.enter(self._follow, who)
+        room.tell()
+
+    def close(self) -> None:
+        super().close()
+        self.room.audience.leave(self._follow)
+        self.room.tell()
+
+    def _follow(self) -> None:
+        room = self.room
+        if room.record.started and not room.closed:
+            self._lay_table()
+        self.redraw()
+
+    def _lay_table(self) -> None:
+        room, table = self.room, self.parts.get("table")
+        wanted = (room.referee, room.seat_of(self._who))
+        if wanted != self._laid:
+            self._laid = wanted
+            self.set_part("inspector", None)
+            if room.record.kind == "solo":
+                self.set_part("table", SoloTable(self._visitor, room))
+            else:
+                self.set_part("table", SharedTable(self._visitor, room, self._who))
+        elif room.edition != self._edition and isinstance(table, SharedTable):
+            table.refresh()
+        self._edition = room.edition
+
+    def draw(self) -> Data:
+        room, record = self.room, self.room.record
+        own = {"kind": record.kind, "trouble": room.bots.trouble, "host": self._who == record.host}
+        if record.kind == "solo":
+            return own
+        seats = [
+            seat | {"mayCallBot": record.started and room.may_call_bot(self._who, number)}
+            for number, seat in enumerate(seat_rows(room))
+        ]
+        return own | {
+            "number": record.number,
+            "started": record.started,
+            "over": room.over,
+            "seat": room.seat_of(self._who),
+            "seats": seats,
+            "watching": len(room.audience.present - {seat.holder for seat in record.seats}),
+            "hostKnows": record.host_knows,
+            "undo": self._undo_request(),
+            "news": room.news,
+        }
+
+    def _undo_request(self) -> Data | None:
+        request = self.room.undo_request
+        return request and {"seat": request.seat, "waitingFor": sorted(request.waiting_for)}
+
+    def on_sit(self, name: str, seat: int | None = None) -> None:
+        self._need_shared()
+        self.room.sit(self._who, seat, name)
+
+    def on_free(self, seat: int) -> None:
+        self._need_shared()
+        self.room.free(self._who, seat)
+
+    def _need_shared(self) -> None:
+        if self.room.record.kind != "shared":
+            raise Refusal("Seats cannot be changed at this table.")
+
+    def on_start(self) -> None:
+        self.room.start(self._who)
+
+    def on_call_bot(self, seat: int) -> None:
+        self.room.call_bot(self._who, seat)
+
+    def on_take_back(self) -> None:
+        self.room.take_back(self._who)
+
+    def on_answer_undo(self, agreed: bool) -> None:
+        self.room.answer_undo(self._who, agreed)
+
+    def on_inspect(self, wanted: bool) -> None:
+        if wanted:
+            self.room.show_host(self._who, "open the inspector")
+        self.set_part("inspector", RoomInspector(self.room) if wanted else None)
+
+
+def seat_rows(room: Room) -> list[Data]:
+    """Who sits where, in words that anyone may see."""
+    present = room.audience.present
+    return [
+        {
+            "name": name,
+            "bot": seat.bot,
+            "free": seat.free,
+            "taken": bool(seat.holder),
+            "here": seat.holder in present,
+        }
+        for seat, name in zip(room.record.seats, room.referee.names, strict=True)
+    ]
+
+
+def game_kit(box: Box) -> Data:
+    """What a lobby shows of the game that is to come."""
+    rules, cover = box.rules, board_of(box.rules).cover
+    totems = totem_kit()
+    return totems | {
+        "title": rules.title,
+        "tagline": rules.tagline,
+        "cover": art.picture(cover),
+        "maxName": limits.NICKNAME,
+        "sprite": totems["sprite"] + art.sprite(art.words_used(cover)),
+    }

@@ -1,0 +1,87 @@
+"""The table and the inspector, under a room's rules."""
+
+from stoneage_nb.app.limits import Refusal
+from stoneage_nb.app.pages.setting_up import ServedForm
+from stoneage_nb.app.pages.visitor import Visitor
+from stoneage_nb.app.room import Room
+from stoneage_nb.live.referee import Referee
+from stoneage_nb.ui.inspector.inspector import Inspector
+from stoneage_nb.ui.screen import Data
+from stoneage_nb.ui.table.table import Table
+
+
+class RoomTable(Table):
+    def __init__(self, visitor: Visitor, room: Room, who: str, seats: list[int] | None) -> None:
+        self._visitor, self._room, self._who = visitor, room, who
+        executor = visitor.site.simulators
+        super().__init__(room.referee, seats=seats, keeps_records=False, executor=executor)
+
+    def wake_bots(self) -> None:
+        self._room.wake_bots()
+
+
+class SoloTable(RoomTable):
+    """Everybody sits at this one device, so it has all the tools of a table in a notebook."""
+
+    def __init__(self, visitor: Visitor, room: Room) -> None:
+        super().__init__(visitor, room, visitor.device, None)
+
+    def on_set_up(self, wanted: bool) -> None:
+        form = None
+        if wanted:
+            form = ServedForm(self._visitor, lambda game, _: self._restart(game), self.referee)
+        self.set_part("setup", form)
+
+    def _restart(self, other: Referee) -> None:
+        self._room.become(other)
+
+
+class SharedTable(RoomTable):
+    """One seat's table, or a spectator's."""
+
+    def __init__(self, visitor: Visitor, room: Room, who: str) -> None:
+        self.seat = room.seat_of(who)
+        super().__init__(visitor, room, who, [] if self.seat is None else [self.seat])
+
+    def draw(self) -> Data:
+        room, seated = self._room, self.seat is not None
+        hosting = self._who == room.record.host
+        offered = {"undo": seated, "hint": seated, "save": hosting or room.over}
+        offered["again"] = seated or hosting
+        self.tools = frozenset(["odds", "rules", "history", *filter(offered.get, offered)])
+        can_undo = room.undo_target(self.seat) is not None and not room.undo_request
+        return super().draw() | {"canUndo": can_undo, "canRedo": False}
+
+    def on_undo(self, turn: int) -> None:
+        self._browsing = None
+        self.check_fresh(turn)
+        self._room.ask_undo(self._who)
+
+    def on_redo(self, turn: int) -> None:
+        raise Refusal("A shared game has no redo; play the move again.")
+
+    def on_save(self) -> None:
+        if not self._room.over:
+            self._room.show_host(self._who, "download a game before it is over")
+        self.tools |= {"save"}
+        super().on_save()
+
+    def on_again(self, advice: int = -1) -> None:
+        self._room.rematch(self._who)
+
+
+class RoomInspector(Inspector):
+    def __init__(self, room: Room) -> None:
+        super().__init__(room.referee)
+        self._room = room
+
+    def wake_bots(self) -> None:
+        self._room.wake_bots()
+
+    def on_undo(self) -> None:
+        referee = self._room.referee
+        target = referee.undo_target()
+        an_edit = target is not None and referee.steps[target + 1].cause == "edit"
+        if self._room.record.kind != "solo" and not an_edit:
+            raise Refusal("The inspector takes back only edits. A move needs the players' consent.")
+        super().on_undo()

@@ -1,0 +1,60 @@
+// The class on the projector: who has come, and how each table stands.
+import { motif } from "../../ui/web/cards.js";
+import { h } from "../../ui/web/dom.js";
+import { totem } from "./invitation.js";
+
+export function pupilsPage(s, set) {
+  const { pupils, doorOpen } = s.frame;
+  const chosen = pupils.find((pupil) => pupil.id === s.local.pupil);
+  const one = ({ id, name, totem: number, here, moving }) =>
+    h(
+      "li",
+      { key: id, class: !here && "away" },
+      h("button", { "aria-pressed": id === chosen?.id, onclick: set({ pupil: id === chosen?.id ? null : id }) }, totem(s.kit, number), h("bdi", name), !here && h("span.state", moving ? "changing device" : "away")),
+    );
+  const act = (type) => () => {
+    s.send(type, { pupil: chosen.id });
+    set({ pupil: null })();
+  };
+  return [
+    chosen &&
+      h(
+        "div.notice",
+        h("p.words", h("b", h("bdi", chosen.name))),
+        h("button.button", { onclick: act("release") }, "Move to another device"),
+        h("button.button.danger", { onclick: act("remove") }, "Remove from the class"),
+      ),
+    h(
+      "div.cave-wall",
+      { class: pupils.length > 40 ? "crowded" : pupils.length <= 15 && "roomy" },
+      pupils.length ? h("ul", pupils.map(one)) : h("div.first-one", motif("campfire"), h("p", "Scan the code, choose a nickname, and gather round.")),
+      !doorOpen && h("p.closed", "Nobody else can join."),
+    ),
+  ];
+}
+
+export function tablesPage(s) {
+  const { tables, pupils } = s.frame;
+  if (!tables.length) return h("p.nothing-yet", "Start a round, and the pupils are mixed over tables.");
+  const totems = new Map(pupils.map((pupil) => [pupil.name, pupil.totem]));
+  const table = ({ number, game, seats, toMove, winners, status, moves }) => {
+    const sitter = ({ name, bot, taken, here }, n) =>
+      h(
+        "span.sitter",
+        { class: toMove.includes(n) && "to-move" },
+        bot || !taken ? motif("bot") : totem(s.kit, totems.get(name) ?? 0),
+        h("bdi", name),
+        taken && !here && h("span.state", "away"),
+        winners?.includes(n) && h("span.won", "won"),
+      );
+    return h(
+      "button.class-table.sheet",
+      { key: number, class: winners && "over", onclick: () => s.send("watch", { table: number }) },
+      h("span.title", h("b", `Table ${number}`), h("span.soft", game > 1 && `game ${game}, `, winners ? "over" : `move ${moves}`)),
+      seats.map(sitter),
+      h("span.soft.how", status),
+    );
+  };
+  const over = tables.filter((one) => one.winners).length;
+  return [h("p.soft.keys", `${over} of ${tables.length} finished. Click a table to watch it.`), h("div.class-tables", tables.map(table))];
+}

@@ -1,0 +1,57 @@
+"""The tutorials, the lessons and the card editor, as one visitor gets them."""
+
+from collections.abc import Callable
+
+from stoneage_nb.app import limits
+from stoneage_nb.app.limits import Refusal
+from stoneage_nb.app.pages.visitor import Visitor
+from stoneage_nb.games import names
+from stoneage_nb.lab.packs import cards
+from stoneage_nb.ui.editor.editor import CardEditor
+from stoneage_nb.ui.screen import Data, Screen
+
+
+class KeptEditor(CardEditor):
+    """A card editor whose cards are still there after a reload."""
+
+    def __init__(self, visitor: Visitor) -> None:
+        self._visitor, site = visitor, visitor.site
+        draft = site.drafts.get(visitor.device)
+        super().__init__(draft[0] if draft else cards(names()[0]), executor=site.simulators)
+
+    def draw(self) -> Data:
+        self._visitor.site.keep_draft(self._visitor.device, self.pack)
+        return super().draw()
+
+    def on_simulate(self, games: int, against: str = "") -> None:
+        if not 10 <= games <= limits.SIMULATED_GAMES:
+            raise Refusal(
+                f"This server simulates 10 to {limits.SIMULATED_GAMES:,} games at a time; "
+                "use sa.simulate in a notebook for more."
+            )
+        super().on_simulate(games, against)
+
+
+def _tutorials(visitor: Visitor) -> Screen:
+    from stoneage_nb.teach.tutorials.screen import for_a_visitor
+
+    return for_a_visitor()
+
+
+def _lessons(visitor: Visitor) -> Screen:
+    from stoneage_nb.teach.classroom.catalogue import Catalogue
+    from stoneage_nb.teach.classroom.compute import Compute
+
+    compute = Compute(
+        executor=visitor.site.simulators,
+        max_games=limits.SIMULATED_GAMES,
+        max_trials=limits.TRIALS,
+    )
+    return Catalogue(compute=compute)
+
+
+SECTIONS: dict[str, Callable[[Visitor], Screen]] = {
+    "learn": _tutorials,
+    "lessons": _lessons,
+    "cards": KeptEditor,
+}

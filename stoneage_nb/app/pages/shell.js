@@ -1,0 +1,73 @@
+// The frame around every page: the top bar, the address, and saying hello.
+import { motif } from "../../ui/web/cards.js";
+import { h } from "../../ui/web/dom.js";
+import { notice } from "../../ui/web/notice.js";
+import { deviceKey } from "./device.js";
+import "./shell.css";
+
+const SECTIONS = { "": "Play", learn: "Learn", lessons: "Lessons", cards: "Card editor" };
+const WAKING_PATIENCE = 4000;
+
+const searchFor = (query) => String(new URLSearchParams(Object.entries(query).filter(([, value]) => value)));
+const addressOf = (query) => location.pathname + (searchFor(query) && `?${searchFor(query)}`);
+
+function queryHere() {
+  const query = new URLSearchParams(location.search);
+  return Object.fromEntries(["page", "code", "game"].map((name) => [name, (query.get(name) ?? "").slice(0, 40)]));
+}
+
+// `views` draw the part by its name. Each gets `link`, which makes the attributes for an <a>.
+export function shell(s, views, section = "") {
+  if (!s.local.begun) s.after(() => begin(s));
+  s.after(() => followAddress(s));
+  const link = (query) => {
+    const stays = !section && !(query.page && query.page in SECTIONS);
+    const onclick = (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      s.send("go", query);
+    };
+    return { href: addressOf(query), onclick: stays && onclick };
+  };
+  const { view } = s.frame;
+  const tab = ([page, label]) => h("a", { ...link({ page }), "aria-current": page === section ? "page" : null }, label);
+  return h(
+    "div.app",
+    { "data-view": view },
+    h("header.masthead", h("a.brand", link({}), motif("hand"), "Stone Age"), h("nav", { "aria-label": "Sections" }, Object.entries(SECTIONS).map(tab))),
+    h("main.view", { tabindex: -1 }, section && h("h1.unseen", SECTIONS[section]), notice(s), view && s.part("view", (part) => views[view](part, link))),
+  );
+}
+
+function begin(s) {
+  if (s.local.begun) return;
+  s.local.begun = true;
+  s.send("hello", { key: deviceKey(), base: location.origin + location.pathname, ...queryHere() });
+  addEventListener("popstate", () => s.send("go", queryHere()));
+  const check = () => {
+    if (document.hidden || s.waiting()) return;
+    const before = s.root.dataset.serial;
+    s.send("ping");
+    setTimeout(() => s.root.dataset.serial === before && dispatchEvent(new Event("stoneage-silence")), WAKING_PATIENCE);
+  };
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+}
+
+function followAddress({ frame: { known, query, view }, notice: told, local, root }) {
+  if (!local.shown && (known || told)) {
+    local.shown = true;
+    dispatchEvent(new Event("stoneage-shown"));
+  }
+  const address = addressOf(query);
+  if (!known || address === local.address) return;
+  // Going back from a new game leads home, not to its form.
+  const replaces = !local.address || address === location.pathname + location.search || (local.view === "form" && query.code);
+  history[replaces ? "replaceState" : "pushState"](null, "", address);
+  document.title = query.code ? `${query.code} · Stone Age` : "Stone Age";
+  if (local.address) {
+    root.querySelector("main.view").focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+  Object.assign(local, { address, view });
+}

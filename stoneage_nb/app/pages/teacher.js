@@ -1,0 +1,81 @@
+// The teacher's page, which is also the projector's.
+import { counted, h } from "../../ui/web/dom.js";
+import { notice } from "../../ui/web/notice.js";
+import { chart, legend } from "./bars.js";
+import { invitation } from "./invitation.js";
+import { pollPage } from "./poll.js";
+import { room } from "./room.js";
+import { pupilsPage, tablesPage } from "./roster.js";
+import { formPage } from "./setting_up.js";
+import "./teacher.css";
+
+const PAGES = { Pupils: pupilsPage, Tables: tablesPage, Results: resultsPage, Poll: pollPage };
+
+export function teacher(s) {
+  if (s.has("setup")) return h("div.aside-from-class", s.part("setup", (form) => formPage(form, "round", () => s.send("set_up", { wanted: false }))));
+  if (s.has("room")) {
+    return h("div.aside-from-class", h("div", h("button.button", { onclick: () => s.send("watch", { table: null }) }, "‹ Back to the class")), s.part("room", room));
+  }
+  const set = (changes) => () => {
+    Object.assign(s.local, changes);
+    s.redraw();
+  };
+  const { round, pupils, tables, poll } = s.frame;
+  if (s.local.round !== round) Object.assign(s.local, { round, page: round ? "Tables" : "Pupils", sure: null });
+  const { page } = s.local;
+  const counts = { Pupils: pupils.length, Tables: tables.length, Poll: poll?.votes };
+  const tab = (name) => h("button", { "aria-pressed": name === page, onclick: set({ page: name, sure: null }) }, name, counts[name] > 0 && h("span.count", counts[name]));
+  return h(
+    "div.projector",
+    { class: page !== "Pupils" && "under-way" },
+    h("div.rail", invitation(s)),
+    h(
+      "div.blackboard",
+      h("div.row.heading", h("div.what", h("p.eyebrow", round ? `Round ${round}` : "Our class plays"), h("h1", s.kit.title)), roundButton(s, set)),
+      h("div.leaves", { role: "group", "aria-label": "Pages" }, Object.keys(PAGES).map(tab)),
+      notice(s),
+      sureOf(s, set),
+      h("div.sheet-of-class", h("h2.unseen", page), PAGES[page](s, set)),
+      tools(s, set),
+    ),
+  );
+}
+
+function roundButton(s, set) {
+  const { round, pupils, tables, perTable } = s.frame;
+  const going = tables.filter((table) => !table.winners).length;
+  const start = () => s.send("start_round", { after: round });
+  const warning = { text: `${counted(going, "game")} will be cut short. Pupils get new tables.`, label: "Start it anyway", act: start };
+  const label = round ? "New round" : pupils.length ? `Start ${counted(Math.ceil(pupils.length / perTable), "table")}` : "Start";
+  return h("button.button.big", { class: !going && "primary", disabled: !pupils.length, onclick: going ? set({ sure: warning }) : start }, label);
+}
+
+function sureOf({ local: { sure } }, set) {
+  if (!sure) return null;
+  const act = () => {
+    sure.act();
+    set({ sure: null })();
+  };
+  return h("div.notice.refusal", { role: "alert" }, h("p.words", sure.text), h("button.button.danger", { onclick: act }, sure.label), h("button.button", { onclick: set({ sure: null }) }, "Cancel"));
+}
+
+function resultsPage({ frame: { charts } }) {
+  if (!charts.length) return h("p.nothing-yet", "Once a round starts, every table's dice, deals and wins add up here.");
+  return [h("div.row.keys", legend(), h("span.soft", "Hidden cards count when their game ends.")), h("div.charts", charts.map(chart))];
+}
+
+function tools(s, set) {
+  const { doorOpen } = s.frame;
+  const deleting = { text: "This deletes the class for good, with its nicknames, games and results.", label: "Delete it", act: () => s.send("delete") };
+  const askFirst = () => {
+    set({ sure: deleting })();
+    scrollTo(0, 0);
+  };
+  return h(
+    "div.row.class-tools",
+    h("button.quiet", { onclick: () => s.send("export") }, "Download the spreadsheet"),
+    h("button.quiet", { onclick: () => s.send("set_up", { wanted: true }) }, "Change the game"),
+    h("button.quiet", { onclick: () => s.send("door", { wanted: !doorOpen }) }, doorOpen ? "Let nobody else in" : "Let pupils in again"),
+    h("button.quiet", { onclick: askFirst }, "Delete the class"),
+  );
+}

@@ -1,0 +1,140 @@
+"""A class as its teacher sees it. It is made for a projector, so it shows nobody's cards."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from stoneage_nb.app import limits
+from stoneage_nb.app.bot_driver import soon
+from stoneage_nb.app.classroom import Classroom
+from stoneage_nb.app.export import workbook_of
+from stoneage_nb.app.limits import Refusal
+from stoneage_nb.app.pages.class_charts import luck_charts, poll_ideas, poll_row, win_charts
+from stoneage_nb.app.pages.invitation import invitation
+from stoneage_nb.app.pages.room_page import RoomPage, game_kit, seat_rows
+from stoneage_nb.app.pages.setting_up import ServedForm
+from stoneage_nb.app.pages.visitor import Visitor
+from stoneage_nb.app.room import Room
+from stoneage_nb.bots.bot import Bot
+from stoneage_nb.live.players import seat_players
+from stoneage_nb.live.referee import Referee
+from stoneage_nb.ui.screen import Data, Screen
+
+_SECONDS_BETWEEN_NEWS = 0.5
+
+
+class TeacherPage(Screen):
+    script = Path(__file__).with_name("teacher.js")
+
+    def __init__(self, visitor: Visitor, classroom: Classroom) -> None:
+        super().__init__()
+        self._visitor, self._classroom = visitor, classroom
+        self._due = False
+        self._recipe: object = None
+        classroom.audience.enter(self._follow, visitor.device)
+
+    def close(self) -> None:
+        super().close()
+        self._classroom.audience.leave(self._follow)
+
+    def _follow(self) -> None:
+        if not self._due:
+            self._due = True
+            if not soon(self._catch_up, _SECONDS_BETWEEN_NEWS):
+                self._catch_up()
+
+    def _catch_up(self) -> None:
+        self._due = False
+        self.redraw()
+
+    def draw(self) -> Data:
+        classroom, record = self._classroom, self._classroom.record
+        if self._recipe != classroom.recipe:
+            self._recipe, box = classroom.recipe, classroom.recipe.box
+            sizes = {"choices": limits.CHOICES, "question": limits.QUESTION}
+            more = {"invitation": invitation(self._visitor, record.code), "ideas": poll_ideas(box)}
+            self.set_kit(game_kit(box) | more | {"most": sizes})
+        watched = self.parts.get("room")
+        if isinstance(watched, RoomPage) and watched.room.closed:
+            self.set_part("room", None)
+        if self.parts:
+            return {}
+        present = classroom.audience.present
+        pupils = [
+            {"id": one.id, "name": one.name, "totem": one.number - 1, "here": one.device in present}
+            | {"moving": not one.device}
+            for one in record.pupils
+        ]
+        return {
+            "round": record.round,
+            "perTable": record.bots.count(""),
+            "doorOpen": record.door_open,
+            "pupils": pupils,
+            "tables": [_overview(table) for table in classroom.tables],
+            "charts": [*win_charts(classroom.results), *luck_charts(classroom.tally())],
+            "poll": classroom.poll and poll_row(classroom),
+        }
+
+    def on_start_round(self, after: int) -> None:
+        """`after` is the round on screen, so that a double click deals once."""
+        if after == self._classroom.record.round:
+            self._classroom.start_round()
+
+    def on_set_up(self, wanted: bool) -> None:
+        form = None
+        if wanted:
+            box = self._classroom.recipe.box
+            bots = enumerate(self._classroom.record.bots, 1)
+            sitters = [Bot(bot) if bot else f"Player {number}" for number, bot in bots]
+            like = Referee.dealt(box, seat_players(box.rules, sitters))
+            form = ServedForm(self._visitor, self._choose, like)
+        self.set_part("setup", form)
+
+    def _choose(self, game: Referee, known: bool) -> None:
+        self._classroom.choose_game(game)
+        self.set_part("setup", None)
+        self.tell(f"The next round is {game.rules.title}.", "good")
+
+    def on_watch(self, table: int | None) -> None:
+        tables, page = self._classroom.tables, None
+        if table is not None:
+            if not 1 <= table <= len(tables):
+                raise Refusal("There is no such table.")
+            page = RoomPage(self._visitor, tables[table - 1], self._visitor.device)
+        self.set_part("room", page)
+
+    def on_remove(self, pupil: str) -> None:
+        self._classroom.remove(pupil)
+
+    def on_release(self, pupil: str) -> None:
+        self._classroom.release(pupil)
+        self.tell("The next device that joins with this nickname gets the pupil's seat.", "good")
+
+    def on_door(self, wanted: bool) -> None:
+        self._classroom.set_door(wanted)
+
+    def on_ask(self, question: str, choices: Annotated[list[str], Meta(max_length=100)]) -> None:
+        self._classroom.ask(question, choices)
+
+    def on_advance_poll(self, stage: Literal["revealed", "over"]) -> None:
+        self._classroom.advance_poll(stage)
+
+    def on_export(self) -> None:
+        self.offer(f"class-{self._classroom.record.code}.xlsx", workbook_of(self._classroom))
+
+    def on_delete(self) -> None:
+        self._visitor.site.delete(self._classroom.record.code, self._visitor.device)
+
+
+def _overview(table: Room) -> Data:
+    referee = table.referee
+    return {
+        "number": table.record.number,
+        "game": table.record.game,
+        "seats": seat_rows(table),
+        "toMove": referee.to_move,
+        "winners": referee.rules.winners(referee.state) if table.over else None,
+        "status": table.status,
+        "moves": referee.now,
+    }

@@ -1,0 +1,193 @@
+"""One open page: who it is for, where in the app it is, and how much it may ask."""
+
+import logging
+import re
+from collections.abc import Callable
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from time import thread_time
+from typing import Annotated
+
+from msgspec import Meta
+
+from stoneage_nb.app import limits
+from stoneage_nb.app.bot_driver import soon
+from stoneage_nb.app.classroom import Classroom
+from stoneage_nb.app.limits import Allowance, Refusal
+from stoneage_nb.app.pages import sections
+from stoneage_nb.app.pages.home import Home
+from stoneage_nb.app.pages.pupil import PupilPage
+from stoneage_nb.app.pages.room_page import RoomPage
+from stoneage_nb.app.pages.setting_up import FORMS, form_for
+from stoneage_nb.app.pages.teacher import TeacherPage
+from stoneage_nb.app.pages.visitor import Visitor
+from stoneage_nb.app.room import Room
+from stoneage_nb.app.site import Site
+from stoneage_nb.core.errors import StoneAgeError, shown
+from stoneage_nb.ui import art
+from stoneage_nb.ui.screen import Data, Screen
+
+Key = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+"""128 random bits, which the browser makes and keeps. The server never sends or stores them."""
+Base = Annotated[str, Meta(pattern=r"\Ahttps?://([\w.-]{1,253}|\[[0-9a-f:]+\])(:\d{1,5})?/[!-~]{0,200}\Z")]
+Word = Annotated[str, Meta(max_length=100)]
+
+_LONGEST_REQUEST = limits.UPLOAD_BYTES * 4 // 3 + 2000
+_REQUEST_ID = re.compile(r'"id": ?"([\w-]{1,40})"')
+_CALM_SECONDS = 0.2
+
+log = logging.getLogger(__name__)
+
+
+class Visit(Screen):
+    script = Path(__file__).with_name("visit.js")
+
+    def __init__(
+        self, site: Callable[[], Site], address: str, section: str, gone: Callable[[], bool]
+    ) -> None:
+        """`section` is the page that was asked for, and `gone` says if its browser has left."""
+        super().__init__()
+        self._find_site, self._address, self._gone = site, address, gone
+        self._section = section if section in sections.SECTIONS else ""
+        if self._section:
+            # Each section has a script of its own, so that a pupil's phone loads only the games.
+            self.script = self.script.with_name(f"{section}.js")  # type: ignore[misc]
+        self._visitor: Visitor | None = None
+        self._place: Room | Classroom | None = None
+        self._view, self._query = "", {"page": self._section}
+        self._allowance = Allowance(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
+        self._at_once, self._due, self._closed = True, False, False
+        self.set_kit(_kit())
+
+    def draw(self) -> Data:
+        return {"view": self._view, "query": self._query, "known": self._visitor is not None}
+
+    def redraw(self) -> None:
+        """News from other people is gathered into one frame."""
+        if self._at_once:
+            super().redraw()
+        elif not self._due:
+            self._redraw_after(0)
+
+    def _redraw_after(self, seconds: float) -> None:
+        self._due = True
+        if not soon(self._catch_up, seconds):
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        self._due = False
+        if self._closed:
+            return
+        if self._place and self._place.closed:
+            self._go_home("That game or class has been deleted.")
+        super().redraw()
+
+    def close(self) -> None:
+        self._closed = True
+        self.set_part("view", None)
+        if self._visitor:
+            self._visitor.site.pages.pop(self, None)
+
+    def _check(self) -> None:
+        if self._gone():
+            self.close()
+
+    # Requests
+
+    def receive(self, text: str) -> None:
+        if self._closed:
+            return
+        if len(text) > _LONGEST_REQUEST:
+            self._refuse(text, f"An upload can be up to {limits.UPLOAD_BYTES / 1e6:g} MB.")
+        elif self._allowance.left < 1:
+            most = limits.REQUESTS_PER_SECOND
+            self._refuse(text, f"This page sent over {most} requests a second; wait a moment.")
+        else:
+            self._answer(text)
+
+    def _refuse(self, text: str, words: str) -> None:
+        found = _REQUEST_ID.search(text[:80])
+        self._answering, self._at_once = found[1] if found else "", False
+        self.tell(words, "refusal")
+        if not self._due:
+            self._redraw_after(_CALM_SECONDS)
+
+    def _answer(self, text: str) -> None:
+        began, self._at_once = thread_time(), True
+        try:
+            super().receive(text)
+        except Exception:
+            log.exception("A request failed.")
+            self.tell("Something went wrong on the server; reload the page to go on.", "refusal")
+            self.redraw()
+        finally:
+            self._at_once = False
+            self._allowance.spend(max(1, (thread_time() - began) / limits.SECONDS_PER_REQUEST))
+
+    def on_hello(
+        self, key: Key, base: Base, page: Word = "", code: Word = "", game: Word = ""
+    ) -> None:
+        if self._visitor:
+            raise Refusal("This page already has a visitor; reload it.")
+        site = self._find_site()
+        site.admit(self, self._address, self._check)
+        device = sha256(key.encode()).hexdigest()[:32]
+        self._visitor = Visitor(site, device, self._address, base, self._open)
+        if self._section:
+            self._show(self._section, sections.SECTIONS[self._section](self._visitor))
+            return
+        try:
+            self.on_go(page, code, game)
+        except StoneAgeError as error:
+            self._go_home(str(error), "refusal")
+
+    def on_ping(self) -> None:
+        """A phone that wakes asks whether its connection still works."""
+
+    def on_go(self, page: Word = "", code: Word = "", game: Word = "") -> None:
+        if self._section:
+            raise Refusal("Reload the page to go on.")
+        if code:
+            self._open(code)
+        elif page in FORMS:
+            self._show("form", form_for(self._known, page, game), page=page, game=game)
+        else:
+            self._show("home", Home(self._known))
+
+    @property
+    def _known(self) -> Visitor:
+        if self._visitor is None:
+            raise Refusal("This page has not said who it is for; reload it.")
+        return self._visitor
+
+    def _open(self, code: str) -> None:
+        visitor = self._known
+        visitor.site.charge(visitor.address, 0)
+        place = visitor.site.find(code, visitor.device)
+        if place is None:
+            visitor.site.charge(visitor.address)
+            raise Refusal(
+                f"No game or class has the code {shown(code, 14)}. Check its five letters; "
+                f"a game that nobody plays for {limits.KEPT_DAYS} days is deleted."
+            )
+        if isinstance(place, Room):
+            self._show("room", RoomPage(visitor, place, visitor.device), code=place.record.code)
+        elif place.record.teacher == visitor.device:
+            self._show("teacher", TeacherPage(visitor, place), code=place.record.code)
+        else:
+            self._show("pupil", PupilPage(visitor, place), code=place.record.code)
+        self._place = place
+
+    def _go_home(self, why: str, tone: str = "info") -> None:
+        self._show("home", home := Home(self._known))
+        home.tell(why, tone)
+
+    def _show(self, view: str, screen: Screen, **query: str) -> None:
+        self._view, self._place, self._query = view, None, {"page": self._section} | query
+        self.set_part("view", screen)
+
+
+@cache
+def _kit() -> Data:
+    return {"sprite": art.sprite(["hand"])}

@@ -1,0 +1,150 @@
+"""What the database holds. A `device` is the digest of a key that only one browser has."""
+
+import unicodedata
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from stoneage_nb.app.limits import Refusal
+from stoneage_nb.core.rules import Box
+from stoneage_nb.games import find
+
+
+class _Contents(Struct):
+    game: str
+    seats: int
+    options: dict[str, Any]
+    cards: list[Any]
+
+
+class Recipe(NamedTuple):
+    """A box as JSON, cards and all. Tables with the same recipe share one box."""
+
+    text: str
+
+    @classmethod
+    def of(cls, box: Box) -> "Recipe":
+        contents = _Contents(box.rules.name, box.seats, box.options, list(box.cards))
+        return cls(msgspec.json.encode(contents).decode())
+
+    @property
+    def digest(self) -> str:
+        return sha256(self.text.encode()).hexdigest()[:32]
+
+    @property
+    def box(self) -> Box:
+        return _box_of(self.text)
+
+
+@lru_cache(maxsize=32)
+def _box_of(text: str) -> Box:
+    contents = msgspec.json.decode(text, type=_Contents)
+    rules = find(contents.game)
+    cards = [msgspec.convert(row, rules.card_type) for row in contents.cards]
+    box: Box = rules.box(contents.seats, cards, **contents.options)
+    return box
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    name: str = ""
+    holder: str = ""
+    """A device, or at a class's table a pupil's id. It stays while a bot stands in."""
+    bot: str = ""
+    playouts: int | None = None
+    spare: bool = False
+    """Its bot only keeps the seat until somebody wants it."""
+
+    @property
+    def free(self) -> bool:
+        return not self.holder and (self.spare or not self.bot)
+
+
+class RoomRecord(Struct, frozen=True):
+    code: str
+    kind: Literal["solo", "shared", "table"]
+    """On one device, on several, or in a class."""
+    host: str
+    seed: str
+    seats: tuple[Seat, ...]
+    started: bool = True
+    host_knows: bool = False
+    """The host has had a way to see hidden cards, and the players are told."""
+    game: int = 1
+    """Goes up with each rematch."""
+    class_code: str | None = None
+    number: int = 0
+    """Of the table, in its class."""
+
+
+class Pupil(Struct, frozen=True):
+    number: int
+    """From 1, in the order of joining."""
+    name: str
+    device: str
+    """Empty while the teacher lets this pupil come back on another device."""
+
+    @property
+    def id(self) -> str:
+        return f"pupil-{self.number}"
+
+
+class Poll(Struct, frozen=True):
+    question: str
+    choices: tuple[str, ...]
+    votes: dict[str, int] = {}
+    """By the pupil's id."""
+    stage: Literal["asking", "revealed", "over"] = "asking"
+
+
+class ClassRecord(Struct, frozen=True):
+    code: str
+    teacher: str
+    bots: tuple[str, ...]
+    """For each seat of a table: its bot, or nothing for a pupil."""
+    pupils: tuple[Pupil, ...] = ()
+    joined: int = 0
+    round: int = 0
+    door_open: bool = True
+    polls: tuple[Poll, ...] = ()
+
+
+class Count(Struct):
+    """How often one outcome came up, and how often the exact chances say it should have."""
+
+    seen: int = 0
+    expected: float = 0
+
+
+Tally = dict[str, dict[str, Count]]
+"""By question, then by outcome."""
+
+
+class Result(Struct, frozen=True):
+    """A game at a class's table that ended, or that a new round cut short."""
+
+    round: int
+    table: int
+    game: int
+    title: str
+    cooperative: bool
+    holders: tuple[str, ...]
+    bots: tuple[str, ...]
+    finished: bool
+    edited: bool
+    winners: tuple[int, ...]
+    moves: int
+    measures: dict[str, float | str]
+    tally: Tally
+
+
+def clean_text(text: str, what: str, most: int) -> str:
+    """One line that a page and a spreadsheet can both hold."""
+    line = unicodedata.normalize("NFC", " ".join(text[: 4 * most].split()))
+    kinds = [unicodedata.category(letter) for letter in line]
+    unprintable = {"Cc", "Cs"}.intersection(kinds) or {"\ufffe", "\uffff"}.intersection(line)
+    if unprintable or len(line) > most or len(text) > 4 * most or set(kinds) <= {"Cf", "Zs"}:
+        raise Refusal(f"{what} must be 1 to {most} characters of ordinary text.")
+    return line

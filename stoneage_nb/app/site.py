@@ -1,0 +1,178 @@
+"""All that one server's visitors share: the store, and the rooms and classes that are in memory."""
+
+import ctypes
+import gc
+import logging
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from time import monotonic
+from typing import Literal
+
+from stoneage_nb.app import limits
+from stoneage_nb.app.bot_driver import soon
+from stoneage_nb.app.classroom import Classroom
+from stoneage_nb.app.database import StorageError
+from stoneage_nb.app.limits import Allowance, Refusal
+from stoneage_nb.app.records import ClassRecord, Recipe, RoomRecord
+from stoneage_nb.app.room import Room, seats_of
+from stoneage_nb.app.store import CODE_LENGTH, Shelf, Store, StoredRoom, reading
+from stoneage_nb.app.workers import Workers
+from stoneage_nb.lab.packs import Pack
+from stoneage_nb.live.referee import Referee
+
+_SWEEP_SECONDS = 2
+_EXPIRY_SECONDS = 3600
+
+log = logging.getLogger(__name__)
+
+
+class Site:
+    def __init__(self, folder: Path) -> None:
+        self.store = Store(folder)
+        self.lan: Callable[[], Sequence[str]] = tuple
+        """This computer's addresses, for links that are made on it and opened elsewhere."""
+        self.open: dict[str, Room | Classroom] = {}
+        self.pages: dict[object, Callable[[], None]] = {}
+        """Each open page, with a check that closes it if its browser has gone."""
+        self.drafts: dict[str, tuple[Pack, float]] = {}
+        """What each device last had in the card editor, and when."""
+        # Two pools, so that a bot's move never queues behind a class's simulations.
+        self.thinkers, self.simulators = Workers(), Workers()
+        self._allowances: dict[str, Allowance] = {}
+        self._sweeping = False
+        self._expired_at = -float(_EXPIRY_SECONDS) + monotonic()
+        self._most_held = 0
+        self.sweep()
+
+    def close(self) -> None:
+        for place in self.open.values():
+            place.close()
+        self.thinkers.shutdown()
+        self.simulators.shutdown()
+        self.store.database.close()
+
+    # Limits
+
+    def charge(self, address: str, tokens: int = 1) -> None:
+        most = limits.PER_ADDRESS_PER_MINUTE
+        allowance = self._allowances.setdefault(address, Allowance(most / 60, most))
+        if allowance.left < 1:
+            raise Refusal(
+                f"Your network has opened over {most:,} pages, rooms and wrong codes in a minute. "
+                "Wait a few seconds, then try again."
+            )
+        allowance.spend(tokens)
+
+    def admit(self, page: object, address: str, check: Callable[[], None]) -> None:
+        self.charge(address)
+        if len(self.pages) >= limits.PAGES:
+            raise Refusal(
+                f"This server is full: it has {limits.PAGES:,} pages open. Try again in a minute."
+            )
+        self.pages[page] = check
+        self._most_held = max(self._most_held, len(self.pages) + len(self.open))
+        self._sweeping = self._sweeping or soon(self._keep_sweeping, _SWEEP_SECONDS)
+
+    def _check_space(self, shelf: Shelf, host: str, most: int, most_each: int) -> None:
+        what = "games" if shelf == "rooms" else "classes"
+        if self.store.count(shelf, host) >= most_each:
+            raise Refusal(
+                f"This device already has {most_each} {what}; delete some on the home page."
+            )
+        if self.store.count(shelf) >= most:
+            raise Refusal(
+                f"This server already holds {most:,} {what}. Delete some of yours, or wait until "
+                f"old ones expire after {limits.KEPT_DAYS} days."
+            )
+
+    # Rooms and classes
+
+    def new_room(
+        self, host: str, kind: Literal["solo", "shared"], game: Referee, host_knows: bool
+    ) -> Room:
+        self._check_space("rooms", host, limits.ROOMS, limits.ROOMS_PER_DEVICE)
+        code, seats = self.store.free_code(), seats_of(game)
+        record = RoomRecord(code, kind, host, str(game.seed), seats, kind == "solo", host_knows)
+        stored = StoredRoom(record, Recipe.of(game.box), game.steps, game.now)
+        self.store.put_room(stored)
+        room = self.open[code] = Room(self.store, stored, self.thinkers)
+        room.resume()
+        return room
+
+    def new_class(self, teacher: str, game: Referee) -> Classroom:
+        self._check_space("classes", teacher, limits.CLASSES, limits.CLASSES_PER_DEVICE)
+        code = self.store.free_code()
+        record = ClassRecord(code, teacher, Classroom.bots_in(game))
+        self.store.put_class(record, Recipe.of(game.box))
+        classroom = self.open[code] = Classroom(self.store, code, self.thinkers)
+        return classroom
+
+    def find(self, typed: str, device: str) -> Room | Classroom | None:
+        """What a code stands for. A game on one device exists for that device alone."""
+        code = re.sub(r"[\s-]", "", typed[:40]).upper()
+        if len(code) != CODE_LENGTH or not code.isascii():
+            return None
+        if code not in self.open and (shelf := self.store.shelf_of(code)):
+            with reading(code):
+                self.open[code] = (
+                    Room(self.store, self.store.room(code), self.thinkers)
+                    if shelf == "rooms"
+                    else Classroom(self.store, code, self.thinkers)
+                )
+            self.open[code].resume()
+        place = self.open.get(code)
+        if isinstance(place, Room) and place.record.kind == "solo" and place.record.host != device:
+            return None
+        return place
+
+    def delete(self, code: str, device: str) -> None:
+        own = [one for one in self.store.listings(device) if one.code == code and one.hosted]
+        if not own:
+            raise Refusal("Only whoever started a game or class can delete it.")
+        self.store.delete("classes" if own[0].kind == "class" else "rooms", code)
+        if place := self.open.pop(code, None):
+            place.close()
+
+    def keep_draft(self, device: str, pack: Pack) -> None:
+        self.drafts.pop(device, None)
+        self.drafts[device] = (pack, monotonic())
+        if len(self.drafts) > limits.PAGES:
+            del self.drafts[next(iter(self.drafts))]
+
+    # Housekeeping
+
+    def _keep_sweeping(self) -> None:
+        soon(self._keep_sweeping, _SWEEP_SECONDS)
+        self.sweep()
+
+    def sweep(self) -> None:
+        for check in list(self.pages.values()):
+            check()
+        for code, place in list(self.open.items()):
+            if place.audience.idle_seconds > limits.IDLE_SECONDS:
+                self.open.pop(code).close()
+                continue
+            for room in [place] if isinstance(place, Room) else place.tables:
+                if room.bots.trouble:
+                    room.wake_bots()
+        now = monotonic()
+        self._allowances = {key: one for key, one in self._allowances.items() if not one.full}
+        fresh = now - limits.DRAFT_SECONDS
+        self.drafts = {key: draft for key, draft in self.drafts.items() if draft[1] > fresh}
+        if now - self._expired_at >= _EXPIRY_SECONDS:
+            self._expired_at = now
+            try:
+                self.store.expire(self.open)
+            except StorageError as error:
+                log.error("Old games could not be deleted: %s", error)
+        if self._most_held and not (self.pages or self.open):
+            self._most_held = 0
+            _give_memory_back()
+
+
+def _give_memory_back() -> None:
+    gc.collect()
+    with suppress(OSError, AttributeError):  # Only glibc has to be asked.
+        ctypes.CDLL("libc.so.6").malloc_trim(0)

@@ -1,0 +1,204 @@
+"""Rooms and classes in the database."""
+
+import secrets
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from time import time
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from stoneage_nb.app import limits
+from stoneage_nb.app.database import Database, StorageError
+from stoneage_nb.app.limits import Refusal
+from stoneage_nb.app.records import ClassRecord, Recipe, Result, RoomRecord
+from stoneage_nb.core.moves import Event
+from stoneage_nb.live.history import Step
+
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+"""No vowels, so that a code spells no word, and nothing that looks like a digit."""
+CODE_LENGTH = 5
+
+Shelf = Literal["rooms", "classes"]
+
+
+class StoredRoom(NamedTuple):
+    record: RoomRecord
+    recipe: Recipe
+    steps: Sequence[Step]
+    now: int
+
+
+class Listing(NamedTuple):
+    """A line in a device's list of games."""
+
+    code: str
+    title: str
+    kind: str
+    hosted: bool
+    touched: float
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.database = Database(folder)
+        self.together = self.database.together
+        self._run = self.database.run
+
+    def shelf_of(self, code: str) -> Shelf | None:
+        if self._run("SELECT 1 FROM classes WHERE code = ?", code):
+            return "classes"
+        found = self._run("SELECT 1 FROM rooms WHERE code = ? AND class IS NULL", code)
+        return "rooms" if found else None
+
+    def free_code(self) -> str:
+        while True:
+            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            if not self.shelf_of(code):
+                return code
+
+    def count(self, shelf: Shelf, host: str | None = None) -> int:
+        own = "class IS NULL" if shelf == "rooms" else "1"
+        query = f"SELECT count(*) FROM {shelf} WHERE {own} AND coalesce(host = ?, 1)"
+        return int(self._run(query, host)[0][0])
+
+    def listings(self, device: str) -> list[Listing]:
+        rows = self._run(
+            "SELECT code, title, json_extract(record, '$.kind'), host, touched FROM rooms "
+            "WHERE class IS NULL AND instr(devices, ?) AND json_valid(record) UNION ALL "
+            "SELECT code, title, 'class', host, touched FROM classes WHERE instr(devices, ?) "
+            "ORDER BY touched DESC",
+            device,
+            device,
+        )
+        return [Listing(*row[:3], row[3] == device, row[4]) for row in rows]
+
+    def delete(self, shelf: Shelf, code: str) -> None:
+        with self.together():
+            self._run(f"DELETE FROM {shelf} WHERE code = ?", code)
+            self._drop_unused_boxes()
+        self.database.scrub()
+
+    def expire(self, in_use: Iterable[str]) -> None:
+        """Delete what nobody has changed for `KEPT_DAYS`, unless it is open now."""
+        old = time() - limits.KEPT_DAYS * 86_400
+        stale = "touched < ? AND code NOT IN (SELECT value FROM json_each(?))"
+        played = "SELECT 1 FROM rooms WHERE class = classes.code AND touched >= ?"
+        codes = _json(list(in_use))
+        with self.together():
+            self._run(f"DELETE FROM rooms WHERE class IS NULL AND {stale}", old, codes)
+            self._run(
+                f"DELETE FROM classes WHERE {stale} AND NOT EXISTS ({played})", old, codes, old
+            )
+            self._drop_unused_boxes()
+
+    def _drop_unused_boxes(self) -> None:
+        used = "SELECT box FROM rooms UNION SELECT box FROM classes"
+        self._run(f"DELETE FROM boxes WHERE digest NOT IN ({used})")
+
+    def _put_box(self, recipe: Recipe) -> tuple[str, str]:
+        self._run("INSERT OR IGNORE INTO boxes VALUES (?, ?)", recipe.digest, recipe.text)
+        return recipe.digest, recipe.box.rules.title
+
+    # Rooms
+
+    def put_room(self, room: StoredRoom) -> None:
+        """A new room, or a new game in an old one."""
+        record = room.record
+        with self.together():
+            self._run("DELETE FROM rooms WHERE code = ?", record.code)
+            self._run(
+                "INSERT INTO rooms VALUES (?, ?, ?, ?, ?, 0, ?, '', '')",
+                *(record.code, record.class_code, *self._put_box(room.recipe)),
+                *(record.host, room.now),
+            )
+            self.update_room(record)
+            for number, step in enumerate(room.steps):
+                self._insert_step(record.code, number, step)
+
+    def update_room(self, record: RoomRecord) -> None:
+        devices = " ".join([record.host, *(seat.holder for seat in record.seats)])
+        query = "UPDATE rooms SET record = ?, devices = ?, touched = ? WHERE code = ?"
+        self._run(query, _json(record), devices, time(), record.code)
+
+    def add_step(self, code: str, number: int, step: Step) -> None:
+        with self.together():
+            self._run("DELETE FROM steps WHERE room = ? AND number >= ?", code, number)
+            self._insert_step(code, number, step)
+            self.set_now(code, number)
+
+    def _insert_step(self, code: str, number: int, step: Step) -> None:
+        if number > limits.STEPS:
+            raise Refusal(
+                f"A game on this server can have up to {limits.STEPS:,} moves. "
+                "Carry on with its saved file in a notebook."
+            )
+        values = (step.cause, step.seat, step.action, _json(step.events), step.packed)
+        self._run("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", code, number, *values)
+
+    def set_now(self, code: str, number: int) -> None:
+        self._run("UPDATE rooms SET now = ?, touched = ? WHERE code = ?", number, time(), code)
+
+    def room(self, code: str) -> StoredRoom:
+        query = "SELECT record, recipe, now FROM rooms JOIN boxes ON box = digest WHERE code = ?"
+        ((record, recipe, now),) = self._run(query, code)
+        query = "SELECT cause, seat, action, events, position FROM steps WHERE room = ?"
+        steps = [
+            Step(cause, seat, action, msgspec.json.decode(events, type=tuple[Event, ...]), packed)
+            for cause, seat, action, events, packed in self._run(f"{query} ORDER BY number", code)
+        ]
+        if not 0 <= now < len(steps):
+            raise ValueError("steps are missing")
+        return StoredRoom(msgspec.json.decode(record, type=RoomRecord), Recipe(recipe), steps, now)
+
+    # Classes
+
+    def put_class(self, record: ClassRecord, recipe: Recipe) -> None:
+        devices = " ".join([record.teacher, *(pupil.device for pupil in record.pupils)])
+        with self.together():
+            self._run(
+                "INSERT INTO classes VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO UPDATE "
+                "SET box = excluded.box, title = excluded.title, touched = excluded.touched, "
+                "devices = excluded.devices, record = excluded.record",
+                *(record.code, *self._put_box(recipe), record.teacher),
+                *(time(), devices, _json(record)),
+            )
+
+    def class_record(self, code: str) -> tuple[ClassRecord, Recipe]:
+        query = "SELECT record, recipe FROM classes JOIN boxes ON box = digest WHERE code = ?"
+        ((record, recipe),) = self._run(query, code)
+        return msgspec.json.decode(record, type=ClassRecord), Recipe(recipe)
+
+    def tables(self, code: str) -> list[StoredRoom]:
+        rows = self._run("SELECT code FROM rooms WHERE class = ?", code)
+        return sorted((self.room(row[0]) for row in rows), key=lambda room: room.record.number)
+
+    def clear_tables(self, code: str) -> None:
+        self._run("DELETE FROM rooms WHERE class = ?", code)
+
+    def put_result(self, code: str, result: Result) -> None:
+        key = (code, result.round, result.table, result.game)
+        self._run("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?)", *key, _json(result))
+
+    def results(self, code: str) -> list[Result]:
+        rows = self._run("SELECT record FROM results WHERE class = ?", code)
+        return [msgspec.json.decode(row[0], type=Result) for row in rows]
+
+
+@contextmanager
+def reading(code: str) -> Iterator[None]:
+    """Around the opening of one room or class, so that a damaged one spoils no other."""
+    try:
+        yield
+    except StorageError:
+        raise
+    except Exception as error:
+        raise StorageError(
+            f"What the server holds for {code} is damaged, and has been left as it is. Other "
+            "games are not affected; start a new one, or open a saved copy."
+        ) from error
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
