@@ -33,8 +33,7 @@ def try_all(box: Box, view: View, actions: Sequence[Action], playouts: int, seed
 
 
 def advised(trials: Trials) -> Action:
-    actions = list(trials.results)
-    return trials.best(trials.box.rules.guide.shortlist(trials.box, trials.view, actions))
+    return trials.best(list(trials.results))
 
 
 def ranked(trials: Trials) -> tuple[Rated, ...]:

@@ -97,7 +97,8 @@ def strong(
     guide, trials = box.rules.guide, Trials(box, view, actions, rng)
     left = budget = playouts or guide.playouts
     usual = trials.usual
-    rivals = [move for move in guide.shortlist(box, view, actions) if move != usual][: left - 1]
+    usual_first = sorted(actions, key=lambda move: move != usual)
+    rivals = [move for move in guide.shortlist(box, view, usual_first) if move != usual][: left - 1]
     while rivals and left > len(rivals):
         moves = [usual, *rivals]
         deals = min(left // len(moves), max(2, budget // (_STAGES * len(moves))))

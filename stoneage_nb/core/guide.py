@@ -17,13 +17,15 @@ class Guide:
     """With the defaults, the search tries every move and plays each game to its end."""
 
     playouts: int = 200
-    """The default budget for one decision."""
+    """The bot's default budget for one decision."""
+    hint_playouts: int = 600
+    """The default budget for rating every move, as a hint does."""
     margin: float = 0.03
     """By how much, in an even game, a move must beat the basic bot's in win chance."""
     shortlist: Callable[[Any, View, Sequence[Action]], Sequence[Action]] = (
         lambda box, view, actions: actions
     )
-    """The moves that are worth trying beside the basic bot's, and only one of each kind."""
+    """The moves that are worth trying beside the basic bot's: the first one of each kind."""
     at_rest: Callable[[Any], bool] = lambda state: False
     """Whether a position can be judged by its features, as between two turns."""
     rests: int = 1

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from html import escape
 
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.moves import Names
@@ -28,31 +29,47 @@ class Review:
     _cooperative: bool
 
     def chart(self) -> Chart:
-        seats = [0] if self._cooperative else range(len(self._names))
         lines = [
             Line(self._side(seat), [(move, row[seat]) for move, row in self.chances.items()])
-            for seat in seats
+            for seat in self._sides
         ]
         pins = [Pin(one.move, one.after, str(n)) for n, one in enumerate(self.moments, 1)]
         scale = Axis(low=0, high=1, percent=True)
         return Chart(line_chart("Chance of winning", lines, Axis("Move"), scale, pins=pins))
 
+    @property
+    def _sides(self) -> range:
+        return range(1 if self._cooperative else len(self._names))
+
     def _side(self, seat: int) -> str:
         return "Everyone" if self._cooperative else self._names[seat]
 
     def _report(self) -> Report:
-        findings = [
+        calm = [] if self.moments else ["No single move changed much."]
+        return Report(f"{self._title}: the moves that mattered", CAVEAT, calm)
+
+    def __repr__(self) -> str:
+        lines = [
             f"{number}. {headline(self, one)}. {one.story} {one.verdict}"
             for number, one in enumerate(self.moments, 1)
         ]
-        findings = findings or ["No single move changed much."]
-        return Report(f"{self._title}: the moves that mattered", CAVEAT, findings)
-
-    def __repr__(self) -> str:
-        return self._report().text()
+        return "\n".join([self._report().text(), *lines])
 
     def _repr_html_(self) -> str:
-        return self._report().html([self.chart()])
+        entries = "".join(
+            f'<li style="margin-bottom:6px"><b>{escape(headline(self, one))}.</b> '
+            f"{escape(one.story)} <i>{escape(one.verdict)}</i></li>"
+            for one in self.moments
+        )
+        table = [
+            ("Move", *map(self._side, self._sides)),
+            *(
+                (str(move), *(f"{row[seat]:.0%}" for seat in self._sides))
+                for move, row in self.chances.items()
+            ),
+        ]
+        listed = f'<ol style="margin:0;padding-left:2em">{entries}</ol>'
+        return self._report()._replace(table=table).html([self.chart(), listed])
 
 
 def headline(review: Review, moment: Moment) -> str:

@@ -14,6 +14,7 @@ from stoneage_nb.bots.ranking import advised, try_all
 from stoneage_nb.core.chance import Chance, derived_seed
 from stoneage_nb.core.moves import Action, Names
 from stoneage_nb.core.rules import Box
+from stoneage_nb.live.fields import declared
 from stoneage_nb.live.history import Step, told
 
 MOMENTS = 5
@@ -96,12 +97,15 @@ class Hindsight:
         self.chances[number] = [fmean(column) for column in zip(*results, strict=True)]
 
     def _guess(self, state: Any, rng: Random) -> Any:
-        """Hands lie open. A playout that is long, or needs no hands, must not know the piles."""
+        """The piles are shuffled. Hands lie open, except in a playout to the end."""
         rules = self.box.rules
         if self.effort is _PLAYED_OUT or not rules.secret_hands:
             return rules.imagine(self.box, rules.view(state, None), rng)
         guess = self.box.copy(state)
         guess.chance = Chance(rng.getrandbits(63))
+        for field in declared(type(guess)):
+            if field.hidden and not field.stacked:
+                rng.shuffle(getattr(guess, field.attribute))
         return guess
 
     def _moment(self, move: int) -> Moment | None:
@@ -118,7 +122,9 @@ class Hindsight:
             return None  # A saved game may have been played under older rules.
         better, verdict = None, "There was no other move."
         if len(actions) > 1:
-            trials = try_all(box, view, list(actions.values()), rules.guide.playouts, self.seed)
+            trials = try_all(
+                box, view, list(actions.values()), rules.guide.hint_playouts // 3, self.seed
+            )
             lead = trials.lead(best := advised(trials), played)
             verdict = "The strong bot finds no clearly better move."
             if lead.value >= _WORTH_TELLING and lead.low > 0:

@@ -13,9 +13,6 @@ from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.core.rules import Box
 from stoneage_nb.live.referee import Referee
 
-_THOROUGHNESS = 3
-"""A hint rates every move, so by default it takes this many times the bot's playouts."""
-
 
 class Hint(NamedTuple):
     action: Action
@@ -52,7 +49,7 @@ class Question(NamedTuple):
 
 
 def question_for(referee: Referee, seat: int, playouts: int | None = None) -> Question:
-    playouts = playouts or _THOROUGHNESS * referee.rules.guide.playouts
+    playouts = playouts or referee.rules.guide.hint_playouts
     view, actions = referee.view(seat), referee.actions([seat])
     return Question(referee.box, view, actions, referee.names, playouts, _seed(referee))
 

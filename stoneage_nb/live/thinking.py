@@ -26,6 +26,9 @@ def later(
             then(result())
         except StoneAgeError as error:
             report(error)
+        except Exception as error:  # Such as a lost worker. Nobody may be left waiting for it.
+            report(StoneAgeError(f"The work broke off ({type(error).__name__}); try again."))
+            raise
 
     try:
         loop = asyncio.get_running_loop()

@@ -61,6 +61,7 @@ def features(state: Valley, seat: int) -> Features:
 
 GUIDE = Guide(
     playouts=400,
+    hint_playouts=6000,
     margin=0.005,
     shortlist=shortlist,
     at_rest=lambda state: state.step == "draw",

@@ -157,6 +157,7 @@ def _points(outlook: Outlook, plan: Plan) -> int:
 
 GUIDE = Guide(
     playouts=100,
+    hint_playouts=1000,
     margin=0.005,
     shortlist=shortlist,
     at_rest=lambda state: not state.pending,

@@ -1,16 +1,20 @@
-"""Help for the strong bot: which moves differ, and how well off the tribe is."""
+"""Help for the strong bot: which moves are worth a playout, and when a position can be judged."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-from stoneage_nb.core.guide import Features, Guide
+from stoneage_nb.core.guide import Guide
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.games.paleo.box import PaleoBox
+from stoneage_nb.games.paleo.standing import features
 from stoneage_nb.games.paleo.state import PaleoState
 
+_LEFT_TO_RULES_OF_THUMB = frozenset(("choose", "sleep", "ask", "pick", "put-back", "slip"))
+"""Telling face-down cards apart takes hundreds of deals, and a request is tried as help given."""
 
-def shortlist(box: PaleoBox, view: View, actions: Sequence[Action]) -> Sequence[Action]:
-    return actions
+
+def shortlist(box: PaleoBox, view: View, actions: Sequence[Action]) -> list[Action]:
+    return [move for move in actions if move.verb not in _LEFT_TO_RULES_OF_THUMB]
 
 
 def at_rest(state: PaleoState) -> bool:
@@ -18,22 +22,10 @@ def at_rest(state: PaleoState) -> bool:
     return not state.steps and not any(group.revealed or group.chosen for group in state.players)
 
 
-def features(state: PaleoState, seat: int) -> Features:
-    people = [person for group in state.players for person in group.people]
-    return {
-        "start": 1,
-        "victory": state.victory,
-        "skulls": state.skulls,
-        "people": len(people),
-        "wounds": sum([person.wounds for person in people]),
-        "goods": state.food + state.wood + state.stone,
-        "tools": sum([len(group.tools) for group in state.players]),
-    }
-
-
 GUIDE = Guide(
-    playouts=60,
-    margin=0.2,
+    playouts=40,
+    hint_playouts=600,
+    margin=0.005,
     shortlist=shortlist,
     at_rest=at_rest,
     features=features,
