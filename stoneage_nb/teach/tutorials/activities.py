@@ -106,9 +106,7 @@ class Attempt:
             self.remark = Remark("refusal", "Try again", self._why_not(action))
             return
         self.remark, self.pointed = None, self.step.point
-        if self.quest.play(self.referee, action):
-            self.solved = self.closed = True
-            self.remark, self.pointed = Remark("good", "Well done!", self.step.after), ()
+        self.quest.play(self.referee, action)
 
     def _why_not(self, action: Action) -> str:
         for pattern, reason in self.step.wrong.items():
@@ -117,7 +115,10 @@ class Attempt:
         return f"The rules allow “{_label(self.referee, action)}”, but it does not do the task."
 
     def follow(self) -> None:
-        pass
+        """Moves that are made from code count too."""
+        if not self.closed and self.quest.reached(self.referee):
+            self.solved = self.closed = True
+            self.remark, self.pointed = Remark("good", "Well done!", self.step.after), ()
 
     def _way(self) -> list[Action]:
         """The rest of a solution. If there is none from here, the step starts again."""
@@ -144,11 +145,11 @@ class Attempt:
     def show(self) -> None:
         way = self._way()
         moves = _in_words(self.referee, self.quest, way)
+        self.closed, self.pointed = True, ()
         for action in way:
             self.referee.record(action, "bot")  # The table shows a bot's moves one at a time.
             if self.quest.bots_reply and not self.quest.reached(self.referee):
                 self.referee.let_bots_move()
-        self.closed, self.pointed = True, ()
         self.remark = Remark("info", "Like this", f"{moves}.\n{self.step.after}".strip())
 
 

@@ -4,10 +4,10 @@ import { h } from "../../ui/web/dom.js";
 
 export function coach(s, table, settled) {
   const { page } = s.frame;
-  const words = (text) => text.split("**").map((piece, index) => (index % 2 ? h("b", rich(table.kit, piece)) : rich(table.kit, piece)));
+  const words = (text) => marked(table.kit, text);
   const underWay = page.kind === "game" && table.frame.log.length > 0 && table.frame.canUndo;
   const showsRemark = page.remark && (settled || page.remark.tone === "refusal");
-  focusOnward(s, table, page.closed && settled);
+  focusOnward(s, page.closed && settled);
   return [
     h(
       "div.coach",
@@ -17,6 +17,16 @@ export function coach(s, table, settled) {
     ),
     h("div.reply", h("div", { role: "status" }, showsRemark && remark(table, page.remark, words)), buttons(s, page)),
   ];
+}
+
+// Text with **bold words** and [symbols]. A symbol stays on the line of the word before it.
+function marked(kit, text) {
+  let bold = false;
+  const styled = (piece, index) => {
+    if (index > 0) bold = !bold;
+    return bold ? h("b", rich(kit, piece)) : rich(kit, piece);
+  };
+  return text.split(/(\s(?!\[))/).map((word) => (word.includes("[") ? h("span.together", word.split("**").map(styled)) : word.split("**").map(styled)));
 }
 
 function whereabouts(s, { chapter, hasContents, number, titles, ticks }) {
@@ -61,8 +71,8 @@ function buttons(s, { kind, number, solved, closed, hasBack, next }) {
 }
 
 // Somebody who plays by keyboard goes from the last move to "Next", and on to the next move.
-function focusOnward(s, table, closed) {
+function focusOnward(s, closed) {
   const arrived = closed && !s.local.closed;
   s.local.closed = closed;
-  if (arrived && table.local.byKeyboard) s.after(() => setTimeout(() => s.root.querySelector(".reply .primary")?.focus({ preventScroll: true })));
+  if (arrived && s.byKeyboard()) s.after(() => setTimeout(() => s.root.querySelector(".reply .primary")?.focus({ preventScroll: true })));
 }

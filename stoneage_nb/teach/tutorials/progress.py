@@ -60,7 +60,7 @@ class Progress:
 
     def add(self, key: str) -> None:
         if key not in self.done:
-            self._read()  # Another notebook may have added to it.
+            self._read()  # Another notebook may have changed it.
             self.done.add(key)
             self._write()
 
@@ -74,7 +74,7 @@ class Progress:
         try:
             if self.file.exists():
                 too_long = self.file.stat().st_size > MAX_BYTES
-                self.done |= parse(b"" if too_long else read_limited(self.file, MAX_BYTES))
+                self.done = parse(b"" if too_long else read_limited(self.file, MAX_BYTES))
         except TooNew:
             self.file, self.trouble = None, _TOO_NEW
         except ValueError:

@@ -1,6 +1,7 @@
 """The tutorial as a screen: the contents, or a table with the coach beside it."""
 
 from collections.abc import Sequence
+from concurrent.futures import Executor
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -37,9 +38,9 @@ _KINDS = {Step: "step", EditPuzzle: "puzzle", CoachedGame: "game"}
 class CoachedTable(Table):
     """A table whose moves go through the tutorial's activity."""
 
-    def __init__(self, referee: Referee, activity: Activity) -> None:
+    def __init__(self, referee: Referee, activity: Activity, executor: Executor | None) -> None:
         self.activity = activity
-        super().__init__(referee, keeps_records=False)
+        super().__init__(referee, keeps_records=False, executor=executor)
 
     def on_play(self, action: str, turn: int) -> None:
         if not self.activity.closed:
@@ -71,9 +72,12 @@ class Tutorial(Screen):
 
     script = Path(__file__).with_name("tutorial.js")
 
-    def __init__(self, courses: Sequence[Course], progress: Progress) -> None:
+    def __init__(
+        self, courses: Sequence[Course], progress: Progress, executor: Executor | None = None
+    ) -> None:
+        """A finished game is reviewed in `executor`, by default a thread."""
         super().__init__()
-        self.courses, self.progress = courses, progress
+        self.courses, self.progress, self._executor = courses, progress, executor
         self.course, self.chapter, self.number = courses[0], courses[0].chapters[0], 0
         self.table: CoachedTable | None = None
         self._game: Game | None = None
@@ -121,7 +125,7 @@ class Tutorial(Screen):
         if self.table is None:
             referee = set_out(self.page.game)
             self._game = Game(referee)
-            self.table = CoachedTable(referee, begin(self.page, referee))
+            self.table = CoachedTable(referee, begin(self.page, referee), self._executor)
             referee.watch(self._follow)
             self.set_part("table", self.table)
         else:
@@ -265,6 +269,7 @@ def _covers(courses: Sequence[Course]) -> Data:
     }
 
 
-def for_a_visitor(name: str | None = None) -> Tutorial:
+def for_a_visitor(name: str | None = None, executor: Executor | None = None) -> Tutorial:
     """All tutorials or one game's, for the web app. The visitor's browser keeps the progress."""
-    return Tutorial(all_courses() if name is None else [course_of(name)], BrowserProgress())
+    courses = all_courses() if name is None else [course_of(name)]
+    return Tutorial(courses, BrowserProgress(), executor)

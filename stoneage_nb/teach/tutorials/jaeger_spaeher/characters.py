@@ -75,7 +75,7 @@ CHARACTERS = Chapter(
             task="Play the Scout, and send a member to the new place.",
             solution=["play:Scout", "place:Amber Shore"],
             goal=stands_on("Amber Shore"),
-            hint="The new place appears on the right.",
+            hint="Click the Scout, and watch a third place appear.",
             wrong={
                 "play:*": "Only the Scout finds a new wilderness.",
                 "sunset": _NO_SUNSET,

@@ -80,7 +80,7 @@ ENDING = Chapter(
         Step(
             "Holy places",
             table(
-                _HOLY | {"Stone Circle": [ADA], "Birch Grove": [ADA]},
+                _HOLY | {"Stone Circle": [ADA]},
                 _HAND,
                 mode="normal",
                 score=3,
@@ -91,7 +91,6 @@ ENDING = Chapter(
             "reward that is shown under its picture.",
             task="Bring home the blessing of the Stone Circle, and finish.",
             solution=["recall", "bless:Stone Circle", "done"],
-            spare_moves=1,
             goal=scores(4),
             hint="Call members home, and click the strip under the Stone Circle.",
             wrong={"*": "Your member at the Stone Circle has a point for you. Call it home."},
@@ -102,7 +101,7 @@ ENDING = Chapter(
         Step(
             "A shorter day",
             table(
-                _HOLY | {"Birch Grove": []},
+                _HOLY,
                 [],
                 mode="normal",
                 score=3,

@@ -14,7 +14,7 @@ _CALL_THEM = {
 
 HOMECOMING = Chapter(
     "homecoming",
-    "Calling home, and building",
+    "Calling home, building",
     [
         Step(
             "Come home",
@@ -24,7 +24,7 @@ HOMECOMING = Chapter(
             task="Click “Call members home”, then the flint [flint] at Sunny Glade.",
             solution=["recall", "take:Sunny Glade:2"],
             goal=happened("take", resource="flint"),
-            hint="Flint is the grey stone, on the last field.",
+            hint="Flint is on the last field of Sunny Glade.",
             wrong={**_CALL_THEM, "*": "That is not flint [flint]. Look at the last field."},
             after="One member is back in camp with the flint, and that field is now covered.",
             point=["recall", "take:Sunny Glade:2"],
@@ -126,7 +126,7 @@ HOMECOMING = Chapter(
         task="Change her items, so that calling both home can take her to 12.",
         goal=all_of(happened("build"), scores(12)),
         moves=5,
-        hint="Look in the list of cards for an item that costs two resources and gives 2 points.",
+        hint="She can fetch amber [amber] and flint [flint]. What do those two make?",
         answer='game.state.players[0].items = ["Amber Bead"]',
         point=["items"],
     ),

@@ -66,7 +66,7 @@ NIGHT = Chapter(
         ),
         Step(
             "Plan for tonight",
-            table(Side("Trees", tools=["hide"]), level_one=True, food=7, wood=3),
+            table(Side("Trees", tools=["hide"]), level_one=True, food=7, wood=4),
             text="So your day has two jobs: collect what the night will ask, and find victory "
             "tokens with the time that is left. The base camp adds up **what you need tonight**, "
             "and what is still missing.",
@@ -74,7 +74,7 @@ NIGHT = Chapter(
             solution=["act:0:1"],
             goal=camp_has(wood=6),
             hint="Read the line under the base camp's food, wood and stone.",
-            wrong={"*": "You are 3 wood [wood] short, so that is not enough."},
+            wrong={"*": "You are 2 wood [wood] short, so that is not enough."},
             after="You now know enough to play level I, the first game. The next chapter is "
             "about rules that only some cards have.",
             point=["tonight"],

@@ -43,7 +43,7 @@ PUZZLES = Chapter(
             ),
             text="You have four skulls, and night is near. Look at what is still missing.",
             task="Get all that the night will ask, with nobody dead.",
-            solution=["help:0:1", "act:1:1", "wound:0:0:0", "take:0:0"],
+            solution=["help:0:1", "act:1:1", "wound:1:0:0", "take:1:0"],
             goal=all_of(camp_has(food=7), holds("hide"), never("skull")),
             hint="Only one action gives both food and a hide. Who can bear its wounds?",
             wrong={
