@@ -6,10 +6,12 @@ Text takes the colour of the page around it, so one chart serves light and dark 
 from stoneage_nb.lab.charts.bars import Bar, column_chart, interval_chart
 from stoneage_nb.lab.charts.canvas import Axis, Chart, Mark
 from stoneage_nb.lab.charts.lines import Line, Pin, line_chart
+from stoneage_nb.lab.charts.trees import Branch, tree_chart
 
 __all__ = [
     "Axis",
     "Bar",
+    "Branch",
     "Chart",
     "Line",
     "Mark",
@@ -17,4 +19,5 @@ __all__ = [
     "column_chart",
     "interval_chart",
     "line_chart",
+    "tree_chart",
 ]

@@ -1,5 +1,6 @@
 """All lessons and labs on one screen, which opens the one that is clicked."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from stoneage_nb.core.errors import SetupError
@@ -38,7 +39,7 @@ class Catalogue(Page):
     def draw(self) -> Data:
         return super().draw() if "unit" not in self.parts else {}
 
-    def blocks(self) -> Block:
+    def blocks(self) -> Iterator[Block]:
         for kind, (title, line) in _SHELVES.items():
             entries = [self._entry(unit) for unit in _UNITS.values() if unit.kind == kind]
             heading = el("h2", title, tabindex=-1, data_next=kind == "lesson")

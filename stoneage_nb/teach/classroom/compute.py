@@ -28,7 +28,7 @@ class Compute:
     max_games: int = 100_000
     """Whole games, in one simulation."""
     max_trials: int = 100_000
-    """Deals or rolls, in one experiment."""
+    """Deals or rolls, in one experiment of a lesson. A game of Gömda dalen counts as ten."""
 
 
 class _Stopped(Exception):

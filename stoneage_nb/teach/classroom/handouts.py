@@ -45,8 +45,9 @@ def boxes(count: int) -> Node:
 
 def worksheet(unit: "Unit") -> str:
     """A web page to print. It has no answers."""
+    story = [el("p", rich(unit.preamble()))] if unit.preamble() else []
     parts = {
-        unit.stages[0].title: [_asked(one) for one in unit.predictions()],
+        unit.stages[0].title: story + [_asked(one) for one in unit.predictions()],
         **unit.on_paper(),
         "Explain": [_asked(one) for one in unit.discussions()],
         "Exercises": [_asked(one, f"{n}. ") for n, one in enumerate(unit.exercises(), 1)],

@@ -59,7 +59,7 @@ def _unsigned(text: str) -> list[Reading]:
 
 def percent(chance: Fraction | float) -> str:
     """10.6%, with more decimals where fewer would look like never or always."""
-    nearest_end = min(abs(chance), abs(1 - chance))
+    nearest_end = min(abs(float(chance)), abs(1 - float(chance)))
     places = 1 if nearest_end == 0 or nearest_end >= 0.01 else 2 if nearest_end >= 0.001 else 4
     return f"{float(100 * chance):.{places}f}".removesuffix(".0") + "%"
 

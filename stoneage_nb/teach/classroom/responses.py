@@ -127,9 +127,12 @@ class Responses:
 
     # One step at a time
 
+    def unfolded(self, name: str) -> int:
+        return self._steps.get(name, 1)
+
     def unfold(self, name: str, *steps: Block) -> Block:
         """Steps that appear one click at a time, so that a class can think ahead of them."""
-        count = min(self._steps.get(name, 1), len(steps))
+        count = min(self.unfolded(name), len(steps))
         blocks = [
             el("div.step", step, key=f"{name} {number}", tabindex=-1, data_next=number == count)
             for number, step in enumerate(steps[:count], 1)

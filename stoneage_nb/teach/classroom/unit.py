@@ -43,7 +43,7 @@ class Unit(param.Parameterized):
     goals: ClassVar[Sequence[str]]
     stages: ClassVar[Sequence[Stage]]
 
-    stage = param.Selector(check_on_set=True, doc="The stage on the screen.")
+    stage: str = param.Selector(check_on_set=True, doc="The stage on the screen.")
 
     def __init__(self, compute: Compute) -> None:
         super().__init__()
@@ -66,6 +66,10 @@ class Unit(param.Parameterized):
 
     def exercises(self) -> Sequence[Exercise]:
         return ()
+
+    def preamble(self) -> str:
+        """What the worksheet says before its predictions."""
+        return ""
 
     def on_paper(self) -> Mapping[str, Block]:
         """The worksheet's parts between the predictions and the questions, by heading."""

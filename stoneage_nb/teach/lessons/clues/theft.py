@@ -1,0 +1,41 @@
+"""Bo has the Stone. Cy steals one of Bo's cards unseen, and then you steal another."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from stoneage_nb.core.chance import Chance
+from stoneage_nb.lab.charts import Branch, tree_chart
+from stoneage_nb.teach.lessons.valley import BOX, HAND, STONE
+
+LEFT = HAND - 1
+KEPT = Fraction(LEFT, HAND)
+MISSED = Fraction(LEFT - 1, LEFT)
+"""The chance that you miss the Stone if Bo still has it."""
+STILL_WITH_BO = KEPT * MISSED / (KEPT * MISSED + 1 - KEPT)
+
+_OTHER_CARDS = [name for name in BOX.counts if name != STONE and name not in BOX.specials]
+
+
+class Theft(NamedTuple):
+    cy: str
+    you: str
+    bo: tuple[str, ...]
+
+
+def steal(seed: int) -> Theft:
+    chance, others = Chance(seed), list(_OTHER_CARDS)
+    chance.shuffle(others)
+    hand = [STONE, *others[:LEFT]]
+    chance.shuffle(hand)
+    return Theft(hand[0], hand[1], tuple(hand[2:]))
+
+
+def tree() -> str:
+    caught = KEPT * (1 - MISSED)
+    yours = [
+        Branch(f"{1 - MISSED}", "Stone", result=f"{caught}"),
+        Branch(f"{MISSED}", "no Stone", result=f"Bo has it: {KEPT * MISSED}", wanted=True),
+    ]
+    in_vain = [Branch("1", "no Stone", result=f"Cy has it: {1 - KEPT}", wanted=True)]
+    branches = [Branch(f"{KEPT}", "no Stone", yours), Branch(f"{1 - KEPT}", "Stone", in_vain)]
+    return tree_chart("Two thefts", ("Cy steals", "you steal"), branches)

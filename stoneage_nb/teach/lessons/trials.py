@@ -1,0 +1,60 @@
+"""Many trials of one experiment. Trial n depends on the seed alone, so a run can be extended."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from stoneage_nb.core.chance import derived_seed
+from stoneage_nb.lab.charts import Axis, Line, Mark, line_chart
+from stoneage_nb.lab.intervals import wilson
+from stoneage_nb.teach.classroom.compute import Job, Run
+
+SIZES = (10, 100, 1000, 10_000)
+_POINTS = 150
+
+
+class Source(NamedTuple):
+    """`trial(seed, *settings)` gives one outcome."""
+
+    trial: Callable[..., Any]
+    settings: tuple[Any, ...] = ()
+    batch: int = 1000
+    """How many trials take some hundredths of a second."""
+
+    def outcomes(self, seed: int, numbers: range) -> list[Any]:
+        return [self.trial(derived_seed(seed, number), *self.settings) for number in numbers]
+
+
+class Trials:
+    def __init__(self, job: Job[None]) -> None:
+        self.job = job
+        self.outcomes: list[Any] = []
+        """Those so far. The list grows while the job runs."""
+        self._of: tuple[Source, int] | None = None
+
+    def extend(self, source: Source, seed: int, wanted: int) -> None:
+        self.job.clear()
+        # A copy, since work that has just been stopped may still add its last batch.
+        outcomes = self.outcomes = list(self.outcomes) if self._of == (source, seed) else []
+        self._of = (source, seed)
+
+        def work(run: Run) -> None:
+            run.advance(len(outcomes))
+            for start in range(len(outcomes), wanted, source.batch):
+                numbers = range(start, min(start + source.batch, wanted))
+                outcomes.extend(run.call(source.outcomes, seed, numbers))
+                run.advance(len(numbers))
+
+        if len(outcomes) < wanted:
+            self.job.start(work, wanted)
+
+
+def settling(scores: Sequence[int], noun: str, scale: Axis, marks: Sequence[Mark]) -> str:
+    """The average after more and more trials; for a share, inside its 95% interval."""
+    totals, last = list(accumulate(scores)), len(scores)
+    counts = sorted({round(last ** (step / _POINTS)) for step in range(_POINTS + 1)})
+    points = [(count, totals[count - 1] / count) for count in counts]
+    band = [(n, *wilson(totals[n - 1], n).interval) for n in counts] if scale.percent else []
+    across = Axis(noun, 1, max(last, SIZES[0]), log=last > SIZES[0])
+    line = Line("The estimate", points, band)
+    return line_chart("The estimate, trial by trial", [line], across, scale, marks)

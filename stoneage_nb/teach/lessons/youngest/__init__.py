@@ -1,0 +1,1 @@
+"""Lesson 6: sampling error, intervals and tests."""
