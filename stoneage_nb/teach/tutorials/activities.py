@@ -162,6 +162,7 @@ class Tinkering:
         self.remark: Remark | None = None
         self.pointed = puzzle.point
         self.solved = self.closed = False
+        self._heard = referee.revision
 
     def verdict(self) -> Remark:
         steps = self.referee.steps[: self.referee.now + 1]
@@ -181,9 +182,10 @@ class Tinkering:
         self.referee.record(action)
 
     def follow(self) -> None:
-        verdict = self.verdict()
-        self.solved = verdict.tone == "good"
-        self.remark = verdict if self.referee.now else None
+        if self._heard != self.referee.revision:
+            self._heard = self.referee.revision
+            self.remark = self.verdict() if self.referee.now else None
+            self.solved = self.remark is not None and self.remark.tone == "good"
 
     def hint(self) -> None:
         self.remark = Remark("hint", "Hint", self.puzzle.hint)

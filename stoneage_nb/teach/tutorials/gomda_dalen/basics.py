@@ -134,7 +134,7 @@ SPECIALS = Chapter(
         Step(
             "Malus",
             table(["Charles", "Clara", "Malus", "Halo", ZEBRA, "Zena"], _WITH_STONE),
-            text="After drawing, you may **play** one special card instead of discarding. "
+            text="After drawing, you may **play** one **special card** instead of discarding. "
             "**Malus** lets you look at a player's hand and take any card. "
             "Then you discard down to five.",
             task="Play Malus, click Tusk, and take his best card.",

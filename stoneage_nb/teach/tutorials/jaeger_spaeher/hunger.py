@@ -9,7 +9,7 @@ _HUNTING = {"Birch Grove": [], "Wolf Ridge": [ADA, ADA]}
 _EVENING = {"Birch Grove": [ADA], "Chalk Cliff": [TUSK]}
 _CALL_THEM = {
     "play:*": "A character would use up your turn. Call your hunters home instead.",
-    "sunset": "Sunset comes in a moment. First call your hunters home.",
+    "sunset": "That button comes in a moment. First call your hunters home.",
 }
 
 HUNGER = Chapter(

@@ -56,7 +56,7 @@ PUZZLES = Chapter(
             "One big, or two small?",
             table(
                 {"Pine Forest": [ADA, ADA], "Scree": [ADA, ADA]},
-                _HAND,
+                [],
                 covered={"Pine Forest": [3], "Scree": [3]},
                 items=["Dugout Canoe", "Spear", "Amber Bead"],
                 score=18,
@@ -81,8 +81,7 @@ PUZZLES = Chapter(
             wrong={
                 "take:*": "With that much wood you can get 3 points at most. You need 4.",
                 "done": "You have not got all four points yet.",
-                "sunset": "Your hunger and your characters would make that lose a point.",
-                "*": _NO_POINTS,
+                "sunset": "That gives only 2 points, and you have no built items to trade.",
             },
             after="The Canoe gives 3 points. Two small items give 3 too, and a trade on top.",
         ),

@@ -1,0 +1,106 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import stoneage_nb as sa
+from stoneage_nb.live.files import data_folder
+from stoneage_nb.teach.tutorials.screen import for_a_visitor
+from tests.teach.tutorials.learner import click, page_of, press
+from tests.ui.screens import frame, send
+
+SAMPLE = Path(__file__).with_name("progress-v1.json")
+TOO_NEW = '{"format": "stoneage-nb tutorial progress", "version": 2}'
+DAMAGE = {
+    "empty": b"",
+    "cut short": SAMPLE.read_bytes()[:60],
+    "not text": b"\xff\xfe\x00",
+    "another file": b'{"format": "stoneage-nb game", "version": 1}',
+    "wrong types": b'{"format": "stoneage-nb tutorial progress", "version": 1, "done": [1]}',
+    "deep": b"[" * 100_000,
+    "huge": b" " * 300_000,
+}
+
+
+@pytest.fixture
+def file():
+    return data_folder() / "tutorial-progress.json"
+
+
+def test_a_tutorial_opens_where_the_learner_left_off():
+    click(sa.tutorial("gomda-dalen"), "draw:pile")
+    page = page_of(sa.tutorial("Gömda dalen"))
+    assert (page["number"], page["ticks"][:2]) == (1, [True, False])
+
+
+def test_a_file_of_version_1_still_opens(file):
+    shutil.copy(SAMPLE, file)
+    assert page_of(sa.tutorial("gomda-dalen"))["title"] == "Robbed!"
+    assert page_of(sa.tutorial("jaeger-spaeher"))["title"] == "The stacks"
+    assert page_of(sa.tutorial("paleo"))["title"] == "Act"
+
+
+def test_two_notebooks_keep_each_others_progress(file):
+    valley, tribe = sa.tutorial("gomda-dalen"), sa.tutorial("paleo")
+    click(valley, "draw:pile")
+    click(tribe, "choose:0:1")
+    assert len(json.loads(file.read_text())["done"]) == 2
+
+
+def test_forgetting_is_not_undone_by_another_notebook(file):
+    shutil.copy(SAMPLE, file)
+    other = sa.tutorial("gomda-dalen", chapter=3)
+    send(sa.tutorial(), "forget")
+    click(other, "play:Fairy")
+    assert json.loads(file.read_text())["done"] == ["gomda-dalen/powers/Fairy"]
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_file_is_set_aside_with_a_message(file, damage):
+    for number in (1, 2):
+        file.write_bytes(damage)
+        screen = sa.tutorial("gomda-dalen")
+        aside = file.with_name(f"tutorial-progress.damaged-{number}.json")
+        assert str(aside) in frame(screen)["trouble"]
+        assert aside.read_bytes() == damage
+    click(screen, "draw:pile")
+    assert page_of(sa.tutorial("gomda-dalen"))["number"] == 1
+    assert send(screen, "noted")["trouble"] == ""
+
+
+def test_a_newer_releases_file_is_left_alone(file):
+    file.write_text(TOO_NEW)
+    screen = sa.tutorial("gomda-dalen")
+    assert click(screen, "draw:pile")["solved"]
+    assert "newer" in frame(screen)["trouble"]
+    assert file.read_text() == TOO_NEW
+
+
+def test_a_tutorial_works_where_nothing_can_be_written(monkeypatch, tmp_path):
+    (tmp_path / "taken").write_text("")
+    monkeypatch.setenv("STONEAGE_DATA", str(tmp_path / "taken" / "data"))
+    screen = sa.tutorial("gomda-dalen")
+    assert click(screen, "draw:pile")["ticks"][0]
+    assert "STONEAGE_DATA" in frame(screen)["trouble"]
+
+
+def test_a_visitor_has_only_the_browsers_progress(file):
+    shutil.copy(SAMPLE, file)
+    screen = for_a_visitor()
+    send(screen, "restore", text="")
+    assert press(screen, "open", course=0, chapter=0)["number"] == 0
+    click(screen, "draw:pile")
+    assert file.read_bytes() == SAMPLE.read_bytes()
+    again = for_a_visitor("gomda-dalen")
+    send(again, "restore", text=frame(screen)["record"]["text"])
+    assert press(again, "open", course=0, chapter=0)["number"] == 1
+
+
+def test_a_browser_keeps_what_a_newer_release_stored():
+    shown = send(for_a_visitor(), "restore", text=TOO_NEW)
+    assert shown["record"] is None and "newer" in shown["trouble"]
+
+
+def test_a_chapter_that_is_not_there_is_refused():
+    assert "no such chapter" in send(for_a_visitor(), "open", course=0, chapter=99)["notice"]
