@@ -50,10 +50,7 @@ def test_it_plays_the_live_game_with_the_same_seed(name, seats, options):
     [
         *SETTINGS,
         ("paleo", 1, {"variants": ["fog", "weakness"]}),
-        *(
-            ("paleo", 2 + number % 3, {"modules": "".join(dict.fromkeys(f"AB{letter}"))})
-            for number, letter in enumerate(find("paleo").box(2).missions)
-        ),
+        *(("paleo", 2 + level % 3, {"level": level}) for level in range(1, 8)),
     ],
 )
 def test_every_legal_move_has_a_number(name, seats, options):

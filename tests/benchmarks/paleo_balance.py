@@ -1,82 +1,95 @@
-"""The balance of Paleo's level I: python -m tests.benchmarks.paleo_balance [GAMES]
+"""How often basic bots win Paleo: python -m tests.benchmarks.paleo_balance [--games N] [PART ...]
 
-Each setting plays the seeds 0 to GAMES - 1. The exit status is 1 if a target is missed.
+levels    two groups at each level
+groups    one, three and four groups at level I, and random play
+variants  two groups at level I with each variant, against the same seeds without it
+
+The exit status is 1 if a target is missed.
 """
 
+import argparse
 import sys
-import time
-from collections import Counter
-from math import sqrt
-from random import Random
-from statistics import mean
+from functools import cache
+from itertools import pairwise
 
-from scipy.stats import binomtest
+import stoneage_nb as sa
+from stoneage_nb.games.paleo.options import EASIER, HARDER, LEVELS, NUMERALS
+from stoneage_nb.lab.intervals import wilson
 
-from stoneage_nb.games.paleo.options import EASIER, HARDER
-from stoneage_nb.games.paleo.rules import RULES
-
-
-def play(box, seed, basic, taken):
-    state, rng = box.start(seed, []), Random(seed)
-    while seats := RULES.to_move(state):
-        actions = RULES.actions(state, seats[0])
-        if basic:
-            move = RULES.basic(box, RULES.view(state, seats[0]), actions, rng)
-        else:
-            move = rng.choice(actions)
-        RULES.apply(state, move)
-    for event in state.log:
-        if event.kind in ("option", "fallback"):
-            taken[event.data["card"], event.data["title"]] += 1
-        elif event.kind == "boost":
-            taken[event.data["card"], box.boosts[event.data["card"]][0].title] += 1
-    return state
+EASIEST_FIRST = ((1,), (2, 3, 4), (5, 6), (7,))
+"""The levels by their hardest module: easy, medium, hard and deadly."""
+HEAD = "| {} | Won | 95% interval | Days to win |"
 
 
-def measure(title, games, seats, taken, basic=True, base=None, **options):
-    """Prints one row of the table, and returns the win rate and a won game's mean length."""
-    box = RULES.box(seats, level=1, **options)
-    ends = (play(box, seed, basic, taken) for seed in range(games))
-    days = [state.day for state in ends if state.outcome == "won"]
-    rate = len(days) / games
-    low, high = binomtest(len(days), games).proportion_ci(method="wilson")
-    change = ""
-    if base is not None:
-        error = 1.96 * sqrt((rate * (1 - rate) + base * (1 - base)) / games)
-        change = f"{100 * (rate - base):+.1f} ± {100 * error:.1f}"
-    length = f"{mean(days):.1f}" if days else ""
-    print(f"| {title} | {rate:.1%} | {low:.1%} to {high:.1%} | {length} | {change} |", flush=True)
-    return rate, mean(days or [0])
+@cache
+def played(games, bot="basic", seats=2, level=1, variant=None):
+    options = {"level": level, "variants": [variant] if variant else []}
+    return sa.simulate("paleo", [bot] * seats, games, seed=1, workers=1, progress=False, **options)
+
+
+def row(title, results, more=""):
+    """Prints a row, and returns the win rate and the mean length of a won game."""
+    won = results.frame[results.frame["cause"] == "won"]
+    rate, low, high = wilson(len(won), len(results))
+    days = won["days"].mean() if len(won) else 0
+    length = f"{days:.1f}" if days else "none"
+    print(f"| {title} | {rate:.1%} | {low:.1%} to {high:.1%} | {length} |{more}", flush=True)
+    return rate, days
+
+
+def check(title, results, low, high, timed=True):
+    rate, days = row(title, results)
+    if not results.frame["finished"].all():
+        yield f"{title}: some games did not end"
+    if not low <= rate <= high:
+        yield f"{title}: won {rate:.1%}, not {low:.0%} to {high:.0%}"
+    if timed and not 3 <= days <= 6:
+        yield f"{title}: a win takes {days:.1f} days"
+
+
+def levels(games):
+    print(HEAD.format("Level"), "|---" * 4 + "|", sep="\n")
+    wins = {}
+    for level, modules in LEVELS.items():
+        results = played(games, level=level) if level > 1 else played(games)
+        title = f"{NUMERALS[level - 1]}: {' + '.join(modules)}"
+        yield from check(title, results, 0.5 if level == 1 else 0.03, 0.8, timed=level == 1)
+        wins[level] = results.wins(0).sum()
+    for easier, harder in pairwise(EASIEST_FIRST):
+        if min(map(wins.get, easier)) <= max(map(wins.get, harder)):
+            yield f"the levels {easier} are not all won more often than {harder}"
+
+
+def groups(games):
+    print(HEAD.format("Level I"), "|---" * 4 + "|", sep="\n")
+    for seats in (1, 3, 4):
+        yield from check(f"{seats} group{'s' * (seats > 1)}", played(games, seats=seats), 0.3, 0.85)
+    yield from check("2 groups at random", played(games, "random"), 0, 0.049, timed=False)
+
+
+def variants(games):
+    print(HEAD.format("Variant") + " Change in points, 95% interval |", "|---" * 5 + "|", sep="\n")
+    for variant in EASIER + HARDER:
+        results = played(games, variant=variant.value)
+        change = sa.compare(results, played(games))
+        low, high = (100 * end for end in change.interval)
+        row(
+            variant.label, results, f" {100 * change.difference:+.1f} ({low:+.1f} to {high:+.1f}) |"
+        )
+        if not (low > 0 if variant in EASIER else high < 0):
+            yield f"{variant.label} does not clearly change the win rate as it should"
 
 
 def main():
-    games = int(sys.argv[1]) if len(sys.argv) > 1 else 1000
-    taken, targets, rates = Counter(), {}, {}
-    print("| Setting | Won | 95% interval | Days to win | Change, in points |\n" + "|---" * 5 + "|")
-    targets["random play"] = measure("2 groups, random", games, 2, Counter(), False)[0] < 0.05
-    rates[2] = measure("2 groups", games, 2, taken)
-    base = rates[2][0]
-    for variant in EASIER + HARDER:
-        title = f"2 groups, {variant.label}"
-        rate, _ = measure(title, games, 2, taken, base=base, variants=[variant.value])
-        targets[variant.label] = rate > base if variant in EASIER else rate < base
-    for seats in (1, 3, 4):
-        rates[seats] = measure(f"{seats} group{'s' * (seats > 1)}", games, seats, taken)
-    for seats, (rate, days) in rates.items():
-        low, high = (0.5, 0.8) if seats == 2 else (0.3, 0.85)
-        targets[f"wins with {seats}"] = low <= rate <= high
-        targets[f"days with {seats}"] = 3 <= days <= 6
-
-    box = RULES.box(2, level=1)
-    options = [(o.card, o.title) for name in box.in_game for o in box.specs[name].options]
-    rarest = sorted(options, key=taken.__getitem__)[:5]
-    print(
-        "Least taken:",
-        "; ".join(f"{card}, {title}: {taken[card, title]}" for card, title in rarest),
-    )
-    missed = [target for target, met in targets.items() if not met]
-    print(f"Missed: {', '.join(missed)}" if missed else "Every target is met.")
-    print(f"{time.process_time():.0f} s of CPU time")
+    parts = {part.__name__: part for part in (levels, groups, variants)}
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(parts))
+    parser.add_argument("--games", type=int, default=1000)
+    asked = parser.parse_args()
+    if not set(asked.parts) <= set(parts):
+        parser.error(f"the parts are {', '.join(parts)}")
+    missed = [target for name in asked.parts for target in parts[name](asked.games)]
+    print("\n".join(f"MISSED: {target}" for target in missed) or "Every target is met.")
     return bool(missed)
 
 

@@ -72,21 +72,26 @@ class PaleoBox(Box):
         """Some card with each back, for a position in which only the backs matter."""
 
         self.moon_cards = {
-            spec.name: [option.goods() for option in spec.timed("night") if not option.negative]
+            spec.name: [(o, o.goods()) for o in spec.timed("night") if not o.negative]
             for spec in used
             if spec.timed("night")
         }
-        """The cards that act at night, with the price of each way to satisfy them."""
+        """The cards that act at night, with each way to satisfy them and its price."""
 
         self.boosts = {spec.name: found for spec in used if (found := spec.timed("boost"))}
 
         # What no card in this game says, the rules need not look for.
         self.timings = {option.timing for spec in used for option in spec.options}
         self.traits = {key for spec in used for key in spec.traits}
-        self.has_holders = not self.traits.isdisjoint(("holds", "holds-from"))
+        self.holders = {
+            spec.name: goods
+            for spec in used
+            if (goods := {s.what for _, s in spec.phrases() if s.kind in ("holds", "holds-from")})
+        }
+        """The cards that loot may be put on, with the goods that they take."""
         self.has_stashes = (
             self.backpack
-            or self.has_holders
+            or bool(self.holders)
             or any(step.kind == "put" for spec in used for _, step in spec.phrases())
         )
         if problems := list(self._shortages()):

@@ -15,6 +15,7 @@ DIFFICULTIES = ("easy", "medium", "hard", "deadly")
 ABILITIES = ("strength", "perception", "dexterity")
 RESOURCES = {"food": 20, "wood": 12, "stone": 8}
 """Each resource, with how many of it there are."""
+_AN_OPTION = "'Hunt: need 3 strength, pay 2 cards, gain 4 food'."
 
 
 def _text(description: str, limit: int = 400) -> Meta:
@@ -36,14 +37,14 @@ class PaleoCard(Card, frozen=True, kw_only=True):
         str,
         _text(f"One of: {', '.join(BACKS)}. A motif may follow as a hint: river mammoth.", 40),
     ] = ""
-    option_1: Annotated[
-        str, _text("A title and phrases. Hunt: need 3 strength, pay 2 cards, gain 4 food")
+    option_1: Annotated[str, _text(f"A title and phrases, such as {_AN_OPTION}")] = ""
+    option_2: Annotated[str, _text(f"A second option, such as {_AN_OPTION}")] = ""
+    option_3: Annotated[str, _text(f"A third option, such as {_AN_OPTION}")] = ""
+    option_4: Annotated[str, _text(f"A fourth option, such as {_AN_OPTION}")] = ""
+    traits: Annotated[str, _text("What is always true of it, such as: goes to your group")] = ""
+    tags: Annotated[
+        str, _text("Words by which other cards refer to it, such as: prey, wolf", 100)
     ] = ""
-    option_2: Annotated[str, _text("A second option.")] = ""
-    option_3: Annotated[str, _text("A third option.")] = ""
-    option_4: Annotated[str, _text("A fourth option.")] = ""
-    traits: Annotated[str, _text("What is always true of it: goes to your group")] = ""
-    tags: Annotated[str, _text("Words by which other cards refer to it: prey, wolf", 100)] = ""
     hearts: Annotated[
         int, Meta(ge=0, le=9, description="The wounds that it can bear. One more ends it.")
     ] = 0

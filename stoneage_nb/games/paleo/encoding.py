@@ -74,7 +74,7 @@ def _moves(box: PaleoBox) -> Iterator[tuple[Any, ...]]:
     yield "wound", (*groups, CAMP), places
     if box.backpack:
         yield "carry", groups, people
-    if box.has_holders:
+    if box.holders:
         yield "place", (*groups, CAMP), places
     if box.pile_names:
         yield "slip", groups, places

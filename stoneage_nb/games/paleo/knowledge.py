@@ -14,14 +14,15 @@ from stoneage_nb.games.paleo.terms import Step
 from stoneage_nb.games.paleo.tribe import on_table
 
 _OWN_DECKS = ("people_deck", "dream_deck", "idea_deck")
+_STEPS, _TASKS, _NOTES = list[Step], list[Task], list[NightNote]
 
 
 def _shown(row: list[Laid]) -> list[View]:
-    return [{"card": x.card, "wounds": x.wounds, "tokens": x.tokens[:]} for x in row]
+    return [{"card": x.card, "wounds": x.wounds, "tokens": x.tokens[:]} for x in row] if row else []
 
 
 def _laid(row: list[View]) -> list[Laid]:
-    return [Laid(x["card"], x["wounds"], x["tokens"][:]) for x in row]
+    return [Laid(x["card"], x["wounds"], x["tokens"][:]) for x in row] if row else []
 
 
 def view(state: PaleoState, seat: int | None) -> View:
@@ -134,10 +135,10 @@ def sketch(box: PaleoBox, seen: View) -> PaleoState:
         offered=seen["offered"][:],
         strays=seen["strays"][:],
         night=seen["night"],
-        steps=msgspec.convert(seen["steps"], list[Step]) if seen["steps"] else [],
-        tasks=msgspec.convert(seen["tasks"], list[Task]) if seen["tasks"] else [],
-        agenda=msgspec.convert(seen["agenda"], list[Step]) if seen["agenda"] else [],
-        last_night=[NightNote(**note) for note in seen["last_night"]],
+        steps=msgspec.convert(seen["steps"], _STEPS) if seen["steps"] else [],
+        tasks=msgspec.convert(seen["tasks"], _TASKS) if seen["tasks"] else [],
+        agenda=msgspec.convert(seen["agenda"], _STEPS) if seen["agenda"] else [],
+        last_night=msgspec.convert(seen["last_night"], _NOTES),
         outcome=seen["outcome"],
         cause=seen["cause"],
     )

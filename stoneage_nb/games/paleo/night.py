@@ -1,14 +1,18 @@
 """The night: the meal, the missions, the moon cards, and the deal for a new day."""
 
 from stoneage_nb.games.paleo.cards import RESOURCES
+from stoneage_nb.games.paleo.effects.conditions import tokens_on
 from stoneage_nb.games.paleo.needs import can_attempt
-from stoneage_nb.games.paleo.reading import Option, Price
+from stoneage_nb.games.paleo.reading import Option
 from stoneage_nb.games.paleo.state import LAST_DAY, NightNote, PaleoState
 from stoneage_nb.games.paleo.tasks import begin, open_task
-from stoneage_nb.games.paleo.terms import Choice, Party, Step, Term
+from stoneage_nb.games.paleo.terms import TERMS, Choice, Party, Step, Term
 from stoneage_nb.games.paleo.tribe import CAMP, add_skulls, find, held, population
 
+ON_THE_CARD = ("pay-stock", "stocked")
+"""The phrases that ask for tokens on the card itself."""
 _TOOL_IN_RESOURCES = 3
+_OUT_OF_REACH = 1000
 
 
 def moon_cards(state: PaleoState) -> list[tuple[int, str]]:
@@ -22,21 +26,46 @@ def moon_cards(state: PaleoState) -> list[tuple[int, str]]:
     return cards
 
 
-def night_prices(state: PaleoState) -> dict[str, int]:
-    """The goods for the meal, and on each moon card for the option that is nearest to paid."""
-    prices = {"food": population(state)}
-    for _, card in moon_cards(state):
-        nearest: Price = ()
-        least = 1000
-        for price in state.box.moon_cards[card]:
+def night_plan(state: PaleoState) -> tuple[dict[str, int], list[Option]]:
+    """The goods for the meal and the moon cards, and on each card the option nearest to paid."""
+    prices, plan = {"food": population(state)}, []
+    for group, card in moon_cards(state):
+        nearest, least = None, _OUT_OF_REACH
+        for option, price in state.box.moon_cards[card]:
             short = 0
             for good, count in price:
-                missing = min(count, prices.get(good, 0) + count - held(state, good))
-                short += max(0, missing) * (1 if good in RESOURCES else _TOOL_IN_RESOURCES)
+                if (missing := prices.get(good, 0) + count - held(state, good)) > 0:
+                    weight = 1 if good in RESOURCES else _TOOL_IN_RESOURCES
+                    short += weight * (count if count < missing else missing)
+            for step in option.checks:
+                if step.kind != "have":
+                    short += _distance(state, night_party(state, group), option, step)
             if short < least:
-                nearest, least = price, short
-        for good, count in nearest:
-            prices[good] = prices.get(good, 0) + count
+                nearest, least = (option, price), short
+        if nearest:
+            plan.append(nearest[0])
+            for good, count in nearest[1]:
+                prices[good] = prices.get(good, 0) + count
+    return prices, plan
+
+
+def _distance(state: PaleoState, party: Party, option: Option, step: Step) -> int:
+    """How far a need is from being met, in resources. Only tokens can be found by tonight."""
+    holds = TERMS[step.kind].holds
+    if holds is None or holds(state, party, option, step):
+        return 0
+    if step.kind in ON_THE_CARD:
+        return step.n - tokens_on(state, party, option.card, step.what)
+    return {"pay-tools": _TOOL_IN_RESOURCES, "pay-resources": 1}.get(step.kind, _OUT_OF_REACH)
+
+
+def night_prices(state: PaleoState) -> dict[str, int]:
+    """All the goods that tonight will take, with those that have yet to be put on a card."""
+    prices, plan = night_plan(state)
+    for option in plan if state.box.has_stashes else ():
+        for step in option.checks:
+            if step.kind in ON_THE_CARD and (n := _distance(state, (), option, step)):
+                prices[step.what] = prices.get(step.what, 0) + n
     return prices
 
 

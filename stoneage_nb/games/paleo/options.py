@@ -11,7 +11,7 @@ from stoneage_nb.games.paleo.cards import ABILITIES
 from stoneage_nb.games.paleo.reading import Points, Spec
 
 LEVELS = {1: "AB", 2: "CD", 3: "EF", 4: "CG", 5: "AH", 6: "BI", 7: "DEJ"}
-_NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII")
+NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII")
 EASIER = (
     Choice("big-tribe", "Big Tribe", "Easier: draw two people for each one that you keep."),
     Choice("supplies", "Supplies", "Easier: start with 2 ideas, 2 wood and 2 stone."),
@@ -32,7 +32,7 @@ OPTIONS = (
         doc=f"Win one level before you try the next. {FIRST_GAME_ADVICE}",
         choices=tuple(
             Choice(level, f"Level {numeral}", f"Modules {listed(modules)}")
-            for (level, modules), numeral in zip(LEVELS.items(), _NUMERALS, strict=True)
+            for (level, modules), numeral in zip(LEVELS.items(), NUMERALS, strict=True)
         ),
         default=None,
     ),

@@ -15,6 +15,7 @@ from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.cards import RESOURCES
 from stoneage_nb.games.paleo.day import borrowed_options, can_help, open_seats, party_of
 from stoneage_nb.games.paleo.dice import chance, face_name, point_words
+from stoneage_nb.games.paleo.effects.conditions import tokens_on
 from stoneage_nb.games.paleo.knowledge import sketch
 from stoneage_nb.games.paleo.needs import (
     callable_dice,
@@ -26,7 +27,7 @@ from stoneage_nb.games.paleo.needs import (
     reserves,
     task_margin,
 )
-from stoneage_nb.games.paleo.night import night_prices
+from stoneage_nb.games.paleo.night import ON_THE_CARD, night_plan
 from stoneage_nb.games.paleo.reading import Option, Points
 from stoneage_nb.games.paleo.state import PaleoState
 from stoneage_nb.games.paleo.terms import TERMS, Party
@@ -60,8 +61,14 @@ class OptionOutlook(Struct):
 
 class Need(Struct):
     good: str
+    """A resource or a tool by name, or just "resource" or "tool" if any will do."""
     needed: int
     held: int
+    on: str = ""
+    """The card that it must lie on, if any."""
+
+    def words(self, count: int) -> str:
+        return goods(count, self.good) + (f" on {self.on}" if self.on else "")
 
 
 class Tonight(Struct):
@@ -176,10 +183,18 @@ def attempt(box: PaleoBox, view: View) -> Attempt | None:
 def tonight(box: PaleoBox, view: View) -> Tonight:
     """What the meal and the nearest way through each moon card will take."""
     state = sketch(box, view)
-    prices = night_prices(state)
+    prices, plan = night_plan(state)
     needs = [Need(good, count, held(state, good)) for good, count in prices.items() if count]
-    short = [goods(need.needed - need.held, need.good) for need in needs if need.held < need.needed]
-    wanted = listed(goods(need.needed, need.good) for need in needs) or "nothing"
+    spare = {good: max(0, held(state, good) - prices.get(good, 0)) for good in supply(box, view)}
+    for option, step in [(planned, step) for planned in plan for step in planned.checks]:
+        if step.kind in ON_THE_CARD:
+            lying = tokens_on(state, (), option.card, step.what)
+            needs.append(Need(step.what, step.n, lying, option.card))
+        elif kind := {"pay-tools": "tool", "pay-resources": "resource"}.get(step.kind):
+            have = sum(n for good, n in spare.items() if (good in RESOURCES) == (kind != "tool"))
+            needs.append(Need(kind, step.n, have))
+    short = [need.words(need.needed - need.held) for need in needs if need.held < need.needed]
+    wanted = listed(need.words(need.needed) for need in needs) or "nothing"
     verdict = f"still missing {listed(short)}" if short else "you have it all"
     return Tonight(needs, f"Tonight you need {wanted}: {verdict}.")
 

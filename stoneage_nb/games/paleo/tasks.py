@@ -169,14 +169,24 @@ def _after_a_miss(state: PaleoState, step: Step) -> list[Choice]:
         ("option", spec.name, option.index)
         for option in [o for o in negatives if can_pay(state, task.party, o)] or negatives[-1:]
     ]
+    if spec.kind == "hazard" and spec.name == task.turn:
+        ways += [
+            ("charm", seat, tool)
+            for seat in task.party
+            for tool in state.box.charms
+            if tool in state.players[seat].tools
+        ]
     forced = spec.kind == "hazard" or timing == "night"
     return ways if forced or not ways else [*ways, ("ignore",)]
 
 
 @Term("miss", "rule", choices=_after_a_miss, question="bear the miss", rule="dice", sealed=True)
 def _miss(state: PaleoState, step: Step, choice: Choice) -> None:
-    if choice[0] == "option":
-        task = state.tasks[-1]
+    task = state.tasks[-1]
+    if choice[0] == "charm":
+        state.players[choice[1]].tools.remove(choice[2])
+        state.emit("charm", choice[1], card=task.turn, tool=choice[2])
+    elif choice[0] == "option":
         _, task.card, task.option = choice
         option = current_option(state)
         state.emit("fallback", task.party[0], card=task.card, title=option.title)

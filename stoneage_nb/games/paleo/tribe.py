@@ -12,7 +12,7 @@ CAMP = -1
 
 
 def population(state: PaleoState) -> int:
-    return sum(len(group.people) for group in state.players)
+    return sum([len(group.people) for group in state.players])
 
 
 def abilities(state: PaleoState, party: Party) -> Points:

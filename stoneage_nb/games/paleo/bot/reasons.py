@@ -4,13 +4,15 @@ from collections.abc import Collection
 
 from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.core.spelling import listed
+from stoneage_nb.games.paleo.bot.prices import IMPOSSIBLE
 from stoneage_nb.games.paleo.bot.teammate import Teammate
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.day import open_seats, party_of
 from stoneage_nb.games.paleo.flow import actions
+from stoneage_nb.games.paleo.needs import can_pay
 from stoneage_nb.games.paleo.outlook import success
 from stoneage_nb.games.paleo.reading import Option
-from stoneage_nb.games.paleo.terms import TERMS, Choice, Party
+from stoneage_nb.games.paleo.terms import TERMS, Choice, Party, Step
 from stoneage_nb.games.paleo.tribe import cards_of
 from stoneage_nb.games.paleo.words.faces import goods, phrase
 from stoneage_nb.games.paleo.words.labels import label
@@ -51,7 +53,6 @@ _PLAIN = {
     "paint": "Every piece of the painting brings the win nearer.",
     "unskull": "One skull fewer buys us time.",
     "target": "That is the card that the tribe will miss least.",
-    "pick": "A red card is the one to lose, and any other the one to look at.",
     "put-back": "The top three can all be chosen, but the topmost is the first to be paid.",
     "fetch": "We could use that card again.",
     "slip": "The deeper it lies, the longer we have to prepare.",
@@ -65,19 +66,28 @@ def _short_tonight(mind: Teammate, among: Collection[str]) -> str:
     return f", and we still need {listed(short)} for tonight" if short else ""
 
 
+def _is_a_price(step: Step) -> bool:
+    hurts = step.kind.startswith(("harm", "lose", "guard-harm", "skull"))
+    return (
+        hurts or step.kind in ("destroy", "destroy-named", "to-pile") or TERMS[step.kind].worth < 0
+    )
+
+
 def _for_option(mind: Teammate, party: Party, option: Option) -> str:
     if option.negative:
-        return "It hurts, but it costs no tools and needs no luck."
-    gains = [
-        phrase(step)
-        for step in option.effects
-        if step.kind not in ("destroy", "harm", "lose", "skull") and TERMS[step.kind].worth >= 0
-    ]
-    if not gains:
-        return "That keeps us from the negative action."
-    found = [step.what for step in option.effects if step.kind == "gain"]
+        others = mind.appraiser(party).card(option.card, option.timing)
+        if all(other.negative or worth == IMPOSSIBLE for worth, other in others):
+            return "Nothing better is open to us."
+        return "It hurts, but the other ways would cost more."
+    gains = [phrase(step) for step in option.effects if not _is_a_price(step)]
+    for place in reversed(range(1, len(gains))):
+        if gains[place - 1].startswith("gain "):
+            gains[place] = gains[place].removeprefix("gain ")
     odds = success(mind.state, party, option)
-    luck = f" The chance is {odds}, with our tools." if option.dice else ""
+    luck = f" With our tools the chance is {odds}." if option.dice and odds < 1 else ""
+    if not gains:
+        return f"That spares us the negative action.{luck}"
+    found = [step.what for step in option.effects if step.kind == "gain"]
     return f"It lets us {listed(gains)}{_short_tonight(mind, found)}.{luck}"
 
 
@@ -86,12 +96,14 @@ def _for_help(mind: Teammate, actor: int, helper: int, names: Names) -> str:
     plan = mind.plan
     helpers = plan.helpers if plan.actor == actor and helper in plan.helpers else (helper,)
     party = [*party_of(mind.state, actor), *helpers]
-    worths = mind.prices.card(party, card)
+    worths = mind.appraiser(party).card(card) + mind.appraiser(party).borrowed()
     worth, option = max(worths, key=lambda pair: pair[0], default=(0.0, None))
     if option is None or option.negative or (worth <= 0 and mind.box.specs[card].kind != "hazard"):
         return f"Together we can share whatever {card} brings."
     who = listed(names[seat] for seat in party)
-    deed = f"'{option.title}' on {card}" if option.title else card
+    deed = f"'{option.title}' on {option.card}" if option.title else option.card
+    if not option.tested and can_pay(mind.state, party[:1], option):
+        return f"With help there are more people to share the cost of {deed}, and its wounds."
     return f"Together {who} can manage {deed}. {_for_option(mind, party, option)}"
 
 
@@ -123,6 +135,10 @@ def reason(box: PaleoBox, view: View, move: Action, names: Names) -> str:
             return _for_help(mind, other, move.seat, names)
         case "ask", other:
             return _for_help(mind, move.seat, other, names)
+        case "pick", _:
+            if state.steps[-1].kind == "peek":
+                return "A card that we have looked at can be put where we need it."
+            return "A red card is the best one to lose; failing that, the nearest will do."
         case "wound", holder, place:
             laid = cards_of(state, holder)[place]
             if laid.wounds + state.steps[-1].n > box.specs[laid.card].hearts:

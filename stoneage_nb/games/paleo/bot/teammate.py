@@ -7,14 +7,16 @@ from random import Random
 from typing import NamedTuple
 
 from stoneage_nb.core.moves import Action, View
+from stoneage_nb.games.paleo.bot.appraiser import Appraiser
 from stoneage_nb.games.paleo.bot.prices import CARD, IMPOSSIBLE, ON_A_CARD, WOUND, Prices
 from stoneage_nb.games.paleo.box import PaleoBox
-from stoneage_nb.games.paleo.day import can_help, open_seats, party_of
+from stoneage_nb.games.paleo.day import borrowed_options, can_help, open_seats, party_of
 from stoneage_nb.games.paleo.dice import CARDS_PER_CALLED_DIE, probability
 from stoneage_nb.games.paleo.knowledge import sketch
 from stoneage_nb.games.paleo.needs import plus, reserves, task_margin
 from stoneage_nb.games.paleo.reading import Option, Points
 from stoneage_nb.games.paleo.state import Laid
+from stoneage_nb.games.paleo.terms import Party
 from stoneage_nb.games.paleo.tribe import cards_of, current_option
 
 _AGREED = 500.0
@@ -54,10 +56,21 @@ class Teammate:
         self.state = sketch(box, view)
         self.group = self.state.players[seat]
         self._backs: dict[str, float] = {}
+        self._appraisers: dict[tuple[int, ...], Appraiser] = {}
 
     @cached_property
     def prices(self) -> Prices:
         return Prices(self.state)
+
+    def appraiser(self, party: Party) -> Appraiser:
+        key = tuple(party)
+        if key not in self._appraisers:
+            self._appraisers[key] = Appraiser(self.prices, key)
+        return self._appraisers[key]
+
+    @property
+    def _at_work(self) -> Appraiser:
+        return self.appraiser(self.state.tasks[-1].party)
 
     def score(self, move: Action) -> float:
         method = getattr(self, "_" + move.verb.replace("-", "_"), None)
@@ -73,22 +86,24 @@ class Teammate:
         worth = {"dream": 4.0, "secret": 6.0}.get(kind)
         if worth is None:
             gone = self.state.face_up + self.state.graveyard
-            fronts = [(card, n - gone.count(card)) for card, n in _fronts(self.box)[back]]
-            total = sum([n for _, n in fronts if n > 0])
-            worth = sum([n * self._front_worth(card) for card, n in fronts if n > 0]) / (total or 1)
+            worth, total = 0.0, 0
+            for card, copies in _fronts(self.box)[back]:
+                if (left := copies - gone.count(card)) > 0:
+                    worth += left * self._front_worth(card)
+                    total += left
+            worth /= total or 1
         self._backs[back] = worth
         return worth
 
     def _front_worth(self, card: str) -> float:
-        worth = self.prices.best((self.seat,), card)
-        if card in _large(self.box) and len(self._awake) > 1:
-            worth = max(worth, (worth + self.prices.best(self._awake, card)) / 2 - 1.5)
+        worth = self.appraiser((self.seat,)).best(card)
+        if card in _large(self.box):
+            players = self.state.players
+            others = [s for s in self.box.everyone if s != self.seat and not players[s].asleep]
+            if others:
+                together = self.appraiser((self.seat, *others[:2])).best(card)
+                worth = max(worth, (worth + together) / 2 - 1.5)
         return worth
-
-    @cached_property
-    def _awake(self) -> list[int]:
-        others = [s for s, g in enumerate(self.state.players) if s != self.seat and not g.asleep]
-        return [self.seat, *others[:2]]
 
     def _choose(self, depth: int) -> float:
         deck, specs = self.group.deck, self.box.specs
@@ -117,10 +132,7 @@ class Teammate:
     @cached_property
     def _alone(self) -> dict[int, float]:
         state = self.state
-        return {
-            seat: self.prices.best(party_of(state, seat), state.players[seat].revealed[-1])
-            for seat in open_seats(state)
-        }
+        return {seat: self.appraiser(party_of(state, seat)).turn() for seat in open_seats(state)}
 
     def plans(self, actor: int, refused: Sequence[int] = ()) -> list[Plan]:
         state = self.state
@@ -128,12 +140,15 @@ class Teammate:
         free = [
             s for s in open_seats(state) if s != actor and s not in refused and can_help(state, s)
         ]
-        if not free or not any(map(self._gains_by_help, self.box.specs[card].turn_options)):
+        if not free:
+            return []
+        options = (*self.box.specs[card].turn_options, *borrowed_options(state, party))
+        if not any(map(self._gains_by_help, options)):
             return []
         alone, plans = self._alone, []
         for size in range(1, len(free) + 1):
             for helpers in combinations(free, size):
-                together = self.prices.best([*party, *helpers], card)
+                together = self.appraiser((*party, *helpers)).turn()
                 price = sum([alone[seat] + 0.2 for seat in helpers])
                 plans.append(Plan(together - alone[actor] - price, actor, helpers))
         return plans
@@ -151,7 +166,7 @@ class Teammate:
 
     @cached_property
     def _options(self) -> dict[int, float]:
-        worths = self.prices.card(party_of(self.state, self.seat), self.group.revealed[-1])
+        worths = self.appraiser(party_of(self.state, self.seat)).card(self.group.revealed[-1])
         return {option.index: worth for worth, option in worths}
 
     def _act(self, index: int) -> float:
@@ -159,7 +174,7 @@ class Teammate:
 
     def _use(self, card: str, index: int) -> float:
         party = party_of(self.state, self.seat)
-        return self.prices.option(party, self.box.specs[card].option(index)) - 0.01
+        return self.appraiser(party).option(self.box.specs[card].option(index)) - 0.01
 
     def _charm(self, owner: int, tool: str) -> float:
         return self.prices.change(tool, -1)
@@ -193,7 +208,7 @@ class Teammate:
         return IMPOSSIBLE
 
     def _extra(self, card: str, index: int) -> float:
-        worth = self.prices.option((self.seat,), self.box.specs[card].option(index))
+        worth = self.appraiser((self.seat,)).option(self.box.specs[card].option(index))
         return 2 * _AGREED + worth if worth > 0.5 else 2 * IMPOSSIBLE
 
     def _cure(self, group: int, place: int, tool: str) -> float:
@@ -209,8 +224,8 @@ class Teammate:
         task, option = self.state.tasks[-1], current_option(self.state)
         spec = self.box.specs[task.card]
         misses = [o for o in spec.timed(option.timing) if o.negative]
-        miss = max([self.prices.outcome(task.party, o) for o in misses], default=0.0)
-        return self.prices.outcome(task.party, option) - miss
+        miss = max([self._at_work.outcome(o) for o in misses], default=0.0)
+        return self._at_work.outcome(option) - miss
 
     @cached_property
     def _left(self) -> Points:
@@ -225,22 +240,22 @@ class Teammate:
 
     def _boost(self, card: str, index: int) -> float:
         boost = self.box.specs[card].option(index)
-        return self._stake + self.prices.outcome(self.state.tasks[-1].party, boost) / 2 + 0.5
+        return self._stake + self._at_work.outcome(boost) / 2 + 0.5
 
     def _call(self, dice: int) -> float:
         task = self.state.tasks[-1]
         extra = reserves(self.state, task.party, current_option(self.state), task.boosts)
         best = plus(self._left, extra)
         odds = probability(self.box.die, best, 0, dice) * (0.6 if min(best) >= 0 else 1)
-        return odds * self._stake - self.prices.cards(task.party, CARDS_PER_CALLED_DIE * dice)
+        return odds * self._stake - self._at_work.cards(CARDS_PER_CALLED_DIE * dice)
 
     def _option(self, card: str, index: int) -> float:
         option = self.box.specs[card].option(index)
-        worths = self.prices.card(self.state.tasks[-1].party, card, option.timing)
+        worths = self._at_work.card(card, option.timing)
         return next(worth for worth, other in worths if other is option)
 
     def _build(self, card: str, index: int) -> float:
-        return self.prices.option(self.state.tasks[-1].party, self.box.specs[card].option(index))
+        return self._at_work.option(self.box.specs[card].option(index))
 
     # Harm, payment and loot
 
@@ -283,7 +298,7 @@ class Teammate:
     def _pay(self, payer: int) -> float:
         deck = self.state.players[payer].deck
         top = self.box.specs[deck[-1]]
-        wound = self.prices.harm(self.state.tasks[-1].party, 1) if top.red else 0
+        wound = self._at_work.harm(1) if top.red else 0
         return 0.1 * len(deck) - self.back_worth(top.back) - wound
 
     def _take(self, group: int) -> float:
@@ -308,13 +323,13 @@ class Teammate:
 
     def _scrap(self, card: str) -> float:
         options = self.box.specs[card].turn_options
-        return -max(self.prices.outcome((self.seat,), option) for option in options)
+        return -max(self.appraiser((self.seat,)).outcome(option) for option in options)
 
     def _unskull(self) -> float:
         return self.state.skulls - 3.5 + 5 * (self.state.victory == 5)
 
     def _target(self, other: int) -> float:
-        return -self.prices.best((other,), self.state.players[other].revealed[-1])
+        return -self.appraiser((other,)).best(self.state.players[other].revealed[-1])
 
     # Cards in decks
 

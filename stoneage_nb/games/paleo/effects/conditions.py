@@ -31,7 +31,14 @@ Term(
     face="{n} {ability}",
 )
 Term("die", "need", "roll {n} die", "What it shows is needed too.", "roll 1 die", face="{n} [die]")
-Term("dice", "need", "roll {n} dice", "The same for two.", "roll 2 dice", face="{n} [die]")
+Term(
+    "dice",
+    "need",
+    "roll {n} dice",
+    "What they show is needed too.",
+    "roll 2 dice",
+    face="{n} [die]",
+)
 Term(
     "have",
     "need",
@@ -99,7 +106,7 @@ Term(
     "unless",
     "need",
     "unless {card} is in play",
-    "The opposite.",
+    "That card lies neither with a group, nor in the waiting area or on the night board.",
     "unless Rich Pickings is in play",
     holds=lambda state, party, option, step: find(state, step.card) is None,
 )

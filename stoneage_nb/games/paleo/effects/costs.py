@@ -78,7 +78,7 @@ for _key, _pattern, _meaning, _example, _holds in (
         f"lose{_key}",
         "effect",
         f"lose {_pattern}",
-        "The same, as far as there are any.",
+        "Give them up, as far as there are any.",
         f"lose {_example}",
         choices=_sources,
         question="choose what to lose",
@@ -130,7 +130,7 @@ def _pay_cards(state: PaleoState, step: Step, choice: Choice) -> None:
     "lose-cards",
     "effect",
     "lose {n} card(s)",
-    "The same, as far as the deck goes.",
+    "From the top of the deck, as far as it goes. Each red back is a wound.",
     "lose 2 cards",
     face="lose {n} [card]",
 )

@@ -48,7 +48,7 @@ Term(
     "discard-back",
     "effect",
     "discard {n} card(s) with a {tag} back",
-    "The same, for one kind of back.",
+    "One with that back, from anywhere in the deck and without a wound.",
     "discard 1 card with a red back",
     choices=_picks,
     question="choose a {what} card of your deck to discard",

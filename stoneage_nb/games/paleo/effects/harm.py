@@ -110,7 +110,6 @@ Term(
     choices=_targets,
     question="choose the guard who takes {n} wound(s)",
     rule="wounds",
-    worth=-2,
 )(_suffer)
 Term(
     "strike",
@@ -145,7 +144,7 @@ Term(
     "harm-wounded",
     "effect",
     "every wounded person suffers {n} wound(s)",
-    "The same, for those who already have one.",
+    "Each person who already has a wound. Each may be warded.",
     "every wounded person suffers 1 wound",
     face="every wounded person {n} [wound]",
 )(_strike_each)

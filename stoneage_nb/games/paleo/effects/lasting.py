@@ -29,7 +29,6 @@ for _key, (_, _pattern, _meaning) in _FATES.items():
         _pattern,
         _meaning,
         face="[destroy]" if _key == "destroy" else "",
-        worth=4 if _key in ("to-group", "to-waiting") else 0,
     )(_seal_fate)
 
 
@@ -57,7 +56,6 @@ def _destroy_named(state: PaleoState, step: Step) -> None:
     "put {n} {good} on {card}",
     "From the supply, if that card is in play.",
     "put 1 wood on A New World",
-    worth=3,
     rule="tokens-on-cards",
 )
 def _put_tokens(state: PaleoState, step: Step) -> None:

@@ -52,12 +52,12 @@ def _destinations(state: PaleoState, step: Step) -> list[Choice]:
         ] or [("leave",)]
     else:
         ways = [("store",)]
-    if box.has_holders:
+    if box.holders:
         ways += [
             ("place", group, place)
             for group in (*task.party, CAMP)
             for place, laid in enumerate(cards_of(state, group))
-            if room_on(state, laid, good, task.card) > 0
+            if laid.card in box.holders and room_on(state, laid, good, task.card) > 0
         ]
     return ways
 

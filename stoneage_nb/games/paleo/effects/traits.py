@@ -47,13 +47,13 @@ for _key, _pattern, _meaning, _example in (
     (
         "holds",
         "holds {n} {good}",
-        "So many of these may be put on it as they are gained.",
+        "So many may be put on it as they are gained.",
         "holds 1 talisman",
     ),
     (
         "holds-from",
         "holds {n} {good} from {tag} cards",
-        "The same, but only loot from cards with that tag.",
+        "So many may be put on it, as they are gained from cards with that tag.",
         "holds 3 food from prey cards",
     ),
     ("quarry", "destroying it wins the game", "Wound it past its last heart to win.", ""),

@@ -1,7 +1,7 @@
 """What is printed on a card, drawn from its data."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from stoneage_nb.core.cards import Face
 from stoneage_nb.games.paleo.box import PaleoBox
@@ -103,7 +103,8 @@ def option_terms(option: Option, symbols: bool = False) -> str:
     """What an option asks and gives: "need 2 strength, pay 1 card → gain 3 food"."""
     asks = _phrases(option.said, ("need", "cost"), symbols)
     gives = _phrases(option.said, ("effect",), symbols)
-    return f"{asks} → {gives or 'no harm done'}" if asks else gives or "nothing happens"
+    safe = "safe for tonight" if option.timing == "night" else "no harm done"
+    return f"{asks} → {gives or safe}" if asks else gives or "nothing happens"
 
 
 def option_line(option: Option, symbols: bool = True) -> str:
@@ -115,8 +116,8 @@ def option_line(option: Option, symbols: bool = True) -> str:
     return f"{head}: {option_terms(option, symbols)}" if head else option_terms(option, symbols)
 
 
-def lines(spec: Spec, symbols: bool = True) -> tuple[str, ...]:
-    """The options in order, then the card's numbers and traits."""
+def lines(spec: Spec, asked_for: Collection[str] = (), symbols: bool = True) -> tuple[str, ...]:
+    """The options in order, the card's numbers and traits, and its tags that others ask for."""
     figures = [
         f"{n} [{name}]" if symbols else f"{n} {name}{'s' * (name == 'heart' and n > 1)}"
         for n, name in zip((*spec.points, spec.hearts), (*ABILITIES, "heart"), strict=True)
@@ -126,7 +127,13 @@ def lines(spec: Spec, symbols: bool = True) -> tuple[str, ...]:
     said = [option_line(option, symbols) for option in spec.options]
     said += [", ".join(figures)] if figures else []
     said += [trait[0].upper() + trait[1:] for trait in traits]
-    return tuple(said or filter(None, [spec.row.text]))
+    written = {tag.strip().lower() for tag in spec.row.tags.split(",")}
+    said += [
+        f"Counts as {t}" for t in sorted(written) if t in asked_for and t not in spec.name.lower()
+    ]
+    if spec.row.text and not (spec.options or figures):
+        said.insert(0, spec.row.text)
+    return tuple(said)
 
 
 def back_picture(back: str) -> str:
@@ -145,7 +152,7 @@ def back_name(back: str) -> str:
     return f"{kind} ({hint})" if hint else kind
 
 
-def face(spec: Spec) -> Face:
+def face(spec: Spec, asked_for: Collection[str]) -> Face:
     special = {"dreams": "dream", "secrets": f"secret {spec.row.number}"}.get(spec.deck)
     return Face(
         name=spec.name,
@@ -153,7 +160,7 @@ def face(spec: Spec) -> Face:
         kind=special or spec.kind,
         tone=_TONES.get(spec.kind, "violet" if special else "blue"),
         picture=spec.row.picture,
-        lines=lines(spec),
+        lines=lines(spec, asked_for),
         back=back_picture(spec.back),
         spoiler=spec.deck == "secrets",
         mark=f"module {spec.deck}" if len(spec.deck) == 1 else "" if special else spec.deck,
@@ -161,4 +168,6 @@ def face(spec: Spec) -> Face:
 
 
 def faces(box: PaleoBox) -> Mapping[str, Face]:
-    return {name: face(spec) for name, spec in box.specs.items()}
+    # What a card holds is not among these: finding the right berries is the players' puzzle.
+    asked_for = {step.what for card in box.in_game for _, step in box.specs[card].phrases()}
+    return {name: face(spec, asked_for) for name, spec in box.specs.items()}

@@ -76,7 +76,8 @@ def label(box: PaleoBox, view: View, move: Action, names: Names) -> str:
         case ("ignore",):
             return f"Ignore {view['tasks'][-1]['card'] if step.kind else shown_card(view, seat)}"
         case "charm", owner, tool:
-            return f"Spend {names[owner]}'s {tool} to discard {shown_card(view, seat)}"
+            hazard = view["tasks"][-1]["turn"] if step.kind else shown_card(view, seat)
+            return f"Spend {names[owner]}'s {tool} to discard {hazard}"
         case "help", other:
             return f"Help {names[other]} with {shown_card(view, other)}"
         case "ask", other:
@@ -97,7 +98,7 @@ def label(box: PaleoBox, view: View, move: Action, names: Names) -> str:
         case "cure", group, place, tool:
             return f"Spend {a_tool(tool)} to heal {lying(view, group, place, names)}"
         case "carry" | "place", group, place:
-            return f"Put {step.what} on {lying(view, group, place, names)}"
+            return f"Put the {step.what} on {lying(view, group, place, names)}"
         case "take", group:
             return f"Give the {step.what or step.kind} to {names[group]}"
         case "give", tool, owner:

@@ -49,6 +49,12 @@ def _meal(data: Data) -> str:
     return "The tribe eats {eaten} food" + (f"; {hungry} hungry." if data["hungry"] else ".")
 
 
+def _paid_cards(data: Data) -> str:
+    if data["red"] == data["n"]:
+        return f"{{who}} discards {counted(data['n'], 'red card')}."
+    return "{who} discards {cards}" + (", {red} of them red." if data["red"] else ".")
+
+
 SENTENCES: dict[str, str | Callable[[Data], str]] = {
     "start": "Day 1 begins. The tribe faces {modules}.",
     "join": "{card} joins {who}'s group.",
@@ -71,7 +77,7 @@ SENTENCES: dict[str, str | Callable[[Data], str]] = {
     "boost": "{who} makes use of {card}.",
     "pay": "{who} pays {goods}.",
     "lose": "{who} loses {goods}.",
-    "pay-cards": lambda d: "{who} discards {cards}" + (", {red} of them red." if d["red"] else "."),
+    "pay-cards": _paid_cards,
     "gain": "{who} gains {goods}.",
     "carry": "{card} carries {goods}.",
     "place": "The tribe puts {goods} on {card}.",

@@ -36,6 +36,8 @@ def table(modules, show=(), *, people=None, tools=None, decks=None, out=(), dead
     """
     people = people or [["Giant"], ["Novice"]]
     state = RULES.box(len(people), cards=CARDS, modules=modules).start(0, [])
+    state.people_deck += state.offered
+    state.offered, state.steps, state.tasks, state.agenda = [], [], [], []
     for group in state.players:
         state.face_down += group.deck
         state.people_deck += [laid.card for laid in group.people]

@@ -75,7 +75,7 @@ def test_ahab_discards_another_groups_hazard_but_not_his_own():
 def test_buried_stranger_is_dealt_again_with_his_own_back_unless_destroyed():
     state = play(table("AF", ["Snowdrift"]), "act:0:0", "ignore:0")
     assert "Buried Stranger" in state.face_up
-    sleep_all(state)
+    play(sleep_all(state), "wound:0:0:0")
     backs = [back for group in RULES.view(state, 0)["players"] for back in group["backs"]]
     assert (state.day, backs.count("secret 12")) == (2, 1)
 
@@ -99,7 +99,7 @@ def test_cure_holds_food_from_three_berry_cards_only(source, option, fits):
 
 
 def test_cure_takes_over_the_fever_until_it_is_brewed():
-    state = play(table("BG", ["Medicine Woman"], tools=[["tent"] * 2, []]), "act:0:0")
+    state = play(table("BG", ["Medicine Woman"], tools=[["tent"], []], wood=6), "act:0:0")
     assert names(state.missions) == ["A New World", "Cure"]
     play(sleep_all(state), "option:0:A New World:0")
     assert members(state, 0) + members(state, 1) == [("Giant", 1), ("Novice", 1)]

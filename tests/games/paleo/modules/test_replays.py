@@ -4,7 +4,6 @@ After a change of cards, record them anew: python -m tests.games.paleo.modules.t
 """
 
 import json
-from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -34,7 +33,7 @@ def test_a_stored_game_still_ends_as_it_did(level, outcome):
 def record(level, outcome):
     """The first seed on which two basic bots come to this end."""
     box = RULES.box(2, level=level)
-    for seed in count():
+    for seed in range(500):
         state, rng, moves = box.start(seed), Random(seed), []
         while seats := RULES.to_move(state):
             actions = RULES.actions(state, seats[0])
@@ -44,6 +43,7 @@ def record(level, outcome):
         if state.outcome == outcome:
             ending = {"outcome": outcome, "cause": state.cause, "day": state.day}
             return {"level": level, "seed": seed, **ending, "moves": moves}
+    raise AssertionError(f"No game of level {level} was {outcome}.")
 
 
 if __name__ == "__main__":

@@ -1,0 +1,209 @@
+"""What options and cards are worth to some groups that act together."""
+
+from functools import lru_cache
+
+from stoneage_nb.games.paleo.bot.judges import JUDGES, READ_THE_OPTION, Judge
+from stoneage_nb.games.paleo.bot.prices import CARD, IMPOSSIBLE, WOUND, Prices
+from stoneage_nb.games.paleo.box import PaleoBox
+from stoneage_nb.games.paleo.day import borrowed_options
+from stoneage_nb.games.paleo.dice import CARDS_PER_CALLED_DIE, good_rolls, probability
+from stoneage_nb.games.paleo.effects.loot import buildable
+from stoneage_nb.games.paleo.needs import callable_dice, can_pay, plus, reserves
+from stoneage_nb.games.paleo.reading import Option, Points
+from stoneage_nb.games.paleo.state import Laid
+from stoneage_nb.games.paleo.terms import TERMS, Party, Step
+from stoneage_nb.games.paleo.tribe import abilities, within_reach
+
+_HAZARD_MISSED = 0.3
+_POINT = 1.0
+"""A point of ability that has to come from a tool."""
+
+_Recipe = tuple[float, list[tuple[int, Judge, Step]]]
+"""An option's fixed worth, and its other phrases. Those that are worth the same share a number."""
+
+
+@lru_cache(maxsize=32)
+def _recipes(box: PaleoBox) -> dict[Option, _Recipe]:
+    numbers: dict[tuple[Step, Option | None], int] = {}
+    recipes = {}
+    for option in (option for spec in box.specs.values() for option in spec.options):
+        fixed, judged = 0.0, []
+        for step in option.script:
+            if step.kind in JUDGES:
+                own = step.kind in READ_THE_OPTION or (step.kind == "gain" and box.has_stashes)
+                number = numbers.setdefault((step, option if own else None), len(numbers))
+                judged.append((number, JUDGES[step.kind], step))
+            else:
+                fixed += TERMS[step.kind].worth * (step.n or 1)
+        recipes[option] = fixed, judged
+    return recipes
+
+
+class Appraiser:
+    """One party's view of one position. It works nothing out twice."""
+
+    def __init__(self, prices: Prices, party: Party) -> None:
+        self.prices, self.party = prices, party
+        self.state = state = prices.state
+        self.box = state.box
+        self._recipes = _recipes(state.box)
+        self._phrases: dict[int, float] = {}
+        self._people = abilities(state, party)
+        self._with_tools: Points | None = None
+        self._health: tuple[int, int] | None = None
+        self._building: list[float] | None = None
+        self._holders: list[Laid] | None = None
+
+    def holders(self) -> list[Laid]:
+        """The cards within reach that loot may be put on."""
+        if self._holders is None:
+            holders = self.box.holders
+            self._holders = [x for x in within_reach(self.state, self.party) if x.card in holders]
+        return self._holders
+
+    def harm(self, wounds: int) -> float:
+        """The cost of one harm, put where it hurts least."""
+        if self._health is None:
+            specs, wards = self.box.specs, self.box.wards
+            room = spare = cover = 0
+            for seat in self.party:
+                group = self.state.players[seat]
+                for laid in group.people + group.kept:
+                    left = specs[laid.card].hearts - laid.wounds
+                    spare += left
+                    room = left if left > room else room
+                for tool in group.tools:
+                    cover += wards.get(tool, 0)
+            self._health = room + cover, spare
+        bearable, spare = self._health
+        if wounds > bearable:
+            return self.prices.skull + 4
+        return wounds * (WOUND + (1.5 if spare - wounds < 2 else 0.5 if spare - wounds < 4 else 0))
+
+    def cards(self, count: int, shared: bool = False) -> float:
+        """The cost of paying cards: the time lost, and a wound for each red back."""
+        specs, players = self.box.specs, self.state.players
+        if shared:
+            tops = [[specs[card].red for card in players[s].deck[-count:]] for s in self.party]
+            paid, red = min(count, sum(map(len, tops))), _fewest_red(tops, count)
+        else:
+            paid = red = 0
+            for card in players[self.party[0]].deck[-count:]:
+                paid += 1
+                red += specs[card].red
+        return CARD * (paid - red) + (red * (self.harm(1) - _HAZARD_MISSED) if red else 0)
+
+    def _equipped(self, option: Option) -> Points:
+        """The abilities with every tool that the option's cost leaves."""
+        if option.tools:
+            return plus(self._people, reserves(self.state, self.party, option))
+        if self._with_tools is None:
+            self._with_tools = plus(self._people, reserves(self.state, self.party, option))
+        return self._with_tools
+
+    def building(self) -> list[float]:
+        """The worth of each idea that could be built, the best first."""
+        if self._building is None:
+            worths = [self.option(option) for option in buildable(self.state, self.party)]
+            self._building = sorted([worth for worth in worths if worth > 0], reverse=True)
+        return self._building
+
+    def outcome(self, option: Option) -> float:
+        """An option's loot less its costs, if it succeeds."""
+        worth, judged = self._recipes[option]
+        known = self._phrases
+        for number, judge, step in judged:
+            if number not in known:
+                known[number] = judge(self, option, step)
+            worth += known[number]
+        return worth
+
+    def option(self, option: Option, miss: float = 0.0) -> float:
+        """What trying an option is worth, given what a miss would be."""
+        if not can_pay(self.state, self.party, option):
+            return IMPOSSIBLE
+        if not option.tested:
+            return self.outcome(option)
+        (a, b, c), (x, y, z) = self._people, option.need
+        if not option.dice and a >= x and b >= y and c >= z:
+            return self.outcome(option)
+        d, e, f = self._equipped(option)
+        left = a - x, b - y, c - z
+        if not option.dice:
+            if d >= x and e >= y and f >= z:
+                return self.outcome(option) - _tool_cost(left)
+            if not self.box.solo:
+                return IMPOSSIBLE
+        return self._gamble(option, miss, left, (d - x, e - y, f - z))
+
+    def _gamble(self, option: Option, miss: float, left: Points, best: Points) -> float:
+        die, dice = self.box.die, option.dice
+        calls = callable_dice(self.state, option)
+        if not good_rolls(die, best, dice, calls):
+            return IMPOSSIBLE
+        free, sure = probability(die, left, dice, 0), probability(die, best, dice, 0)
+        prize = self.outcome(option) - miss
+        hard_won = prize - _tool_cost(left)
+        worth = miss + free * prize + (sure - free) * max(0, hard_won)
+        if not calls:
+            return worth
+        called = [
+            (probability(die, best, dice, n) - sure) * hard_won
+            - (1 - sure) * self.cards(CARDS_PER_CALLED_DIE * n)
+            for n in range(1, calls + 1)
+        ]
+        return worth + max([0.0, *called] if sure else called)
+
+    def card(self, card: str, timing: str = "turn") -> list[tuple[float, Option]]:
+        """What each option of a card is worth."""
+        spec = self.box.specs[card]
+        options = spec.turn_options if timing == "turn" else spec.timed(timing)
+        forced = [(self.option(o), o) for o in options if o.negative]
+        miss = max([worth for worth, _ in forced]) if forced else 0.0
+        if spec.kind != "hazard" and timing == "turn":
+            miss = max(miss, 0.0)
+        return [(self.option(o, miss), o) for o in options if not o.negative] + forced
+
+    def best(self, card: str) -> float:
+        """What a card is worth when it is revealed, ignoring it included."""
+        spec = self.box.specs[card]
+        if spec.goes_to:
+            return 3.0 if spec.kind != "hazard" else -3.0
+        if spec.kind != "hazard":
+            best = 0.0
+            for option in spec.turn_options:
+                worth = self.option(option)
+                if worth > best:
+                    best = worth
+            return best
+        worths = [worth for worth, _ in self.card(card)]
+        for tool in self.box.charms:
+            for seat in self.party:
+                if tool in self.state.players[seat].tools:
+                    worths.append(self.prices.change(tool, -1))
+        return max(worths)
+
+    def borrowed(self) -> list[tuple[float, Option]]:
+        """What each option is worth that a lasting card offers in place of the revealed one's."""
+        return [(self.option(o), o) for o in borrowed_options(self.state, self.party)]
+
+    def turn(self) -> float:
+        """The best that can be done with the acting group's revealed card."""
+        best = self.best(self.state.players[self.party[0]].revealed[-1])
+        for worth, _ in self.borrowed():
+            best = max(best, worth)
+        return best
+
+
+def _fewest_red(tops: list[list[bool]], count: int) -> int:
+    """The red backs among some cards paid from several decks, avoiding each while one can."""
+    red = 0
+    for _ in range(min(count, sum(map(len, tops)))):
+        red += min((top for top in tops if top), key=lambda top: top[-1]).pop()
+    return red
+
+
+@lru_cache(maxsize=1 << 12)
+def _tool_cost(left: Points) -> float:
+    """Tools come in twos, so an odd point costs a whole one."""
+    return _POINT * max(2, sum([2 * ((1 - gap) // 2) for gap in left if gap < 0]))
