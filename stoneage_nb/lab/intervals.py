@@ -35,7 +35,7 @@ class Estimate(NamedTuple):
         return f"{value} ({low} to {high})" if math.isfinite(self.low) else value
 
 
-def wilson(successes: int, trials: int) -> Estimate:
+def wilson(successes: float, trials: int) -> Estimate:
     """A rate, with Wilson's score interval."""
     if not trials:
         return Estimate(math.nan, 0.0, 1.0)

@@ -45,6 +45,8 @@ class Plan:
     rotate: bool = False
     position: Position | None = None
     count_uses: bool = False
+    traced: tuple[str, ...] = ()
+    """Numbers that each player has, to follow through the game. The first serves as the clock."""
 
     @property
     def rules(self) -> Rules[Any, Any]:

@@ -5,6 +5,7 @@ A worker process imports this, so it must not import pandas.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from random import Random
 from typing import Any, NamedTuple
 
@@ -30,6 +31,8 @@ class Row(NamedTuple):
     measures: Mapping[str, float | str]
     uses: Mapping[tuple[int, str], int] | None
     """How often each seat used each card, if the plan asks."""
+    trail: Sequence[Sequence[tuple[int, ...]]] = ()
+    """Each player's traced numbers, as they last stood at each value of seat 0's clock."""
 
 
 def play_games(plan: Plan, numbers: Iterable[int]) -> Iterator[Row]:
@@ -66,6 +69,8 @@ class _Table:
         seed = plan.seed_of(number)
         state, luck, moves = plan.start(seed), move_seed(seed, 0), 0
         uses: Counter[tuple[int, str]] | None = Counter() if plan.count_uses else None
+        trace = attrgetter(*plan.traced) if plan.traced else None
+        trail = {}
 
         while (movers := to_move(state)) and moves < limit:
             seat = movers[0]
@@ -83,9 +88,13 @@ class _Table:
                     uses[seat, card] += 1
             apply(state, action)
             moves += 1
+            if trace:
+                numbers = [trace(player) for player in state.players]
+                trail[numbers[0][0]] = numbers
 
         winners = () if movers else rules.winners(state)
-        return Row(number, seed, moves, not movers, winners, rules.measures(state), uses)
+        measures = rules.measures(state)
+        return Row(number, seed, moves, not movers, winners, measures, uses, [*trail.values()])
 
     def _ask(
         self, state: Any, seat: int, actions: Sequence[Action], seed: int, move: int

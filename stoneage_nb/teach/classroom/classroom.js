@@ -4,6 +4,7 @@ import { block } from "./blocks.js";
 import "./classroom.css";
 import "./blocks.css";
 import "./props.css";
+import "../labs/labs.css";
 
 export function draw(s) {
   if (s.has("unit")) return s.part("unit", draw);

@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 
 from stoneage_nb.core.cards import Card, Face
 from stoneage_nb.core.errors import CardError, Problem, SetupError
+from stoneage_nb.core.spelling import counted
 from stoneage_nb.games import find
 from stoneage_nb.lab.packs import Pack
 from stoneage_nb.lab.packs.columns import card_from
@@ -38,6 +39,8 @@ class _Moment(NamedTuple):
 
 class Desk:
     def __init__(self, pack: Pack) -> None:
+        self.revision = 0
+        """Goes up with every change, and when another card is chosen."""
         self.options: Mapping[str, object] = {}
         """The game's options, on which some faces depend."""
         self.rows: tuple[Row, ...] = ()
@@ -57,6 +60,21 @@ class Desk:
     def can_undo(self) -> bool:
         return bool(self._past)
 
+    def playable(self) -> Pack:
+        """The cards, or `SetupError` while any of them has a mistake."""
+        self._refuse([row for row in self.rows if self.problems_of(row)])
+        return self.pack
+
+    def readable(self) -> Pack:
+        """The cards, or `SetupError` while a cell holds what no pack can."""
+        self._refuse([row for row in self.rows if row.misread])
+        return self.pack
+
+    def _refuse(self, mistaken: list[Row]) -> None:
+        if mistaken:
+            first = self.problems_of(mistaken[0])[0]
+            raise SetupError(f"First mend {counted(len(mistaken), 'card')}. {first}")
+
     def open(self, pack: Pack, typed: Sequence[Cells] = ()) -> None:
         """Start on a pack. `typed` is its file's own rows, if some of them are mistaken."""
         if not pack.cards and not typed:
@@ -72,6 +90,7 @@ class Desk:
 
     def choose(self, key: int) -> None:
         self.chosen, self._typing_in = self.row(key).key, None
+        self.revision += 1
 
     def edit(self, key: int, cells: Cells) -> None:
         old = self.row(key)
@@ -145,6 +164,7 @@ class Desk:
 
     def review(self) -> None:
         """Find the mistakes, and draw what can be drawn."""
+        self.revision += 1
         named = [row for row in self.rows if row.card.name]
         self.unplayable = self._draw({row.key: row.card for row in named})
         if mistaken := {problem.card for problem in self.unplayable} - {""}:

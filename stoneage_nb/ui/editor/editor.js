@@ -9,10 +9,12 @@ import "./editor.css";
 const PAGES = { Edit: cardsPage, Simulate: simulatePage, Play: playPage, Print: printPage };
 
 export function draw(s) {
-  const page = s.local.page ?? "Edit";
+  const { only } = s.frame;
+  const page = only || (s.local.page ?? "Edit");
+  const steps = h("div.row.steps", only ? files(s) : tabs(s, page), verdict(s));
   return h(
     "div.editor",
-    h("div.desk.sheet", heading(s), h("div.row.steps", tabs(s, page), verdict(s)), notice(s), packMistakes(s), PAGES[page](s)),
+    h("div.desk.sheet", !only && heading(s), steps, notice(s), packMistakes(s), PAGES[page](s)),
     page === "Play" && s.part("table", drawTable),
   );
 }
@@ -32,9 +34,13 @@ function heading(s) {
       h("option", { value: "", disabled: true }, "Start from…"),
       s.kit.starts.map(({ label }, index) => h("option", { value: String(index) }, label)),
     ),
-    uploadButton(s, "Open a file", ".xlsx,.csv,.tsv,.txt", "open"),
-    ["xlsx", "csv"].map((ending) => h("button.button", { onclick: () => s.send("download", { ending }) }, `Download .${ending}`)),
+    files(s),
   );
+}
+
+function files(s) {
+  const save = (ending) => h("button.button", { onclick: () => s.send("download", { ending }) }, `Download .${ending}`);
+  return h("div.row.files", uploadButton(s, "Open a file", ".xlsx,.csv,.tsv,.txt", "open"), ["xlsx", "csv"].map(save));
 }
 
 function tabs(s, page) {
@@ -59,7 +65,7 @@ function verdict(s) {
   return h(
     "div.row.verdict",
     h("span", { role: "status", class: total ? "bad" : "good" }, total ? counted(total, "mistake") : "✓ Ready to play"),
-    mistaken.length > 0 && h("button.button", { key: "show", onclick: showNext }, "Show me"),
+    mistaken.length > 0 && s.frame.only !== "Print" && h("button.button", { key: "show", onclick: showNext }, "Show me"),
     h("button.button", { key: "undo", disabled: !s.frame.canUndo, onclick: () => s.send("undo") }, "Undo edit"),
   );
 }

@@ -12,7 +12,7 @@ from stoneage_nb.bots.bot import bot
 from stoneage_nb.core.errors import SetupError, StoneAgeError
 from stoneage_nb.core.options import clean_options
 from stoneage_nb.core.rules import Box
-from stoneage_nb.core.spelling import counted, remedy
+from stoneage_nb.core.spelling import remedy
 from stoneage_nb.games import find, names
 from stoneage_nb.lab import packs
 from stoneage_nb.lab.packs import Pack
@@ -40,17 +40,22 @@ _GameCount = Annotated[int, Meta(ge=10, le=2000)]
 class CardEditor(Screen):
     script = Path(__file__).with_name("editor.js")
 
-    def __init__(self, pack: Pack, *, executor: Executor | None = None) -> None:
-        """Simulated games and slow bots run in `executor`; by default in a thread."""
+    def __init__(
+        self, cards: Pack | Desk, *, only: str = "", executor: Executor | None = None
+    ) -> None:
+        """Editors can share a desk, and keep to `only` one page, such as "Edit".
+
+        Simulated games and slow bots run in `executor`; by default in a thread.
+        """
         super().__init__()
-        self._desk = Desk(pack)
-        self._executor = executor
+        self._desk = cards if isinstance(cards, Desk) else Desk(cards)
+        self._only, self._executor = only, executor
         self._kit_for = ""
-        self._stamp = 0
-        """Changes whenever the browser must give up what it holds in the fields."""
+        self._typed_here = 0
+        """The desk's revisions that this browser holds in its fields already."""
         self._on_table: object = None
         self._experiment: Experiment | None = None
-        self._refill()
+        self._follow_game()
 
     @property
     def pack(self) -> Pack:
@@ -65,8 +70,7 @@ class CardEditor(Screen):
         self.on_stop()
         super().close()
 
-    def _refill(self) -> None:
-        self._stamp += 1
+    def _follow_game(self) -> None:
         if (rules := self._rules).name != self._kit_for:
             self._kit_for, self._seats = rules.name, rules.usual_seats
             self.on_stop()
@@ -76,12 +80,14 @@ class CardEditor(Screen):
     # What it shows
 
     def draw(self) -> Data:
+        self._follow_game()
         desk, pack = self._desk, self.pack
         chosen, opened = desk.row(desk.chosen), set(desk.opened.cards)
         face, names_here = desk.face(chosen), {row.card.name for row in desk.rows} - {""}
         return {
             "summary": str(pack),
-            "stamp": self._stamp,
+            "only": self._only,
+            "stamp": desk.revision - self._typed_here,
             "canUndo": desk.can_undo,
             "rows": [self._listed(row, row.card not in opened) for row in desk.rows],
             "chosen": chosen.key,
@@ -132,46 +138,41 @@ class CardEditor(Screen):
 
     def on_choose(self, key: int) -> None:
         self._desk.choose(key)
-        self._refill()
 
     def on_edit(self, key: int, cells: dict[str, str]) -> None:
+        before = self._desk.revision
         self._desk.edit(key, cells)
+        self._typed_here += self._desk.revision - before
 
     def on_add(self, copy: bool) -> None:
         self._desk.add(copy)
-        self._refill()
 
     def on_delete(self) -> None:
         self._desk.delete()
-        self._refill()
 
     def on_undo(self) -> None:
         self._desk.undo()
-        self._refill()
 
     # Files
 
     def on_start_from(self, game: str, module: bool) -> None:
         self._desk.open(packs.module_template(game) if module else packs.cards(game))
-        self._refill()
         self.tell("Undo brings back the cards that you had before.")
 
     def on_open(self, name: str, data: bytes) -> None:
         draft = read_draft(data, name[:80])
         self._desk.open(draft.pack, draft.typed)
-        self._refill()
         if draft.mistakes:
             self.tell(str(PackError(name[:80], draft.mistakes)), "refusal")
         else:
             self.tell(f"Opened {name[:80]}.", "good")
 
     def on_download(self, ending: Literal["xlsx", "csv"]) -> None:
-        self._refuse([row for row in self._desk.rows if row.misread])
         name = f"{self._file_stem()}.{ending}"
-        self.offer(name, file_of(self.pack, name))
+        self.offer(name, file_of(self._desk.readable(), name))
 
     def on_print(self, paper: str) -> None:
-        self._box(self._playable())
+        self._box(self._desk.playable())
         page = sheets_html(self.pack, paper, **self._desk.options)
         self.offer(f"{self._file_stem()}.html", page.encode())
         self.tell("Open the downloaded page in your browser, and print it from there.", "good")
@@ -187,7 +188,7 @@ class CardEditor(Screen):
         self._desk.review()
 
     def on_simulate(self, games: _GameCount, against: str = "") -> None:
-        sides, others = {"Your cards": self._playable()}, self._others()
+        sides, others = {"Your cards": self._desk.playable()}, self._others()
         self._box(self.pack)
         if other := (against if against in others else next(iter(others), None)):
             sides[other] = others[other]
@@ -207,22 +208,13 @@ class CardEditor(Screen):
         self._experiment = None
 
     def on_play(self) -> None:
-        box = self._box(self._playable())
+        box = self._box(self._desk.playable())
         players = seat_players(box.rules, ["Player 1", *[bot()] * (box.seats - 1)])
         referee = Referee.dealt(box, players, None)
         table = Table(referee, keeps_records=False, executor=self._executor)
         self.set_part("table", table)
         self._on_table = self._setting()
         table.wake_bots()
-
-    def _playable(self) -> Pack:
-        self._refuse([row for row in self._desk.rows if self._desk.problems_of(row)])
-        return self.pack
-
-    def _refuse(self, mistaken: list[Row]) -> None:
-        if mistaken:
-            first = self._desk.problems_of(mistaken[0])[0]
-            raise SetupError(f"First mend {counted(len(mistaken), 'card')}. {first}")
 
     def _box(self, pack: Pack) -> Box:
         box: Box = self._rules.box(self._seats, cards_in_play(pack), **self._desk.options)

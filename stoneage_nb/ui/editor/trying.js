@@ -68,7 +68,7 @@ export function printPage(s) {
   return h(
     "div.trying",
     h("p", `Sheets of nine cards with their backs and cut marks, to print on both sides. Cards: ${copies}. Sheets: ${Math.ceil(copies / 9)}.`),
-    setUp(s),
+    !s.frame.only && setUp(s),
     h(
       "div.row.controls",
       remembered(s, "Paper", "paper", s.kit.papers),

@@ -1,0 +1,237 @@
+"""Lab 4: Paleo's levels and variants as a difficulty curve, and one number swept to a target."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import param
+
+from stoneage_nb.core.spelling import listed
+from stoneage_nb.games.paleo.cards import ABILITIES
+from stoneage_nb.games.paleo.options import EASIER, HARDER, LEVELS
+from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.lab.charts import Axis, Bar, Line, Mark, interval_chart, line_chart
+from stoneage_nb.lab.intervals import Estimate
+from stoneage_nb.lab.results import win_rate
+from stoneage_nb.teach.classroom import blocks as b
+from stoneage_nb.teach.classroom.controls import control
+from stoneage_nb.teach.classroom.questions import Prediction
+from stoneage_nb.teach.labs.cycle import DesignLab
+from stoneage_nb.teach.labs.readouts import endings_chart, share, share_figure
+from stoneage_nb.teach.labs.setups import BASIC, Measured, Setup
+from stoneage_nb.teach.labs.words import difficulty as words
+
+VARIANTS = {choice.value: choice for choice in (*EASIER, *HARDER)}
+DICE = {"gentle": (0, 1), "usual": (1, 2), "harsh": (2, 3)}
+"""What a die adds to a requirement: two faces for each ability."""
+_BOX = RULES.box(2)
+
+
+class Trial(NamedTuple):
+    level: int = 1
+    variants: tuple[str, ...] = ()
+    starting_food: int = _BOX.starting_food
+    dice: str = "usual"
+
+    def words(self, knob: str) -> str:
+        value = getattr(self, knob)
+        if knob == "variants":
+            return " + ".join(VARIANTS[one].label for one in value) or "no variant"
+        return {"level": "level {}", "starting_food": "{} food", "dice": "{} dice"}[knob].format(
+            value
+        )
+
+    def apart_from(self, knob: str = "") -> str:
+        return ", ".join(self.words(one) for one in self._fields if one != knob)
+
+
+SWEEPS: Mapping[str, Sequence[Any]] = {
+    "level": tuple(LEVELS),
+    "variants": (*((c.value,) for c in EASIER), (), *((c.value,) for c in HARDER)),
+    "starting_food": tuple(range(0, 21, 5)),
+    "dice": tuple(DICE),
+}
+_ABOUT_DICE = "What a die shows is needed on top of what the card asks."
+_NO_FOOD = Trial(starting_food=0)
+_MOST_FOOD = SWEEPS["starting_food"][-1]
+
+
+def _faces(dice: str) -> list[tuple[int, str]]:
+    return [(points, ability) for ability in ABILITIES for points in DICE[dice]]
+
+
+class Difficulty(words.Words, DesignLab[Trial]):
+    number, title, picture = 4, "How hard should it be?", "mountain skull victory"
+    topic = "Draw a difficulty curve, and sweep one number to hit a target."
+    game_titles = RULES.title
+    hypothesis = Prediction(
+        f"Two basic bots play level 1, but start with no food in place of {_BOX.starting_food}. "
+        "How often will they win?"
+    )
+    game_counts = (20, 50, 100, 400)
+
+    games = param.Integer(50)
+    level = param.Integer(1, bounds=(1, len(LEVELS)), label="Level")
+    variants = param.ListSelector(
+        [], objects={choice.label: name for name, choice in VARIANTS.items()}, label="Variants"
+    )
+    starting_food = param.Integer(_BOX.starting_food, bounds=(0, _MOST_FOOD), label="Starting food")
+    dice: Any = param.Selector(objects=list(DICE), default="usual", label="Dice")
+    target = param.Integer(
+        80, bounds=(5, 95), step=5, label="Target", doc="The percentage that the bots should win."
+    )
+    sweep_over: Any = param.Selector(
+        objects={name.replace("_", " "): name for name in SWEEPS},
+        default="starting_food",
+        label="Sweep",
+        doc="The one setting that changes, while the others stay as they are.",
+    )
+
+    def measure(self) -> None:
+        """Sweep one setting, with the others as they stand."""
+        here = self._trial()
+        steps = [here._replace(**{self.sweep_over: value}) for value in SWEEPS[self.sweep_over]]
+        self._measure(dict.fromkeys([*steps, here]))
+
+    def _trial(self) -> Trial:
+        variants = tuple(str(name) for name in VARIANTS if name in self.variants)
+        return Trial(self.level, variants, self.starting_food, self.dice)
+
+    def _setups(self, trial: Trial) -> Sequence[Setup]:
+        faces = (f"{n} {ability}" if n else "blank" for n, ability in _faces(trial.dice))
+        options = trial._asdict() | {"dice": ", ".join(faces)}
+        return [Setup(RULES.name, (BASIC, BASIC), tuple(options.items()))]
+
+    def _target(self) -> b.Block:
+        return control(self, "target", words=lambda percent: f"{percent}% wins")
+
+    def _settings(self) -> b.Block:
+        return [control(self, name) for name in ("level", "starting_food", "dice", "variants")]
+
+    def _folded_settings(self) -> b.Block:
+        handle = b.el("summary", f"Settings: {self._trial().apart_from()}")
+        return b.el("details.folded", handle, b.row(self._settings()))
+
+    def draw_hypothesis(self) -> Iterator[b.Block]:
+        yield b.text(
+            "In Paleo everybody wins or loses together: [victory] victory tokens win it, and "
+            "[skull] skulls lose it. A team that always wins gets bored, and one that never wins "
+            "gives up. You are the designer. How often should a team win?"
+        )
+        yield b.row(self._target())
+        yield b.text(
+            "To get there you can turn small things. Every night each person eats one [food], and "
+            "a hungry person costs a [skull]. How much does the first day's food matter?"
+        )
+        yield self.responses.predict(self.hypothesis)
+
+    def draw_change(self) -> Iterator[b.Block]:
+        yield b.text("These are your knobs. Turn **one at a time**, so that you know what did it.")
+        yield b.row(self._settings())
+        faces, box = RULES.faces(_BOX), RULES.box(2, level=self.level)
+        rolls = any(option.dice for name in box.in_game for option in box.specs[name].options)
+        missions = [faces[_BOX.missions[letter].name] for letter in LEVELS[self.level]]
+        die = [f"{n} [{ability}]" if n else "blank" for n, ability in _faces(self.dice)]
+        food = b.el("span", [b.motif("food")] * self.starting_food or "none")
+        chosen = [VARIANTS[name] for name in self._trial().variants]
+        yield b.columns(
+            [b.heading(f"Level {self.level}'s missions"), b.cards(map(b.card, missions))],
+            [
+                b.el("div.tokens", b.el("b", "In the camp"), food),
+                b.heading("The faces of a die"),
+                b.el("div.die-faces", [b.el("span", b.rich(face)) for face in die]),
+                b.aside(_ABOUT_DICE if rolls else "No card at this level rolls a die."),
+                b.bullets(f"**{choice.label}.** {choice.doc}" for choice in chosen),
+            ],
+        )
+
+    def draw_measure(self) -> Iterator[b.Block]:
+        yield self._folded_settings()
+        yield b.row(control(self, "sweep_over"), self._target())
+        yield self._bench(
+            b.button("Run the sweep", self.measure, primary=True),
+            b.button("Only this setting", lambda: self._measure([self._trial()])),
+            waiting="A sweep plays the same deals at each value of one setting.",
+        )
+        if not (logbook := self._logbook()):
+            return
+        trial, knob = self._on_show(logbook), self.sweep_over
+        rates = _along(logbook, trial, knob)
+        yield b.columns(
+            b.chart(_curve(rates, trial, knob, self.target / 100)),
+            [self._hits(rates, knob), endings_chart(logbook[trial][0].results, trial.words(knob))],
+        )
+        yield self._bots_line(f"Two basic bots, {trial.apart_from(knob)}")
+
+    def _hits(self, rates: Mapping[Trial, Estimate], knob: str) -> b.Block:
+        target = self.target / 100
+        near = [trial for trial, rate in rates.items() if rate.low <= target <= rate.high]
+        if not near:
+            return b.text(
+                f"Every interval misses {target:.0%}. Try a value between, or another knob."
+            )
+        best = min(near, key=lambda trial: abs(rates[trial].value - target))
+        others = [trial.words(knob) for trial in near if trial != best]
+        doubt = f" So could {listed(others)}: more games would tell." if others else ""
+        said = f"With **{best.words(knob)}** the bots win {share(rates[best])}"
+        return b.text(f"{said}, which could be on target.{doubt}")
+
+    def draw_play(self) -> Iterator[b.Block]:
+        yield b.text(
+            "Play a day or two beside a basic bot. Is it hard because the choices are hard, or "
+            "because of bad luck? **Hint** suggests a move."
+        )
+        yield self._playtest.draw(self._setups(self._trial())[0], 0, self._folded_settings())
+
+    def _finding(self) -> b.Block:
+        if _NO_FOOD not in (logbook := self._logbook()):
+            return None
+        rates = {t: win_rate(logbook[t][0].results) for t in (_NO_FOOD, Trial()) if t in logbook}
+        guess, (low, high) = (
+            self.responses.guessed_chance(self.hypothesis),
+            rates[_NO_FOOD].interval,
+        )
+        inside = guess is not None and low <= guess <= high
+        judged = "inside the interval, so it may be right" if inside else "outside the interval"
+        return [
+            b.figures(
+                *(share_figure(r, f"won with {t.words('starting_food')}") for t, r in rates.items())
+            ),
+            None if guess is None else b.text(f"Your guess lies {judged}."),
+            self._bots_line(f"Two basic bots, {_NO_FOOD.apart_from('starting_food')}"),
+        ]
+
+    def draw_conclude(self) -> Iterator[b.Block]:
+        yield self._verdict(
+            "sweep the starting food at level 1, with the usual dice and no variant"
+        )
+        yield b.text(
+            "Use a **big knob**, such as the level, to get near your target, and a **small** one "
+            "to close in. Then try it on people, who may do better or worse than these bots."
+        )
+        yield self._discussion()
+
+
+def _along(
+    logbook: Mapping[Trial, Sequence[Measured]], like: Trial, knob: str
+) -> dict[Trial, Estimate]:
+    """The win rates of the trials that differ from this one in nothing but the knob."""
+    order = list(SWEEPS[knob])
+
+    def place(trial: Trial) -> int:
+        value = getattr(trial, knob)
+        return value if isinstance(value, int) else [*order, value].index(value)
+
+    alike = [trial for trial in logbook if trial.apart_from(knob) == like.apart_from(knob)]
+    return {trial: win_rate(logbook[trial][0].results) for trial in sorted(alike, key=place)}
+
+
+def _curve(rates: Mapping[Trial, Estimate], like: Trial, knob: str, target: float) -> str:
+    name, marks = knob.replace("_", " "), [Mark(target, "your target")]
+    title, won = f"How often the team wins, by {name}", Axis("games won", 0, 1, percent=True)
+    if len(rates) == 1 or not isinstance(getattr(like, knob), int):
+        bars = [Bar(trial.words(knob), r.value, r.interval) for trial, r in rates.items()]
+        return interval_chart(title, bars, won, marks)
+    points = [(getattr(trial, knob), rate.value) for trial, rate in rates.items()]
+    band = [(getattr(trial, knob), *rate.interval) for trial, rate in rates.items()]
+    across = Axis(name, SWEEPS[knob][0], SWEEPS[knob][-1])
+    return line_chart(title, [Line("games won", points, band)], across, won, marks)

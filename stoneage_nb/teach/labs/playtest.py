@@ -1,0 +1,73 @@
+"""A pupil's own games under the rules that they have changed."""
+
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from functools import partial
+
+from stoneage_nb.core.errors import StoneAgeError
+from stoneage_nb.core.spelling import counted
+from stoneage_nb.lab.handicaps import give
+from stoneage_nb.lab.intervals import rate
+from stoneage_nb.live.history import take_step
+from stoneage_nb.live.players import seat_players
+from stoneage_nb.live.referee import Referee, clean_seed
+from stoneage_nb.teach.classroom.blocks import Block, Embedded, aside, button, el, row
+from stoneage_nb.teach.labs.setups import Setup
+from stoneage_nb.ui.table.table import TOOLS, Table
+
+# A save would forget the bots' handicaps, and a new game the lab's rules.
+_TOOLS = TOOLS - {"save", "new"}
+
+
+class Playtest:
+    def __init__(self, executor: Executor | None) -> None:
+        self._executor = executor
+        self.referee: Referee | None = None
+        self._dealt_for: tuple[Setup, int] | None = None
+        self._earlier: list[bool] = []
+
+    @property
+    def outcomes(self) -> list[bool]:
+        """For each finished game, whether the pupil won it."""
+        game = self.referee
+        if game is None or game.to_move:
+            return self._earlier
+        return [*self._earlier, game.humans[0] in game.rules.winners(game.state)]
+
+    def deal(self, setup: Setup, seat: int) -> None:
+        """A game in which the pupil takes the place of one of the bots."""
+        box, seed = setup.plan(0).box, clean_seed(None)
+        sitters = [f"Player {seat + 1}" if at == seat else one for at, one in enumerate(setup.bots)]
+        state = box.start(seed, [])
+        give(state, dict(setup.gifts))
+        game = Referee(box, seat_players(box.rules, sitters), seed, [take_step(state, "start")])
+        game.let_bots_move()
+        self._earlier, self.referee, self._dealt_for = self.outcomes, game, (setup, seat)
+
+    def draw(self, setup: Setup, seat: int, controls: Block) -> Iterator[Block]:
+        """The first game is dealt when it is first seen, and none is ever taken away unasked."""
+        if self.referee is None:
+            try:
+                self.deal(setup, seat)
+            except StoneAgeError as error:
+                yield el("p.reply.wrong", str(error))
+        outdated = self._dealt_for != (setup, seat)
+        again = partial(self.deal, setup, seat)
+        yield row(controls, button("Deal a new game", again, primary=outdated))
+        if (game := self.referee) is None:
+            return
+        if outdated:
+            yield el("p.reply", "This game has the earlier settings. Deal a new one to try yours.")
+        table = partial(Table, game, tools=_TOOLS, keeps_records=False, executor=self._executor)
+        yield Embedded("table", table, game)
+        yield self.tally()
+
+    def tally(self) -> Block:
+        if not (outcomes := self.outcomes):
+            return None
+        low, high = rate(outcomes).interval
+        return aside(
+            f"You have won {sum(outcomes)} of {counted(len(outcomes), 'game')}. From so few, your "
+            f"true rate could be anything from {low:.0%} to {high:.0%}. Bots measure a game, and "
+            "people feel it."
+        )

@@ -1,0 +1,104 @@
+"""What a lab has bots play. Thirty pupils who ask for the same games share one run of them."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from threading import Lock
+from typing import Any, NamedTuple
+from weakref import WeakValueDictionary
+
+from stoneage_nb.bots.bot import Bot, bot
+from stoneage_nb.lab.handicaps import HeadStart
+from stoneage_nb.lab.plan import Plan, make_plan
+from stoneage_nb.lab.playing import Row
+from stoneage_nb.lab.results import Results
+from stoneage_nb.lab.runner import Job, Runner
+from stoneage_nb.teach.classroom.compute import Run
+
+BASIC = bot("basic")
+REMEMBERED = 200_000
+"""Games, of all set-ups together: about 20 MB."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str
+    bots: tuple[Bot, ...]
+    options: tuple[tuple[str, Any], ...] = ()
+    rotate: bool = False
+    gifts: tuple[tuple[str, int], ...] = ()
+    """Seat 0's head start."""
+    traced: tuple[str, ...] = ()
+    count_uses: bool = False
+    digest: Callable[[Sequence[Row]], Any] | None = None
+    """What to keep of the trails and uses, which are too large to hold on to."""
+
+    def plan(self, seed: int) -> Plan:
+        plan = make_plan(self.game, self.bots, seed, dict(self.options), rotate=self.rotate)
+        plan = replace(plan, traced=self.traced, count_uses=self.count_uses)
+        return HeadStart(**vars(plan), gifts=dict(self.gifts)) if self.gifts else plan
+
+
+class Measured(NamedTuple):
+    results: Results
+    digest: Any
+
+
+_Key = tuple[Setup, int, int]
+_played: dict[_Key, Measured] = {}
+_turns: WeakValueDictionary[object, Any] = WeakValueDictionary()
+_guard = Lock()
+
+
+def play_all(
+    run: Run, setups: Iterable[Setup], games: int, seed: int, found: dict[Setup, Measured]
+) -> None:
+    """Fill `found`, one set-up after another, so that charts grow while the rest is played."""
+    wanted = [setup for setup in dict.fromkeys(setups) if setup not in found]
+    run.total = games * len(wanted)
+
+    def fetch() -> None:
+        for setup in wanted:
+            if setup not in found and (known := _played.get((setup, games, seed))):
+                found[setup] = known
+                run.advance(games)
+
+    with _in_turn((tuple(wanted), games, seed), run, fetch):
+        fetch()
+        jobs = {one: Job(one.plan(seed), range(games)) for one in wanted if one not in found}
+        how = run.games(games)
+
+        def progress(done: int, total: int) -> None:
+            for setup, job in jobs.items():
+                if len(job.rows) == games and setup not in found:
+                    found[setup] = _remember((setup, games, seed), job)
+            how["progress"](done, total)
+
+        with Runner(None, how["executor"], progress) as runner:
+            runner.run(list(jobs.values()), in_order=True)
+
+
+@contextmanager
+def _in_turn(request: object, run: Run, meanwhile: Callable[[], None]) -> Iterator[None]:
+    """Wait while somebody else plays these very games."""
+    with _guard:
+        turn = _turns.setdefault(request, Lock())
+    while not turn.acquire(timeout=0.2):
+        meanwhile()
+        run.advance(0)
+    try:
+        yield
+    finally:
+        turn.release()
+
+
+def _remember(key: _Key, job: Job) -> Measured:
+    setup, games, _ = key
+    rows = sorted(job.rows, key=lambda row: row.number)
+    measured = Measured(Results(job.plan, rows, games), setup.digest and setup.digest(rows))
+    with _guard:
+        _played[key] = measured
+        # A plan's box weighs about as much as a few thousand games.
+        while sum(count + 2000 for _, count, _ in _played) > REMEMBERED:
+            del _played[next(iter(_played))]
+    return measured

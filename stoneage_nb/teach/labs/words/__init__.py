@@ -1,0 +1,1 @@
+"""Each lab's goals, questions, worksheet and advice for the teacher."""
