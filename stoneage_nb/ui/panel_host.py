@@ -42,14 +42,14 @@ class ScreenPane(AnyWidgetComponent):
 
 
 @cache
-def _pane_type(script: Path) -> type[ScreenPane]:
+def _pane_type(script: Path, base: type[ScreenPane]) -> type[ScreenPane]:
     # Panel tells its components apart by their class names.
     name = f"StoneAge{script.parent.name.title()}{script.stem.title()}"
-    return type("".join(filter(str.isalnum, name)), (ScreenPane,), {"_esm": bundle(script)})
+    return type("".join(filter(str.isalnum, name)), (base,), {"_esm": bundle(script)})
 
 
-def as_panel(screen: "Screen") -> ScreenPane:
-    pane = _pane_type(screen.script)(screen)
+def as_panel(screen: "Screen", base: type[ScreenPane] = ScreenPane) -> ScreenPane:
+    pane = _pane_type(screen.script, base)(screen)
     if _in_notebook() and not pn.extension._loaded:
         pn.extension(inline=True)
     return pane

@@ -57,8 +57,11 @@ class Screen(param.Parameterized):
         """The frame: JSON-ready data, in which a `NamedTuple` would lose its names."""
         raise NotImplementedError
 
-    def set_kit(self, kit: Data) -> None:
-        self._own_kit, self._kit_id = msgspec.Raw(msgspec.json.encode(kit)), next(_serials)
+    def set_kit(self, kit: Data | msgspec.Raw) -> None:
+        self._own_kit = (
+            kit if isinstance(kit, msgspec.Raw) else msgspec.Raw(msgspec.json.encode(kit))
+        )
+        self._kit_id = next(_serials)
 
     def set_part(self, name: str, part: "Screen | None") -> None:
         """Show another screen inside this one, wherever the script calls `s.part(name, draw)`."""

@@ -1,8 +1,12 @@
 """A game's steps as one seat sees them, in the form that the table's script draws."""
 
+from functools import lru_cache
 from typing import Any
 
+import msgspec
+
 from stoneage_nb.core.odds import Odds
+from stoneage_nb.core.rules import Box
 from stoneage_nb.lab.charts import Axis, Line, line_chart
 from stoneage_nb.live.history import told
 from stoneage_nb.live.referee import Referee
@@ -14,8 +18,14 @@ from stoneage_nb.ui.screen import Data
 _CHART_POINTS = 120
 
 
-def table_kit(referee: Referee) -> Data:
-    rules, box, board = referee.rules, referee.box, board_of(referee.rules)
+@lru_cache(maxsize=8)
+def table_kit(box: Box) -> msgspec.Raw:
+    """Encoded once, since all the tables of a class have the same."""
+    return msgspec.Raw(msgspec.json.encode(_kit(box)))
+
+
+def _kit(box: Box) -> Data:
+    rules, board = box.rules, board_of(box.rules)
     drawings = ["star", board.scenery, *art.words_used(board.cover), *board.art]
     return card_kit(rules.faces(box), rules.symbols, drawings) | {
         "cover": art.picture(board.cover),

@@ -58,7 +58,7 @@ class Table(Screen):
 
     def _sit_down(self) -> None:
         self._box = self.referee.box
-        self.set_kit(scenes.table_kit(self.referee))
+        self.set_kit(scenes.table_kit(self._box))
         self._holder: int | None = None
         self._viewer = self._seat_to_show()
         self._browsing: int | None = None
