@@ -1,6 +1,6 @@
 """No dead card, no stuck position: python -m tests.benchmarks.paleo_coverage PART [GAMES]
 
-alive  whether every card is met and every option carried out, in GAMES games a level (100)
+alive  whether every card is met and every option carried out, in GAMES games a level (200)
 mixes  the contract test on every legal mix of modules, over GAMES games (1)
 
 The exit status is 1 if a target is missed.
@@ -39,12 +39,15 @@ def uses(box, seed, skill):
             used[card, tried[card]] += 1
         elif event.kind == "miss":
             used[card, tried[card]] -= 1
+        elif event.kind == "fallback":
+            options = box.specs[card].options
+            used.update((card, o.index) for o in options if o.title == event.data["title"])
         elif event.kind == "boost":
             used[card, box.boosts[card][0].index] += 1
     return used
 
 
-def alive(games=100):
+def alive(games=200):
     """Basic bots first. What they leave is looked for in games with one move in ten at random."""
     boxes = [RULES.box(2, level=level) for level in LEVELS]
     specs = {name: spec for name, spec in boxes[0].specs.items() if spec.kind != "tool"}
