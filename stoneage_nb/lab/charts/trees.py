@@ -7,7 +7,7 @@ from typing import NamedTuple
 from stoneage_nb.lab.charts import canvas
 from stoneage_nb.lab.charts.canvas import COLOURS, WIDTH
 
-_TOP, _LEFT, _LETTER, _FORK = 56, 10, 8, 64
+_TOP, _LEFT, _LETTER, _FORK = 56, 10, 9, 64
 
 
 class Branch(NamedTuple):
@@ -37,7 +37,7 @@ def tree_chart(title: str, levels: Sequence[str], branches: Sequence[Branch]) ->
 
     def grow(fork: Sequence[Branch], depth: int, from_x: float) -> float:
         x = _LEFT + depth * step + _FORK
-        ends = [x + len(one.name) * _LETTER + 4 for one in fork]
+        ends = [x + len(one.name) * _LETTER + 8 for one in fork]
         heights = [
             grow(one.then, depth + 1, end) if one.then else _TOP + (next(rows) + 0.5) * row
             for one, end in zip(fork, ends, strict=True)

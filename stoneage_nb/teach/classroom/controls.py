@@ -25,7 +25,7 @@ def control(
     elif isinstance(declared, param.Selector):
         named = dict(declared.names) or {say(choice): choice for choice in declared.objects}
     elif isinstance(declared, param.Boolean):
-        flip = partial(_assign, owner, name, not value)
+        flip = partial(setattr, owner, name, not value)
         box = el("input", type="checkbox", checked=value, press=flip, key=name)
         return el("label.control.tick", box, declared.label, title=declared.doc)
     else:
@@ -37,7 +37,7 @@ def control(
             after = [one for one in named.values() if (one in value) != (one == choice)]
         else:
             on, after = choice == value, choice
-        press = partial(_assign, owner, name, after)
+        press = partial(setattr, owner, name, after)
         return el("button", label, press=press, aria_pressed=on, key=f"{name} {label}")
 
     options = el("div.options", [option(label, choice) for label, choice in named.items()])
@@ -55,7 +55,7 @@ def _slider(owner: param.Parameterized, name: str, reading: str) -> Node:
             value = int(text) if whole else float(text)
         except ValueError:
             raise SetupError(f"{declared.label} must be a number, not {shown(text)}.") from None
-        _assign(owner, name, value)
+        setattr(owner, name, value)
 
     slider = el(
         "input",
@@ -71,13 +71,6 @@ def _slider(owner: param.Parameterized, name: str, reading: str) -> Node:
     )
     label = el("span.label", f"{declared.label}: ", el("b", reading), title=declared.doc)
     return el("div.control", label, slider, key=name)
-
-
-def _assign(owner: param.Parameterized, name: str, value: object) -> None:
-    try:
-        setattr(owner, name, value)
-    except ValueError as error:
-        raise SetupError(str(error)) from error
 
 
 def _in_words(value: object) -> str:

@@ -48,7 +48,7 @@ class Sum:
             return Verdict(False, f"I cannot read that as a number. {HOW_TO_WRITE}")
         known = [(self.answer, ""), *self.mistakes]
         fits = [
-            (abs(one.value - number), place)
+            (one.value != number, place)
             for place, (number, _) in enumerate(known)
             for one in read
             if one.value == number or (self.kind != "count" and one.rounds(Fraction(number)))

@@ -65,10 +65,10 @@ class Responses:
                 for one in prediction.options
             ]
             lock = partial(self.lock, prediction, draft)
-            body = [
+            body = row(
                 el("div.options.wide", options),
-                row(button("Lock it in", lock, primary=True, disabled=not draft)),
-            ]
+                button("Lock it in", lock, primary=True, disabled=not draft),
+            )
         else:
             draft = draft if draft.isdecimal() and len(draft) <= 3 else "50"
             scale = {"type": "range", "min": 0, "max": 100, "aria_valuetext": f"{draft}%"}

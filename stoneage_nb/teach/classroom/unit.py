@@ -7,7 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 import param
 
-from stoneage_nb.core.errors import SetupError
+from stoneage_nb.core.errors import SetupError, StoneAgeError
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.live.files import FilePath
@@ -43,10 +43,10 @@ class Unit(param.Parameterized):
     goals: ClassVar[Sequence[str]]
     stages: ClassVar[Sequence[Stage]]
 
-    stage: str = param.Selector(check_on_set=True, doc="The stage on the screen.")
+    stage: param.Selector[str] = param.Selector(check_on_set=True, doc="The stage on the screen.")
 
     def __init__(self, compute: Compute) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self.param.stage.objects = [stage.name for stage in self.stages]
         self.stage = self.stages[0].name
         self.compute = compute
@@ -147,7 +147,12 @@ class Unit(param.Parameterized):
             names = [one for one in self.param if one != "name"]
             if difflib.get_close_matches(name, names):
                 raise SetupError(unknown("control", name, names))
-        super().__setattr__(name, value)
+        try:
+            super().__setattr__(name, value)
+        except ValueError as error:
+            if isinstance(error, StoneAgeError):
+                raise
+            raise SetupError(str(error).replace(f"{type(self).__name__}.", "")) from error
 
     @classmethod
     def label(cls) -> str:

@@ -10,7 +10,7 @@ import param
 
 from stoneage_nb.core.chance import MAX_SEED, derived_seed
 from stoneage_nb.lab import intervals
-from stoneage_nb.lab.charts import Axis, Mark
+from stoneage_nb.lab.charts import Axis
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.compute import Compute
@@ -43,7 +43,7 @@ class Texts(NamedTuple):
 
 class Lesson(Unit):
     kind = "lesson"
-    stages = (
+    stages: ClassVar[Sequence[Stage]] = (
         Stage("predict", "Predict", 4),
         Stage("play", "Try it", 8),
         Stage("simulate", "Simulate", 7),
@@ -62,6 +62,7 @@ class Lesson(Unit):
     trials = param.Integer(0, bounds=(0, None), label="Trials", doc="How many trials to simulate.")
     seed = param.Integer(0, bounds=(0, MAX_SEED), doc="The same seed gives the same trials.")
     show_exact = param.Boolean(True, label="Show the exact value", doc="Draw it in the chart.")
+    zoom = param.Boolean(False, label="Zoom in", doc="Leave out the chart's wild beginning.")
 
     def __init__(self, compute: Compute) -> None:
         super().__init__(compute)
@@ -137,7 +138,9 @@ class Lesson(Unit):
     def forget(self) -> None:
         super().forget()
         self._by_hand.clear()
-        self.param.update({name: self.param[name].default for name in ("trials", *self.settings)})
+        self.param.update(
+            {name: self.param[name].default for name in ("trials", "zoom", *self.settings)}
+        )
         self.reseed()
 
     # By hand
@@ -208,21 +211,22 @@ class Lesson(Unit):
             invitation = f"The computer is quicker than you. Begin with **{SIZES[0]}** {self.noun}."
             yield b.el("div.blank", b.text(nothing if outcomes else invitation))
             return
-        lines = [Mark(float(self.exact), self.exact_label())] if self.show_exact else []
-        drawn = settling(scores, self.counted(), self.scale(), lines)
+        exact = float(self.exact) if self.show_exact else None
+        title = "The estimate" + ("" if exact is None else f", and {self.exact_label()} (dashed)")
+        drawn = settling(title, scores, self.counted(), self.scale(), exact, self.zoom)
+        ticks = b.row(control(self, "show_exact"), control(self, "zoom"))
         run = f"{self.seed} {self.trials} {self.source().settings}"
         running = "running" if self._trials.job.run else "settled"
         yield b.columns(
-            [b.el(f"div.{running}", b.chart(drawn), key=run), control(self, "show_exact")],
+            [b.el(f"div.{running}", b.chart(drawn), key=run), ticks],
             [self.findings(scores), self.beside_chart(outcomes)],
         )
 
     def exact_label(self) -> str:
-        return f"exact: {self.written(self.exact)}"
+        return f"the exact {self.written(self.exact)}"
 
     def scale(self) -> Axis:
-        top = next(top for top in (0.1, 0.2, 0.5, 1) if top == 1 or 2.5 * self.exact <= top)
-        return Axis(f"share {self.event()}", 0, top, percent=True)
+        return Axis("relative frequency", 0, percent=True)
 
     def findings(self, scores: Sequence[int]) -> Iterator[Block]:
         found = self.measure(scores)

@@ -11,6 +11,7 @@ from stoneage_nb.teach.classroom.compute import Job, Run
 
 SIZES = (10, 100, 1000, 10_000)
 _POINTS = 150
+_TOPS = (0.1, 0.2, 0.4, 0.6)
 
 
 class Source(NamedTuple):
@@ -49,12 +50,21 @@ class Trials:
             self.job.start(work, wanted)
 
 
-def settling(scores: Sequence[int], noun: str, scale: Axis, marks: Sequence[Mark]) -> str:
+def settling(
+    title: str, scores: Sequence[int], noun: str, scale: Axis, exact: float | None, zoom: bool
+) -> str:
     """The average after more and more trials; for a share, inside its 95% interval."""
     totals, last = list(accumulate(scores)), len(scores)
-    counts = sorted({round(last ** (step / _POINTS)) for step in range(_POINTS + 1)})
+    first = max(last // 10, 1) if zoom else SIZES[0] if last > SIZES[1] else 1
+    growth = last / first
+    counts = sorted({round(first * growth ** (step / _POINTS)) for step in range(_POINTS + 1)})
     points = [(count, totals[count - 1] / count) for count in counts]
     band = [(n, *wilson(totals[n - 1], n).interval) for n in counts] if scale.percent else []
-    across = Axis(noun, 1, max(last, SIZES[0]), log=last > SIZES[0])
-    line = Line("The estimate", points, band)
-    return line_chart("The estimate, trial by trial", [line], across, scale, marks)
+    if zoom:
+        scale = scale._replace(low=None, high=None)
+    elif scale.percent:
+        highest = max(1.5 * (exact or 0), *(share for _, share in points))
+        scale = scale._replace(high=next((top for top in _TOPS if top >= highest), 1))
+    across = Axis(noun, first, max(last, SIZES[0]), log=last > SIZES[0] and not zoom)
+    marks = [] if exact is None else [Mark(exact)]
+    return line_chart(title, [Line("The estimate", points, band)], across, scale, marks)

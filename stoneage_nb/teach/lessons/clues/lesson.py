@@ -21,14 +21,14 @@ from stoneage_nb.teach.lessons.trials import Source
 from stoneage_nb.teach.lessons.valley import HAND, STONE
 
 _ROW = 6
-_PUZZLES = {"Card backs": "backs", "Who has the Stone?": "stone"}
+_PUZZLES = {"Backs": "backs", "The Stone": "stone"}
 
 
 class Clues(Lesson):
     number = 4
     title = "What does a card's back tell us?"
     topic = "Conditional probability, two-way tables and Bayes' rule"
-    picture = "forest tracks magic-stone"
+    picture = "forest trees magic-stone"
     game_titles = f"{paleo.TITLE} and {valley.TITLE}"
     standard = "HSS-CP.A.3–5, B.6"
     goals = (
@@ -44,9 +44,15 @@ class Clues(Lesson):
     settings = ("puzzle", "back", "wanted")
     noun = "trials"
 
-    puzzle: str = param.Selector(objects=_PUZZLES, label="Puzzle", doc="Which one is on show.")
-    back: str = param.Selector(objects=list(backs.BACKS), label="The back", doc="The clue.")
-    wanted: str = param.Selector(objects=list(backs.GOODS), label="We want", doc="On the front.")
+    puzzle: param.Selector[str] = param.Selector(
+        objects=_PUZZLES, label="Puzzle", doc="Which one is on show."
+    )
+    back: param.Selector[str] = param.Selector(
+        objects=list(backs.BACKS), label="The back", doc="The clue."
+    )
+    wanted: param.Selector[str] = param.Selector(
+        objects=list(backs.GOODS), label="We want", doc="On the front."
+    )
 
     def __init__(self, compute: Compute) -> None:
         super().__init__(compute)
@@ -127,12 +133,16 @@ class Clues(Lesson):
             )
             for place, face in enumerate(faces)
         ]
+        named = [
+            props.labelled(f"{BACK_OF[name]} back", card)
+            for name, card in zip(self._row, row, strict=True)
+        ]
         told = f"Guess, then click a card to turn it. Turn {BY_HAND} or more."
         if self._turned:
             name = self.tried[-1]
             found = self.wanted if self.wanted in OFFERS[name] else f"no {self.wanted}"
             told = f"{name}: a {BACK_OF[name]} back, and {found}."
-        yield props.cloth(b.cards(row), b.button("New cards", self._lay_out), props.news(told))
+        yield props.cloth(b.cards(named), b.button("New cards", self._lay_out), props.news(told))
         seen = two_way(self.back, self.wanted, self.tried)
         share = percent(seen.good_given_back) if seen.with_back else "?"
         overall = percent(seen.with_good / seen.total) if seen.total else "?"

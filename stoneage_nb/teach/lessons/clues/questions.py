@@ -110,7 +110,8 @@ TEXTS = Texts(
         ),
     ],
     exercises=_EXERCISES,
-    story=THEFT,
+    story=f"In Paleo only {STORY.with_good} of the {STORY.total} cards offer {STORY.good}, and you "
+    f"choose a card by its back. And in Gömda dalen: {THEFT}",
     paper={
         "Try it": b.table(
             f"Turn {BY_HAND} cards or more, and tally them",

@@ -31,7 +31,7 @@ def _draws(drawn: int = 0, so_far: Fraction = Fraction(1)) -> list[Branch]:
     hit, last = so_far * Fraction(new, left), drawn == KINDS - 1
     onward = () if last else _draws(drawn + 1, hit)
     return [
-        Branch(f"{new}/{left}", "new hero", onward, percent(hit), wanted=last),
+        Branch(f"{new}/{left}", "new", onward, percent(hit), wanted=last),
         Branch(f"{left - new}/{left}", "other", result=percent(so_far - hit)),
     ]
 
@@ -132,7 +132,9 @@ class Heroes(Lesson):
                     ),
                     b.formula(f"{path} {equals(odds.all_heroes(KINDS))}"),
                 ],
-                b.chart(tree_chart("One card at a time", ("first", "second", "third"), _draws())),
+                b.chart(
+                    tree_chart("Is each card a new hero?", ("first", "second", "third"), _draws())
+                ),
             ),
             [
                 b.heading(f"With {size} cards, count hands instead"),

@@ -2,6 +2,7 @@ from fractions import Fraction
 from itertools import count
 from math import comb, perm
 
+from stoneage_nb.core.spelling import listed
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.handouts import Guidance, boxes, lines
 from stoneage_nb.teach.classroom.numbers import percent
@@ -16,6 +17,7 @@ GUESS = Prediction(f"How likely is it that your {HAND} cards hold at least one o
 
 _FIRST, _SECOND = Fraction(HERO_CARDS, CARDS), Fraction(HERO_CARDS - 1, CARDS - 1)
 _HERO, _NONE, _EVERY = HEROES[1], odds.none_of(COPIES, HAND), comb(CARDS, HAND)
+_NO_HERO = odds.none_of(HERO_CARDS, HAND)
 _CASES = odds.cases(HAND)
 _WINNING = [case.hands(OTHERS - 1) for case in odds.cases(HAND - 1)]
 _TOO_MANY = COPIES**KINDS * comb(CARDS - KINDS, HAND - KINDS)
@@ -58,17 +60,16 @@ _EXERCISES = (
         "count",
     ),
     Sum(
-        f"There are {COPIES} {_HERO} cards. What is the probability of **at least one** in a "
-        f"hand of {HAND}?",
-        1 - _NONE,
-        f"1 − C({CARDS - COPIES}, {HAND}) ÷ C({CARDS}, {HAND}).",
-        f"First find the chance of no {_HERO} at all.",
+        f"What is the probability of **at least one** hero, of any kind, in a hand of {HAND}?",
+        1 - _NO_HERO,
+        f"1 − C({OTHERS}, {HAND}) ÷ C({CARDS}, {HAND}).",
+        "First find the chance of no hero at all.",
         [
-            (_NONE, f"That is the chance of no {_HERO}. Take it from 1."),
-            (Fraction(HAND * COPIES, CARDS), "Adding counts a hand with two of them twice."),
-            (1 - Fraction(CARDS - COPIES, CARDS) ** HAND, "That is with each card put back."),
+            (_NO_HERO, "That is the chance of no hero. Take it from 1."),
+            (HAND * _FIRST, "More than certain? Adding counts a hand once for each hero in it."),
+            (1 - (1 - _FIRST) ** HAND, "That is with each card put back."),
             (
-                Fraction(COPIES * comb(CARDS - COPIES, HAND - 1), _EVERY),
+                Fraction(HERO_CARDS * comb(OTHERS, HAND - 1), _EVERY),
                 "That is exactly one. Two or more count too.",
             ),
         ],
@@ -121,6 +122,7 @@ TEXTS = Texts(
         ),
     ],
     exercises=_EXERCISES,
+    story=f"Of the {CARDS} cards, {COPIES} each show the heroes {listed(HEROES)}.",
     paper={
         "Try it": [
             b.text(f"Deal {BY_HAND} hands. Write down how many different heroes each holds."),

@@ -67,7 +67,7 @@ class Hunt(Lesson):
         )
         hunt = b.text(
             f"**Hunt.** {PARTY} hunters go to one of these {len(GROUNDS)} grounds, drawn at random."
-            " Each can carry one [meat] meat, which is one food, if there is enough."
+            " Each can carry one [meat] meat, and a meat is one food."
         )
         grounds = [b.card(FACES[name], "small") for name in GROUNDS]
         counted = [
@@ -112,9 +112,9 @@ class Hunt(Lesson):
 
     def findings(self, scores: Sequence[int]) -> Iterator[Block]:
         found = self.measure(scores)
-        within = f", 95% interval {' to '.join(map(decimal, found.interval))}"
+        within = f" (95%: {' to '.join(map(decimal, found.interval))})"
         yield b.figures(
-            (decimal(found.value), f"a hunt, on average{within if isfinite(found.low) else ''}"),
+            (decimal(found.value), f"a hunt{within if isfinite(found.low) else ''}"),
             (str(SURE), "gathering, always"),
         )
 
@@ -187,7 +187,7 @@ class Hunt(Lesson):
         guess = self.responses.guess(questions.GUESS)
         yours = [(guess, "your prediction")] if guess else []
         mean = decimal(odds.expected(PARTY))
-        yield b.figures(*yours, (f"{mean} to {SURE}", f"{PARTY} hunters against gathering"))
+        yield b.figures(*yours, (mean, f"{PARTY} hunters"), (str(SURE), "gathering"))
         yield b.callout(
             "Expected value is the long-run average",
             b.text("Multiply each value by its probability, and add. It need not ever happen."),

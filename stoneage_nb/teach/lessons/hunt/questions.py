@@ -17,15 +17,14 @@ GUESS = Prediction(
 _MEAN, _EVERY, _HAULS = odds.expected(PARTY), len(GROUNDS), odds.grounds_by_haul(PARTY)
 _FEWER, _DAYS = PARTY - 1, 8
 _UNLIMITED = odds.expected(max(MEAT.values()))
-_TOLD = listed(f"{meat} meat on {count}" for meat, count in _HAULS.items())
+_TOLD = listed(f"{meat} meat from {count} grounds" for meat, count in _HAULS.items())
 _FEAST, _FEAST_CHANCE = 6, Fraction(1, 4)
 _FEAST_MEAN = _FEAST * _FEAST_CHANCE + 1 - _FEAST_CHANCE
 _FEAST_VARIANCE = _FEAST**2 * _FEAST_CHANCE + 1 - _FEAST_CHANCE - _FEAST_MEAN**2
 
 _EXERCISES = (
     Sum(
-        f"{PARTY} hunters bring {_TOLD} of the {_EVERY} grounds. "
-        f"What is the probability of **at least {SURE}** meat?",
+        f"{PARTY} hunters bring {_TOLD}. What is the probability of **at least {SURE}** meat?",
         odds.at_least(SURE, PARTY),
         f"{odds.at_least(SURE, PARTY) * _EVERY} of the {_EVERY} grounds give that much.",
         f"Count the grounds that give {SURE} or more.",
@@ -157,7 +156,7 @@ TEXTS = Texts(
             "I lost, so I chose badly.": "Judge a choice by what could be known beforehand.",
         },
         worksheet=[
-            f"The haul is {_TOLD} grounds.",
+            f"The haul is {_TOLD}.",
             f"E(X) = {odds.weighted_sum(PARTY)} = {decimal(_MEAN)}.",
             f"The variance is {odds.variance(PARTY)}, so the standard deviation is about "
             f"{decimal(sqrt(odds.variance(PARTY)))}.",

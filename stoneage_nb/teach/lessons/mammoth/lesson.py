@@ -95,7 +95,7 @@ class Mammoth(Lesson):
             f"We need **{self._short} [strength]** more."
         )
         count = len(self.tried)
-        sides = self.tried[-1] if count else list(SIDE_NAMES)[-self.dice :]
+        sides = self.tried[-1] if count else tuple(SIDE_NAMES)[-self.dice :]
         told = props.news("Will help come?")
         if count:
             extra, won = odds.strength_in(sides), bool(self.score(sides))

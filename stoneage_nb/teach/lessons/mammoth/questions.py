@@ -120,6 +120,9 @@ TEXTS = Texts(
         ),
     ],
     exercises=_EXERCISES,
+    story=f"Any strength on the dice is added to ours. A die's {SIDES} sides are "
+    + ", ".join("{0} [{1}] {1}".format(*shown_on(side)) for side in SIDE_NAMES)
+    + ".",
     paper={
         "Try it": [
             b.text(f"Roll two dice {BY_HAND} times. Tick each roll with some [strength] strength."),

@@ -1,14 +1,17 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 from math import sqrt
 
 import param
 
 from stoneage_nb.lab.charts import Axis, Bar, Mark, column_chart, interval_chart
 from stoneage_nb.lab.intervals import Z, wilson
+from stoneage_nb.live.game import referee_of
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
+from stoneage_nb.teach.classroom.compute import Compute
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.numbers import decimal, percent
 from stoneage_nb.teach.lessons import props
@@ -17,6 +20,7 @@ from stoneage_nb.teach.lessons.trials import SIZES, Source
 from stoneage_nb.teach.lessons.valley import FACES, HEROES, PLAYERS, STONE, TITLE
 from stoneage_nb.teach.lessons.youngest import odds, questions
 from stoneage_nb.teach.lessons.youngest.odds import LEVEL, Ending
+from stoneage_nb.ui.table.table import Table
 
 _PEOPLE = {"Youngest": "child", "Second": "woman", "Third": "man", "Fourth": "elder"}
 _PUPILS, _EACH = 30, 100
@@ -50,6 +54,11 @@ class Youngest(Lesson):
         False, label="Draw lots for who starts", doc="This makes the game exactly fair."
     )
 
+    def __init__(self, compute: Compute) -> None:
+        super().__init__(compute)
+        self.param.show_exact.label = "Show a fair share"
+        self._watched: Ending | None = None
+
     def source(self) -> Source:
         return Source(odds.play, (self.players,), batch=100)
 
@@ -68,15 +77,10 @@ class Youngest(Lesson):
         return Fraction(1, self.players)
 
     def exact_label(self) -> str:
-        return f"{'exact' if self.lots else 'a fair share'}: {percent(self.exact)}"
+        return f"the {'exact' if self.lots else 'fair'} {percent(self.exact)}"
 
     def event(self) -> str:
         return "won by the youngest"
-
-    def scale(self) -> Axis:
-        middle = round(float(self.exact), 1)
-        reach = 0.2 if self.trials > _EACH else 1
-        return Axis("youngest's share", max(middle - reach, 0), min(middle + reach, 1), True)
 
     def controls(self) -> Block:
         return [control(self, "players", range(2, len(_PEOPLE) + 1)), control(self, "lots")]
@@ -101,17 +105,39 @@ class Youngest(Lesson):
             f"Play **{BY_HAND} games**, and compare with your neighbour. Who has the edge?"
         )
         winners, names = list(map(self._winner, self.tried)), list(_PEOPLE)[: self.players]
-        told = props.news("Who will save the valley?")
+        hand, told = None, props.news("Who will save the valley?")
         if winners:
             name = "Nobody" if winners[-1] is None else names[winners[-1]]
             words = f"Game {len(winners)}: {name} wins in turn {self.tried[-1].turns}."
             told = props.news(words, winners[-1] == 0)
+            hand = self._winning_hand(self.tried[-1])
         people = [
             _person(name, b.el("b.wins", str(winners.count(age))), won=winners[-1:] == [age])
             for age, name in enumerate(names)
         ]
-        yield props.cloth(props.deck(FACES[STONE], "Play", self.try_once), people, told)
+        yield props.cloth(props.deck(FACES[STONE], "Play", self.try_once), people, hand, told)
         yield self.record(self.event())
+        if not winners:
+            return
+        last = self.tried[-1]
+        if self._watched != last:
+            watch = partial(setattr, self, "_watched", last)
+            yield b.row(b.button("Look through this game", watch))
+        else:
+            yield b.aside("Drag the slider under the table to go through the game, move by move.")
+            yield b.Embedded("table", partial(self._table, last), last)
+
+    def _table(self, ending: Ending) -> Table:
+        game = odds.replay(ending.seed, self.players)
+        return Table(referee_of(game), tools={"history", "rules"}, keeps_records=False)
+
+    def _winning_hand(self, ending: Ending) -> Block:
+        if ending.winner is None:
+            return None
+        names = odds.replay(ending.seed, self.players).view(ending.winner)["hand"]
+        lit = [names.index(name) for name in (*HEROES, STONE)]
+        hand = props.spread([FACES[name] for name in names], lit, len(self.tried), "small")
+        return props.labelled("The winning hand", hand)
 
     def beside_chart(self, outcomes: Sequence[Ending]) -> Block:
         wins = Counter(map(self._winner, outcomes))
@@ -172,7 +198,11 @@ class Youngest(Lesson):
         reach = max(3.6 * sqrt(middle * (1 - 1 / players)), abs(wins - middle) + 1)
         counts = range(max(round(middle - reach), 0), min(round(middle + reach), games) + 1)
         bars = [
-            Bar(f"{n:,}", chances[n], colour=_ORANGE if odds.as_far(n, wins, games, players) else 1)
+            Bar(
+                f"{n:,}",
+                chances[n],
+                colour=_ORANGE if odds.as_far(n, wins, games, players) else _BLUE,
+            )
             for n in counts
         ]
         title = f"What luck does in {games:,} fair games"

@@ -140,7 +140,8 @@ TEXTS = Texts(
             "play": "Make a dot plot of every pair's wins on the board. Ask the pairs at both ends "
             "what they would conclude.",
             "simulate": "After each size, count the hands of those whose interval leaves out the "
-            "fair share. Then tick **Draw lots**: that game is exactly fair, and is our control.",
+            "fair share. The edge is small: expect most to find it only in the largest run. "
+            "Then tick **Draw lots**: that game is exactly fair, and is our control.",
             "derive": "Begin with a small run and go up. The same distance in points becomes more "
             "and more surprising.",
             "explain": "Ask whether an edge of this size would matter to a family on one evening.",
