@@ -1,9 +1,11 @@
 """A screen in Chromium with no server between: quick enough to look at hundreds of positions."""
 
 from stoneage_nb.ui.bundle import bundle
+from stoneage_nb.ui.table import table
+from tests.browser.driving import Table
 
-CELL = 934
-"""Pixels: the width of a JupyterLab cell's output in a window of 1366x768."""
+CELL, CELL_HEIGHT = 934, 640
+"""Pixels: the room for a cell's output in JupyterLab, in a window of 1366x768."""
 
 _ADDRESS = "http://localhost/direct/"
 _PAGE = """<!doctype html>
@@ -25,6 +27,22 @@ window.show = (changes) => {
   else screen.render({ model, el: document.querySelector("main") });
 };
 </script>"""
+_FLAWS = """root => {
+  const all = (selector) => [...root.querySelectorAll(selector)];
+  const drawn = new Set(all("symbol").map((symbol) => `#${symbol.id}`));
+  const edge = root.getBoundingClientRect();
+  const astray = (piece) => {
+    const { left, right, width, height } = piece.getBoundingClientRect();
+    return left < edge.left || right > edge.right || Math.min(width, height) < 10;
+  };
+  return [
+    root.scrollWidth > root.clientWidth && "It scrolls sideways.",
+    all(".moves button").map((button) => `${button.dataset.action} has no piece.`),
+    all(".live").filter(astray).map((piece) => `${piece.dataset.action} is out of reach.`),
+    all("use").map((use) => use.getAttribute("href")).filter((name) => !drawn.has(name)),
+    root.querySelector(".table").textContent.match(/undefined|NaN|\\[[a-z -]+\\]|\\[object/g),
+  ].flat().filter(Boolean);
+}"""
 
 
 class Direct:
@@ -54,3 +72,14 @@ class Direct:
         kit = {} if self.screen.kit == self._kit else {"kit": self.screen.kit}
         self._kit = self.screen.kit
         return kit | {"frame": self.screen.frame}
+
+
+def sit_at(page, referee):
+    """A table at this game, to play on by clicks."""
+    Direct(page, table.Table.script).show(table.Table(referee))
+    return Table(page)
+
+
+def flaws(page):
+    """Moves without a piece or out of reach, missing drawings, and text that is not words."""
+    return page.locator(".stoneage").first.evaluate(_FLAWS)

@@ -169,8 +169,7 @@ class Table:
 
     def settle(self):
         """Wait until Python has answered, and every bot's move has been shown."""
-        self.root.and_(self.root.page.locator(":not([data-waiting])")).wait_for()
-        self.root.locator(".table[data-settled]").first.wait_for()
+        self.root.locator(":scope:not([data-waiting]) .table[data-settled]").first.wait_for()
 
     @property
     def status(self):
@@ -196,7 +195,10 @@ class Table:
     def click(self, action):
         """Click an action's piece, whether or not it is legal."""
         piece = self.piece(action)
-        piece.click(force=piece.get_attribute("aria-disabled") == "true")
+        if refused := piece.get_attribute("aria-disabled") == "true":
+            # A forced click does not make sure that nothing covers the piece.
+            piece.evaluate("piece => piece.scrollIntoView({ block: 'center' })")
+        piece.click(force=refused)
         self.settle()
 
     def press(self, name):
@@ -206,6 +208,20 @@ class Table:
     def hinted(self):
         self.press("Hint")
         return self.root.locator(".pointed[data-action]").first.get_attribute("data-action")
+
+    def play_by_keys(self, action):
+        """Tab to an action's piece, and press Enter."""
+        keyboard = self.root.page.keyboard
+        focused = self.piece(action).and_(self.root.locator(":focus"))
+        assert any(focused.count() or keyboard.press("Tab") for _ in range(150)), action
+        keyboard.press("Enter")
+        self.settle()
+
+    def play_hint_by_keys(self):
+        """H puts the focus on the advised piece, and Enter plays it."""
+        for key in ("h", "Enter"):
+            self.root.page.keyboard.press(key)
+            self.settle()
 
     def play_out(self, choose=None, seconds=300):
         """Click to the end of the game: as the hints say, or as `choose(table)` does."""

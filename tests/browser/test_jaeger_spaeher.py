@@ -2,48 +2,37 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, Table, serious_violations, serving
-
-PAGE = """
-import panel as pn
 import stoneage_nb as sa
-
-scene = pn.state.session_args["scene"][0].decode()
-mode = "intro" if scene == "whole" else "normal"
-game = sa.new_game("jaeger-spaeher", ["Ada", sa.bot("basic")], seed=4, mode=mode)
-state, (ada, rival) = game.state, game.state.players
-if scene == "out":
-    state.places = ["Windfall", "Scree", "Mammoth Trail", "Sun Rock"]
-    state.places_members = [[0, 0], [1, 1, 0], [], []]
-    state.places_covered = [[2], [], [], []]
-    ada.camp, ada.items, rival.items = 1, ["Spear"], ["Amber Necklace"]
-    state.stacks = [["Runner", "Healer"], ["Tracker", "Sower"], ["Knapper", "Prowler"]]
-if scene == "hungry":
-    ada.hand, ada.hunger = ["Chief", "Scout"], 7
-shown = game.panel()
-"""
+from stoneage_nb.live.game import referee_of
+from tests.browser.direct import flaws, sit_at
+from tests.browser.driving import PHONE, serious_violations
 
 
-@pytest.fixture(scope="module")
-def address(tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("jaeger"), PAGE) as address:
-        yield address
+def sit_down(page, scene):
+    mode = "intro" if scene == "whole" else "normal"
+    game = sa.new_game("jaeger-spaeher", ["Ada", sa.bot("basic")], seed=4, mode=mode)
+    state, (ada, rival) = game.state, game.state.players
+    if scene == "out":
+        state.places = ["Windfall", "Scree", "Mammoth Trail", "Sun Rock"]
+        state.places_members = [[0, 0], [1, 1, 0], [], []]
+        state.places_covered = [[2], [], [], []]
+        ada.camp, ada.items, rival.items = 1, ["Spear"], ["Amber Necklace"]
+        state.stacks = [["Runner", "Healer"], ["Tracker", "Sower"], ["Knapper", "Prowler"]]
+    if scene == "hungry":
+        ada.hand, ada.hunger = ["Chief", "Scout"], 7
+    if scene == "late":
+        ada.score, rival.score = 18, 18
+    return sit_at(page, referee_of(game))
 
 
-def sit_down(page, address, scene):
-    page.goto(f"{address}?scene={scene}")
-    return Table(page)
-
-
-def test_a_whole_game_is_played_by_clicking_pieces(page, address):
-    table = sit_down(page, address, "whole")
+def test_a_whole_game_is_played_by_clicking_pieces(page):
+    table = sit_down(page, "whole")
     verbs = set()
 
     def choose(table):
-        assert not table.root.locator(".moves").count(), "a move has no piece on the board"
+        assert not flaws(page)
         move = min(table.legal(), key=preference)
         verbs.add(move.split(":")[0])
         return move
@@ -58,8 +47,8 @@ def preference(move):
     return next((rank for rank, verb in enumerate(order) if move.startswith(verb)), len(order))
 
 
-def test_calling_home_shows_the_haul_and_can_be_taken_back(page, address):
-    table = sit_down(page, address, "out")
+def test_calling_home_shows_the_haul_and_can_be_taken_back(page):
+    table = sit_down(page, "out")
     prompt = table.root.locator(".prompt")
     assert "Amber Necklace" not in table.root.locator(".board").inner_html()
     table.click("take:Windfall:0")
@@ -76,9 +65,9 @@ def test_calling_home_shows_the_haul_and_can_be_taken_back(page, address):
     expect(table.root.locator(".own .score")).to_have_text("4")
 
 
-def test_a_full_place_and_a_covered_character_say_why_not_on_a_phone(device, address):
+def test_a_full_place_and_a_covered_character_say_why_not_on_a_phone(device):
     page = device(viewport=PHONE)
-    table = sit_down(page, address, "out")
+    table = sit_down(page, "out")
     table.click("play:Gatherer")
     table.click("place:Scree")
     expect(table.notice).to_contain_text("Scree already holds three members")
@@ -90,8 +79,8 @@ def test_a_full_place_and_a_covered_character_say_why_not_on_a_phone(device, add
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
 
 
-def test_a_sunset_that_costs_a_member_asks_first(page, address):
-    table = sit_down(page, address, "hungry")
+def test_a_sunset_that_costs_a_member_asks_first(page):
+    table = sit_down(page, "hungry")
     expect(table.piece("sunset")).to_contain_text("2 cards = −7")
     table.click("sunset")
     expect(table.root.locator(".prompt")).to_contain_text("Hunger will reach 9")
@@ -104,3 +93,28 @@ def test_a_sunset_that_costs_a_member_asks_first(page, address):
     table.root.locator('[data-pick="Scout"]').click()
     table.click(table.legal()[0])
     expect(table.root.locator(".stacks")).to_contain_text("Scout")
+
+
+def test_the_end_of_a_game_on_a_dark_phone_by_keyboard_alone(device):
+    page = device(viewport=PHONE, color_scheme="dark")
+    table = sit_down(page, "late")
+    assert not serious_violations(page)
+    page.keyboard.press("Tab")
+    for _ in range(200):
+        if table.over:
+            break
+        table.play_hint_by_keys()
+        if table.root.locator(".doubt").count():
+            expect(table.root.get_by_role("button", name="Cancel")).to_be_focused()
+            page.keyboard.press("Shift+Tab")
+            page.keyboard.press("Enter")
+            table.settle()
+    expect(table.root.get_by_role("button", name="Play again")).to_be_focused()
+
+
+def test_on_a_phone_the_next_thing_to_click_comes_into_sight(device):
+    table = sit_down(device(viewport=PHONE | {"height": 520}), "out")
+    table.click("play:Shaman")
+    table.piece("option:2").evaluate("button => button.scrollIntoView({block: 'start'})")
+    table.click("option:2")
+    expect(table.root.locator(".stacks .live").first).to_be_in_viewport()

@@ -4,6 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import stoneage_nb as sa
+from stoneage_nb.live.game import referee_of
+from stoneage_nb.ui.table import table as in_python
+from tests.browser.direct import Direct, flaws, sit_at
 from tests.browser.driving import PHONE, Table, serious_violations, serving
 
 MARKUP = ["<img src=x onerror=alert(1)>", "**Åsa**"]
@@ -91,6 +94,44 @@ def test_bots_moves_are_shown_one_after_another(device, address):
     assert {"2", "3", "4"} <= set(table.root.evaluate("() => [...steps]"))
 
 
+def test_a_newcomer_is_told_how_to_play_and_finds_it_again_among_the_rules(page):
+    table = sit_at(page, referee_of(sa.new_game("jaeger-spaeher", seed=1)))
+    expect(table.root.locator(".welcome")).to_contain_text("24 points")
+    table.press("Close how to play")
+    expect(table.root.locator(".welcome")).to_have_count(0)
+    table.press("Rules")
+    for topic in ("How to play", "The symbols"):
+        table.root.get_by_text(topic).click()
+    expect(table.root.get_by_text("24 points")).to_be_visible()
+    expect(table.root.get_by_text("Amber, the rarest")).to_be_visible()
+
+
+def test_the_focus_follows_a_game_from_the_form_past_the_bots_moves(device):
+    page, start = device(pace="fast"), sa.start()
+    Direct(page, start.script).show(start)
+    page.get_by_text("Seed, house rules").click()
+    page.get_by_label("Seed").fill("32")
+    page.keyboard.press("Enter")
+    table = Table(page)
+    expect(table.piece("draw:pile")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(table.root.locator(".hand .live:focus")).to_have_count(1)
+    table.play_by_keys(next(move for move in table.legal() if move.startswith("discard:")))
+    expect(table.piece("draw:pile")).to_be_focused()
+    page.keyboard.press("u")
+    expect(table.root.locator(".held")).to_have_count(6)
+
+
+@pytest.mark.parametrize("name", ["gomda-dalen", "jaeger-spaeher", "paleo"])
+def test_a_table_grows_to_fill_a_projector_and_still_fits(device, name):
+    page = device(viewport={"width": 1920, "height": 1080})
+    Direct(page, in_python.Table.script, 1920).show(
+        in_python.Table(referee_of(sa.new_game(name, seed=1)))
+    )
+    assert 850 < Table(page).root.bounding_box()["height"] < 1080
+    assert not flaws(page)
+
+
 def test_a_game_on_a_dark_phone_by_keyboard_alone(device, address):
     page = device(viewport=PHONE, color_scheme="dark")
     table = start(page, address)
@@ -99,9 +140,6 @@ def test_a_game_on_a_dark_phone_by_keyboard_alone(device, address):
     while not twin.over:
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
         move = twin.hint().action.id
-        focused = table.root.locator(f'[data-action="{move}"]:focus')
-        assert any(focused.count() or page.keyboard.press("Tab") for _ in range(60))
-        page.keyboard.press("Enter")
-        table.settle()
+        table.play_by_keys(move)
         twin.play(move)
     expect(table.root.get_by_role("button", name="Play again")).to_be_focused()

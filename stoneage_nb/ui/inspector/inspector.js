@@ -31,7 +31,7 @@ function groupOf(s, { seat, title, path, rows }) {
   const line = (row) => {
     const set = (value) => s.send("set", { seat, name: row.name, value });
     const editor = EDITORS[row.kind](row, set, `${path}.${row.name}`, s);
-    return h("div.parameter", { key: row.name, class: row.kind }, h("div.about", h("code", row.name), h("p.soft", row.doc)), editor);
+    return h("div.parameter", { key: row.name, class: row.kind }, h("div.about", h("code", row.name), h("p.soft", row.doc.replaceAll("`", ""))), editor);
   };
   return h("div.group", h("h3", h("bdi", title), h("code.soft", path)), rows.map(line));
 }

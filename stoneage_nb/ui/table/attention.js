@@ -9,8 +9,10 @@ const likeliest = (root) => LIKELIEST.map((selector) => root.querySelector(selec
 
 export function attend(s, settled) {
   s.after(() => {
-    if (!settled || s.waiting()) return;
     const { local, root, frame, notice } = s;
+    // While bots move, keys must not fall through to the page.
+    if (!settled && s.byKeyboard() && focusLost(root)) root.querySelector(".status").focus({ preventScroll: true });
+    if (!settled || s.waiting()) return;
     const hinted = notice?.tone === "hint" && local.hintSeen !== notice.id;
     const moved = local.playedAt != null && local.playedAt !== frame.turn;
     Object.assign(local, { hintSeen: notice?.id, playedAt: null });
@@ -21,7 +23,7 @@ export function attend(s, settled) {
 
 function focusLost(root) {
   const focused = root.getRootNode().activeElement;
-  return focused ? focused.closest("[inert], :disabled, .board [tabindex='-1']") : document.activeElement === document.body;
+  return focused ? focused.closest("[inert], :disabled, .status, .board [tabindex='-1']") : document.activeElement === document.body;
 }
 
 function keepInSight(root) {

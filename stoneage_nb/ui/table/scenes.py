@@ -71,6 +71,8 @@ def log_lines(referee: Referee, number: int, seat: int | None) -> list[Data]:
 def odds_row(odds: Odds) -> Data:
     if odds.interval:
         detail = f"simulated: {odds.interval[0]:.0%} to {odds.interval[1]:.0%}"
+    elif odds.chance in (0, 1):
+        detail = "certain" if odds.chance else "impossible"
     else:
         detail = str(odds.chance) if odds.chance.denominator < 10**7 else "exact, then rounded"
     chance = float(odds.chance)

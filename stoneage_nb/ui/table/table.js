@@ -63,7 +63,7 @@ function statusLine(s, t, scene) {
   const text = stalled && !browsing ? "The bots reached the move limit: this game is unfinished." : scene.status;
   return h(
     "p.status",
-    { role: "status", class: t.actions.length > 0 && "yours" },
+    { role: "status", tabindex: -1, class: t.actions.length > 0 && "yours" },
     browsing && h("span.then", `Move ${scene.step}`),
     h("span", text),
   );

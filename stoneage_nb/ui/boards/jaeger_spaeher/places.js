@@ -5,13 +5,22 @@ import { design, effects, member, picture } from "./parts.js";
 // A click on a field begins calling home and then takes that field: two moves, one after the other.
 const awaited = new WeakMap();
 
-const ROW_OF_FIELDS = 19;
+const ROW = 515;
+const SCALES = [1, 0.92, 0.84];
+
+function rowsAt(t, scale) {
+  let [rows, used] = [1, 0];
+  for (const { card } of t.view.places) {
+    const width = Math.max(116, design(t, card).fields.length * 26) * scale + 7;
+    [rows, used] = used + width > ROW ? [rows + 1, width] : [rows, used + width];
+  }
+  return rows;
+}
 
 export function places(t) {
   takeAwaitedField(t);
-  const count = t.view.places.length;
-  const oneRow = t.view.places.reduce((sum, { card }) => sum + Math.max(4.6, design(t, card).fields.length), 0) < ROW_OF_FIELDS;
-  return h("div.places", { class: count > 8 ? "crowded" : count < 4 ? "roomy" : oneRow && "lofty", ...t.part("places"), role: "group", "aria-label": "Places" }, t.view.places.map((one) => place(t, one)));
+  const scale = rowsAt(t, 1.25) === 1 ? 1.25 : (SCALES.find((one) => rowsAt(t, one) <= 2) ?? SCALES.at(-1));
+  return h("div.places", { class: rowsAt(t, scale) === 1 && "roomy", style: `--scale:${scale}`, ...t.part("places"), role: "group", "aria-label": "Places" }, t.view.places.map((one) => place(t, one)));
 }
 
 function takeAwaitedField(t) {

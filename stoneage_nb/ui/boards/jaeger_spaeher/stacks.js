@@ -40,7 +40,7 @@ function stack(t, cards, index) {
     return h(
       action ? "button.fanned" : "span.fanned",
       { key, ...click, class: [`tone-${t.face(name).tone}`, uncovered && "uncovered", click.class], "data-card": name, "data-flip": `stack ${index} ${key}`, "data-from": `hand-${t.view.turn}` },
-      h("span.title", name),
+      h("span.title", { class: !uncovered && name.length > 10 && "long" }, name),
       uncovered && picture(t, name),
     );
   });

@@ -15,7 +15,7 @@ export function mat(t, seat) {
       "div.folk",
       { class: people.length > 3 && "many" },
       h("div.people", t.part(`people-${seat}`), people.map((laid, place) => person(t, laid, seat, place))),
-      h("div.gear", { ...t.part(`tools-${seat}`), "data-anchor": `tools-${seat}` }, tally(tools).map(([name, count]) => tool(t, seat, name, count)), kept.map((laid, index) => lasting(t, laid, seat, people.length + index))),
+      h("div.gear", { ...t.part(`tools-${seat}`), "data-anchor": `tools-${seat}`, style: `--pairs:${Math.ceil(new Set(tools).size / 2 + kept.length)}` }, tally(tools).map(([name, count]) => tool(t, seat, name, count)), kept.map((laid, index) => lasting(t, laid, seat, people.length + index))),
     ),
     [...new Set(people.map((laid) => laid.card))].map((card) => extraActions(t, card, seat)),
     deck(t, seat),

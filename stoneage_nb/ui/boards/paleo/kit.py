@@ -43,9 +43,10 @@ def kit(box: PaleoBox) -> Data:
 
 
 def primer(box: PaleoBox) -> list[str]:
+    more = " Here it takes more too: read the missions." * ("painting-unlocks" in box.traits)
     return [
         f"Together, win the {TOKENS_TO_END} pieces [victory] of the cave painting before you "
-        f"have {TOKENS_TO_END} skulls [skull].",
+        f"have {TOKENS_TO_END} skulls [skull].{more}",
         "Pick a card by its back. Then take one of its actions, help a friend, or ignore it.",
         "Actions need abilities [strength][perception][dexterity] and cost cards [card] from "
         "your deck.",
@@ -76,14 +77,18 @@ def _card(spec: Spec) -> Data:
     }
 
 
-def shortened(terms: str) -> str:
-    """Says "pay" once for a row of costs."""
+def legible(terms: str) -> str:
+    """Says "pay" once for a row of costs, and puts an arrow before all that an option gives."""
+    if "→" not in terms:
+        return f"→ {terms}"
     return re.sub(r"pay [^,→]+(?:, pay [^,→]+)+", lambda row: row[0].replace(", pay", " +"), terms)
 
 
 def _terms(option: Option) -> str:
-    terms = shortened(option_terms(option, symbols=True))
-    return terms.removesuffix(" → no harm done") if option.timing == "night" else terms
+    terms = legible(option_terms(option, symbols=True))
+    if option.timing == "night":
+        return terms.removeprefix("→ ").removesuffix(" → no harm done")
+    return terms
 
 
 def _back(box: PaleoBox, back: str) -> Data:

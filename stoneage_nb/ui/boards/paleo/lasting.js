@@ -5,7 +5,8 @@ import { art, back, health, hearts, holding, keyOf, marksOf, nameOf, optionOf, p
 import { opener } from "./spread.js";
 
 export function missionsAndWaiting(t) {
-  const { waiting, missions, piles } = t.view;
+  const { waiting, missions } = t.view;
+  const piles = t.view.piles.filter(({ size }) => size > 0);
   const lying = (laid, place) => (specOf(t, laid.card).kind === "person" ? person : lasting)(t, laid, CAMP, place);
   return h(
     "div.shelf",
@@ -19,7 +20,7 @@ function pile(t, { name, size, top }) {
   const key = keyOf(t, name);
   const label = `The ${name} pile: ${counted(size, "card")}`;
   const why = `${label}. ${key ? `A group with a ${key} may choose its top card.` : "Some card will bring them into play."}`;
-  return h("button.pile", { key: name, ...playOr(t, null, label, why), tabindex: 0 }, h("span.heap", { class: !top && "vacant" }, top && back(t, top, { caption: "" }), h("span.number", size)), h("span", `${name} pile`));
+  return h("button.pile", { key: name, ...playOr(t, null, label, why), tabindex: 0 }, h("span.heap", back(t, top, { caption: "" }), h("span.number", size)), h("span", `${name} pile`));
 }
 
 export function lasting(t, laid, group, place) {

@@ -1,4 +1,5 @@
 // The small pieces that every area uses: tokens, hearts, people, backs, dice and options.
+import { percent } from "../../table/side.js";
 import { counted, h, times } from "../../web/dom.js";
 import { CAMP, joint, playOr } from "./moves.js";
 
@@ -19,12 +20,12 @@ export const marksOf = (t, group, place) => t.extras.lasting.at(group === CAMP ?
 export const tally = (items) => [...new Set(items)].map((item) => [item, items.filter((other) => other === item).length]);
 
 export const goodMotif = (t, good) => toolOf(t, good)?.motif ?? good;
-export const good = (t, name) => t.symbol(goodMotif(t, name), name);
+export const good = (t, name) => (toolOf(t, name) || t.box.resources.includes(name) ? t.symbol(goodMotif(t, name), name) : ` ${name}`);
 export const art = (t, card) => h("span.art", { html: t.face(card).picture, "aria-hidden": true });
 
 // A number never parts from its symbol, nor from the word before it, at the end of a line.
 export function terms(t, text) {
-  return text.split(/((?:pay |→ |\+ )?\d+ \[[a-z-]+\],?)/).map((piece, index) => (index % 2 ? h("span.amount", t.rich(piece.replace(" [", "["))) : t.rich(piece)));
+  return text.split(/((?:pay |→ |\+ )?\d+ \[[a-z-]+\],?|\[secret\] \d+,?)/).map((piece, index) => (index % 2 ? h("span.amount", t.rich(piece.replace(" [", "["))) : t.rich(piece)));
 }
 
 export function hearts(t, laid) {
@@ -119,18 +120,19 @@ export const names = (t, seats, between) => seats.map((seat, index) => [index > 
 
 // An option as it stands for a group: what is missing, who could help, and the chance.
 export function standing(t, one, attributes) {
-  const { id, missing, helpers, chance, percent, red_cards: red } = one;
+  const { id, missing, helpers, chance, red_cards: red } = one;
   const possible = one.possible || t.can(id);
   const help = helpers.map((seats, index) => [index > 0 && " or ", names(t, seats, " + ")]);
+  const [ways, all = 1] = chance.split("/");
   const lucky = chance && chance !== "0";
   return option(
     t,
     one,
-    { ...attributes, key: id, class: [attributes.class, !possible && "barred"] },
-    one.possible && missing ? h("span.tip", lucky ? "Short of " : "Tools give ", terms(t, missing), " ") : lacks(t, one),
-    lucky && h("span.chance", { title: "The exact chance, if you spend every tool that helps" }, t.motif("die"), `${percent}%`, chance.includes("/") && ` (${chance})`),
+    { ...attributes, key: id, class: [attributes.class, !possible && "barred", one.barred && "untimely"] },
+    one.possible && missing ? h("span.tip", lucky && chance !== "1" ? "Short of " : "Tools give ", terms(t, missing), " ") : lacks(t, one),
+    lucky && h("span.chance", { title: "The exact chance, if you spend every tool that helps" }, t.motif("die"), percent(ways / all), chance.includes("/") && ` (${chance})`),
     helpers.length > 0 && h("span.tip", " ", help, " could help "),
-    possible && red > 0 && h("span.lacks", ` ${red > 1 ? "Red cards" : "A red card"}: `, terms(t, `${red} [wound]`)),
+    possible && red > 0 && h("span.lacks", h("span.amount", red > 1 ? "Red cards: " : "Red card: ", terms(t, `${red} [wound]`))),
   );
 }
 

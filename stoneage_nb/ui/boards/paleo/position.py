@@ -17,7 +17,7 @@ from stoneage_nb.games.paleo.state import PaleoState
 from stoneage_nb.games.paleo.tribe import CAMP, cards_of, in_supply, population
 from stoneage_nb.games.paleo.words.faces import SYMBOLS
 from stoneage_nb.games.paleo.words.labels import question
-from stoneage_nb.ui.boards.paleo.kit import shortened
+from stoneage_nb.ui.boards.paleo.kit import legible
 from stoneage_nb.ui.boards.paleo.marks import marks
 from stoneage_nb.ui.screen import Data
 
@@ -62,7 +62,7 @@ def _drawn(amount: str) -> str:
 
 def _options(box: PaleoBox, view: View, seat: int) -> list[Data]:
     return [
-        to_builtins(option) | _lacks(option.missing) | {"terms": shortened(option.terms)}
+        to_builtins(option) | _lacks(option.missing) | {"terms": legible(option.terms)}
         for option in outlook.options(box, view, seat)
     ]
 

@@ -75,7 +75,7 @@ function options(t, seat, card) {
   return t.extras.options[seat].map((one) => {
     if (one.card === card) return standing(t, one, clickFor(t, seat, one.id));
     const attributes = t.can(one.id) && t.click(one.id);
-    return attributes && standing(t, { ...one, title: one.title || one.card }, { ...attributes, class: [attributes.class, "borrowed"], "data-card": one.card, title: t.action(one.id).label });
+    return attributes && standing(t, { ...one, title: one.title && t.players.length > 2 ? one.title : [one.card, one.title].filter(Boolean).join(": ") }, { ...attributes, class: [attributes.class, "borrowed"], "data-card": one.card, title: t.action(one.id).label });
   });
 }
 

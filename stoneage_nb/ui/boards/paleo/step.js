@@ -1,5 +1,5 @@
 // An action under way that waits for a choice: its card, its dice, and the pieces to choose from.
-import { h, times } from "../../web/dom.js";
+import { counted, h, times } from "../../web/dom.js";
 import { CAMP, choices, joint, lyingWith, pending } from "./moves.js";
 import { art, back, dice, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, terms } from "./parts.js";
 import { wish } from "./stage.js";
@@ -7,6 +7,7 @@ import { wish } from "./stage.js";
 const TARGET_VERBS = ["wound", "heal", "lose", "carry", "place"];
 const CARD_VERBS = ["keep", "scrap", "fetch", "put-back", "target"];
 const DRAWN_ELSEWHERE = [...TARGET_VERBS, ...CARD_VERBS, "extra", "cure", "build", "option", "pick", "slip"];
+const MOST_IN_WORDS = 8;
 const QUIET_VERBS = ["done", "give-up", "leave"];
 const MOTIFS = { call: "die", eat: "food", paint: "victory", unskull: "skull", pay: "card", store: "camp" };
 
@@ -21,6 +22,7 @@ export function stepPanel(t) {
     h(
       "div.decision",
       h("h3", question[0].toUpperCase() + question.slice(1), atStake(t)),
+      redCards(t),
       attempt && pending(t).kind === "muster" && roll(t, attempt),
       h("div.offers", targets(t), options(t), cards(t), picks(t), gaps(t), tokens(t)),
       adviser !== undefined && wish(t, adviser, true),
@@ -50,6 +52,14 @@ function roll(t, attempt) {
     called.length > 0 && h("span.cast", dice(t, called, "call"), "comes to help"),
     missing && h("b.shortfall", lacks(t, attempt)),
   );
+}
+
+// Nothing on the card itself explains these wounds.
+function redCards(t) {
+  const start = t.recent.findLastIndex(({ kind }) => kind === "pay-cards" || kind === "option");
+  const red = t.recent[start]?.data.red ?? 0;
+  const borne = t.recent.slice(start).filter(({ kind }) => kind === "wound" || kind === "ward").length;
+  return pending(t).kind === "harm" && borne < red && h("p.lacks", `You paid ${counted(red, "red card")}, and each costs a wound.`);
 }
 
 // The tokens that are being handed out.
@@ -109,7 +119,7 @@ function gaps(t) {
   const gap = (seat, depth) => h("button.gap", t.click(joint(t, "slip", seat, depth)), "▾");
   return [...seats].map((seat) => {
     const { backs } = t.view.players[seat];
-    return h("div.slipping", h("b", nameOf(t, seat), ", top first"), h("div.laid-out", backs.map((name, depth) => [gap(seat, depth), back(t, name, { caption: "" })]), gap(seat, backs.length)));
+    return h("div.slipping", h("b", nameOf(t, seat), h("small", "top first")), h("div.laid-out", backs.map((name, depth) => [gap(seat, depth), back(t, name, { caption: "" })]), gap(seat, backs.length)));
   });
 }
 
@@ -117,13 +127,16 @@ function gaps(t) {
 function tokens(t) {
   const step = pending(t);
   const verbs = t.actions.map((action) => action.verb).filter((verb) => !DRAWN_ELSEWHERE.includes(verb));
-  return choices(t, verbs).map(({ id, verb, args, label }) => {
+  const legal = choices(t, verbs);
+  return legal.map(({ id, verb, args, label }) => {
     const taken = { person: "person", dream: "dream-cloud" }[step.kind] ?? step.what;
-    const good = { spend: args[2], ward: args[2], give: args[1], take: taken, store: step.what }[verb];
+    const good = { spend: args[2], charm: args[2], ward: args[2], give: args[1], take: taken, store: step.what }[verb];
     const motif = good ? goodMotif(t, good) : MOTIFS[verb];
     const attributes = t.click(id);
-    const style = ["take", "pay"].includes(verb) ? `--seat:var(--seat-${args[1]})` : null;
-    return h("button.offer", { ...attributes, key: id, style, class: [attributes.class, QUIET_VERBS.includes(verb) && "quiet"] }, verb === "boost" ? art(t, args[1]) : motif && t.motif(motif), h("span", label));
+    const owner = { take: args[1], pay: args[1], spend: args[1], ward: args[1], give: args[2] }[verb];
+    const style = owner === undefined ? null : `--seat:var(--seat-${owner})`;
+    const terse = legal.length > MOST_IN_WORDS && good && owner !== undefined;
+    return h("button.offer", { ...attributes, key: id, style, title: label, class: [attributes.class, terse && "terse", QUIET_VERBS.includes(verb) && "quiet"] }, verb === "boost" ? art(t, args[1]) : motif && t.motif(motif), h("span", terse ? nameOf(t, owner) : label));
   });
 }
 
