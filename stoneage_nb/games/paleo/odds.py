@@ -8,6 +8,7 @@ from stoneage_nb.core.moves import Names, View
 from stoneage_nb.core.odds import Odds
 from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.games.paleo.box import PaleoBox
+from stoneage_nb.games.paleo.cards import RESOURCES
 from stoneage_nb.games.paleo.day import borrowed_options, can_help, open_seats, party_of
 from stoneage_nb.games.paleo.dice import chance, good_rolls, point_words
 from stoneage_nb.games.paleo.knowledge import sketch, unseen
@@ -24,6 +25,7 @@ from stoneage_nb.games.paleo.state import PaleoState
 from stoneage_nb.games.paleo.terms import Party
 from stoneage_nb.games.paleo.tribe import abilities, current_option
 from stoneage_nb.games.paleo.words.faces import back_name
+from stoneage_nb.games.paleo.words.sentences import with_article
 
 _USUAL_FIND = {"forest": "wood", "river": "food", "mountain": "stone"}
 
@@ -85,7 +87,8 @@ def _option_odds(state: PaleoState, party: Party, option: Option, names: Names) 
         extra = reserves(state, groups, option) if tools else (0, 0, 0)
         have = listed(point_words(plus(abilities(state, groups), extra))) or "no abilities"
         lead = f"You have {have} against {listed(point_words(option.need)) or 'the dice alone'}"
-        ask = f"Will {names[party[0]]} manage {option.title or 'this'} ({option.card}){means}?"
+        deed = f"'{option.title}' on {option.card}" if option.title else option.card
+        ask = f"Will {names[party[0]]} manage {deed}{means}?"
         answer = _dice_odds(box, ask, lead, plus(spare, extra), option.dice, called)
         if can_pay(state, groups, option) and answer.chance > base:
             if option.dice or (called and answer.chance):
@@ -131,7 +134,8 @@ def _back_odds(state: PaleoState, back: str) -> Iterator[Odds]:
         questions["be a hazard"] = [card for card in fronts if specs[card].kind == "hazard"]
     elif kind in _USUAL_FIND:
         for good in dict.fromkeys((_USUAL_FIND[kind], "food", "hide")):
-            questions[f"offer {good}"] = [c for c in fronts if _offers(specs[c], "gain", good)]
+            question = f"offer {good if good in RESOURCES else with_article(good)}"
+            questions[question] = [c for c in fronts if _offers(specs[c], "gain", good)]
     if kind == "secret" or not fronts:
         return
     pool = Counter(c for c in unseen(state) if c in fronts)
@@ -145,4 +149,4 @@ def _back_odds(state: PaleoState, back: str) -> Iterator[Odds]:
             )
             if not even:
                 working += " Those known to be in the decks count for more than those that may be."
-            yield Odds(f"Will a {back_name(back)} card {question}?", share, working)
+            yield Odds(f"Will {with_article(back_name(back))} card {question}?", share, working)

@@ -12,7 +12,7 @@ from stoneage_nb.games.paleo.bot.reasons import wish
 from stoneage_nb.games.paleo.knowledge import sketch
 from stoneage_nb.games.paleo.odds import behind
 from stoneage_nb.games.paleo.rules import RULES
-from tests.games.paleo.positions import NAMES, bot_move, card, fetch, mission, play, table
+from tests.games.paleo.positions import NAMES, bot_move, card, fetch, legal, mission, play, table
 
 D6 = Die([Vector(n * (i == axis) for i in range(3)) for axis in range(3) for n in (1, 2)])
 LEAP = card("Leap", "Jump: need 1 strength, roll 2 dice, gain 1 stone")
@@ -102,6 +102,40 @@ def test_tonight_counts_the_meal_and_the_nearest_way_through_each_mission():
     assert outlook.tonight(state.box, RULES.view(state, None)).sentence == (
         "Tonight you need 5 food and 1 hide: still missing 1 food and 1 hide."
     )
+
+
+@pytest.mark.parametrize(
+    ("ways", "sentence"),
+    [
+        (["have 5 victory tokens", "pay 2 stone"], "2 food and 2 stone: still missing 2 stone"),
+        (["pay 1 tool", "pay 9 wood"], "2 food and 1 tool: still missing 1 tool"),
+        (["pay 3 resources"], "2 food and 3 resources: you have it all"),
+        (
+            ["pay 2 wood from this card"],
+            "2 food and 2 wood on Quest: still missing 2 wood on Quest",
+        ),
+    ],
+)
+def test_tonight_heeds_conditions_free_choices_and_tokens_on_cards(ways, sentence):
+    state = table(mission(*(f"at night, {way}" for way in [*ways, "negative, take 1 skull"])))
+    said = outlook.tonight(state.box, RULES.view(state, None)).sentence
+    assert said == f"Tonight you need {sentence}."
+
+
+@pytest.mark.parametrize(
+    ("option", "people", "reason"),
+    [
+        ("gain 2 wood, gain 1 stone", 2, "It lets us gain 2 wood and 1 stone."),
+        ("need 3 strength, gain 1 wood", 2, "We lack 1 strength, but can make that up."),
+        ("need 2 strength, roll 1 die, gain 1 wood", 2, "The chance is 1/3, with our tools."),
+        ("need 6 strength, gain 1 wood", 1, "With a call for help the chance is 1/3."),
+    ],
+)
+def test_a_reason_says_what_an_action_brings_and_takes(option, people, reason):
+    show, tools = ["Try", "Path"][:people], [["spear"], []][:people]
+    state = table(card("Try", option), show=show, tools=tools)
+    move = legal(state)["act:0:0"]
+    assert RULES.reason(state.box, RULES.view(state, 0), move, NAMES).endswith(reason)
 
 
 def test_the_bot_plans_for_the_night_and_says_so():

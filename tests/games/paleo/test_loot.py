@@ -2,6 +2,7 @@
 
 import pytest
 
+from stoneage_nb.games.paleo.rules import RULES
 from tests.games.paleo.positions import (
     card,
     fetch,
@@ -46,6 +47,16 @@ def test_line_14_after_a_miss_a_hazard_takes_its_negative_action():
     bear = hazard("Bear", "roll 2 dice", "pay 1 food", "negative, suffer 2 wounds")
     state = play(table(bear, show=["Bear", "Path"], options=UNLUCKY), "act:0:0")
     assert (members(state, 0), state.food) == ([("Strong", 2)], 5)
+
+
+def test_ruling_28_a_talisman_may_still_be_spent_after_the_roll():
+    bear = hazard("Bear", "roll 2 dice", "negative, suffer 2 wounds")
+    state = table(bear, show=["Bear", "Path"], tools=[["talisman"], []], options=UNLUCKY)
+    charm = legal(play(state, "act:0:0"))["charm:0:0:talisman"]
+    assert RULES.label(state.box, RULES.view(state, 0), charm, "AB").endswith("discard Bear")
+    play(state, charm.id)
+    assert (members(state, 0), state.players[0].tools) == ([("Strong", 0)], [])
+    assert state.face_up == ["Bear"]
 
 
 def test_line_15_loot_can_be_used_by_others_in_the_same_round():

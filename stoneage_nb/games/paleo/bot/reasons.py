@@ -9,13 +9,14 @@ from stoneage_nb.games.paleo.bot.teammate import Teammate
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.day import open_seats, party_of
 from stoneage_nb.games.paleo.flow import actions
-from stoneage_nb.games.paleo.needs import can_pay
-from stoneage_nb.games.paleo.outlook import success
+from stoneage_nb.games.paleo.needs import callable_dice, can_pay, margin, reserves
+from stoneage_nb.games.paleo.outlook import shortfall, success
 from stoneage_nb.games.paleo.reading import Option
 from stoneage_nb.games.paleo.terms import TERMS, Choice, Party, Step
 from stoneage_nb.games.paleo.tribe import cards_of
 from stoneage_nb.games.paleo.words.faces import goods, phrase
 from stoneage_nb.games.paleo.words.labels import label
+from stoneage_nb.games.paleo.words.sentences import with_article
 
 _BACKS = {
     "forest": "Forests tend to hold wood and food",
@@ -73,6 +74,19 @@ def _is_a_price(step: Step) -> bool:
     )
 
 
+def _means(mind: Teammate, party: Party, option: Option) -> str:
+    """What it takes beyond the people's own abilities, as a further sentence."""
+    state = mind.state
+    odds = success(state, party, option)
+    if odds < 1 and (called := callable_dice(state, option)):
+        return f" With a call for help the chance is {success(state, party, option, called)}."
+    if odds < 1:
+        tools = any(reserves(state, party, option))
+        return f" The chance is {odds}{', with our tools' * tools}."
+    lacking = shortfall(margin(state, party, option))
+    return f" We lack {listed(lacking)}, but can make that up." if lacking else ""
+
+
 def _for_option(mind: Teammate, party: Party, option: Option) -> str:
     if option.negative:
         others = mind.appraiser(party).card(option.card, option.timing)
@@ -83,8 +97,7 @@ def _for_option(mind: Teammate, party: Party, option: Option) -> str:
     for place in reversed(range(1, len(gains))):
         if gains[place - 1].startswith("gain "):
             gains[place] = gains[place].removeprefix("gain ")
-    odds = success(mind.state, party, option)
-    luck = f" With our tools the chance is {odds}." if option.dice and odds < 1 else ""
+    luck = _means(mind, party, option)
     if not gains:
         return f"That spares us the negative action.{luck}"
     found = [step.what for step in option.effects if step.kind == "gain"]
@@ -117,10 +130,8 @@ def reason(box: PaleoBox, view: View, move: Action, names: Names) -> str:
             if len(group.deck) - 1 - depth in group.seen:
                 return f"We know that this is {spec.name}."
             kind = spec.back.split()[0]
-            hint = _BACKS.get(kind, f"A back that shows a {kind} always hides something good")
-            return (
-                f"{hint.replace('a idea', 'an idea')}{_short_tonight(mind, _FINDS.get(kind, ()))}."
-            )
+            good = f"A back that shows {with_article(kind)} always hides something good"
+            return f"{_BACKS.get(kind, good)}{_short_tonight(mind, _FINDS.get(kind, ()))}."
         case ("sleep",):
             if all(box.specs[card].red for card in group.deck):
                 return "Only red cards are left, and sleeping discards them unharmed."

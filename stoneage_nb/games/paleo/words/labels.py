@@ -8,7 +8,7 @@ from stoneage_nb.games.paleo.dice import CARDS_PER_CALLED_DIE, point_words
 from stoneage_nb.games.paleo.terms import TERMS, Choice, Step
 from stoneage_nb.games.paleo.tribe import CAMP
 from stoneage_nb.games.paleo.words.faces import back_name, filled, option_terms
-from stoneage_nb.games.paleo.words.sentences import a_tool, ending
+from stoneage_nb.games.paleo.words.sentences import ending, with_article
 
 _PLAIN = {
     "sleep": "Go to sleep, discarding the rest of your deck",
@@ -96,7 +96,7 @@ def label(box: PaleoBox, view: View, move: Action, names: Names) -> str:
         case "heal" | "lose" as verb, group, place:
             return f"{verb.capitalize()} {lying(view, group, place, names)}"
         case "cure", group, place, tool:
-            return f"Spend {a_tool(tool)} to heal {lying(view, group, place, names)}"
+            return f"Spend {with_article(tool)} to heal {lying(view, group, place, names)}"
         case "carry" | "place", group, place:
             return f"Put the {step.what} on {lying(view, group, place, names)}"
         case "take", group:

@@ -115,7 +115,7 @@ _RULES = (
         "Dice",
         "What the dice show is added to the action's requirements. Helpers join before the roll; "
         "tools may be spent after it. If you fall short, take the negative action, or ignore the "
-        "card where that is allowed.",
+        "card where that is allowed. A talisman still discards a hazard.",
     ),
     (
         "secrets",

@@ -112,8 +112,8 @@ SENTENCES: dict[str, str | Callable[[Data], str]] = {
 }
 
 
-def a_tool(tool: str) -> str:
-    return f"{'an' if tool[:1] in 'aeiou' else 'a'} {tool}"
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
 
 
 def sentence(event: Event, names: Names) -> str:
@@ -128,7 +128,7 @@ def sentence(event: Event, names: Names) -> str:
         "modules": listed(data.get("modules", ())),
         "faces": listed(data.get("faces", ())),
         "back": back_name(data.get("back", "")),
-        "a_tool": a_tool(data.get("tool", "")),
+        "a_tool": with_article(data.get("tool", "")),
         "cards": counted(n, "card"),
         "wounds": counted(n, "wound"),
         "goods": goods(n, data.get("good", "")),

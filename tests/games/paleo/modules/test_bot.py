@@ -2,7 +2,7 @@
 
 from tests.games.paleo import positions
 from tests.games.paleo.modules.setting_out import stock, table
-from tests.games.paleo.positions import bot_move, card, mission, play, secret
+from tests.games.paleo.positions import bot_move, card, mission, play, secret, sleep_all
 
 
 def test_it_brings_home_a_find_that_another_card_needs():
@@ -56,3 +56,18 @@ def test_it_spares_a_guard_who_would_die():
 def test_it_builds_the_tool_that_opens_a_pile():
     state = play(table("CH", ["Home"], wood=3, stone=1), "act:0:0")
     assert bot_move(state, 0).id == "build:0:Raft:0"
+
+
+def test_it_gathers_for_the_tool_that_opens_a_pile():
+    fork = card("Fork", "gain 2 wood", "gain 2 stone, gain 1 food")
+    boat = card("Boat", "pay 3 wood, gain 1 raft", kind="idea")
+    isle = card("Isle", traits="starts in the sea pile, its pile is open to a group with a raft")
+    for tools, choice in (([], "act:0:0"), (["raft"], "act:0:1")):
+        state = positions.table(fork, boat, isle, show=["Fork", None], tools=[tools, []])
+        assert bot_move(state, 0).id == choice
+
+
+def test_it_feeds_a_companion_that_lends_an_ability():
+    state = sleep_all(table("CG", out=["Grey Cub"], tools=[["torch"], []], wood=3))
+    play(state, "option:0:Howling in the Night:0")
+    assert bot_move(state, 0).id == "option:0:Grey Cub:0"

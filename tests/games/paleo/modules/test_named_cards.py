@@ -122,6 +122,7 @@ def test_distant_lands_brings_three_cards_with_its_symbol_back_or_is_ignored():
     play(state, "fetch:0:Mammoth", "fetch:0:Ibex", "fetch:0:Red Deer")
     assert top_first(state, 0)[:4] == ["Red Deer", "Ibex", "Mammoth", "Path"]
     assert "Counts as prey" in RULES.faces(state.box)["Mammoth"].lines
+    assert "Counts as prey" not in RULES.faces(RULES.box(2))["Mammoth"].lines, "nothing asks"
 
 
 def test_ahabs_offer_may_be_taken_or_ignored():

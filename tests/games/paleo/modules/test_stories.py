@@ -92,6 +92,16 @@ def test_h_all_its_river_cards_form_a_pile_that_only_a_raft_opens():
     assert (len(state.players[0].deck), len(state.piles[0])) == (8, 7)
 
 
+def test_h_the_river_cannot_be_travelled_for_ever_at_no_cost():
+    returning = [
+        option
+        for spec in RULES.box(2, level=5).specs.values()
+        for option in spec.options
+        if any(step.kind == "to-pile" for step in option.effects)
+    ]
+    assert returning and all(option.negative or option.cards for option in returning)
+
+
 def test_h_the_other_shore_lies_beyond_the_main_current():
     state = play(table("AH", ["Main Current"], tools=[["raft", "hide"], []]), "act:0:0", "act:0:0")
     assert (state.victory, state.graveyard) == (2, ["Main Current", "The Other Shore"])
