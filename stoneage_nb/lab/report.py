@@ -24,8 +24,8 @@ class Report(NamedTuple):
         return "\n".join([self.title, self.caption, *self.findings, *rows, *self.warnings])
 
     def html(self, charts: Sequence[str]) -> str:
-        cells, below = list(charts), self._html_table()
-        if len(cells) % 2 and len(self.table) <= _ROWS_BESIDE and len(self.table[0]) <= 3:
+        cells, below = list(charts), self._html_table() if self.table else ""
+        if len(cells) % 2 and 0 < len(self.table) <= _ROWS_BESIDE and len(self.table[0]) <= 3:
             # A short table takes the place that an odd number of charts leaves empty.
             cells.insert(1, below)
             below = ""
