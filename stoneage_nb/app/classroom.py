@@ -140,7 +140,7 @@ class Classroom:
         return table
 
     def _deal_table(self, number: int, pupils: Sequence[Pupil]) -> StoredRoom:
-        waiting = (Seat(pupil.name, pupil.id) for pupil in pupils)
+        waiting = (pupil.seat for pupil in pupils)
         seats = tuple(Seat(bot=bot) if bot else next(waiting, SPARE) for bot in self.record.bots)
         code, teacher = self.record.code, self.record.teacher
         record = RoomRecord(f"{code}/{number}", "table", teacher, "", seats)
@@ -185,7 +185,7 @@ class Classroom:
         """In a seat that a bot was keeping, or else at a new table."""
         for table in self.tables:
             if not table.over and (number := table.free_seat) is not None:
-                table.put(number, Seat(pupil.name, pupil.id))
+                table.put(number, pupil.seat)
                 return
         stored = self._deal_table(len(self.tables) + 1, [pupil])
         self._store.put_room(stored)

@@ -56,6 +56,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     playouts: int | None = None
     spare: bool = False
     """Its bot only keeps the seat until somebody wants it."""
+    totem: int | None = None
+    """A pupil's animal, which follows them from table to table."""
 
     @property
     def free(self) -> bool:
@@ -89,6 +91,10 @@ class Pupil(Struct, frozen=True):
     @property
     def id(self) -> str:
         return f"pupil-{self.number}"
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(self.name, self.id, totem=self.number - 1)
 
 
 class Poll(Struct, frozen=True):

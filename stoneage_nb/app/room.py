@@ -224,7 +224,13 @@ class Room:
         if not self.over and self.record.kind != "solo":
             raise Refusal("This game is still going; finish it first.")
         self.before_rematch(self)
-        self._replace(dealt(replace(self.record, game=self.record.game + 1), self.recipe))
+        # A bot that stood in for somebody who is here gives the seat back.
+        present = self.audience.present
+        seats = [
+            replace(one, bot="") if one.holder in present else one for one in self.record.seats
+        ]
+        record = replace(self.record, game=self.record.game + 1, seats=tuple(seats))
+        self._replace(dealt(record, self.recipe))
 
     def become(self, other: Referee) -> None:
         """Another game on the same device."""

@@ -31,7 +31,7 @@ def run(address: str, port: int, data: Path, prefix: str, origins: Sequence[str]
         site.lan = partial(lan_addresses, address)
         server = _listen(site, address, port, prefix, named)
         _prepare_process()
-        print(greeting(address, server.port, prefix, site), flush=True)
+        print(greeting(address, server.port, prefix, site.store.database.path), flush=True)
         loop = server.io_loop
         signal.signal(signal.SIGTERM, lambda *_: loop.asyncio_loop.call_soon_threadsafe(loop.stop))
         server.start()
@@ -43,7 +43,7 @@ def run(address: str, port: int, data: Path, prefix: str, origins: Sequence[str]
 def _listen(site: Site, address: str, port: int, prefix: str, origins: list[str]) -> Any:
     def page() -> Any:
         # Each time, since a laptop may join the class's network after it has started.
-        server._tornado.websocket_origins.update(own_origins(address, server.port))
+        server._tornado.websocket_origins.update(own_origins(address, server.port or port))
         return session_page(lambda: site)
 
     try:
@@ -75,17 +75,17 @@ def own_origins(address: str, port: int) -> list[str]:
     return [with_port(host, port) for host in (*hosts, address) if host and ":" not in host]
 
 
-def greeting(address: str, port: int, prefix: str, site: Site) -> str:
+def greeting(address: str, port: int, prefix: str, database: Path) -> str:
     def link(host: str) -> str:
         return f"http://{with_port(host, port)}{prefix}/"
 
     lines = [f"Stone Age is at {link('localhost' if address in EVERYWHERE else address)}"]
-    lines += [f"Other devices on this network: {link(host)}" for host in site.lan()]
+    lines += [f"Other devices on this network: {link(host)}" for host in lan_addresses(address)]
     if len(lines) == 1 and address in EVERYWHERE:
         lines.append("This computer is on no network yet; join one, or start a hotspot.")
     elif len(lines) == 1:
         lines.append("Only this computer can open it; --address 0.0.0.0 lets other devices in.")
-    lines.append(f"Games are kept in {site.store.database.path}. Stop with Ctrl+C.")
+    lines.append(f"Games are kept in {database}. Stop with Ctrl+C.")
     return "\n".join(lines)
 
 
@@ -116,8 +116,17 @@ def _clean_origin(origin: str) -> str:
     raise SetupError(f"--origin must be a host such as games.example.org, not {shown(origin)}.")
 
 
+def _name_our_flag(record: logging.LogRecord) -> bool:
+    """Bokeh's advice on a refused origin names a flag that this command does not have."""
+    if str(record.msg).startswith("Refusing websocket") and isinstance(record.args, tuple):
+        record.msg = "Refused a page from %s. If that is your proxy, start with --origin %s"
+        record.args = record.args[:2]
+    return True
+
+
 def _prepare_process() -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
+    logging.getLogger("bokeh.server.views.ws").addFilter(_name_our_flag)
     with suppress(ImportError, ValueError, OSError):
         import resource
 
@@ -131,3 +140,4 @@ def _prepare_process() -> None:
     sys.setswitchinterval(0.001)
     gc.collect()
     gc.freeze()
+    gc.set_threshold(10_000, 10, 50)

@@ -10,11 +10,13 @@ import panel as pn
 from bokeh.core.templates import get_env
 from jinja2 import Template
 
+from stoneage_nb.app.direct_pane import DirectPane
 from stoneage_nb.app.pages.visit import Visit
 from stoneage_nb.app.site import Site
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.live.files import data_folder
-from stoneage_nb.ui import art, panel_host  # noqa: F401  Panel must know of it before any page.
+from stoneage_nb.ui import art
+from stoneage_nb.ui.panel_host import as_panel
 
 _PAGES = Path(__file__).with_name("pages")
 
@@ -39,7 +41,7 @@ def session_page(site: Callable[[], Site]) -> Any:
         return bool(context.destroyed or not context.session.connection_count)
 
     section = context.request.arguments.get("page", [b""])[0].decode(errors="replace")
-    return Visit(site, context.request.remote_ip, section, gone).panel()
+    return as_panel(Visit(site, context.request.remote_ip, section, gone), DirectPane)
 
 
 @cache

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from time import monotonic
-from typing import Literal
+from typing import Literal, Protocol
 
 from stoneage_nb.app import limits
 from stoneage_nb.app.bot_driver import soon
@@ -19,13 +19,20 @@ from stoneage_nb.app.records import ClassRecord, Recipe, RoomRecord
 from stoneage_nb.app.room import Room, seats_of
 from stoneage_nb.app.store import CODE_LENGTH, Shelf, Store, StoredRoom, reading
 from stoneage_nb.app.workers import Workers
-from stoneage_nb.lab.packs import Pack
 from stoneage_nb.live.referee import Referee
+from stoneage_nb.ui.editor.desk import Desk
 
 _SWEEP_SECONDS = 2
 _EXPIRY_SECONDS = 3600
 
 log = logging.getLogger(__name__)
+
+
+class Page(Protocol):
+    gone: Callable[[], bool]
+    """Whether its browser has left."""
+
+    def close(self) -> None: ...
 
 
 class Site:
@@ -34,9 +41,8 @@ class Site:
         self.lan: Callable[[], Sequence[str]] = tuple
         """This computer's addresses, for links that are made on it and opened elsewhere."""
         self.open: dict[str, Room | Classroom] = {}
-        self.pages: dict[object, Callable[[], None]] = {}
-        """Each open page, with a check that closes it if its browser has gone."""
-        self.drafts: dict[str, tuple[Pack, float]] = {}
+        self.pages: set[Page] = set()
+        self.drafts: dict[str, tuple[Desk, float]] = {}
         """What each device last had in the card editor, and when."""
         # Two pools, so that a bot's move never queues behind a class's simulations.
         self.thinkers, self.simulators = Workers(), Workers()
@@ -47,6 +53,8 @@ class Site:
         self.sweep()
 
     def close(self) -> None:
+        for page in list(self.pages):
+            page.close()
         for place in self.open.values():
             place.close()
         self.thinkers.shutdown()
@@ -65,13 +73,13 @@ class Site:
             )
         allowance.spend(tokens)
 
-    def admit(self, page: object, address: str, check: Callable[[], None]) -> None:
+    def admit(self, page: Page, address: str) -> None:
         self.charge(address)
         if len(self.pages) >= limits.PAGES:
             raise Refusal(
                 f"This server is full: it has {limits.PAGES:,} pages open. Try again in a minute."
             )
-        self.pages[page] = check
+        self.pages.add(page)
         self._most_held = max(self._most_held, len(self.pages) + len(self.open))
         self._sweeping = self._sweeping or soon(self._keep_sweeping, _SWEEP_SECONDS)
 
@@ -135,9 +143,9 @@ class Site:
         if place := self.open.pop(code, None):
             place.close()
 
-    def keep_draft(self, device: str, pack: Pack) -> None:
+    def keep_draft(self, device: str, desk: Desk) -> None:
         self.drafts.pop(device, None)
-        self.drafts[device] = (pack, monotonic())
+        self.drafts[device] = (desk, monotonic())
         if len(self.drafts) > limits.PAGES:
             del self.drafts[next(iter(self.drafts))]
 
@@ -148,8 +156,8 @@ class Site:
         self.sweep()
 
     def sweep(self) -> None:
-        for check in list(self.pages.values()):
-            check()
+        for page in [page for page in self.pages if page.gone()]:
+            page.close()
         for code, place in list(self.open.items()):
             if place.audience.idle_seconds > limits.IDLE_SECONDS:
                 self.open.pop(code).close()
@@ -167,8 +175,8 @@ class Site:
                 self.store.expire(self.open)
             except StorageError as error:
                 log.error("Old games could not be deleted: %s", error)
-        if self._most_held and not (self.pages or self.open):
-            self._most_held = 0
+        if (held := len(self.pages) + len(self.open)) < self._most_held / 2:
+            self._most_held = held
             _give_memory_back()
 
 

@@ -72,7 +72,9 @@ class Store:
             device,
             device,
         )
-        return [Listing(*row[:3], row[3] == device, row[4]) for row in rows]
+        return [
+            Listing(code, title, kind, host == device, at) for code, title, kind, host, at in rows
+        ]
 
     def delete(self, shelf: Shelf, code: str) -> None:
         with self.together():

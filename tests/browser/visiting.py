@@ -19,7 +19,7 @@ def press(page, name, role="button"):
     page.get_by_role(role, name=name, exact=True).first.click()
 
 
-def set_up(page, url, purpose, game, seats=None):
+def set_up(page, url, purpose, game, seats=None, seed=None):
     """Fill in the form for "play", "room" or "class". `seats` has "" for a person, or a bot."""
     page.goto(f"{url}?page={purpose}&game={game}")
     rows = page.locator(".setup .seat")
@@ -31,6 +31,9 @@ def set_up(page, url, purpose, game, seats=None):
             press(page, "Add a player")
         for number, sitter in enumerate(seats, 1):
             page.get_by_label(f"Seat {number}", exact=True).select_option(sitter)
+    if seed is not None:
+        page.locator(".setup .more summary").click()
+        page.get_by_label("Seed").fill(str(seed))
 
 
 def submit(page):

@@ -61,6 +61,13 @@ def poll_row(classroom: Classroom) -> Data:
     }
 
 
+def prediction_charts(classroom: Classroom) -> Iterator[Data]:
+    """The latest poll once it is shown, to set beside what happened."""
+    if classroom.record.polls and (poll := poll_row(classroom))["bars"]:
+        count = counted(poll["votes"], "prediction")
+        yield {"title": poll["question"], "count": count, "bars": poll["bars"]}
+
+
 def poll_ideas(box: Box) -> list[Data]:
     """Predictions that the class's own games will test."""
     rules, ideas = box.rules, list[tuple[str, list[str]]]()

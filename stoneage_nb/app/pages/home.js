@@ -17,7 +17,7 @@ const LISTED_AT_FIRST = 4;
 export function home(s, link) {
   const door = ([page, picture, title, text]) => h("a.door", link({ page }), motif(picture), h("span", h("b", title), h("span.soft", text)));
   return h(
-    "div.home",
+    "div.home-page",
     h(
       "section.hero",
       panorama(),
@@ -78,7 +78,7 @@ function ownGames(s, link) {
   const shown = s.local.all ? own : own.slice(0, LISTED_AT_FIRST);
   return h(
     "section.own",
-    h("div.row", h("h2", "Carry on"), h("span.soft", `A game is kept for ${s.kit.keptDays} days after its last move.`), shown.length < own.length && h("button.quiet", { onclick: set({ all: true }) }, `Show all ${own.length}`)),
+    h("div.row", h("h2", "Carry on"), h("span.soft", `A game is kept for ${s.kit.keptDays} days after its last move.`), shown.length < own.length && h("button.link-like", { onclick: set({ all: true }) }, `Show all ${own.length}`)),
     h("ul", shown.map(row)),
   );
 }

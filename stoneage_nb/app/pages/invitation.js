@@ -19,7 +19,7 @@ export function invitation(s) {
     h("div.qr", { html: qr, role: "img", "aria-label": `QR code for ${link}` }),
     h("p.where", "Scan, or open ", h("b", base.replace(/^https?:\/\/|\/$/g, "")), " and type"),
     h("p.letters", { role: "img", "aria-label": `The code ${[...code].join(" ")}`, "data-code": code }, [...code].map((letter) => h("span", letter))),
-    h("div.row", h("button.quiet", { onclick: copyLink }, "Copy the link"), links.length > 1 && h("button.quiet", { onclick: nextNetwork }, "Try another network")),
+    h("div.row", h("button.link-like", { onclick: copyLink }, "Copy the link"), links.length > 1 && h("button.link-like", { onclick: nextNetwork }, "Try another network")),
     !reachable && h("p.unreachable", "Only this computer can open it. To let others in, join a network and start with ", h("code", "stoneage serve --address 0.0.0.0")),
   );
 }
@@ -50,7 +50,7 @@ export function nicknameForm(s, label, join) {
 
 export const totem = (kit, number) => motif(kit.totems[number % kit.totems.length]);
 
-export const seatPicture = (kit, seat, number) => (seat.bot ? motif("bot") : seat.taken ? totem(kit, number) : motif("footprints"));
+export const seatPicture = (kit, seat) => (seat.bot ? motif("bot") : seat.taken ? totem(kit, seat.totem) : motif("footprints"));
 
 export function banner(kit, eyebrow) {
   return h("div.game-banner", h("span.picture", { html: kit.cover, "aria-hidden": true }), h("div", h("p.eyebrow", eyebrow), h("h1", kit.title), h("p.soft", kit.tagline)));

@@ -32,10 +32,10 @@ function place(s, one, number) {
   return h(
     "li",
     { key: `${number} ${one.taken}`, class: [one.free && "free", mine && "mine"], style: `--seat:var(--seat-${number})` },
-    h("span.disc", seatPicture(s.kit, one, number)),
+    h("span.disc", seatPicture(s.kit, one)),
     h("bdi", one.free && !named ? "Free seat" : one.name),
     h("span.soft", mine ? "you" : one.bot ? `${one.bot} bot` : one.taken && !one.here ? "away" : `seat ${number + 1}`),
-    one.free && named && seat === null && h("button.quiet", { onclick: sit, "aria-label": `Sit in ${one.name}'s seat` }, "Sit here"),
-    one.taken && (mine || host) && h("button.quiet", { onclick: () => s.send("free", { seat: number }), "aria-label": mine ? null : `Remove ${one.name}` }, mine ? "Stand up" : "Remove"),
+    one.free && named && seat === null && h("button.link-like", { onclick: sit, "aria-label": `Sit in ${one.name}'s seat` }, "Sit here"),
+    one.taken && (mine || host) && h("button.link-like", { onclick: () => s.send("free", { seat: number }), "aria-label": mine ? null : `Remove ${one.name}` }, mine ? "Stand up" : "Remove"),
   );
 }

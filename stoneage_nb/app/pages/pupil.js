@@ -17,7 +17,7 @@ export function pupil(s) {
 
 function joining(s) {
   return h(
-    "section.welcome.sheet",
+    "section.arrival.sheet",
     banner(s.kit, `Class ${s.frame.code}`),
     nicknameForm(s, "Join", (name) => s.send("join", { name })),
     notice(s),
@@ -27,7 +27,7 @@ function joining(s) {
 
 function waiting(s, me) {
   return h(
-    "section.welcome.sheet.waiting",
+    "section.arrival.sheet.waiting",
     h("span.disc", totem(s.kit, me.totem)),
     h("h1", "You are in, ", h("bdi", me.name), "!"),
     h("p", { role: "status" }, `${s.kit.title} begins here when your teacher starts it.`),

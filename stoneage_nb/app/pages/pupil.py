@@ -48,7 +48,7 @@ class PupilPage(Screen):
         poll = classroom.poll
         return {
             "code": classroom.record.code,
-            "me": pupil and {"name": pupil.name, "totem": pupil.number - 1},
+            "me": pupil and {"name": pupil.name, "totem": pupil.seat.totem},
             "poll": pupil and poll and poll_row(classroom) | {"mine": poll.votes.get(pupil.id)},
         }
 

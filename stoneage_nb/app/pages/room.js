@@ -27,7 +27,7 @@ function inspectButton(s) {
   const open = s.has("inspector");
   if (open && !s.local.inspecting) s.after(() => s.root.querySelector(".inspector")?.scrollIntoView());
   s.local.inspecting = open;
-  return h("button.quiet.inspect", { onclick: () => s.send("inspect", { wanted: !open }) }, open ? "Close the inspector" : "Open the inspector");
+  return h("button.link-like.inspect", { onclick: () => s.send("inspect", { wanted: !open }) }, open ? "Close the inspector" : "Open the inspector");
 }
 
 function bar(s) {
@@ -40,7 +40,7 @@ function bar(s) {
     h(
       "li",
       { class: [n === seat && "mine", one.taken && !one.here && "away"], style: `--seat:var(--seat-${n})` },
-      seatPicture(s.kit, one, n),
+      seatPicture(s.kit, one),
       h("bdi", one.name),
       h("span.soft", n === seat ? "you" : one.taken && !one.here ? "away" : one.free && !one.bot && "free"),
     );
@@ -60,7 +60,7 @@ function drawer(s) {
   const row = (one, n) =>
     h(
       "li",
-      seatPicture(s.kit, one, n),
+      seatPicture(s.kit, one),
       h("span", h("bdi", one.name), h("span.soft", ` ${whereabouts(one)}`)),
       one.mayCallBot && !over && h("button.button", { onclick: () => s.send("call_bot", { seat: n }) }, n === seat ? "Let a bot play for me" : "Let a bot play"),
       host && kind === "shared" && !one.free && n !== seat && h("button.button", { onclick: () => s.send("free", { seat: n }) }, "Free this seat"),
@@ -94,7 +94,7 @@ function calls(s) {
     seat !== null && seats[seat].bot && call("info", "A bot is playing for you.", button("Take my seat back", "take_back", {}, ".primary")),
     seats.map(missing),
     seat === null && kind === "shared" && !over && seats.some((one) => one.free) &&
-      h("div.notice.good.vacancy", h("p.words", "A seat is free."), nicknameForm(s, "Take a seat", (name) => s.send("sit", { name }))),
+      h("div.notice.good", h("p.words", "A seat is free."), nicknameForm(s, "Take a seat", (name) => s.send("sit", { name }))),
   ];
 }
 

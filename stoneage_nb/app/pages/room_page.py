@@ -77,8 +77,9 @@ class RoomPage(Screen):
         }
 
     def _undo_request(self) -> Data | None:
-        request = self.room.undo_request
-        return request and {"seat": request.seat, "waitingFor": sorted(request.waiting_for)}
+        if (request := self.room.undo_request) is None:
+            return None
+        return {"seat": request.seat, "waitingFor": sorted(request.waiting_for)}
 
     def on_sit(self, name: str, seat: int | None = None) -> None:
         self._need_shared()
@@ -112,7 +113,7 @@ class RoomPage(Screen):
 
 def seat_rows(room: Room) -> list[Data]:
     """Who sits where, in words that anyone may see."""
-    present = room.audience.present
+    present, seats = room.audience.present, room.record.seats
     return [
         {
             "name": name,
@@ -120,8 +121,9 @@ def seat_rows(room: Room) -> list[Data]:
             "free": seat.free,
             "taken": bool(seat.holder),
             "here": seat.holder in present,
+            "totem": number if seat.totem is None else seat.totem,
         }
-        for seat, name in zip(room.record.seats, room.referee.names, strict=True)
+        for number, (seat, name) in enumerate(zip(seats, room.referee.names, strict=True))
     ]
 
 

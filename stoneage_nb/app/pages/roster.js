@@ -1,7 +1,7 @@
 // The class on the projector: who has come, and how each table stands.
 import { motif } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
-import { totem } from "./invitation.js";
+import { seatPicture, totem } from "./invitation.js";
 
 export function pupilsPage(s, set) {
   const { pupils, doorOpen } = s.frame;
@@ -34,17 +34,16 @@ export function pupilsPage(s, set) {
 }
 
 export function tablesPage(s) {
-  const { tables, pupils } = s.frame;
+  const { tables } = s.frame;
   if (!tables.length) return h("p.nothing-yet", "Start a round, and the pupils are mixed over tables.");
-  const totems = new Map(pupils.map((pupil) => [pupil.name, pupil.totem]));
   const table = ({ number, game, seats, toMove, winners, status, moves }) => {
-    const sitter = ({ name, bot, taken, here }, n) =>
+    const sitter = (seat, n) =>
       h(
         "span.sitter",
         { class: toMove.includes(n) && "to-move" },
-        bot || !taken ? motif("bot") : totem(s.kit, totems.get(name) ?? 0),
-        h("bdi", name),
-        taken && !here && h("span.state", "away"),
+        seatPicture(s.kit, seat),
+        h("bdi", seat.name),
+        seat.taken && !seat.here && h("span.state", "away"),
         winners?.includes(n) && h("span.won", "won"),
       );
     return h(

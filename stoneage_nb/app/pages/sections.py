@@ -20,7 +20,7 @@ class KeptEditor(CardEditor):
         super().__init__(draft[0] if draft else cards(names()[0]), executor=site.simulators)
 
     def draw(self) -> Data:
-        self._visitor.site.keep_draft(self._visitor.device, self.pack)
+        self._visitor.site.keep_draft(self._visitor.device, self._desk)
         return super().draw()
 
     def on_simulate(self, games: int, against: str = "") -> None:
@@ -33,9 +33,10 @@ class KeptEditor(CardEditor):
 
 
 def _tutorials(visitor: Visitor) -> Screen:
+    # Imported on first use, as the lessons are, so that the server is back quickly after a crash.
     from stoneage_nb.teach.tutorials.screen import for_a_visitor
 
-    return for_a_visitor()
+    return for_a_visitor(executor=visitor.site.simulators)
 
 
 def _lessons(visitor: Visitor) -> Screen:
@@ -47,7 +48,8 @@ def _lessons(visitor: Visitor) -> Screen:
         max_games=limits.SIMULATED_GAMES,
         max_trials=limits.TRIALS,
     )
-    return Catalogue(compute=compute)
+    teaches = visitor.site.store.count("classes", visitor.device) > 0
+    return Catalogue(compute=compute, for_teacher=teaches)
 
 
 SECTIONS: dict[str, Callable[[Visitor], Screen]] = {

@@ -31,7 +31,7 @@ export function teacher(s) {
     h("div.rail", invitation(s)),
     h(
       "div.blackboard",
-      h("div.row.heading", h("div.what", h("p.eyebrow", round ? `Round ${round}` : "Our class plays"), h("h1", s.kit.title)), roundButton(s, set)),
+      h("div.row.heading", h("div", h("p.eyebrow", round ? `Round ${round}` : "Our class plays"), h("h1", s.kit.title)), roundButton(s, set)),
       h("div.leaves", { role: "group", "aria-label": "Pages" }, Object.keys(PAGES).map(tab)),
       notice(s),
       sureOf(s, set),
@@ -73,9 +73,9 @@ function tools(s, set) {
   };
   return h(
     "div.row.class-tools",
-    h("button.quiet", { onclick: () => s.send("export") }, "Download the spreadsheet"),
-    h("button.quiet", { onclick: () => s.send("set_up", { wanted: true }) }, "Change the game"),
-    h("button.quiet", { onclick: () => s.send("door", { wanted: !doorOpen }) }, doorOpen ? "Let nobody else in" : "Let pupils in again"),
-    h("button.quiet", { onclick: askFirst }, "Delete the class"),
+    h("button.link-like", { onclick: () => s.send("export") }, "Download the spreadsheet"),
+    h("button.link-like", { onclick: () => s.send("set_up", { wanted: true }) }, "Change the game"),
+    h("button.link-like", { onclick: () => s.send("door", { wanted: !doorOpen }) }, doorOpen ? "Let nobody else in" : "Let pupils in again"),
+    h("button.link-like", { onclick: askFirst }, "Delete the class"),
   );
 }

@@ -10,7 +10,13 @@ from stoneage_nb.app.bot_driver import soon
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.export import workbook_of
 from stoneage_nb.app.limits import Refusal
-from stoneage_nb.app.pages.class_charts import luck_charts, poll_ideas, poll_row, win_charts
+from stoneage_nb.app.pages.class_charts import (
+    luck_charts,
+    poll_ideas,
+    poll_row,
+    prediction_charts,
+    win_charts,
+)
 from stoneage_nb.app.pages.invitation import invitation
 from stoneage_nb.app.pages.room_page import RoomPage, game_kit, seat_rows
 from stoneage_nb.app.pages.setting_up import ServedForm
@@ -62,7 +68,7 @@ class TeacherPage(Screen):
             return {}
         present = classroom.audience.present
         pupils = [
-            {"id": one.id, "name": one.name, "totem": one.number - 1, "here": one.device in present}
+            {"id": one.id, "name": one.name, "totem": one.seat.totem, "here": one.device in present}
             | {"moving": not one.device}
             for one in record.pupils
         ]
@@ -72,7 +78,11 @@ class TeacherPage(Screen):
             "doorOpen": record.door_open,
             "pupils": pupils,
             "tables": [_overview(table) for table in classroom.tables],
-            "charts": [*win_charts(classroom.results), *luck_charts(classroom.tally())],
+            "charts": [
+                *win_charts(classroom.results),
+                *luck_charts(classroom.tally()),
+                *prediction_charts(classroom),
+            ],
             "poll": classroom.poll and poll_row(classroom),
         }
 

@@ -30,7 +30,9 @@ from stoneage_nb.ui.screen import Data, Screen
 
 Key = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 """128 random bits, which the browser makes and keeps. The server never sends or stores them."""
-Base = Annotated[str, Meta(pattern=r"\Ahttps?://([\w.-]{1,253}|\[[0-9a-f:]+\])(:\d{1,5})?/[!-~]{0,200}\Z")]
+Base = Annotated[
+    str, Meta(pattern=r"\Ahttps?://([\w.-]{1,253}|\[[0-9a-f:]+\])(:\d{1,5})?/[!-~]{0,200}\Z")
+]
 Word = Annotated[str, Meta(max_length=100)]
 
 _LONGEST_REQUEST = limits.UPLOAD_BYTES * 4 // 3 + 2000
@@ -48,7 +50,7 @@ class Visit(Screen):
     ) -> None:
         """`section` is the page that was asked for, and `gone` says if its browser has left."""
         super().__init__()
-        self._find_site, self._address, self._gone = site, address, gone
+        self._find_site, self._address, self.gone = site, address, gone
         self._section = section if section in sections.SECTIONS else ""
         if self._section:
             # Each section has a script of its own, so that a pupil's phone loads only the games.
@@ -61,6 +63,8 @@ class Visit(Screen):
         self.set_kit(_kit())
 
     def draw(self) -> Data:
+        if self._place and self._place.closed:
+            self._go_home("That game or class has been deleted.")
         return {"view": self._view, "query": self._query, "known": self._visitor is not None}
 
     def redraw(self) -> None:
@@ -77,21 +81,14 @@ class Visit(Screen):
 
     def _catch_up(self) -> None:
         self._due = False
-        if self._closed:
-            return
-        if self._place and self._place.closed:
-            self._go_home("That game or class has been deleted.")
-        super().redraw()
+        if not self._closed:
+            super().redraw()
 
     def close(self) -> None:
         self._closed = True
         self.set_part("view", None)
         if self._visitor:
-            self._visitor.site.pages.pop(self, None)
-
-    def _check(self) -> None:
-        if self._gone():
-            self.close()
+            self._visitor.site.pages.discard(self)
 
     # Requests
 
@@ -131,7 +128,7 @@ class Visit(Screen):
         if self._visitor:
             raise Refusal("This page already has a visitor; reload it.")
         site = self._find_site()
-        site.admit(self, self._address, self._check)
+        site.admit(self, self._address)
         device = sha256(key.encode()).hexdigest()[:32]
         self._visitor = Visitor(site, device, self._address, base, self._open)
         if self._section:

@@ -1,0 +1,262 @@
+"""Rooms and classes in `stoneage serve`, with a browser context for each device."""
+
+import json
+import re
+from hashlib import sha256
+
+import pytest
+from openpyxl import load_workbook
+from playwright.sync_api import expect
+
+import stoneage_nb as sa
+from tests.app.twins import SEEDS, comparable, twins
+from tests.browser.driving import PHONE, Table, serious_violations
+from tests.browser.visiting import join, link_on, press, set_up, stoneage_serve, submit
+
+MARKUP = "<img src=x onerror=a()>"
+DARK_PHONE = {"viewport": PHONE, "color_scheme": "dark"}
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("served")
+    with stoneage_serve(folder) as server:
+        yield server.url
+    assert "Traceback" not in (folder / "server.log").read_text()
+
+
+def check_page(page):
+    assert serious_violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def room_from(page, url, save):
+    page.goto(f"{url}?page=room")
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": save}
+    page.locator(".go input[type=file]").set_input_files(file)
+    return link_on(page)
+
+
+def at_step(pages, step):
+    for page in pages:
+        page.locator(f'.table[data-settled][data-step="{step}"]').wait_for()
+
+
+def play_to_the_end(pages, by_keys=None):
+    """Everybody follows the hints on their own device. Returns how many moves each made."""
+    tables, made = [Table(page) for page in pages], [0] * len(pages)
+    while not tables[0].over:
+        mover = next(n for n, table in enumerate(tables) if table.legal())
+        if pages[mover] is by_keys:
+            tables[mover].play_hint_by_keys()
+        else:
+            tables[mover].click(tables[mover].hinted())
+        made[mover] += 1
+        at_step(pages, tables[mover].root.locator(".table").get_attribute("data-step"))
+    assert all(table.over for table in tables)
+    return made
+
+
+def downloaded(page, name, folder):
+    with page.expect_download() as download:
+        press(page, name)
+    download.value.save_as(file := folder / download.value.suggested_filename)
+    return file
+
+
+def test_the_home_page_leads_everywhere(device, url):
+    phone = device(**DARK_PHONE)
+    phone.goto(f"{url}?bokeh-session-id=chosen-by-somebody-else")
+    phone.get_by_label("Got a code?").fill("aaaaa")
+    assert phone.url == url
+    press(phone, "Join")
+    expect(phone.locator(".notice")).to_contain_text("No game or class has the code")
+    check_page(phone)
+    press(phone, "Play Jäger und Späher", "link")
+    phone.locator(".setup").wait_for()
+    check_page(phone)
+    submit(phone)
+    Table(phone)
+    phone.go_back()
+    phone.get_by_role("link", name="on this device").click()
+    Table(phone)
+    for section, drawn in (("Learn", "tutorial"), ("Lessons", "shelf"), ("Card editor", "editor")):
+        press(phone, section, "link")
+        phone.locator(f".{drawn}").first.wait_for()
+        check_page(phone)
+
+
+def short_game():
+    """The first seed with which three people who follow the hints finish in 7 to 12 moves."""
+    for seed in range(500):
+        game, moves = sa.new_game("gomda-dalen", 3, seed=seed), 0
+        while not game.over and (moves := moves + 1) <= 12:
+            game.play(game.hint().action)
+        if game.over and moves >= 7:
+            return seed
+    raise AssertionError("No short game was found.")
+
+
+def test_a_whole_game_on_three_devices_one_by_keyboard_alone(device, url, tmp_path):
+    host, phone, keys = pages = device(), device(**DARK_PHONE), device()
+    host.goto(url)
+    host.locator(".home-page").wait_for()
+    check_page(host)
+    set_up(host, url, "room", "gomda-dalen", seed=short_game())
+    submit(host)
+    join(host, link := link_on(host), "**Åsa**")
+    join(phone, link, MARKUP)
+    expect(host.locator(".fireside bdi")).to_have_text(["**Åsa**", MARKUP, "Free seat"])
+    for page in (host, phone):
+        check_page(page)
+    keys.goto(link)
+    field = keys.get_by_label("Your nickname")
+    field.wait_for()
+    assert any(
+        keys.keyboard.press("Tab") or field.and_(keys.locator(":focus")).count() for _ in "1234567"
+    )
+    keys.keyboard.type("Kim\n")
+
+    Table(host).click("draw:pile")
+    press(host, "Undo")
+    press(phone, "Agree")
+    expect(host.locator(".calls")).to_contain_text("Waiting for Kim")
+    check_page(phone)
+    keys.get_by_role("button", name="Agree").press("Enter")
+    at_step(pages, 0)
+    phone.reload()
+    assert all(play_to_the_end(pages, by_keys=keys))
+    for page in (host, phone):
+        check_page(page)
+    saved = sa.load(downloaded(phone, "Save", tmp_path))
+    assert saved.over and MARKUP in " ".join(map(str, saved.log))
+    keys.get_by_role("button", name="Play again").press("Enter")
+    at_step(pages, 0)
+
+    keys.close()
+    press(phone, "Let a bot take over")
+    press(host, "Seats")
+    expect(host.locator(".drawer")).to_contain_text("Kim has a bot standing in")
+    check_page(host)
+
+
+@pytest.mark.parametrize("name", ["jaeger-spaeher", "paleo"])
+def test_a_notebooks_game_is_finished_on_a_laptop_and_a_phone(device, url, tmp_path, name):
+    game = sa.new_game(name, ["Ada", "Bo"], seed=1)
+    movers = []
+    while not game.over:
+        movers.append(game.hint().action)
+        game.play(movers[-1])
+    taken_back = []
+    while len(taken_back) < 8 or len(set(taken_back)) < 2:
+        taken_back.append(movers.pop().seat)
+        game.undo()
+    game.save(tmp_path / "game.json")
+    laptop, phone = pages = device(), device(viewport=PHONE)
+    link = room_from(laptop, url, (tmp_path / "game.json").read_bytes())
+    phone.goto(link)
+    press(phone, "Sit in Bo's seat")
+    press(laptop, "Sit in Ada's seat")
+    Table(phone)
+    check_page(phone)
+    assert all(play_to_the_end(pages))
+    assert sa.load(downloaded(phone, "Save", tmp_path)).over
+
+
+def record(page):
+    """All that a browser gets from now on: its websockets' messages, and its other answers."""
+    messages, answers = [], []
+    page.on("websocket", lambda one: one.on("framereceived", lambda text: messages.append(text)))
+    page.on("response", lambda response: answers.append(response))
+    return messages, answers
+
+
+def test_a_player_and_a_spectator_get_no_other_hand_deck_order_seed_or_key(device, url):
+    """Two games differ in Ada's hand, the deck and the seed. Bo and a spectator cannot tell."""
+    files, moves = twins("gomda-dalen", 4)
+    ada, bo, _ = pages = device(), device(viewport=PHONE), device()
+    records, runs, everything = [record(page) for page in pages], [], []
+    for save in files:
+        link = room_from(ada, url, save)
+        for messages, answers in records:
+            messages.clear()
+            answers.clear()
+        for page, name in ((ada, "Ada"), (bo, "Bo")):
+            join(page, link, name)
+        pages[2].goto(link)
+        for page in pages[1:]:
+            Table(page).press("Odds")
+        for step, (seat, action) in enumerate(moves, 1):
+            Table(pages[seat]).click(action)
+            at_step(pages, step)
+        runs.append([shown_by(messages) for messages, _ in records])
+        for messages, answers in records[1:]:
+            everything += [*messages, *(str(one.all_headers()) + one.text() for one in answers)]
+    assert runs[0][1:] == runs[1][1:] and runs[0][0] != runs[1][0]
+    assert len(moves) == 4 and all(len(run) > len(moves) for run in runs[0])
+    keys = [page.evaluate("localStorage.getItem('stoneage-device')") for page in pages]
+    assert len(set(keys)) == 3 and all(re.fullmatch("[0-9a-f]{32}", key) for key in keys)
+    digests = [sha256(key.encode()).hexdigest()[:32] for key in keys]
+    for secret in (*keys, *digests, *map(str, SEEDS)):
+        assert not any(secret in text for text in everything)
+
+
+def shown_by(messages):
+    """Every change that the server sent, once the page had said who it is for."""
+    events = [event for text in messages for event in json.loads(text).get("events", ())]
+    assert {event["attr"] for event in events} <= {"kit", "frame"}
+    return [comparable(event["new"]) for event in events]
+
+
+def test_a_class_from_the_qr_code_to_the_spreadsheet(device, url, tmp_path):
+    teacher, phone, other = device(), device(**DARK_PHONE), device(viewport=PHONE)
+    set_up(teacher, url, "class", "gomda-dalen", ["", ""])
+    submit(teacher)
+    phone.goto(link := link_on(teacher))
+    phone.locator(".nickname").wait_for()
+    check_page(phone)
+    join(phone, link, MARKUP)
+    other.goto(url)
+    other.get_by_label("Got a code?").fill(link[-5:].lower())
+    press(other, "Join")
+    other.wait_for_url(link)
+    join(other, link, "=1+1")
+    expect(teacher.locator(".cave-wall bdi")).to_have_text([MARKUP, "=1+1"])
+    check_page(teacher)
+
+    press(teacher, "Poll")
+    press(teacher, "Which seat will win most often?")
+    check_page(teacher)
+    press(teacher, "Ask the class")
+    press(phone, "seat 2")
+    check_page(phone)
+    expect(teacher.locator(".tally")).to_have_text("1 of 2 have answered")
+    press(teacher, "Show the votes")
+    expect(other.locator(".ballot tr").nth(1)).to_contain_text("100%")
+    press(teacher, "Close the poll")
+
+    press(teacher, "Start 1 table")
+    expect(teacher.locator(".class-table")).to_contain_text(MARKUP)
+    check_page(teacher)
+    teacher.locator(".class-table").click()
+    assert Table(teacher).legal() == []
+    press(teacher, "‹ Back to the class")
+    press(teacher, "Results")
+    expect(teacher.get_by_text("Which card is turned up first?")).to_be_visible()
+    press(phone, "Seats")
+    press(phone, "Let a bot play for me")
+    teacher.get_by_role("button", name="Pupils").click()
+    press(teacher, "=1+1")
+    press(teacher, "Remove from the class")
+    expect(other.locator(".notice")).to_contain_text("taken you out")
+    press(teacher, "Results")
+    expect(teacher.get_by_text("Is a player dealt the Magic Stone?")).to_be_visible()
+    teacher.emulate_media(color_scheme="dark")
+    check_page(teacher)
+
+    book = load_workbook(downloaded(teacher, "Download the spreadsheet", tmp_path))
+    assert MARKUP in [cell.value for row in book["Games"] for cell in row]
+    press(teacher, "Delete the class")
+    press(teacher, "Delete it")
+    for page in (teacher, phone):
+        expect(page.locator(".home-page .notice")).to_contain_text("deleted")

@@ -1,0 +1,84 @@
+"""The web app after a crash, behind a proxy, and under `panel serve`."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import PHONE, Table, free_port, open_device, running, serving
+from tests.browser.visiting import join, link_on, play_alone, press, set_up, stoneage_serve, submit
+
+
+@pytest.fixture
+def phone(browser):
+    """A page that may lose its server, and whose browser then logs the failed connections."""
+    troubles = []
+    page = open_device(browser, troubles, viewport=PHONE)
+    yield page
+    page.context.close()
+    assert not [one for one in troubles if one.startswith(("A request to", "A dialog"))]
+
+
+def hand_of(table):
+    return table.root.locator(".board [data-card]").evaluate_all(
+        "all => all.map(card => card.dataset.card)"
+    )
+
+
+def test_a_phone_finds_its_seat_again_by_itself_after_the_server_is_killed(phone, tmp_path):
+    port = free_port()
+    with stoneage_serve(tmp_path, port=port) as server:
+        set_up(phone, server.url, "room", "gomda-dalen", ["", "basic"], seed=3)
+        submit(phone)
+        join(phone, link_on(phone), "Åsa")
+        (table := Table(phone)).click("draw:pile")
+        cards = hand_of(table)
+        server.kill()
+        expect(phone.get_by_text("Reconnecting…")).to_be_visible()
+    with stoneage_serve(tmp_path, port=port):
+        phone.locator("#connection").wait_for(state="hidden")
+        table = Table(phone)
+        assert hand_of(table) == cards
+        table.click(table.hinted())
+        expect(table.root.locator(".table")).not_to_have_attribute("data-step", "1")
+
+
+def test_a_phone_that_wakes_with_a_dead_connection_returns_to_its_seat(phone, tmp_path):
+    with stoneage_serve(tmp_path) as server:
+        cards = hand_of(play_alone(phone, server.url, "gomda-dalen"))
+        with phone.expect_event("load"):
+            phone.evaluate("""() => {
+                WebSocket.prototype.send = () => {};
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""")
+        assert hand_of(Table(phone)) == cards
+
+
+def test_behind_a_proxy_under_a_prefix_once_its_origin_is_named(page, phone, tmp_path):
+    outer, inner = free_port(), free_port()
+    url, origin = f"http://127.0.0.1:{outer}/games/", f"127.0.0.1:{outer}"
+    with running([Path(__file__).with_name("proxy.py"), outer, inner], outer, tmp_path):
+        with stoneage_serve(tmp_path, "--prefix=/games", port=inner):
+            phone.goto(url)
+            expect(phone.get_by_text(f"stoneage serve --origin {origin}")).to_be_visible()
+        with stoneage_serve(tmp_path, "--prefix=/games", f"--origin={origin}", port=inner):
+            page.goto(url)
+            page.get_by_role("link", name="Play with friends").click()
+            submit(page)
+            assert link_on(page).startswith(f"{url}?code=")
+            join(phone, link_on(page), "Bo")
+            expect(page.locator(".fireside")).to_contain_text("Bo")
+            page.close()
+
+
+def test_it_runs_under_panel_serve(page, tmp_path):
+    with serving(tmp_path, "from stoneage_nb.app import page\nshown = page()") as url:
+        table = play_alone(page, url, "paleo")
+        table.click(table.hinted())
+        step = table.root.locator(".table").get_attribute("data-step")
+        page.reload()
+        expect(Table(page).root.locator(".table")).to_have_attribute("data-step", step)
+        press(page, "Card editor", "link")
+        expect(page.get_by_role("heading", name="Card editor", level=2)).to_be_visible()
+        page.close()
+    assert (tmp_path / "data" / "rooms.sqlite").exists()
