@@ -66,22 +66,32 @@ def alive(games=200):
     return [f"never used: {what}" for what in unused.values()]
 
 
+def bots_finish_a_game(contract, box, seed, skill):
+    """The contract's walks stop early, so they would miss a bot that goes round in circles."""
+    state, rng = box.start(seed), Random(seed)
+    for _ in range(RULES.move_limit):
+        if state.outcome:
+            return
+        RULES.apply(state, test_contract.choose(state, rng, skill=1))
+    raise AssertionError("the game did not end")
+
+
 def mixes(games=1):
     """The number of groups, the players' skill and a variant change from one game to the next."""
     contract = test_contract.CONTRACTS["paleo"]
     seats, skills = cycle(RULES.seats), cycle((1.0, 0.7, 0.9, 0.0, 1.0))
     variants = cycle([[], *([variant.value] for variant in EASIER + HARDER)])
-    missed = []
+    checks, missed = [*test_contract.CHECKS, bots_finish_a_game], []
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         for seed, modules in enumerate(MIXES * games):
             box = RULES.box(next(seats), modules=modules, variants=next(variants))
             skill = next(skills)
-            for check in test_contract.CHECKS:
+            for check in checks:
                 try:
                     check(contract, box, seed, skill)
                 except Exception as error:
                     missed.append(f"{modules}, seed {seed}, {check.__name__}: {error!r}")
-    print(f"{len(MIXES)} mixes, {len(test_contract.CHECKS)} checks each, {len(missed)} failures")
+    print(f"{len(MIXES)} mixes, {len(checks)} checks each, {len(missed)} failures")
     return missed
 
 

@@ -10,7 +10,7 @@ from stoneage_nb.games.paleo.dice import CARDS_PER_CALLED_DIE, good_rolls, proba
 from stoneage_nb.games.paleo.effects.loot import buildable
 from stoneage_nb.games.paleo.needs import callable_dice, can_pay, plus, reserves
 from stoneage_nb.games.paleo.reading import Option, Points
-from stoneage_nb.games.paleo.state import Laid
+from stoneage_nb.games.paleo.state import Laid, PaleoState
 from stoneage_nb.games.paleo.terms import TERMS, Party, Step
 from stoneage_nb.games.paleo.tribe import abilities, within_reach
 
@@ -43,9 +43,11 @@ class Appraiser:
     """One party's view of one position. It works nothing out twice."""
 
     def __init__(self, prices: Prices, party: Party) -> None:
-        self.prices, self.party = prices, party
-        self.state = state = prices.state
-        self.box = state.box
+        state = prices.state
+        self.prices: Prices = prices
+        self.party: Party = party
+        self.state: PaleoState = state
+        self.box: PaleoBox = state.box
         self._recipes = _recipes(state.box)
         self._phrases: dict[int, float] = {}
         self._people = abilities(state, party)

@@ -116,7 +116,7 @@ def _for_help(mind: Teammate, actor: int, helper: int, names: Names) -> str:
     who = listed(names[seat] for seat in party)
     deed = f"'{option.title}' on {option.card}" if option.title else option.card
     if not option.tested and can_pay(mind.state, party[:1], option):
-        return f"With help there are more people to share the cost of {deed}, and its wounds."
+        return f"With help on {deed}, either group may take its wounds and its loot."
     return f"Together {who} can manage {deed}. {_for_option(mind, party, option)}"
 
 

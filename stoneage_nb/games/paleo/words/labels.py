@@ -97,7 +97,11 @@ def label(box: PaleoBox, view: View, move: Action, names: Names) -> str:
             return f"{verb.capitalize()} {lying(view, group, place, names)}"
         case "cure", group, place, tool:
             return f"Spend {with_article(tool)} to heal {lying(view, group, place, names)}"
-        case "carry" | "place", group, place:
+        case "place", group, place:
+            return f"Put 1 {step.what} on {lying(view, group, place, names)}"
+        case "take", group if step.kind == "person":
+            return f"Let the newcomer join {names[group]}'s group"
+        case "carry", group, place:
             return f"Put the {step.what} on {lying(view, group, place, names)}"
         case "take", group:
             return f"Give the {step.what or step.kind} to {names[group]}"
