@@ -21,6 +21,8 @@ MOMENTS = 5
 _WORTH_TELLING = 0.02
 """The least change in win chance that makes a moment, or that makes another move better."""
 _SENTENCES = 3
+_SPOT = 0.04
+"""The share of a chart's width that a moment's mark covers."""
 
 
 class Effort(NamedTuple):
@@ -71,7 +73,16 @@ class Hindsight:
             self._judge(number, effort.closer_look)
         moves = [move for move in moves if self._swing(move - 1, move) >= _WORTH_TELLING]
         moves.sort(key=lambda move: -self._swing(move - 1, move))
-        return [moment for move in sorted(moves[:MOMENTS]) if (moment := self._moment(move))]
+        chosen: list[int] = []
+        for move in moves:
+            if not any(self._alike(move, greater) for greater in chosen):
+                chosen.append(move)
+        return [moment for move in sorted(chosen[:MOMENTS]) if (moment := self._moment(move))]
+
+    def _alike(self, move: int, other: int) -> bool:
+        """Whether two moves would be one spot on the chart."""
+        near = abs(move - other) < _SPOT * len(self.steps)
+        return near and self._swing(move, other) < 2 * _SPOT
 
     def _swing(self, first: int, second: int) -> float:
         return max(
@@ -131,6 +142,7 @@ class Hindsight:
                 better, words = best, best.label.removesuffix(".")
                 verdict = f"“{words}” was better by about {100 * lead.value:.0f} percentage points."
         sentences = [entry.sentence for entry in told(box, step, self.names, seat)]
-        story = " ".join(sentences[:_SENTENCES]) or f"{self.names[seat]}: {played.label}"
+        story = " ".join(sentences[:_SENTENCES])
+        story = story or f"{self.names[seat]} chooses “{played.label.removesuffix('.')}”."
         before, after = self.chances[move - 1][seat], self.chances[move][seat]
         return Moment(move, seat, played, before, after, better, story, verdict)
