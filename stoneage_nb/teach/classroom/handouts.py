@@ -38,6 +38,11 @@ def lines(count: int = 2) -> Node:
     return el("div.ruled", [el("div") for _ in range(count)])
 
 
+def sketch(task: str) -> Node:
+    """A task, and a frame to draw in."""
+    return el("div.asked", el("p", rich(task)), el("div.frame"))
+
+
 def boxes(count: int) -> Node:
     """Numbered boxes to tick, one for each trial."""
     return el("div.boxes", [el("span", str(number)) for number in range(1, count + 1)])
@@ -50,7 +55,9 @@ def worksheet(unit: "Unit") -> str:
         unit.stages[0].title: story + [_asked(one) for one in unit.predictions()],
         **unit.on_paper(),
         "Explain": [_asked(one) for one in unit.discussions()],
-        "Exercises": [_asked(one, f"{n}. ") for n, one in enumerate(unit.exercises(), 1)],
+        "Exercises": [
+            _asked(one, el("span.badge", str(n))) for n, one in enumerate(unit.exercises(), 1)
+        ],
     }
     facts = " · ".join(filter(None, (unit.label(), unit.game_titles, unit.standard)))
     names = el("div", el("p.facts", facts), el("h1", unit.title))
@@ -66,13 +73,13 @@ def worksheet(unit: "Unit") -> str:
     return _page(f"{unit.label()}: {unit.title}", body)
 
 
-def _asked(question: Prediction | Discussion | Exercise, number: str = "") -> Node:
+def _asked(question: Prediction | Discussion | Exercise, badge: Block = None) -> Node:
     room: Block = lines(3 if isinstance(question, Discussion) else 2)
     if isinstance(question, Prediction | Choice) and question.options:
         room = el("ul.ticks", [el("li", option) for option in question.options])
     elif isinstance(question, Prediction):
         room = el("div.number-line", [el("span", f"{share}%") for share in range(0, 101, 10)])
-    return el("div.asked", el("p", el("b", number), rich(question.prompt)), room)
+    return el("div.asked", el("p", badge, rich(question.prompt)), room)
 
 
 def _html(node: Any) -> str:

@@ -1,5 +1,6 @@
 """What the lessons share: six stages, and one experiment that is tried by hand and then in bulk."""
 
+import re
 import secrets
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -160,8 +161,9 @@ class Lesson(Unit):
     def record(self, hit: str) -> Iterator[Block]:
         scores = self.scores(self.tried)
         share = percent(Fraction(sum(scores), len(scores))) if scores else "?"
+        noun = re.sub(r"s\b", "", self.counted(), count=1) if len(scores) == 1 else self.counted()
         yield b.figures(
-            (str(len(scores)), self.counted()),
+            (str(len(scores)), noun),
             (str(sum(scores)), hit),
             (share, "relative frequency"),
         )

@@ -83,10 +83,10 @@ class Clues(Lesson):
         return STILL_WITH_BO
 
     def event(self) -> str:
-        return f"that offer {self.wanted}" if self._about_backs else "where Bo has it"
+        return f"with {self.wanted}" if self._about_backs else "where Bo has it"
 
     def counted(self) -> str:
-        return f"cards with a {self.back} back" if self._about_backs else "thefts that miss"
+        return f"cards with a {self.back} back" if self._about_backs else "missed thefts"
 
     def controls(self) -> Block:
         return [control(self, name) for name in self.settings[: 3 if self._about_backs else 1]]

@@ -1,7 +1,7 @@
 from fractions import Fraction
 
 from stoneage_nb.teach.classroom import blocks as b
-from stoneage_nb.teach.classroom.handouts import Guidance, lines
+from stoneage_nb.teach.classroom.handouts import Guidance, lines, sketch
 from stoneage_nb.teach.classroom.numbers import both_ways, percent
 from stoneage_nb.teach.classroom.questions import Choice, Discussion, Prediction, Sum
 from stoneage_nb.teach.lessons.base import BY_HAND, Texts, results_table
@@ -64,10 +64,12 @@ _EXERCISES = (
     Choice(
         "Are “forest back” and “offers food” independent?",
         {
-            "Yes: a card can be both": "That only says that they overlap. Does the clue change "
-            "the chance?",
             "No: the back changes the chance": f"P(food) is {percent(_OVERALL)}, but "
             f"P(food | forest) is {percent(_FOOD.good_given_back)}.",
+            "No: they never go together": f"They do, on {_FOOD.both} cards. That would be called "
+            "mutually exclusive.",
+            "Yes: a card can be both": "That only says that they overlap. Does the clue change "
+            "the chance?",
             "Yes: the deck is shuffled": "Shuffling does not part a back from its front.",
         },
         "No: the back changes the chance",
@@ -103,10 +105,10 @@ TEXTS = Texts(
             f"{percent(STORY.good_given_back)}.",
         ),
         Discussion(
-            f"Your theft did not move the Stone. Why did Bo's chance fall from {percent(KEPT)} to "
-            f"{percent(STILL_WITH_BO)}?",
+            "Your theft did not move the Stone. So why did it change the chance that Bo has it?",
             "A probability describes what you know. A miss is certain if Cy has the Stone, and "
-            "only likely if Bo has it, so a miss is a little evidence for Cy.",
+            "only likely if Bo has it, so a miss is a little evidence for Cy. Bo's chance falls "
+            f"from {percent(KEPT)} to {percent(STILL_WITH_BO)}.",
         ),
     ],
     exercises=_EXERCISES,
@@ -130,8 +132,7 @@ TEXTS = Texts(
                 ],
             ),
             lines(1),
-            b.text("Draw a tree of the two thefts. Cross out what did not happen: P(Bo | miss)?"),
-            lines(3),
+            sketch("Draw a tree of the two thefts. Cross out what did not happen: P(Bo | miss)?"),
         ],
     },
     guidance=Guidance(

@@ -102,7 +102,7 @@ class Heroes(Lesson):
     def _by_kinds(self, hands: Sequence[Hand]) -> Block:
         seen = Counter(map(_kinds, hands))
         names = ("no hero", "one hero", "two different heroes", "all three")
-        return b.figures(*((str(seen[n]), f"hands with {name}") for n, name in enumerate(names)))
+        return b.figures(*((str(seen[n]), f"with {name}") for n, name in enumerate(names)))
 
     def draw_derive(self) -> Iterator[Block]:
         size, exact = self.hand_size, odds.all_heroes(self.hand_size)

@@ -4,7 +4,7 @@ from math import comb, perm
 
 from stoneage_nb.core.spelling import listed
 from stoneage_nb.teach.classroom import blocks as b
-from stoneage_nb.teach.classroom.handouts import Guidance, boxes, lines
+from stoneage_nb.teach.classroom.handouts import Guidance, boxes, lines, sketch
 from stoneage_nb.teach.classroom.numbers import percent
 from stoneage_nb.teach.classroom.questions import Choice, Discussion, Prediction, Sum
 from stoneage_nb.teach.lessons.base import BY_HAND, Texts, results_table
@@ -130,11 +130,7 @@ TEXTS = Texts(
         ],
         "Simulate": results_table(f"{HAND} cards", "Each card put back"),
         "Work it out": [
-            b.text(
-                f"The deck has {COPIES} copies of each of {KINDS} heroes, and {OTHERS} other cards."
-                f" Draw a tree for a hand of only {KINDS} cards, and find P(every hero)."
-            ),
-            lines(3),
+            sketch(f"Draw a tree for a hand of only {KINDS} cards, and find P(every hero)."),
             b.table(
                 f"Count the hands of {HAND} with every hero. Then divide by all hands.",
                 [

@@ -97,7 +97,7 @@ TEXTS = Texts(
     predictions=[GUESS],
     discussions=[
         Discussion(
-            f"No hunt ever brings {decimal(_MEAN)} meat. What does that number tell us?",
+            "No hunt ever brings exactly the expected value. So what does that number tell us?",
             f"It is the average over very many hunts: {_EVERY} hunts bring about "
             f"{_EVERY * _MEAN} meat. It does not foretell any single hunt.",
         ),
