@@ -72,7 +72,7 @@ def test_every_card_and_every_question_of_every_level_has_its_pieces(page):
         assert flaws(page) == [], Table(page).status.inner_text()
 
 
-def test_four_groups_fit_a_jupyterlab_cell_all_day(lab, page):
+def test_four_groups_fit_a_jupyterlab_cell(lab, page):
     deal = f'import stoneage_nb as sa\ngame = sa.new_game("paleo", {list(NAMES)}, seed=3)\ngame'
     evening = "while game.state.day == 1:\n    game.play(game.hint().action)"
     notebook = lab.write(page, deal, evening)
@@ -142,6 +142,7 @@ def test_dice_show_their_chance_before_and_their_faces_after(page):
     expect(table.piece("act:0:0").locator(".chance")).to_contain_text(re.compile(r"\d+%"))
     table.click("act:0:0")
     expect(table.root.locator(".die")).to_have_count(state.box.specs[card].options[0].dice)
+    expect(table.root.locator(".die").first).to_have_accessible_name(re.compile(r"shows \d \w+"))
 
 
 def test_a_secret_is_announced_with_its_story(page):

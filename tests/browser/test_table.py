@@ -122,6 +122,23 @@ def test_the_focus_follows_a_game_from_the_form_past_the_bots_moves(device):
     expect(table.root.locator(".held")).to_have_count(6)
 
 
+def test_a_finger_that_rests_on_a_card_reads_it_and_a_tap_plays_it(device):
+    page, game = device(viewport=PHONE, has_touch=True), sa.new_game("jaeger-spaeher", seed=1)
+    table = sit_at(page, referee_of(game))
+    card, before = table.piece("play:Hunter"), game.log
+    card.scroll_into_view_if_needed()
+    place, touch = card.bounding_box(), page.context.new_cdp_session(page)
+    finger = [{"x": place["x"] + 20, "y": place["y"] + 20}]
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
+    expect(table.root.locator(".preview")).to_contain_text("Hunter")
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(table.root.locator(".preview")).to_have_count(0)
+    table.settle()
+    assert game.log == before
+    table.piece("play:Scout").tap()
+    expect(table.root.locator(".hand .playing")).to_contain_text("Scout")
+
+
 @pytest.mark.parametrize("name", ["gomda-dalen", "jaeger-spaeher", "paleo"])
 def test_a_table_grows_to_fill_a_projector_and_still_fits(device, name):
     page = device(viewport={"width": 1920, "height": 1080})

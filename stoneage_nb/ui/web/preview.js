@@ -1,4 +1,4 @@
-// Resting the pointer on a card shows it large.
+// Resting the pointer or a finger on a card shows it large.
 import { card, faceOf } from "./cards.js";
 import { h } from "./dom.js";
 
@@ -15,23 +15,40 @@ export function preview(s) {
     local.preview = null;
     s.redraw();
   };
-  const onpointerover = ({ target, pointerType, currentTarget: holder }) => {
-    const element = pointerType === "mouse" ? target.closest("[data-card]") : null;
+  const rest = ({ target, pointerType, currentTarget: holder }) => {
+    const element = target.closest("[data-card]");
     if (element === local.hovered) return;
     hide();
     local.hovered = element;
     if (!element || element.matches(".large") || !faceOf(s.kit, element.dataset.card)) return;
     local.previewTimer = setTimeout(() => {
       local.preview = { element, name: element.dataset.card, style: beside(element, holder) };
+      if (pointerType !== "mouse") holder.addEventListener("click", swallow, true);
       s.redraw();
     }, DELAY);
+  };
+  const onpointerover = (event) => {
+    if (event.pointerType === "mouse") rest(event);
+  };
+  const onpointerdown = (event) => {
+    event.currentTarget.removeEventListener("click", swallow, true);
+    hide();
+    if (event.pointerType !== "mouse") rest(event);
+  };
+  const oncontextmenu = (event) => {
+    if (event.pointerType === "touch" && local.hovered) event.preventDefault();
   };
   const shown = local.preview?.element.isConnected && local.preview;
   const large = shown && card(s.kit, shown.name, { size: "large", "data-card": null });
   return [
-    { onpointerover, onpointerleave: hide, onpointerdown: hide },
+    { onpointerover, onpointerdown, oncontextmenu, onpointerleave: hide },
     shown && h("div.preview", { style: shown.style, "aria-hidden": true }, large),
   ];
+}
+
+// A finger that rested on a card only wanted to read it. A click by keyboard has no `detail`.
+function swallow(event) {
+  if (event.detail) event.stopPropagation();
 }
 
 function unzoomed(element) {

@@ -37,11 +37,11 @@ function baseCamp(t) {
 function tonight(t) {
   const { needs, sentence } = t.extras.tonight;
   if (t.view.night) return h("p.tonight", t.part("tonight"), t.motif("moon"), " Night has fallen.");
-  const amount = (count, { good: name, on }) => [" ", h("b.amount", count, good(t, name)), on && h("span.onto", { title: `On ${on}` }, " on ", art(t, on))];
+  const amount = (count, { good: name, on }, index) => [index ? ", " : " ", h("b.amount", count, good(t, name)), on && h("span.onto", { title: `On ${on}` }, " on ", art(t, on))];
   const short = needs.filter(({ needed, held }) => held < needed);
-  const verdict = short.length ? h("span.lacks", "Still missing", short.map((need) => amount(need.needed - need.held, need))) : h("span.won", "✓ You have it all");
+  const verdict = short.length ? h("span.lacks", "Still missing", short.map((need, index) => amount(need.needed - need.held, need, index))) : h("span.won", "✓ You have it all");
   const why = `${sentence} That is 1 food each for ${counted(t.extras.mouths, "person", "people")}, and what the cards with a moon ask.`;
-  return h("button.tonight", { ...t.part("tonight"), "aria-label": sentence, title: sentence, onclick: () => t.say(why) }, h("span", "Tonight you need", needs.map((need) => amount(need.needed, need))), verdict);
+  return h("button.tonight", { ...t.part("tonight"), "aria-label": sentence, title: sentence, onclick: () => t.say(why) }, h("span", "Tonight you need", needs.map((need, index) => amount(need.needed, need, index))), verdict);
 }
 
 function workbench(t) {

@@ -87,7 +87,7 @@ def legible(terms: str) -> str:
 def _terms(option: Option) -> str:
     terms = legible(option_terms(option, symbols=True))
     if option.timing == "night":
-        return terms.removeprefix("→ ").removesuffix(" → no harm done")
+        return terms.removeprefix("→ ") if option.effects else terms.partition(" → ")[0]
     return terms
 
 

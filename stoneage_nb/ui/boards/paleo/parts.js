@@ -98,7 +98,7 @@ export function dice(t, faces, kind) {
   const die = (face) => {
     const [count, ability] = face.split(" ");
     const pips = ability && (count > 2 ? [count, t.motif(ability)] : times(Number(count), () => t.motif(ability)));
-    return h("span.die", { role: "img", class: [kind, count === "2" && "two"], "aria-label": `A die shows ${face}`, title: face }, pips);
+    return h("span.die", { role: "img", class: [kind === "call" && "summoned", count === "2" && "two"], "aria-label": `A die shows ${face}`, title: face }, pips);
   };
   return h("span.dice", faces.map(die));
 }

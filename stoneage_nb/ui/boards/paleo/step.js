@@ -9,7 +9,7 @@ const CARD_VERBS = ["keep", "scrap", "fetch", "put-back", "target"];
 const DRAWN_ELSEWHERE = [...TARGET_VERBS, ...CARD_VERBS, "extra", "cure", "build", "option", "pick", "slip"];
 const MOST_IN_WORDS = 8;
 const QUIET_VERBS = ["done", "give-up", "leave"];
-const MOTIFS = { call: "die", eat: "food", paint: "victory", unskull: "skull", pay: "card", store: "camp" };
+const MOTIFS = { call: "die", "give-up": "hazard", eat: "food", paint: "victory", unskull: "skull", pay: "card", store: "camp" };
 
 export function stepPanel(t) {
   const { question, attempt } = t.extras.step;
@@ -48,8 +48,8 @@ function roll(t, attempt) {
   return h(
     "div.roll",
     t.part("dice"),
-    rolled.length > 0 && h("span.cast", dice(t, rolled, "roll"), "needed too"),
-    called.length > 0 && h("span.cast", dice(t, called, "call"), "comes to help"),
+    rolled.length > 0 && h("span.cast", dice(t, rolled, "roll"), "The roll is needed too."),
+    called.length > 0 && h("span.cast", dice(t, called, "call"), "This comes to your aid."),
     missing && h("b.shortfall", lacks(t, attempt)),
   );
 }
