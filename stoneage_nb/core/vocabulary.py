@@ -68,7 +68,10 @@ class Vocabulary:
 
     def _suggestion(self, text: str) -> str:
         reworded = " ".join(_USUALLY_MEANT.get(word, word) for word in text.lower()[:200].split())
-        if all(map(self.knows, parts := _JOINER.split(reworded))):
+        parts = _JOINER.split(reworded)
+        verb = parts[0].partition(" ")[0]  # It may serve twice: "gain 1 food and 1 wood".
+        parts[1:] = [f"{verb} {part}" if part[:1].isdigit() else part for part in parts[1:]]
+        if all(map(self.knows, parts)):
             return f"did you mean {', '.join(parts)!r}?"
         number = next(iter(re.findall(r"\d{1,3}", text)), "1")
         candidates = []

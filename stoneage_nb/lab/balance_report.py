@@ -36,6 +36,8 @@ class CardRecord(NamedTuple):
     worth: Estimate | None
     unfinished: int
     """Among the games without the card."""
+    changed: bool
+    """New, or unlike ours: the cards that a report on a pack is about."""
 
 
 class Balance:
@@ -109,7 +111,7 @@ class Balance:
         if 0 < len(self._worths) < len(self._used):
             share = f"{len(self._worths)} of the {len(self._used)} cards that were used"
             findings.append(f"Worth was measured for {share}; worth=True measures all.")
-        if unused := [record.name for record in self._records if not record.uses.value]:
+        if unused := [one.name for one in _changed_first(self._records) if not one.uses.value]:
             findings.append(f"Never played, built or acted on: {_some(unused)}.")
         return findings
 
@@ -156,10 +158,15 @@ class Balance:
     def _card_charts(self) -> list[str]:
         charts, used = [], self._used
         if used:
-            bars = [Bar(r.name, r.uses.value, r.uses.interval, colour=2) for r in used]
+            charted = _changed_first(used)[:_CHARTED]
+            bars = [
+                Bar(r.name, r.uses.value, r.uses.interval, colour=2 + r.changed) for r in charted
+            ]
             axis = Axis(f"uses a game by {self._subject}, with 95% interval", low=0)
-            title = "The cards used most" if len(bars) > _CHARTED else "How much each card is used"
-            charts.append(interval_chart(title, bars[:_CHARTED], axis))
+            title = "The cards used most" if len(used) > _CHARTED else "How much each card is used"
+            if charted[0].changed and not charted[-1].changed:
+                title = "Your cards, then the others used most"
+            charts.append(interval_chart(title, bars, axis))
         if worths := self._worths:
             largest = dict(sorted(worths, key=lambda entry: -abs(entry[1].value))[:_CHARTED])
             bars = [figures.difference_bar(*entry) for entry in worths if entry[0] in largest]
@@ -167,6 +174,10 @@ class Balance:
             title = "What cards are worth"
             charts.append(interval_chart(title, bars, axis, [Mark(0)]))
         return charts
+
+
+def _changed_first(records: Sequence[CardRecord]) -> list[CardRecord]:
+    return sorted(records, key=lambda record: not record.changed)
 
 
 def _some(names: Sequence[str]) -> str:

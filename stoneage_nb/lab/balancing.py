@@ -84,12 +84,15 @@ def _cards_to_weigh(plan: Plan, worth: object) -> set[str]:
     return {card_named(plan.box, name) for name in names}
 
 
+def _changed(plan: Plan) -> set[str]:
+    return {card.name for card in set(plan.box.cards).difference(plan.rules.cards())}
+
+
 def _by_interest(plan: Plan, uses: dict[str, dict[int, int]]) -> list[str]:
     """The cards that were used: new and changed ones first, then by how much."""
-    ours = set(plan.rules.cards())
-    unchanged = {card.name for card in plan.box.cards if card in ours}
+    changed = _changed(plan)
     used = [card for card, games in uses.items() if games]
-    return sorted(used, key=lambda card: (card in unchanged, -sum(uses[card].values())))
+    return sorted(used, key=lambda card: (card not in changed, -sum(uses[card].values())))
 
 
 def _with_subject(plan: Plan, subject: Bot) -> Plan:
@@ -140,4 +143,4 @@ def _record(
         worth = paired_rate_difference(*_wins_in_both(plan, rows, without))
         unfinished = sum(not row.finished for row in without)
     uses = mean([used.get(row.number, 0) for row in rows])
-    return CardRecord(card, uses, len(used) / len(rows), worth, unfinished)
+    return CardRecord(card, uses, len(used) / len(rows), worth, unfinished, card in _changed(plan))

@@ -12,6 +12,7 @@ from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.games import find
 from stoneage_nb.lab import intervals
 from stoneage_nb.lab.charts import Axis, Bar, Chart, Line, interval_chart, line_chart
+from stoneage_nb.lab.charts.canvas import shortened
 from stoneage_nb.lab.intervals import Estimate
 from stoneage_nb.lab.packs import Pack, cards_for
 from stoneage_nb.lab.plan import Bots, Plan, game_count, make_plan, plan_seed
@@ -23,6 +24,7 @@ from stoneage_nb.live.game import Game
 
 MAX_VALUES = 200
 WIN_RATE = "win_rate"
+_LABEL = 56
 
 
 class Sweep:
@@ -76,10 +78,16 @@ class Sweep:
             steps.sort(key=lambda step: step[0])
             points = [(value, estimate.value) for value, estimate in steps]
             band = [(value, *estimate.interval) for value, estimate in steps]
-            x_axis = Axis(self._what, low=steps[0][0])
+            x_axis = Axis(shortened(f"{self._what} ({self._lineups})", _LABEL), low=steps[0][0])
             return Chart(line_chart(title, [Line(axis.label, points, band)], x_axis, axis))
         bars = [Bar(_in_words(value), e.value, e.interval) for value, e in steps]
-        return Chart(interval_chart(title, bars, axis))
+        named = axis._replace(label=shortened(f"{axis.label} ({self._lineups})", _LABEL))
+        return Chart(interval_chart(title, bars, named))
+
+    @property
+    def _lineups(self) -> str:
+        """A chart may be shown alone, so it names its bots too."""
+        return " / ".join(dict.fromkeys(plan_of(results).lineup for _, results in self._steps))
 
     def _who(self, player: int) -> str:
         return plan_of(self._steps[0][1]).who(player)
@@ -87,7 +95,7 @@ class Sweep:
     def _report(self) -> Report:
         plans = [plan_of(results) for _, results in self._steps]
         first, most = plans[0], max(len(results) for _, results in self._steps)
-        lineups = " / ".join(dict.fromkeys(plan.lineup for plan in plans))
+        lineups = self._lineups
         rotated = ", seats rotated" if first.rotate else ""
         caption = f"{games_in_words(most)} for each value, {lineups}{rotated}, seed {first.seed}."
         table = [(self._what, f"Win rate of {self._who(0)} (95% interval)", "Moves")]

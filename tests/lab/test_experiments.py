@@ -161,6 +161,14 @@ class TestBalance:
         assert report.cards.worth.dropna().index.tolist() == [report.cards.index[0], "Rex"]
         assert "Worth was measured for 2 of the 4" in repr(report)
 
+    def test_a_modules_own_cards_come_first_in_its_report(self):
+        module = sa.module_template("paleo").replace("Far Island", name="<b>x</b>")
+        module = module.replace("Lake Ducks", option_1="No: need 20 strength", option_2="")
+        report = sa.balance(module, games=3, worth=False, **HERE)
+        chart = report._repr_html_().split("Your cards, then the others used most. ")[1]
+        assert chart.index("&lt;b&gt;x&lt;/b&gt;: ") < chart.index("Home: ")
+        assert "Lake Ducks" in repr(report).split("acted on: ")[1].split(" more.")[0]
+
     def test_an_interrupt_keeps_what_was_measured(self):
         report = sa.balance(VALLEY, games=10, progress=stop_after(21), **HERE)
         assert len(report.results) == 10 and "Interrupted before the worth" in repr(report)

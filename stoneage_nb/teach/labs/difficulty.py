@@ -1,13 +1,13 @@
 """Lab 4: Paleo's levels and variants as a difficulty curve, and one number swept to a target."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any
 
 import param
 
+from stoneage_nb.core.cards import Face
 from stoneage_nb.core.spelling import listed
-from stoneage_nb.games.paleo.cards import ABILITIES
-from stoneage_nb.games.paleo.options import EASIER, HARDER, LEVELS
 from stoneage_nb.games.paleo.rules import RULES
 from stoneage_nb.lab.charts import Axis, Bar, Line, Mark, interval_chart, line_chart
 from stoneage_nb.lab.intervals import Estimate
@@ -16,72 +16,53 @@ from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.questions import Prediction
 from stoneage_nb.teach.labs.cycle import DesignLab
+from stoneage_nb.teach.labs.knobs import DICE, SWEEPS, VARIANTS, Knobs, repriced
 from stoneage_nb.teach.labs.readouts import endings_chart, share, share_figure
 from stoneage_nb.teach.labs.setups import BASIC, Measured, Setup
 from stoneage_nb.teach.labs.words import difficulty as words
 
-VARIANTS = {choice.value: choice for choice in (*EASIER, *HARDER)}
-DICE = {"gentle": (0, 1), "usual": (1, 2), "harsh": (2, 3)}
-"""What a die adds to a requirement: two faces for each ability."""
-_BOX = RULES.box(2)
-
-
-class Trial(NamedTuple):
-    level: int = 1
-    variants: tuple[str, ...] = ()
-    starting_food: int = _BOX.starting_food
-    dice: str = "usual"
-
-    def words(self, knob: str) -> str:
-        value = getattr(self, knob)
-        if knob == "variants":
-            return " + ".join(VARIANTS[one].label for one in value) or "no variant"
-        return {"level": "level {}", "starting_food": "{} food", "dice": "{} dice"}[knob].format(
-            value
-        )
-
-    def apart_from(self, knob: str = "") -> str:
-        return ", ".join(self.words(one) for one in self._fields if one != knob)
-
-
-SWEEPS: Mapping[str, Sequence[Any]] = {
-    "level": tuple(LEVELS),
-    "variants": (*((c.value,) for c in EASIER), (), *((c.value,) for c in HARDER)),
-    "starting_food": tuple(range(0, 21, 5)),
-    "dice": tuple(DICE),
-}
+_USUAL, _DEARER = Knobs(), Knobs(mission_cost=2)
 _ABOUT_DICE = "What a die shows is needed on top of what the card asks."
-_NO_FOOD = Trial(starting_food=0)
-_MOST_FOOD = SWEEPS["starting_food"][-1]
 
 
-def _faces(dice: str) -> list[tuple[int, str]]:
-    return [(points, ability) for ability in ABILITIES for points in DICE[dice]]
+def _slider(knob: str, label: str, doc: str) -> Any:
+    low, *_, high = SWEEPS[knob]
+    return param.Integer(getattr(_USUAL, knob), bounds=(low, high), label=label, doc=doc)
 
 
-class Difficulty(words.Words, DesignLab[Trial]):
+@lru_cache(maxsize=16)
+def _missions(level: int, extra: int) -> tuple[list[Face], bool]:
+    """A level's missions, and whether any of its cards rolls a die."""
+    box = RULES.box(2, repriced(extra).cards, level=level)
+    faces = RULES.faces(box)
+    rolls = any(option.dice for name in box.in_game for option in box.specs[name].options)
+    return [faces[box.missions[letter].name] for letter in box.modules], rolls
+
+
+class Difficulty(words.Words, DesignLab[Knobs]):
     number, title, picture = 4, "How hard should it be?", "mountain skull victory"
     topic = "Draw a difficulty curve, and sweep one number to hit a target."
     game_titles = RULES.title
     hypothesis = Prediction(
-        f"Two basic bots play level 1, but start with no food in place of {_BOX.starting_food}. "
-        "How often will they win?"
+        f"Two basic bots play level {_DEARER.level}, but each mission costs "
+        f"{_DEARER.mission_cost} more every night. How often will they win?"
     )
     game_counts = (20, 50, 100, 400)
 
     games = param.Integer(50)
-    level = param.Integer(1, bounds=(1, len(LEVELS)), label="Level")
+    level = _slider("level", "Level", "Each has its own modules.")
+    mission_cost = _slider("mission_cost", "Mission cost", "Added to each price at night.")
+    starting_food = _slider("starting_food", "Starting food", "In the camp on the first morning.")
     variants = param.ListSelector(
         [], objects={choice.label: name for name, choice in VARIANTS.items()}, label="Variants"
     )
-    starting_food = param.Integer(_BOX.starting_food, bounds=(0, _MOST_FOOD), label="Starting food")
     dice: Any = param.Selector(objects=list(DICE), default="usual", label="Dice")
     target = param.Integer(
-        80, bounds=(5, 95), step=5, label="Target", doc="The percentage that the bots should win."
+        50, bounds=(5, 95), step=5, label="Target", doc="The percentage that the bots should win."
     )
     sweep_over: Any = param.Selector(
         objects={name.replace("_", " "): name for name in SWEEPS},
-        default="starting_food",
+        default="mission_cost",
         label="Sweep",
         doc="The one setting that changes, while the others stay as they are.",
     )
@@ -92,20 +73,21 @@ class Difficulty(words.Words, DesignLab[Trial]):
         steps = [here._replace(**{self.sweep_over: value}) for value in SWEEPS[self.sweep_over]]
         self._measure(dict.fromkeys([*steps, here]))
 
-    def _trial(self) -> Trial:
+    def _trial(self) -> Knobs:
         variants = tuple(str(name) for name in VARIANTS if name in self.variants)
-        return Trial(self.level, variants, self.starting_food, self.dice)
+        return Knobs(self.level, self.mission_cost, self.starting_food, self.dice, variants)
 
-    def _setups(self, trial: Trial) -> Sequence[Setup]:
-        faces = (f"{n} {ability}" if n else "blank" for n, ability in _faces(trial.dice))
-        options = trial._asdict() | {"dice": ", ".join(faces)}
-        return [Setup(RULES.name, (BASIC, BASIC), tuple(options.items()))]
+    def _setups(self, trial: Knobs) -> Sequence[Setup]:
+        return [Setup(RULES.name, (BASIC, BASIC), tuple(trial.options.items()))]
 
     def _target(self) -> b.Block:
         return control(self, "target", words=lambda percent: f"{percent}% wins")
 
     def _settings(self) -> b.Block:
-        return [control(self, name) for name in ("level", "starting_food", "dice", "variants")]
+        return [
+            control(self, name, words="{:+}".format if name == "mission_cost" else None)
+            for name in SWEEPS
+        ]
 
     def _folded_settings(self) -> b.Block:
         handle = b.el("summary", f"Settings: {self._trial().apart_from()}")
@@ -119,22 +101,23 @@ class Difficulty(words.Words, DesignLab[Trial]):
         )
         yield b.row(self._target())
         yield b.text(
-            "To get there you can turn small things. Every night each person eats one [food], and "
-            "a hungry person costs a [skull]. How much does the first day's food matter?"
+            "To get there you can change one small number. Every night the team must pay its "
+            "**missions**, or take a [skull] for each. How much does their price matter?"
         )
+        yield b.cards([b.card(face, "large") for face in _missions(_USUAL.level, 0)[0]])
         yield self.responses.predict(self.hypothesis)
 
     def draw_change(self) -> Iterator[b.Block]:
         yield b.text("These are your knobs. Turn **one at a time**, so that you know what did it.")
         yield b.row(self._settings())
-        faces, box = RULES.faces(_BOX), RULES.box(2, level=self.level)
-        rolls = any(option.dice for name in box.in_game for option in box.specs[name].options)
-        missions = [faces[_BOX.missions[letter].name] for letter in LEVELS[self.level]]
-        die = [f"{n} [{ability}]" if n else "blank" for n, ability in _faces(self.dice)]
+        missions, rolls = _missions(self.level, self.mission_cost)
+        die = [f"{n} [{ability}]" if n else "blank" for n, ability in self._trial().die]
         food = b.el("span", [b.motif("food")] * self.starting_food or "none")
         chosen = [VARIANTS[name] for name in self._trial().variants]
         yield b.columns(
-            [b.heading(f"Level {self.level}'s missions"), b.cards(map(b.card, missions))],
+            b.cards(
+                [b.card(face, "large" if len(missions) < 3 else "normal") for face in missions]
+            ),
             [
                 b.el("div.tokens", b.el("b", "In the camp"), food),
                 b.heading("The faces of a die"),
@@ -162,7 +145,7 @@ class Difficulty(words.Words, DesignLab[Trial]):
         )
         yield self._bots_line(f"Two basic bots, {trial.apart_from(knob)}")
 
-    def _hits(self, rates: Mapping[Trial, Estimate], knob: str) -> b.Block:
+    def _hits(self, rates: Mapping[Knobs, Estimate], knob: str) -> b.Block:
         target = self.target / 100
         near = [trial for trial, rate in rates.items() if rate.low <= target <= rate.high]
         if not near:
@@ -183,41 +166,39 @@ class Difficulty(words.Words, DesignLab[Trial]):
         yield self._playtest.draw(self._setups(self._trial())[0], 0, self._folded_settings())
 
     def _finding(self) -> b.Block:
-        if _NO_FOOD not in (logbook := self._logbook()):
+        if _DEARER not in (logbook := self._logbook()):
             return None
-        rates = {t: win_rate(logbook[t][0].results) for t in (_NO_FOOD, Trial()) if t in logbook}
+        rates = {t: win_rate(logbook[t][0].results) for t in (_USUAL, _DEARER) if t in logbook}
         guess, (low, high) = (
             self.responses.guessed_chance(self.hypothesis),
-            rates[_NO_FOOD].interval,
+            rates[_DEARER].interval,
         )
         inside = guess is not None and low <= guess <= high
         judged = "inside the interval, so it may be right" if inside else "outside the interval"
         return [
             b.figures(
-                *(share_figure(r, f"won with {t.words('starting_food')}") for t, r in rates.items())
+                *(share_figure(r, f"won with {t.words('mission_cost')}") for t, r in rates.items())
             ),
             None if guess is None else b.text(f"Your guess lies {judged}."),
-            self._bots_line(f"Two basic bots, {_NO_FOOD.apart_from('starting_food')}"),
+            self._bots_line(f"Two basic bots, {_DEARER.apart_from('mission_cost')}"),
         ]
 
     def draw_conclude(self) -> Iterator[b.Block]:
-        yield self._verdict(
-            "sweep the starting food at level 1, with the usual dice and no variant"
-        )
+        yield self._verdict("sweep the mission cost, with the other settings as they began")
         yield b.text(
-            "Use a **big knob**, such as the level, to get near your target, and a **small** one "
-            "to close in. Then try it on people, who may do better or worse than these bots."
+            "A **big knob**, such as a price paid every night, gets you near your target, and a "
+            "**small** one closes in. Then try it on people, who may do better or worse."
         )
         yield self._discussion()
 
 
 def _along(
-    logbook: Mapping[Trial, Sequence[Measured]], like: Trial, knob: str
-) -> dict[Trial, Estimate]:
+    logbook: Mapping[Knobs, Sequence[Measured]], like: Knobs, knob: str
+) -> dict[Knobs, Estimate]:
     """The win rates of the trials that differ from this one in nothing but the knob."""
     order = list(SWEEPS[knob])
 
-    def place(trial: Trial) -> int:
+    def place(trial: Knobs) -> int:
         value = getattr(trial, knob)
         return value if isinstance(value, int) else [*order, value].index(value)
 
@@ -225,7 +206,7 @@ def _along(
     return {trial: win_rate(logbook[trial][0].results) for trial in sorted(alike, key=place)}
 
 
-def _curve(rates: Mapping[Trial, Estimate], like: Trial, knob: str, target: float) -> str:
+def _curve(rates: Mapping[Knobs, Estimate], like: Knobs, knob: str, target: float) -> str:
     name, marks = knob.replace("_", " "), [Mark(target, "your target")]
     title, won = f"How often the team wins, by {name}", Axis("games won", 0, 1, percent=True)
     if len(rates) == 1 or not isinstance(getattr(like, knob), int):

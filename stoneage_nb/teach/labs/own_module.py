@@ -223,7 +223,7 @@ class OwnModule(words.Words, DesignLab[Trial]):
 
 
 def _uses(module: Pack, measured: Measured, version: str) -> Iterator[b.Block]:
-    """A mission is never chosen, so it has no uses to count."""
+    """A mission acts every night, so its uses say nothing."""
     games, used = len(measured.results), measured.digest
     names = [card.name for card in module if card.count and getattr(card, "kind", "") != "mission"]
     rates = {name: wilson(used[name], games) for name in sorted(names, key=lambda n: -used[n])}

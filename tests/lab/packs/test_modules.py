@@ -49,8 +49,8 @@ def test_a_module_that_cannot_be_played_is_refused_by_the_cards_name(module, fie
 
 
 def test_a_phrase_in_a_pupils_own_words_gets_the_phrase_that_was_meant(module):
-    with pytest.raises(sa.CardError, match="did you mean 'gain 3 wood, pay 1 card'"):
-        module.replace("Lake Ducks", option_1="Dive: get 3 wood and spend a card").check()
+    with pytest.raises(sa.CardError, match="mean 'gain 3 wood, gain 1 hide, pay 1 card'"):
+        module.replace("Lake Ducks", option_1="Dive: get 3 wood and a hide; spend a card").check()
 
 
 def test_the_templates_workbook_starts_with_common_phrases_and_spoils_no_secret(module, tmp_path):

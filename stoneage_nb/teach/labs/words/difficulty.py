@@ -114,7 +114,7 @@ class Words:
                 "hypothesis": "Ask how often they want to win a game that they play together. "
                 "There is no right target, only reasons. Then all lock in a guess.",
                 "change": "Turn each knob once. Let pupils say which way it should push.",
-                "measure": "Sweep the starting food as it stands, then the level. Each pair picks "
+                "measure": "Sweep the mission cost as it stands, then the level. Each pair picks "
                 "a level, and finds a setting that could meet its target.",
                 "play": "One day of Paleo is enough. Pairs play the setting that they found.",
                 "conclude": "Collect the settings. Many different ones meet the same target.",
@@ -134,7 +134,7 @@ class Words:
             ],
             [
                 "Expect the last level to be far harder than the first, with neighbours too close "
-                "to tell apart in a few dozen games. Starting food is a small knob: most pupils "
-                "guess that a team with none does much worse than it does."
+                "to tell apart in a few dozen games. The mission cost is a big knob, because it is "
+                "paid every night. Starting food comes only once, and is a small one."
             ],
         )
