@@ -21,6 +21,8 @@ from stoneage_nb.teach.tutorials.steps import (
 )
 from stoneage_nb.ui.table.table import TOOLS
 
+_LISTED_MOVES = 3
+
 
 class Remark(Struct, frozen=True):
     """What the coach says about the latest move or request."""
@@ -73,7 +75,7 @@ def _in_words(start: Referee, quest: Quest, way: Sequence[Action]) -> str:
     for action in way:
         labels.append(_label(referee, action))
         quest.play(referee, action)
-    return "; then ".join(labels)
+    return ". ".join(labels)
 
 
 class Attempt:
@@ -144,7 +146,8 @@ class Attempt:
 
     def show(self) -> None:
         way = self._way()
-        moves = _in_words(self.referee, self.quest, way)
+        listed = len(way) <= _LISTED_MOVES
+        moves = _in_words(self.referee, self.quest, way) if listed else "The log lists the moves"
         self.closed, self.pointed = True, ()
         for action in way:
             self.referee.record(action, "bot")  # The table shows a bot's moves one at a time.

@@ -5,7 +5,7 @@ import { h } from "../../ui/web/dom.js";
 export function coach(s, table, settled) {
   const { page } = s.frame;
   const words = (text) => marked(table.kit, text);
-  const underWay = page.kind === "game" && table.frame.log.length > 0 && table.frame.canUndo;
+  const showsIdea = page.kind !== "game" || !(page.underWay || page.solved);
   const showsRemark = page.remark && (settled || page.remark.tone === "refusal");
   focusOnward(s, page.closed && settled);
   return [
@@ -13,7 +13,7 @@ export function coach(s, table, settled) {
       "div.coach",
       { role: "group", "aria-label": "Coach" },
       whereabouts(s, page),
-      h("div.lesson", { "aria-live": "polite" }, h("h3", page.title), !underWay && h("p.idea", words(page.text)), h("p.task", { class: page.solved && settled && "done" }, words(page.task))),
+      h("div.lesson", { "aria-live": "polite" }, h("h3", page.title), showsIdea && h("p.idea", words(page.text)), h("p.task", { class: page.solved && settled && "done" }, words(page.task))),
     ),
     h("div.reply", h("div", { role: "status" }, showsRemark && remark(table, page.remark, words)), buttons(s, page)),
   ];

@@ -109,6 +109,13 @@ class Tutorial(Screen):
             raise SetupError("No step is on the table yet; choose a chapter first.")
         return self.table.activity
 
+    @property
+    def _game_under_way(self) -> bool:
+        """Whether a coached game would be lost by leaving it."""
+        if self.table is None or not isinstance(self.page, CoachedGame):
+            return False
+        return not self.activity.solved and self.table.referee.undo_target() is not None
+
     def _key(self, course: Course, chapter: Chapter, page: Page) -> str:
         return f"{course.name}/{chapter.key}/{page.title}"
 
@@ -183,7 +190,8 @@ class Tutorial(Screen):
             "remark": remark,
             "solved": activity.solved,
             "closed": activity.closed,
-            "hasBack": self._neighbour(-1) is not None,
+            "underWay": self._game_under_way,
+            "hasBack": self._neighbour(-1) is not None and not self._game_under_way,
             "next": following and ("Next" if following[0] is self.chapter else "Next chapter"),
         }
 
@@ -195,7 +203,11 @@ class Tutorial(Screen):
     def on_open(self, course: Index, chapter: Index) -> None:
         if course >= len(self.courses) or chapter >= len(self.courses[course].chapters):
             raise SetupError("There is no such chapter; choose one from the list.")
-        self.open(self.courses[course], self.courses[course].chapters[chapter])
+        wanted = self.courses[course].chapters[chapter]
+        if wanted is self.chapter and self._game_under_way:
+            self._choosing = False
+        else:
+            self.open(self.courses[course], wanted)
 
     def on_go(self, number: Index) -> None:
         self.open(self.course, self.chapter, min(number, len(self.chapter.steps) - 1))
@@ -227,7 +239,7 @@ class Tutorial(Screen):
     def __repr__(self) -> str:
         if self._first_chapter is None:
             return "<Tutorials: run this cell to choose one>"
-        return f"<{self.course.title}: {self._first_chapter.title}>"
+        return f"<{self.course.title}: {self._first_chapter.title}. Run this cell to play.>"
 
 
 class Puzzle(Tutorial):
@@ -249,7 +261,7 @@ class Puzzle(Tutorial):
         print(f"{verdict.title.removesuffix('!')}. {verdict.text}")
 
     def __repr__(self) -> str:
-        return f"<Puzzle: {self.page.title}>"
+        return f"<Puzzle: {self.page.title}. Run this cell to see it.>"
 
 
 # One for each kernel, so that a cell that is run again still edits the table on screen.

@@ -1,3 +1,4 @@
+import { bringIntoView } from "../../ui/table/attention.js";
 import { draw as drawTable } from "../../ui/table/table.js";
 import { h } from "../../ui/web/dom.js";
 import { notice } from "../../ui/web/notice.js";
@@ -8,8 +9,16 @@ import "./tutorial.css";
 
 export function draw(s) {
   s.after(() => keepProgress(s));
+  showFromTheTop(s);
   const coached = (table) => drawTable(table, (side, settled) => h("div.beside", coach(s, table, settled), side));
   return h("div.tutorial", trouble(s), notice(s), s.frame.page ? s.part("table", coached) : contents(s));
+}
+
+// The button that led here may have been far below the new step's text.
+function showFromTheTop({ frame: { page }, local, root, touched, after }) {
+  const place = page ? `${page.chapter} ${page.number}` : "";
+  if (touched && place !== local.place) after(() => bringIntoView(root));
+  local.place = place;
 }
 
 function trouble(s) {

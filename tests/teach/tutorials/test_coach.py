@@ -97,6 +97,15 @@ def test_following_the_hints_finishes_a_game_in_which_each_rule_is_told_once(cou
     assert page_of(screen)["ticks"] == [True]
 
 
+def test_a_look_at_the_chapters_does_not_lose_the_game():
+    screen = coached(gomda_dalen.COURSE, None)
+    click(screen, "draw:pile")
+    hand = screen.game.view(0)["hand"]
+    press(screen, "contents")
+    assert press(screen, "open", course=0, chapter=0)["underWay"]
+    assert screen.game.view(0)["hand"] == hand
+
+
 @each_course
 def test_the_cues_name_real_rules(course):
     (page,) = course.chapters[-1].steps

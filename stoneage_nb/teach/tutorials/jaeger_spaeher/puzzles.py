@@ -5,7 +5,6 @@ from stoneage_nb.teach.tutorials.jaeger_spaeher.positions import ADA, TUSK, scor
 from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
 
 _HAND = ["Gatherer", "Scout", "Chief"]
-_NO_POINTS = "A character gives no points, and uses up your turn."
 
 PUZZLES = Chapter(
     "puzzles",
@@ -29,7 +28,7 @@ PUZZLES = Chapter(
             hint="You need not play every character first.",
             wrong={
                 "recall": "The Hand Axe gives only one point, and you need three.",
-                "*": _NO_POINTS,
+                "*": "A character gives no points, and uses up your turn.",
             },
             after="4 members − 1 character = 3 points. An early sunset can be worth its price.",
         ),
@@ -89,7 +88,7 @@ PUZZLES = Chapter(
             "A hungry finish",
             table(
                 {"Hazel Thicket": [ADA, ADA, ADA], "Hare Meadow": [ADA]},
-                _HAND,
+                [],
                 items=["Berry Mash", "Fish Trap", "Great Feast"],
                 score=21,
                 rival_score=21,
@@ -113,8 +112,7 @@ PUZZLES = Chapter(
                 "take:*": "No item that gives you 3 points needs that.",
                 "build:*": "That uses up resources, and gives too few points.",
                 "done": "You are not at 24 yet.",
-                "sunset": "Your hunger and your characters would make that lose points.",
-                "*": _NO_POINTS,
+                "sunset": "With 5 hunger, that would lose a point.",
             },
             after="The feast removed 2 hunger first, and then gave its 3 points.",
         ),

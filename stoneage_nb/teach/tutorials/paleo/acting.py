@@ -45,7 +45,8 @@ ACTING = Chapter(
                 "*": "That one comes next. Start with the simplest action, the first.",
             },
             after="Food [food], wood [wood] and stone [stone] go to the **base camp** at the "
-            "top, where every group can use them at once.",
+            "top, where every group can use them at once. It holds 20 food, 12 wood and 8 "
+            "stone at most.",
             point=["options-0"],
             teaches=["options", "costs", "loot"],
         ),

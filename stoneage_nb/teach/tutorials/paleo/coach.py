@@ -64,9 +64,8 @@ WHOLE_GAME = Chapter(
         CoachedGame(
             "Ada and Tusk together",
             partial(new_game, "paleo", ["Ada", bot(name="Tusk")], level=1),
-            text="Now for a real game, at level I. The computer leads Tusk's group, and you can "
-            "ask it for help. I will remind you of each rule as it comes up, and speak up before "
-            "a blunder.",
+            text="Now for a real game, in which the computer plays Tusk. I will remind you of "
+            "each rule, and speak up before a blunder.",
             task="Win five victory tokens [victory] before you have five skulls [skull].",
             blunder=blunder,
             cues={

@@ -25,7 +25,6 @@ PUZZLES = Chapter(
             wrong={
                 "help:1:*": "Tusk's help adds abilities, but it is stone that you lack.",
                 "ignore:1": "Then there is still no stone in the camp.",
-                "act:1:*": "Then there is still no stone in the camp.",
                 "*": "That uses up the Deep Cave, which is your way to win.",
             },
             after="What one group brings to the camp, another can use in the very same round.",
