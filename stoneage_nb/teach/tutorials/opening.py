@@ -1,6 +1,7 @@
 """`tutorial`, the way in from a notebook."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.options import whole_number
@@ -44,7 +45,7 @@ def tutorial(
 
 
 def _own_course(given: object) -> Course:
-    steps = list(given) if isinstance(given, list | tuple) else [given]
+    steps: list[Any] = list(given) if isinstance(given, list | tuple) else [given]
     if not steps or not all(isinstance(step, Step) for step in steps):
         raise SetupError(f"Give a game's name or a list of Steps, not {shown(given)}.")
     if len({step.title for step in steps}) < len(steps):

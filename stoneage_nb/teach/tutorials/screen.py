@@ -8,9 +8,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from stoneage_nb import games
 from stoneage_nb.core.errors import IllegalMove, SetupError, StoneAgeError
 from stoneage_nb.core.moves import Action
+from stoneage_nb.games import find
 from stoneage_nb.live.game import Game
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.teach.tutorials.activities import Activity, Remark, Tinkering, begin
@@ -269,7 +269,7 @@ _puzzle_screen = cache(Puzzle)
 
 
 def _covers(courses: Sequence[Course]) -> Data:
-    ours = [games.find(course.name) for course in courses if course.name]
+    ours = [find(course.name) for course in courses if course.name]
     covers = [board_of(rules).cover for rules in ours]
     words = {word for cover in covers for word in art.words_used(cover)}
     return {
