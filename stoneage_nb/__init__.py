@@ -42,7 +42,9 @@ __all__ = [
     "card_editor",
     "cards",
     "compare",
+    "design_lab",
     "games",
+    "lesson",
     "load",
     "load_cards",
     "module_template",
@@ -59,9 +61,11 @@ __all__ = [
 # These bring in the UI or pandas, so each is imported on first use.
 _LAZY: dict[str, str] = {
     "card_editor": "ui.editor.editor",
+    "lesson": "teach.lessons",
     "print_cards": "ui.printing",
     "balance": "lab.balancing",
     "compare": "lab.comparison",
+    "design_lab": "teach.labs",
     "restricted": "lab.restriction",
     "review": "lab.reviews",
     "simulate": "lab.simulation",
@@ -81,6 +85,8 @@ if TYPE_CHECKING:
     from stoneage_nb.lab.reviews import review
     from stoneage_nb.lab.simulation import simulate
     from stoneage_nb.lab.sweeps import sweep
+    from stoneage_nb.teach.labs import design_lab
+    from stoneage_nb.teach.lessons import lesson
     from stoneage_nb.teach.tutorials.opening import tutorial
     from stoneage_nb.teach.tutorials.steps import Step
     from stoneage_nb.ui.editor.editor import card_editor

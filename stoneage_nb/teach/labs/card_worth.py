@@ -1,6 +1,7 @@
 """Lab 2: restricted play. Forbid one player a card, and measure the wins that it loses."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple
 
@@ -152,6 +153,8 @@ class CardWorth(words.Words, DesignLab[Trial]):
             "does it throw good cards away? Then try a game in which you keep to the ban yourself."
         )
         setup = self._setups(self._trial())[1]
+        banned, *others = setup.bots
+        setup = replace(setup, bots=(replace(banned, name=f"No {self.forbidden}"), *others))
         yield self._playtest.draw(setup, 1, control(self, "forbidden"))
 
     def _finding(self) -> b.Block:

@@ -94,17 +94,16 @@ class Difficulty(words.Words, DesignLab[Knobs]):
         return b.el("details.folded", handle, b.row(self._settings()))
 
     def draw_hypothesis(self) -> Iterator[b.Block]:
-        yield b.text(
-            "In Paleo everybody wins or loses together: [victory] victory tokens win it, and "
-            "[skull] skulls lose it. A team that always wins gets bored, and one that never wins "
-            "gives up. You are the designer. How often should a team win?"
+        aim = b.text(
+            "In Paleo everybody wins or loses together. A team that always wins gets bored, and "
+            "one that never wins gives up. You are the designer: how often should it win?"
         )
-        yield b.row(self._target())
-        yield b.text(
-            "To get there you can change one small number. Every night the team must pay its "
-            "**missions**, or take a [skull] for each. How much does their price matter?"
+        means = b.text(
+            "One small number may get you there. Every night the team pays for these "
+            "**missions**, or takes a [skull] for each. Too many skulls lose the game."
         )
-        yield b.cards([b.card(face, "large") for face in _missions(_USUAL.level, 0)[0]])
+        missions = [b.card(face, "large") for face in _missions(_USUAL.level, 0)[0]]
+        yield b.columns([aim, b.row(self._target()), means], b.cards(missions))
         yield self.responses.predict(self.hypothesis)
 
     def draw_change(self) -> Iterator[b.Block]:

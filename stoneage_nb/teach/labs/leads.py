@@ -23,6 +23,8 @@ class Leads(NamedTuple):
     first_half: Estimate
     second_half: Estimate
     """How much the gap in points grows in each."""
+    slowing: Estimate
+    """The first of those less the second, game by game."""
     lead_changes: Estimate
     comebacks: Estimate
 
@@ -44,6 +46,7 @@ def leads_in(rows: Sequence[Row]) -> Leads:
         [leader_wins(tenth) for tenth in TENTHS],
         mean([gaps[5] - gaps[0] for gaps in points]),
         mean([gaps[10] - gaps[5] for gaps in points]),
+        mean([2 * gaps[5] - gaps[0] - gaps[10] for gaps in points]),
         mean([float(row.measures["lead_changes"]) for row in rows]),
         rate([float(row.measures["comeback"]) >= COMEBACK for row in rows]),
     )

@@ -184,11 +184,11 @@ class OwnModule(words.Words, DesignLab[Trial]):
         if trial.module == TEMPLATE:
             return b.text("This is still the template. Change a card, and run the games again.")
         change = _change(measured)
-        verdict = "**too close to call** in this many games"
+        verdict = "and the template are **too close to call** in this many games"
         if change.clear:
-            verdict = f"**{(EASIER if change.value > 0 else HARDER).lower()}** than the template"
+            verdict = f"is **{(EASIER if change.value > 0 else HARDER).lower()}** than the template"
         version = self._versions[trial.module].capitalize()
-        return b.text(f"{version} is {verdict}: wins change by {percentage_points(change)}.")
+        return b.text(f"{version} {verdict}: wins change by {percentage_points(change)}.")
 
     def draw_play(self) -> Iterator[b.Block]:
         yield b.text(

@@ -39,12 +39,13 @@ class Trial(NamedTuple):
         return listed(counted(*gift) for gift in gifts if gift[0]) or "nothing"
 
 
-def course_of(leads: Leads) -> str:
-    """Which of the three hypotheses fits. It has levelled off if it grows half as fast or less."""
-    if leads.points[-1].low <= 0:
-        return MELTS
-    growing = leads.second_half.low > max(leads.first_half.value / 2, 0)
-    return SNOWBALLS if growing else LEVELS_OFF
+def course_of(leads: Leads) -> str | None:
+    """The hypothesis that the intervals bear out, if they are narrow enough for any."""
+    if not leads.points[-1].clear:
+        return MELTS if leads.second_half.high < 0 else None
+    if leads.slowing.low > 0:
+        return LEVELS_OFF
+    return SNOWBALLS if leads.second_half.low > max(leads.first_half.value / 2, 0) else None
 
 
 class RunawayLeaders(words.Words, DesignLab[Trial]):
@@ -179,8 +180,10 @@ class RunawayLeaders(words.Words, DesignLab[Trial]):
             return None
         trial = self._on_show(logbook)
         leads: Leads = logbook[trial][0].digest
+        course = course_of(leads)
+        fits = f"this fits best: **{course}**" if course else "it takes **more games** to tell"
         return [
-            b.text(f"With {trial.head_start} extra, this fits best: **{course_of(leads)}**."),
+            b.text(f"With {trial.head_start} extra, {fits}."),
             b.figures(
                 change_figure(leads.first_half, "points of lead gained in the first half"),
                 change_figure(leads.second_half, "points of lead gained in the second"),

@@ -71,8 +71,8 @@ class TestCardWorth:
 
     def test_the_pupil_plays_against_the_bot_under_the_ban(self):
         game = Pupil(open_lab(2, forbidden="Discard pile")).game
-        titles = [one.bot and one.bot.title for one in game.players]
-        assert titles == ["basic without draw:discard", None, "basic"]
+        assert (game.names[0], game.humans) == ("No Discard pile", (1,))
+        assert game.players[0].bot.actions == ("draw:discard",)
 
 
 class TestRunawayLeaders:
@@ -91,11 +91,13 @@ class TestRunawayLeaders:
         assert leads.leader_wins[-1].value == 1
 
     def test_a_lead_in_members_levels_off_and_one_in_points_stays(self):
-        pupil = Pupil(open_lab(3, games=50))
+        pupil = Pupil(open_lab(3, games=20))
+        pupil.lab.measure()
+        assert "it takes more games to tell" in pupil.reads("conclude")
+        assert as_share(sa.simulate("jaeger-spaeher", games=20, **HERE)) in pupil.reads("measure")
+        pupil.lab.games = 100
         pupil.lab.measure()
         assert "fits best: It grows, then levels off" in pupil.reads("conclude")
-        level = sa.simulate("jaeger-spaeher", games=50, **HERE)
-        assert as_share(level) in pupil.reads("measure")
 
         pupil.lab.param.update(extra_members=0, extra_points=3)
         pupil.lab.measure()
