@@ -68,6 +68,7 @@ class Table(Screen):
         self._hinted: str | None = None
         self._seen: tuple[int, Step] = (self.referee.now, self.referee.steps[self.referee.now])
         self._scenes: list[Data] = []
+        self._next_games: Sequence[Advice] = ()
         self._log: dict[tuple[int, int | None], list[Data]] = {}
         self._take_stock()
 
@@ -144,7 +145,7 @@ class Table(Screen):
             self._turn += 1
         self._offered = offered
         self._ending = None if self.referee.to_move else scenes.ending(self.referee)
-        self._next_games: Sequence[Advice] = ()
+        self._next_games = ()
 
     # Drawing
 
