@@ -26,6 +26,8 @@ REQUESTS_PER_SECOND = 40
 """For one page. A request that keeps the server busy counts as several."""
 REQUEST_BURST = 200
 SECONDS_PER_REQUEST = 0.01
+DEAREST_REQUEST = 50
+"""So that one slow request, such as the first for a lesson, never locks a page out."""
 PER_ADDRESS_PER_MINUTE = 1000
 """Pages opened, rooms made and wrong codes, together."""
 

@@ -79,6 +79,7 @@ class Room:
         self.bots = BotDriver(self.referee, self.recipe, self.executor, self.tell)
         self._undo: UndoRequest | None = None
         self._news = ("", 0)
+        self.eager: set[int] = set()
         self._status: tuple[object, str] = (None, "")
 
     # As the referee's keeper
@@ -169,11 +170,12 @@ class Room:
         return next((n for n, seat in enumerate(self.record.seats) if seat.free), None)
 
     def sit(self, who: str, number: int | None, name: str) -> None:
-        """In this seat, or in the first free one. The game starts once every seat is taken."""
+        """By default in a free seat of that name, or the first. The last seat starts the game."""
         name = clean_text(name, "A nickname", limits.NICKNAME)
         if self.seat_of(who) is not None:
             raise Refusal("You have a seat already.")
-        if number is None and (number := self.free_seat) is None:
+        own = (n for n, seat in enumerate(self.record.seats) if seat.free and seat.name == name)
+        if number is None and (number := next(own, self.free_seat)) is None:
             raise Refusal("Every seat is taken, but you can watch.")
         if not self._seat(number).free:
             raise Refusal("That seat is taken; choose another, or watch.")
@@ -219,10 +221,16 @@ class Room:
             self._change(seats=seats, started=True)
 
     def rematch(self, who: str) -> None:
-        if self.seat_of(who) is None:
+        """Once every player who is here has asked, so that nobody loses a game still looked at."""
+        if (seat := self.seat_of(who)) is None:
             self.need_host(who, "deal again, unless they play")
-        if not self.over and self.record.kind != "solo":
+        if not self.over:
             raise Refusal("This game is still going; finish it first.")
+        if seat is not None:
+            self.eager.add(seat)
+            if self.not_eager:
+                self.tell()
+                return
         self.before_rematch(self)
         # A bot that stood in for somebody who is here gives the seat back.
         present = self.audience.present
@@ -231,6 +239,14 @@ class Room:
         ]
         record = replace(self.record, game=self.record.game + 1, seats=tuple(seats))
         self._replace(dealt(record, self.recipe))
+
+    @property
+    def not_eager(self) -> list[int]:
+        """The seats of those who are here and have not asked to play again."""
+        here = (
+            n for n, seat in enumerate(self.record.seats) if seat.holder in self.audience.present
+        )
+        return [seat for seat in here if seat not in self.eager]
 
     def become(self, other: Referee) -> None:
         """Another game on the same device."""

@@ -79,7 +79,8 @@ def test_hidden_deals_are_pooled_only_when_their_game_is_over(school):
 def test_results_add_up_over_rematches_rounds_games_and_a_restart(school):
     teacher, pupils = started(school, 3)
     finish(pupils)
-    pupils[0].at_table("again")
+    for page in pupils:
+        page.at_table("again")
     assert [page.table["seats"] for page in pupils] == [[page.room["seat"]] for page in pupils]
     finish(pupils)
     teacher.view("set_up", wanted=True)

@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 
@@ -190,3 +191,18 @@ def test_a_whole_school_fits_in_one_address_but_trying_codes_does_not(school, cl
     assert Page(school.site, address="127.0.0.2", code=code).showing == "room"
     clock.now += 1
     assert guessers[0].view("join", code=code).showing == "room"
+
+
+def test_the_manual_states_the_limits_that_hold():
+    manual = (Path(__file__).parents[2] / "docs" / "web-app.md").read_text(encoding="utf-8")
+    table = manual.partition("## Limits")[2].partition("## Deploy")[0]
+    cells = re.findall(r"\| ([\d,; ]+)(?: MB)? \|$", table, re.MULTILINE)
+    stated = [int(number.replace(",", "")) for cell in cells for number in cell.split(";")]
+    assert stated == [
+        *(limits.PAGES, limits.ROOMS, limits.ROOMS_PER_DEVICE),
+        *(limits.CLASSES, limits.CLASSES_PER_DEVICE, limits.PUPILS, limits.POLLS, limits.RESULTS),
+        *(limits.NICKNAME, limits.QUESTION, limits.CHOICE, limits.STEPS),
+        *(limits.UPLOAD_BYTES / 1e6, limits.SIMULATED_GAMES, limits.TRIALS),
+        *(limits.REQUESTS_PER_SECOND, limits.PER_ADDRESS_PER_MINUTE),
+    ]
+    assert f"for {limits.KEPT_DAYS} days" in manual

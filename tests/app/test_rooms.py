@@ -115,6 +115,8 @@ def test_a_rematch_keeps_the_seats_and_deals_anew_but_only_after_the_end(school)
         bo.at_table("hint").play(bo.table["pointed"][0])
     assert "Only the host" in school.page(code=ada.code).at_table("again").notice
     bo.at_table("again")
+    assert ada.table["ending"] and ada.room["rematch"] == {"waitingFor": [0]}
+    ada.view("rematch")
     assert (names(bo), ada.table["ending"], bo.room["hostKnows"]) == (["Ada", "Bo"], None, False)
     assert school.referee(ada).seed != 3
 
@@ -140,7 +142,7 @@ def test_a_notebooks_game_goes_on_in_a_room(school, tmp_path, name):
     host = school.page(page="room")
     host.upload("open_save", "game.json", (tmp_path / "game.json").read_bytes())
     assert names(host) == ["Ada", "Bo"] and host.room["hostKnows"]
-    bo = school.page(code=host.code).view("sit", name="Bo", seat=1)
+    bo = school.page(code=host.code).view("sit", name="Bo")
     host.view("sit", name="Ada")
     assert bo.table["seats"] == [1] and school.referee(bo).steps == referee_of(game).steps
 

@@ -65,7 +65,10 @@ class Players:
         tables = [wire.part(*TABLE) for wire in self.wires]
         movers = [one for one in zip(self.wires, tables, strict=True) if one[1]["actions"]]
         if not movers:
-            await self.wires[0].ask("again", TABLE)
+            for wire in self.wires:
+                await wire.ask("again", TABLE)
+            for wire in self.wires:
+                await wire.until(lambda wire=wire: not wire.part(*TABLE)["ending"])
             return None
         wire, table = random.choice(movers)
         action, began = random.choice(table["actions"])["id"], time.perf_counter()

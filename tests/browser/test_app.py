@@ -131,13 +131,19 @@ def test_a_whole_game_on_three_devices_one_by_keyboard_alone(device, url, tmp_pa
     saved = sa.load(downloaded(phone, "Save", tmp_path))
     assert saved.over and MARKUP in " ".join(map(str, saved.log))
     keys.get_by_role("button", name="Play again").press("Enter")
+    for page in (host, phone):
+        press(page, "Deal again")
     at_step(pages, 0)
 
-    keys.close()
-    press(phone, "Let a bot take over")
     press(host, "Seats")
-    expect(host.locator(".drawer")).to_contain_text("Kim has a bot standing in")
+    press(host, "Open the inspector")
+    expect(phone.get_by_text("The host may know hidden cards")).to_be_visible()
+    press(host, "Seats")
     check_page(host)
+    host.close()
+    press(phone, "Let a bot take over")
+    press(phone, "Seats")
+    expect(phone.locator(".drawer")).to_contain_text("**Åsa** has a bot standing in")
 
 
 @pytest.mark.parametrize("name", ["jaeger-spaeher", "paleo"])
@@ -177,12 +183,15 @@ def test_a_player_and_a_spectator_get_no_other_hand_deck_order_seed_or_key(devic
     ada, bo, _ = pages = device(), device(viewport=PHONE), device()
     records, runs, everything = [record(page) for page in pages], [], []
     for save in files:
+        for page in pages:
+            page.goto("about:blank")
         link = room_from(ada, url, save)
+        join(ada, link, "Ada")
         for messages, answers in records:
             messages.clear()
             answers.clear()
-        for page, name in ((ada, "Ada"), (bo, "Bo")):
-            join(page, link, name)
+        join(bo, link, "Bo")
+        Table(bo)
         pages[2].goto(link)
         for page in pages[1:]:
             Table(page).press("Odds")
@@ -192,7 +201,8 @@ def test_a_player_and_a_spectator_get_no_other_hand_deck_order_seed_or_key(devic
         runs.append([shown_by(messages) for messages, _ in records])
         for messages, answers in records[1:]:
             everything += [*messages, *(str(one.all_headers()) + one.text() for one in answers)]
-    assert runs[0][1:] == runs[1][1:] and runs[0][0] != runs[1][0]
+    assert runs[0][1:] == runs[1][1:]
+    assert runs[0][0][-1] != runs[1][0][-1], "Ada's two hands should differ."
     assert len(moves) == 4 and all(len(run) > len(moves) for run in runs[0])
     keys = [page.evaluate("localStorage.getItem('stoneage-device')") for page in pages]
     assert len(set(keys)) == 3 and all(re.fullmatch("[0-9a-f]{32}", key) for key in keys)

@@ -1,11 +1,21 @@
 """The web app after a crash, behind a proxy, and under `panel serve`."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PHONE, Table, free_port, open_device, running, serving
+from tests.browser.driving import (
+    PATIENCE,
+    PHONE,
+    Table,
+    find_chromium,
+    free_port,
+    open_device,
+    running,
+    serving,
+)
 from tests.browser.visiting import join, link_on, play_alone, press, set_up, stoneage_serve, submit
 
 
@@ -43,9 +53,25 @@ def test_a_phone_finds_its_seat_again_by_itself_after_the_server_is_killed(phone
         expect(table.root.locator(".table")).not_to_have_attribute("data-step", "1")
 
 
-def test_a_phone_that_wakes_with_a_dead_connection_returns_to_its_seat(phone, tmp_path):
-    with stoneage_serve(tmp_path) as server:
-        cards = hand_of(play_alone(phone, server.url, "gomda-dalen"))
+def test_a_phone_on_plain_http_joins_copies_the_link_and_wakes_in_its_seat(browser, tmp_path):
+    """Only loopback's own names make a secure context, so this browser calls it laptop.test."""
+    port, chromium = free_port(), browser.browser_type
+    flags = ["--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server"]
+    program = find_chromium(SimpleNamespace(chromium=chromium))
+    with (
+        stoneage_serve(tmp_path, f"--origin=laptop.test:{port}", port=port),
+        chromium.launch(executable_path=program, args=flags) as own_browser,
+    ):
+        phone = own_browser.new_page(viewport=PHONE)
+        phone.set_default_timeout(PATIENCE)
+        set_up(phone, f"http://laptop.test:{port}/", "room", "gomda-dalen", ["", "basic"])
+        assert phone.evaluate("isSecureContext") is False
+        submit(phone)
+        press(phone, "Copy the link")
+        expect(phone.locator(".notice")).to_contain_text("The link is copied.")
+        assert link_on(phone).startswith(f"http://laptop.test:{port}/?code=")
+        join(phone, link_on(phone), "Åsa")
+        cards = hand_of(Table(phone))
         with phone.expect_event("load"):
             phone.evaluate("""() => {
                 WebSocket.prototype.send = () => {};

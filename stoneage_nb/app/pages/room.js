@@ -13,6 +13,7 @@ export function room(s) {
   const alone = kind === "solo";
   return h(
     "div.room",
+    { onkeydown: ({ key }) => void (key === "Escape" && s.local.open && toggleDrawer(s)) },
     h("h1.unseen", s.kit.title ?? "Your game"),
     !alone && [bar(s), s.local.open && drawer(s)],
     h("div.calls", { role: "status" }, trouble && call("refusal", trouble), !alone && calls(s)),
@@ -30,12 +31,13 @@ function inspectButton(s) {
   return h("button.link-like.inspect", { onclick: () => s.send("inspect", { wanted: !open }) }, open ? "Close the inspector" : "Open the inspector");
 }
 
+function toggleDrawer(s) {
+  s.local.open = !s.local.open;
+  s.redraw();
+}
+
 function bar(s) {
   const { seats, seat, kind, number, watching, hostKnows } = s.frame;
-  const toggle = () => {
-    s.local.open = !s.local.open;
-    s.redraw();
-  };
   const chip = (one, n) =>
     h(
       "li",
@@ -51,7 +53,7 @@ function bar(s) {
     seat === null && h("span.soft", "You are watching"),
     seat !== null && watching > 0 && h("span.soft", `${watching} watching`),
     hostKnows && h("span.warning", `The ${kind === "table" ? "teacher" : "host"} may know hidden cards`),
-    h("button.button", { "aria-expanded": Boolean(s.local.open), onclick: toggle }, "Seats"),
+    h("button.button", { "aria-expanded": Boolean(s.local.open), onclick: () => toggleDrawer(s) }, "Seats"),
   );
 }
 
@@ -67,7 +69,7 @@ function drawer(s) {
     );
   return h(
     "div.drawer.sheet",
-    { onclick: ({ target }) => target.closest("li button, .inspect") && (s.local.open = false) },
+    { onclick: ({ target }) => void (target.closest("li button, .inspect") && toggleDrawer(s)) },
     h("div", h("ul", seats.map(row)), host && h("p.soft", inspectButton(s), "The players are told if you open it, or save the game before its end.")),
     kind === "shared" && invitation(s),
   );
@@ -83,13 +85,14 @@ const call = (tone, text, ...buttons) => h("div.notice", { class: tone }, h("p.w
 
 // What somebody at this table should answer or know now.
 function calls(s) {
-  const { seats, seat, kind, over, undo, news } = s.frame;
+  const { seats, seat, kind, over, undo, news, rematch, toMove } = s.frame;
   const button = (label, type, args, look = "") => h(`button.button${look}`, { onclick: () => s.send(type, args) }, label);
   const missing = (one, n) =>
-    !over && !one.bot && !one.here && one.mayCallBot &&
+    toMove.includes(n) && !one.here && one.mayCallBot &&
     call("info", [h("bdi", one.name), one.taken ? " is away." : "'s seat is free."], button("Let a bot take over", "call_bot", { seat: n }));
   return [
     undo && undoCall(s, button),
+    rematch && rematchCall(s, button),
     news && call("info", news),
     seat !== null && seats[seat].bot && call("info", "A bot is playing for you.", button("Take my seat back", "take_back", {}, ".primary")),
     seats.map(missing),
@@ -98,11 +101,18 @@ function calls(s) {
   ];
 }
 
+const namesOf = (seats, numbers) => numbers.map((n, index) => [index > 0 && " and ", h("bdi", seats[n].name)]);
+
+function rematchCall({ frame: { seats, seat, rematch } }, button) {
+  const { waitingFor } = rematch;
+  if (waitingFor.length && !waitingFor.includes(seat)) return call("info", ["Waiting for ", namesOf(seats, waitingFor), " to play again."]);
+  return seat !== null && call("good", waitingFor.length ? "Another game? You are asked for a rematch." : "The others have left.", button("Deal again", "rematch", {}, ".primary"));
+}
+
 function undoCall({ frame: { seats, seat, undo } }, button) {
   const asker = h("bdi", seats[undo.seat].name);
   if (undo.waitingFor.includes(seat)) {
     return call("hint", [asker, " asks to take back their last move, and all since."], button("Agree", "answer_undo", { agreed: true }, ".primary"), button("Play on", "answer_undo", { agreed: false }));
   }
-  const others = undo.waitingFor.map((n, index) => [index > 0 && " and ", h("bdi", seats[n].name)]);
-  return call("info", ["Waiting for ", others, " to agree to an undo."], undo.seat === seat && button("Never mind", "answer_undo", { agreed: false }));
+  return call("info", ["Waiting for ", namesOf(seats, undo.waitingFor), " to agree to an undo."], undo.seat === seat && button("Never mind", "answer_undo", { agreed: false }));
 }

@@ -68,12 +68,14 @@ class RoomPage(Screen):
             "number": record.number,
             "started": record.started,
             "over": room.over,
+            "toMove": room.referee.to_move,
             "seat": room.seat_of(self._who),
             "seats": seats,
             "watching": len(room.audience.present - {seat.holder for seat in record.seats}),
             "hostKnows": record.host_knows,
             "undo": self._undo_request(),
             "news": room.news,
+            "rematch": {"waitingFor": room.not_eager} if room.eager and room.over else None,
         }
 
     def _undo_request(self) -> Data | None:
@@ -104,6 +106,9 @@ class RoomPage(Screen):
 
     def on_answer_undo(self, agreed: bool) -> None:
         self.room.answer_undo(self._who, agreed)
+
+    def on_rematch(self) -> None:
+        self.room.rematch(self._who)
 
     def on_inspect(self, wanted: bool) -> None:
         if wanted:

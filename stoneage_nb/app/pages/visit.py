@@ -120,7 +120,8 @@ class Visit(Screen):
             self.redraw()
         finally:
             self._at_once = False
-            self._allowance.spend(max(1, (thread_time() - began) / limits.SECONDS_PER_REQUEST))
+            cost = (thread_time() - began) / limits.SECONDS_PER_REQUEST
+            self._allowance.spend(min(max(cost, 1), limits.DEAREST_REQUEST))
 
     def on_hello(
         self, key: Key, base: Base, page: Word = "", code: Word = "", game: Word = ""
