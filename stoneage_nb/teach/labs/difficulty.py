@@ -145,6 +145,8 @@ class Difficulty(words.Words, DesignLab[Knobs]):
         yield self._bots_line(f"Two basic bots, {trial.apart_from(knob)}")
 
     def _hits(self, rates: Mapping[Knobs, Estimate], knob: str) -> b.Block:
+        if self._measuring.run:
+            return None
         target = self.target / 100
         near = [trial for trial, rate in rates.items() if rate.low <= target <= rate.high]
         if not near:

@@ -88,7 +88,7 @@ class OwnModule(words.Words, DesignLab[Trial]):
         Stage("exercises", "Exercises", 5),
     )
     hypothesis = Prediction(
-        "Plan your changes. Will your module be easier or harder than this one?",
+        "Plan your changes. Will your module be easier or harder than the template?",
         (EASIER, ALIKE, HARDER),
     )
     game_counts = (20, 50, 100, 400)
@@ -140,8 +140,8 @@ class OwnModule(words.Words, DesignLab[Trial]):
     def draw_hypothesis(self) -> Iterator[b.Block]:
         yield b.text(
             f"A module is a little story in {len(TEMPLATE)} cards: a **mission** that asks "
-            "something every night, places to **act** on, and **hazards**. This one is about a "
-            "lake. Yours could be about a volcano, a long winter or a stolen egg."
+            "something every night, places to **act** on, and **hazards**. This template is about "
+            "a lake. Yours could be about a volcano, a long winter or a stolen egg."
         )
         yield b.cards(_template_cards())
         yield self.responses.predict(self.hypothesis)

@@ -60,3 +60,11 @@ def test_a_second_screen_gives_up_its_fields_when_the_first_is_typed_in(pupil):
     other = frame(second, EDITOR)
     assert typed["stamp"] == before[0]
     assert other["stamp"] != before[1] and other["cells"]["name"] == "The Volcano"
+
+
+def test_the_game_plays_just_the_option_that_the_first_exercise_calls_right(pupil):
+    exercise = pupil.lab.exercises()[0]
+    for option in exercise.options:
+        write(pupil.screen, "Lake Ducks", option_1=option)
+        playable = not any(row["mistakes"] for row in frame(pupil.screen, EDITOR)["rows"])
+        assert playable == (option == exercise.answer)

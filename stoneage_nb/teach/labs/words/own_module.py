@@ -9,12 +9,6 @@ from stoneage_nb.teach.classroom.blocks import Block, table, text
 from stoneage_nb.teach.classroom.handouts import Guidance, lines
 from stoneage_nb.teach.classroom.questions import Choice, Discussion, Exercise, Sum
 
-WELL_WRITTEN = "Fish: pay 1 card, gain 2 food"
-BADLY_WRITTEN = {
-    "Fish: catch 2 fish": "The game knows only its own phrases, such as `gain 2 food`.",
-    "Fish: extra action, gain 2 food": "It is free and can be used again, so it would never end.",
-}
-
 
 class Words:
     goals: ClassVar[Sequence[str]] = (
@@ -40,8 +34,12 @@ class Words:
         return [
             Choice(
                 "Which option can the game play?",
-                {**BADLY_WRITTEN, WELL_WRITTEN: "A title, a colon, a cost and a reward."},
-                WELL_WRITTEN,
+                {
+                    "Fish: catch 2 fish": "The game knows only its own phrases: `gain 2 food`.",
+                    "Fish: pay 1 card, gain 2 food": "A title, a colon, a cost and a reward.",
+                    "Fish: extra action, gain 2 food": "It is free, so it could go on for ever.",
+                },
+                "Fish: pay 1 card, gain 2 food",
             ),
             Sum(
                 f"An option says `pay {paid} cards, gain {gained} food`. Cards are the hours of "
