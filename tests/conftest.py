@@ -1,9 +1,4 @@
-import os
-
 import pytest
-
-# nbval compares outputs, and a progress bar shows only when the machine is slow.
-os.environ["TQDM_DISABLE"] = "1"
 
 
 @pytest.fixture(autouse=True)
