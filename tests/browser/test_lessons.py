@@ -85,4 +85,5 @@ def test_the_catalogue_serves_a_lesson_to_a_dark_phone_and_a_keyboard(device, tm
         press(page, "Show step 2")
         expect(page.locator(".grid td.lit")).to_have_count(20)
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
-        assert [one for one in serious_violations(page) if "html-has-lang" not in one] == []
+        assert page.locator(".unit-head").bounding_box()["height"] < PHONE["height"] / 4
+        assert serious_violations(page) == []

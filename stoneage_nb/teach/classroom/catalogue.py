@@ -70,7 +70,7 @@ class Catalogue(Page):
             )
             for label, (name, make) in papers.items()
         ]
-        return el("li.entry", cover, el("div.tools", links), key=unit.key())
+        return el("li.unit-entry", cover, el("div.unit-tools", links), key=unit.key())
 
     def _open(self, key: str) -> None:
         if key not in self._begun:

@@ -41,7 +41,7 @@ class UnitScreen(Page):
         drawn = el("div.stage", getattr(unit, f"draw_{name}")(), key=name)
         if self._only:
             title = el("h2", el("span.badge", str(place + 1)), unit.stages[place].title)
-            return [el("div.top.alone", title, el("div.tools", _projector())), drawn]
+            return [el("div.unit-head.alone", title, el("div.unit-tools", _projector())), drawn]
         return [self._top(), self._tabs(), self._reminder(place), drawn, self._onward(place)]
 
     def _top(self) -> Node:
@@ -59,7 +59,7 @@ class UnitScreen(Page):
             tools.append(_tool("All lessons", self._leave))
         title = el("h2", unit.title, tabindex=-1, data_next=True)
         names = el("div.names", el("p.facts", facts), title)
-        return el("div.top", picture(unit.picture), names, el("div.tools", tools))
+        return el("div.unit-head", picture(unit.picture), names, el("div.unit-tools", tools))
 
     def _tabs(self) -> Node:
         tabs = [

@@ -66,7 +66,7 @@ class Clues(Lesson):
 
     @property
     def _about_backs(self) -> bool:
-        return self.puzzle == "backs"
+        return bool(self.puzzle == "backs")
 
     def source(self) -> Source:
         return Source(backs.top_card if self._about_backs else theft.steal)
@@ -175,7 +175,8 @@ class Clues(Lesson):
                 )
                 for at in range(LEFT)
             ]
-            taken, again = b.card(faces[STONE], down=True), None
+            taken = b.card(faces[STONE], down=True)
+            again = b.button("Once more", self._put_back, disabled=True, key="not yet")
             told = props.news(f"Cy has stolen one of Bo's {HAND} cards. Now you steal one.")
         else:
             last: Theft = self.tried[-1]
@@ -265,7 +266,10 @@ class Clues(Lesson):
     def _derive_theft(self) -> Block:
         with_bo, miss = KEPT * MISSED, KEPT * MISSED + 1 - KEPT
         return b.columns(
-            [b.aside(questions.THEFT), b.chart(theft.tree())],
+            [
+                b.aside(questions.THEFT),
+                b.chart(theft.tree(ticked=self.responses.unfolded("stone") > 1)),
+            ],
             self.responses.unfold(
                 "stone",
                 b.text(

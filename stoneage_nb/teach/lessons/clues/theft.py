@@ -30,12 +30,12 @@ def steal(seed: int) -> Theft:
     return Theft(hand[0], hand[1], tuple(hand[2:]))
 
 
-def tree() -> str:
+def tree(*, ticked: bool) -> str:
     caught = KEPT * (1 - MISSED)
     yours = [
         Branch(f"{1 - MISSED}", "Stone", result=f"{caught}"),
-        Branch(f"{MISSED}", "no Stone", result=f"Bo has it: {KEPT * MISSED}", wanted=True),
+        Branch(f"{MISSED}", "no Stone", result=f"Bo has it: {KEPT * MISSED}", wanted=ticked),
     ]
-    in_vain = [Branch("1", "no Stone", result=f"Cy has it: {1 - KEPT}", wanted=True)]
+    in_vain = [Branch("1", "no Stone", result=f"Cy has it: {1 - KEPT}", wanted=ticked)]
     branches = [Branch(f"{KEPT}", "no Stone", yours), Branch(f"{1 - KEPT}", "Stone", in_vain)]
     return tree_chart("Two thefts", ("Cy steals", "you steal"), branches)

@@ -6,9 +6,11 @@ from math import sqrt
 
 import param
 
+from stoneage_nb.bots.bot import bot
 from stoneage_nb.lab.charts import Axis, Bar, Mark, column_chart, interval_chart
 from stoneage_nb.lab.intervals import Z, wilson
-from stoneage_nb.live.game import referee_of
+from stoneage_nb.live.game import Game, referee_of
+from stoneage_nb.starting import new_game
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.compute import Compute
@@ -63,10 +65,11 @@ class Youngest(Lesson):
         return Source(odds.play, (self.players,), batch=100)
 
     def _winner(self, ending: Ending) -> int | None:
-        """By age, from 0 for the youngest."""
-        if ending.winner is None or not self.lots:
-            return ending.winner
-        return (ending.winner - ending.lot) % self.players
+        return None if ending.winner is None else self._age(ending.winner, ending)
+
+    def _age(self, seat: int, ending: Ending) -> int:
+        """Who sat there, from 0 for the youngest."""
+        return (seat - ending.lot) % self.players if self.lots else seat
 
     def score(self, outcome: Ending) -> int:
         return self._winner(outcome) == 0
@@ -105,7 +108,8 @@ class Youngest(Lesson):
             f"Play **{BY_HAND} games**, and compare with your neighbour. Who has the edge?"
         )
         winners, names = list(map(self._winner, self.tried)), list(_PEOPLE)[: self.players]
-        hand, told = None, props.news("Who will save the valley?")
+        hand: Block = b.aside("The winning hand will lie here.")
+        told = props.news("Who will save the valley?")
         if winners:
             name = "Nobody" if winners[-1] is None else names[winners[-1]]
             words = f"Game {len(winners)}: {name} wins in turn {self.tried[-1].turns}."
@@ -115,7 +119,9 @@ class Youngest(Lesson):
             _person(name, b.el("b.wins", str(winners.count(age))), won=winners[-1:] == [age])
             for age, name in enumerate(names)
         ]
-        yield props.cloth(props.deck(FACES[STONE], "Play", self.try_once), people, hand, told)
+        yield props.cloth(
+            props.deck(FACES[STONE], "Play", self.try_once), people, b.el("div.slot", hand), told
+        )
         yield self.record(self.event())
         if not winners:
             return
@@ -125,16 +131,21 @@ class Youngest(Lesson):
             yield b.row(b.button("Look through this game", watch))
         else:
             yield b.aside("Drag the slider under the table to go through the game, move by move.")
-            yield b.Embedded("table", partial(self._table, last), last)
+            yield b.Embedded("table", partial(self._table, last), (last, self.lots))
 
     def _table(self, ending: Ending) -> Table:
-        game = odds.replay(ending.seed, self.players)
-        return Table(referee_of(game), tools={"history", "rules"}, keeps_records=False)
+        referee, executor = referee_of(self._replay(ending)), self.compute.executor
+        return Table(referee, tools={"history", "rules"}, keeps_records=False, executor=executor)
+
+    def _replay(self, ending: Ending) -> Game:
+        names = list(_PEOPLE)
+        bots = [bot("basic", name=names[self._age(seat, ending)]) for seat in range(self.players)]
+        return new_game(TITLE, bots, seed=ending.seed)
 
     def _winning_hand(self, ending: Ending) -> Block:
         if ending.winner is None:
             return None
-        names = odds.replay(ending.seed, self.players).view(ending.winner)["hand"]
+        names = self._replay(ending).view(ending.winner)["hand"]
         lit = [names.index(name) for name in (*HEROES, STONE)]
         hand = props.spread([FACES[name] for name in names], lit, len(self.tried), "small")
         return props.labelled("The winning hand", hand)

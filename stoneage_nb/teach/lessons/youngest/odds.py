@@ -4,13 +4,10 @@ from functools import cache, lru_cache
 from math import exp, fsum, lgamma, log, sqrt
 from typing import NamedTuple
 
-from stoneage_nb.bots.bot import bot
 from stoneage_nb.core.chance import Chance, derived_seed
 from stoneage_nb.lab.intervals import Estimate, Z, wilson
 from stoneage_nb.lab.plan import Plan, make_plan
 from stoneage_nb.lab.playing import play_games
-from stoneage_nb.live.game import Game
-from stoneage_nb.starting import new_game
 from stoneage_nb.teach.lessons.valley import TITLE
 
 LEVEL = 0.05
@@ -35,10 +32,6 @@ def play(seed: int, players: int) -> Ending:
     (row,) = play_games(_plan(players), [seed])
     lot = Chance(derived_seed(seed, "lots")).below(players)
     return Ending(next(iter(row.winners), None), lot, int(row.measures["turns"]), row.seed)
-
-
-def replay(seed: int, players: int) -> Game:
-    return new_game(TITLE, [bot("basic")] * players, seed=seed)
 
 
 @lru_cache(maxsize=8)
