@@ -45,7 +45,7 @@ RECIPES = {
         8000, [(2, {}), (2, {}), (2, {}), (2, POWERS), (3, {}), (4, POWERS)], 0.1, 0.6, 1.0
     ),
     "jaeger-spaeher": Recipe(
-        2400, [(2, {"mode": m}) for m in ("normal", "intro", "normal", "survival")], 0.05, 0.7, 0.05
+        2400, [(2, {"mode": m}) for m in ("normal", "intro", "normal", "survival")], 0.05, 0.7, 0.3
     ),
     "paleo": Recipe(3200, TRIBES, 0.04, 0.8, 3.0),
 }

@@ -62,7 +62,6 @@ def features(state: JaegerState, seat: int) -> Features:
     found |= {name: value * (0.3 + future) for name, value in skills.items()}
     found |= _prospects(outlook, skills, unfed)
     found |= {
-        "a tribe of one": me.workers == 1,
         "members over 3": max(0, me.workers - 3) * future,
         "members on the board": min(me.board, 1) * future,
         "member about to join": bool(me.board and "can join" in skills) * future,
@@ -156,11 +155,12 @@ def _points(outlook: Outlook, plan: Plan) -> int:
 
 
 GUIDE = Guide(
-    playouts=100,
-    hint_playouts=1000,
+    playouts=80,
+    hint_playouts=700,
     margin=0.005,
     shortlist=shortlist,
     at_rest=lambda state: not state.pending,
+    rests=3,
     features=features,
     weights_file=Path(__file__).with_name("weights.json"),
 )
