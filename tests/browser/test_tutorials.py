@@ -9,11 +9,18 @@ from stoneage_nb.teach.tutorials.steps import Step
 from tests.browser.direct import Direct
 from tests.browser.driving import PHONE, Table, serious_violations
 from tests.browser.visiting import stoneage_serve
-from tests.teach.tutorials.learner import COURSES, each_course
+from tests.teach.tutorials.learner import COURSES, click, each_course
 
 STORED_AS = "stoneage-tutorial-progress"
 NOTEBOOK_HEIGHT = 640
 """Pixels of a notebook that JupyterLab shows in a window of 1366x768."""
+IN_SIGHT = """() => {
+    const root = document.querySelector("main > div").shadowRoot.querySelector(".stoneage");
+    const names = (selector) =>
+        [...root.querySelectorAll(selector)].map(({ dataset }) => dataset.action ?? dataset.part);
+    const lit = names(".pointed, [data-pointed]");
+    return { height: root.offsetHeight, live: names(".live"), lit };
+}"""
 
 
 def solve(table, step):
@@ -31,25 +38,31 @@ def complete(table, chapter):
     expect(table.root.locator(".dot.done")).to_have_count(len(chapter.steps))
 
 
-@each_course
-def test_a_chapter_in_jupyterlab(lab, page, course):
+def first_notebook(lab, page, course):
     file = min((lab.folder / "tutorials" / course.name).glob("*.ipynb"))
-    notebook = lab.open(page, file.relative_to(lab.folder).as_posix())
-    table = Table(notebook.run(0))
-    complete(table, course.chapters[0])
-    again = Table(notebook.run(0))
-    expect(again.root.locator(".dot.done")).to_have_count(len(course.chapters[0].steps))
+    return lab.open(page, file.relative_to(lab.folder).as_posix())
 
 
-def test_run_all_waits_for_no_click_and_the_puzzle_follows_an_edit(lab, page):
-    notebook = lab.open(page, "tutorials/gomda-dalen/02-special-cards.ipynb")
+@pytest.mark.parametrize("course", COURSES[1:], ids=lambda course: course.name)
+def test_a_chapter_in_jupyterlab(lab, page, course):
+    complete(Table(first_notebook(lab, page, course).run(0)), course.chapters[0])
+
+
+def test_a_chapter_and_its_puzzle_after_run_all_and_a_second_run(lab, page):
+    notebook, chapter = first_notebook(lab, page, COURSES[0]), COURSES[0].chapters[0]
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
-    puzzle, answer = (page.locator(".jp-CodeCell").nth(number) for number in (-2, -1))
-    expect(puzzle.locator(".remark")).to_contain_text("Not yet")
-    answer.locator(".cm-content").fill(COURSES[0].chapters[1].puzzle.answer)
+    lesson, puzzle, answer = (page.locator(".jp-CodeCell").nth(number) for number in (0, -2, -1))
+    puzzle.locator(".remark", has_text="Not yet").wait_for()
+    answer.locator(".cm-content").fill(chapter.puzzle.answer)
     notebook.run(-1)
     expect(puzzle.locator(".remark.good")).to_contain_text("Solved!")
+
+    lesson.scroll_into_view_if_needed()
+    complete(Table(lesson), chapter)
+    again = Table(notebook.run(0))
+    expect(again.root.locator(".coach h3")).to_have_text(chapter.steps[0].title)
+    expect(again.root.locator(".dot.done")).to_have_count(len(chapter.steps))
 
 
 def test_a_chapter_in_the_web_app_is_remembered_by_that_browser_alone(device, tmp_path):
@@ -79,27 +92,24 @@ def test_a_chapter_in_the_web_app_is_remembered_by_that_browser_alone(device, tm
 
 
 @each_course
-def test_every_step_can_be_clicked_with_its_task_and_highlights_in_sight(page, course):
+def test_every_step_has_its_task_highlights_and_pieces_in_sight(page, course):
     direct, screen = Direct(page, Tutorial.script), Tutorial([course], Progress())
     for chapter in course.chapters:
         for number, step in enumerate(chapter.steps):
             if not isinstance(step, Step):
                 continue
             screen.open(course, chapter, number)
-            direct.show(screen)
-            table, lit, heights = Table(page), set(), []
-            for move in step.solution:
-                lit.update(
-                    table.root.locator(".pointed, [data-pointed]").evaluate_all(
-                        "all => all.map(one => one.dataset.action ?? one.dataset.part)"
-                    )
-                )
-                heights.append(table.root.bounding_box()["height"])
-                table.click(move)
-            heights.append(table.root.bounding_box()["height"])
+            lit = set()
+            for move in [*step.solution, None]:
+                direct.show(screen)
+                seen = page.evaluate(IN_SIGHT)
+                assert seen["height"] <= NOTEBOOK_HEIGHT, step.title
+                lit.update(seen["lit"])
+                if move:
+                    assert move in seen["live"], step.title
+                    click(screen, move)
             assert screen.activity.solved, step.title
             assert set(step.point) <= lit, step.title
-            assert max(heights) <= NOTEBOOK_HEIGHT, step.title
 
 
 def test_a_chapter_by_keyboard(page):
