@@ -54,7 +54,6 @@ class OptionOutlook(Struct):
     """The smallest sets of other groups whose help would make it possible, or likelier."""
     chance: str
     """With dice or a call for help: the exact chance, spending tools if need be, such as 5/6."""
-    percent: int | None
     red_cards: int
     """The wounds that paying its cards would cost."""
 
@@ -157,7 +156,6 @@ def options(box: PaleoBox, view: View, seat: int) -> list[OptionOutlook]:
                 missing=[*shortfall(margin(state, party, option)), *unpaid(state, party, option)],
                 helpers=useful_helpers(state, party, option),
                 chance=str(odds) if by_luck else "",
-                percent=round(100 * odds) if by_luck else None,
                 red_cards=sum(box.specs[card].red for card in paid),
             )
         )
