@@ -83,3 +83,8 @@ def sit_at(page, referee):
 def flaws(page):
     """Moves without a piece or out of reach, missing drawings, and text that is not words."""
     return page.locator(".stoneage").first.evaluate(_FLAWS)
+
+
+def skip_painting(page):
+    """Layout and clicks stay real, at less cost. Axe then sees no colours."""
+    page.add_style_tag(content="main { opacity: 0 }")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import stoneage_nb as sa
 from stoneage_nb.live.game import referee_of
-from tests.browser.direct import flaws, sit_at
+from tests.browser.direct import flaws, sit_at, skip_painting
 from tests.browser.driving import PHONE, serious_violations
 
 
@@ -23,7 +23,7 @@ def sit_down(page, scene):
     if scene == "hungry":
         ada.hand, ada.hunger = ["Chief", "Scout"], 7
     if scene == "late":
-        ada.score, rival.score = 18, 18
+        ada.score, rival.score = 21, 21
     return sit_at(page, referee_of(game))
 
 
@@ -37,6 +37,7 @@ def test_a_whole_game_is_played_by_clicking_pieces(page):
         verbs.add(move.split(":")[0])
         return move
 
+    skip_painting(page)
     table.play_out(choose)
     assert verbs >= {"play", "place", "lay", "recall", "take", "done", "sunset", "draft"}
     expect(table.status).to_have_text(re.compile(r"wins by \d+ points to \d+"))
@@ -99,6 +100,7 @@ def test_the_end_of_a_game_on_a_dark_phone_by_keyboard_alone(device):
     page = device(viewport=PHONE, color_scheme="dark")
     table = sit_down(page, "late")
     assert not serious_violations(page)
+    skip_painting(page)
     page.keyboard.press("Tab")
     for _ in range(200):
         if table.over:

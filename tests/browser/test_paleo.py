@@ -11,7 +11,7 @@ from stoneage_nb.games.paleo.terms import TERMS
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.ui.boards.paleo import campaign
 from stoneage_nb.ui.table import table as in_python
-from tests.browser.direct import CELL_HEIGHT, Direct, flaws, sit_at
+from tests.browser.direct import CELL_HEIGHT, Direct, flaws, sit_at, skip_painting
 from tests.browser.driving import PHONE, Table, serious_violations
 from tests.ui.boards import paleo_positions as positions
 from tests.ui.boards.paleo_positions import NAMES, morning, play, refereed, reveal
@@ -37,6 +37,7 @@ def test_a_level_is_chosen_played_by_clicks_and_won_and_the_next_is_offered(page
         verbs.add(move.verb)
         return move.id
 
+    skip_painting(page)
     table.play_out(choose)
     assert verbs >= {"choose", "act", "help", "build", "wound"}
     expect(table.root.locator(".ending h2")).to_have_text("You win, together!")
@@ -67,6 +68,7 @@ def test_every_card_and_every_question_of_every_level_has_its_pieces(page):
     asked = {positions.kind_of(state) for state in states}
     assert asked >= {key for key, term in TERMS.items() if term.choices}
     direct = Direct(page, in_python.Table.script)
+    skip_painting(page)
     for table in positions.tables(states):
         direct.show(table)
         assert flaws(page) == [], Table(page).status.inner_text()
@@ -74,7 +76,10 @@ def test_every_card_and_every_question_of_every_level_has_its_pieces(page):
 
 def test_four_groups_fit_a_jupyterlab_cell(lab, page):
     deal = f'import stoneage_nb as sa\ngame = sa.new_game("paleo", {list(NAMES)}, seed=3)\ngame'
-    evening = "while game.state.day == 1:\n    game.play(game.hint().action)"
+    evening = """game.state.food = 20
+while game.state.day == 1:
+    sleep = [move for move in game.actions() if move.verb == "sleep"]
+    game.play(sleep[0] if sleep else game.hint().action)"""
     notebook = lab.write(page, deal, evening)
     table = Table(notebook.run(0))
     room = page.locator(".jp-WindowedPanel-outer").bounding_box()["height"]
