@@ -58,7 +58,7 @@ def _listen(site: Site, address: str, port: int, prefix: str, origins: list[str]
             use_xheaders=address not in EVERYWHERE and is_loopback(address),
             websocket_ping_interval=limits.PING_SECONDS,
             check_unused_sessions_milliseconds=5000,
-            unused_session_lifetime_milliseconds=15_000,
+            unused_session_lifetime_milliseconds=30_000,
         )
     except OSError as error:
         raise SetupError(_cannot_listen(error, address, port)) from None

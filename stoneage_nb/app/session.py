@@ -9,6 +9,7 @@ from typing import Any
 import panel as pn
 from bokeh.core.templates import get_env
 from jinja2 import Template
+from panel.io.resources import LOCAL_DIST
 
 from stoneage_nb.app.direct_pane import DirectPane
 from stoneage_nb.app.pages.visit import Visit
@@ -34,6 +35,11 @@ def session_page(site: Callable[[], Site]) -> Any:
     if document is None or context is None:
         raise SetupError("The web app needs a server: run `stoneage serve`, or `panel serve`.")
     document.template = _template()
+    # On a slow network the first session may lapse before its websocket opens. Panel would point
+    # the second one's style sheets at a CDN.
+    document.template_variables["dist_url"] = "/".join(
+        filter(None, [pn.state.rel_path, LOCAL_DIST])
+    )
     # The page's own script reconnects, by loading the page again.
     document.config.update(reconnect_session=False, notify_connection_status=False)
 

@@ -1,4 +1,6 @@
+import gc
 import sqlite3
+import weakref
 from contextlib import closing
 from pathlib import Path
 from time import time
@@ -112,11 +114,16 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
 def test_an_idle_room_leaves_memory_and_comes_back_when_asked(clock, school):
     (ada, bo), (stays, _) = school.room(), school.room()
     ada.play().gone = bo.gone = True
+    game = weakref.ref(school.referee(ada))
     school.site.sweep()
     clock.now += limits.IDLE_SECONDS + 1
     school.site.sweep()
+    seen, key, code = ada.seen, ada.key, ada.code
+    del ada, bo
+    gc.collect()
+    assert game() is None
     assert list(school.site.open) == [stays.code]
-    assert school.page(ada.key, code=ada.code).seen == ada.seen
+    assert school.page(key, code=code).seen == seen
 
 
 def test_rooms_and_classes_expire_after_their_last_move(school, monkeypatch):

@@ -21,9 +21,9 @@ class Wire:
         self.on_frame = lambda: None
         self._frame, self._numbers, self._changed = None, count(1), asyncio.Event()
 
-    async def connect(self, query="", origin=None):
+    async def connect(self, query="", origin=None, token=None):
         page = await AsyncHTTPClient().fetch(self.url + query, request_timeout=PATIENCE)
-        token = re.search(r'"token":"([^"]+)"', page.body.decode())[1]
+        token = token or re.search(r'"token":"([^"]+)"', page.body.decode())[1]
         headers = {"Origin": origin or "/".join(self.url.split("/")[:3])}
         address = f"ws{self.url.removeprefix('http').rstrip('/')}/ws"
         request = HTTPRequest(address, headers=headers, request_timeout=PATIENCE)
@@ -31,7 +31,8 @@ class Wire:
         self._socket.protocol.set_nodelay(True)  # As a browser does.
         await self._read()
         self._write("PULL-DOC-REQ", {})
-        (root, *_) = json.loads(await self._read())["doc"]["roots"]
+        self.document = await self._read()
+        (root, *_) = json.loads(self.document)["doc"]["roots"]
         self._model = root["attributes"]["data"]["id"]
         ready = {"type": "event", "name": "document_ready", "values": {"type": "map"}}
         self._patch({"kind": "MessageSent", "msg_type": "bokeh_event", "msg_data": ready})

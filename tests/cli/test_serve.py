@@ -5,6 +5,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from bokeh.util.token import generate_jwt_token, generate_session_id
 from tornado.httpclient import HTTPClientError
 
 import stoneage_nb as sa
@@ -39,6 +40,9 @@ def test_it_keeps_games_in_data_takes_only_known_origins_and_stops_cleanly(tmp_p
         await (await Wire(url).connect(origin="https://school.example")).close()
         with pytest.raises(HTTPClientError, match="403"):
             await Wire(url).connect(origin="https://stranger.example")
+        # As from a phone so slow that its page's session has lapsed.
+        late = await Wire(url).connect(token=generate_jwt_token(generate_session_id()))
+        assert "loading.css" in late.document and "https://cdn" not in late.document
         wire = await Wire(url).visit(page="play")
         seats = [{"bot": "strong"}, {}]
         await wire.ask("start", ["view"], game="gomda-dalen", seats=seats, options={}, seed="3")
