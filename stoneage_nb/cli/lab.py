@@ -45,7 +45,7 @@ def lab(
     given = {flag.partition("=")[0] for flag in flags}
     ours = [f"{flag}={value}" for flag, value in defaults.items() if flag not in given]
     sys.argv = ["jupyter-lab", *ours, *flags]
-    run_jupyterlab()
+    run_jupyterlab()  # type: ignore[no-untyped-call, unused-ignore]
 
 
 def copy_notebooks(folder: Path) -> list[str]:

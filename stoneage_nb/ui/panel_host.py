@@ -24,7 +24,9 @@ class ScreenPane(AnyWidgetComponent):
 
     def __init__(self, screen: "Screen") -> None:
         screen.redraw()
-        super().__init__(kit=screen.kit, frame=screen.frame, sizing_mode="stretch_width", margin=0)
+        super().__init__(  # type: ignore[no-untyped-call, unused-ignore]
+            kit=screen.kit, frame=screen.frame, sizing_mode="stretch_width", margin=0
+        )
         self._screen = screen
         screen.param.watch(self._follow, ["kit", "frame"])
         self.param.watch(lambda event: screen.receive(event.new), "request")

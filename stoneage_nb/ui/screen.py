@@ -43,7 +43,7 @@ class Screen(param.Parameterized):
     frame = param.String("{}", doc="What to show now, as JSON.")
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call, unused-ignore]
         self.parts: dict[str, Screen] = {}
         self._parent: Screen | None = None
         self._own_kit = msgspec.Raw(b"{}")

@@ -6,6 +6,7 @@ import pytest
 
 import stoneage_nb as sa
 from stoneage_nb.live.files import data_folder
+from stoneage_nb.teach.tutorials.courses import all_courses
 from stoneage_nb.teach.tutorials.screen import for_a_visitor
 from tests.teach.tutorials.learner import click, page_of, press
 from tests.ui.screens import frame, send
@@ -39,6 +40,13 @@ def test_a_file_of_version_1_still_opens(file):
     assert page_of(sa.tutorial("gomda-dalen"))["title"] == "Robbed!"
     assert page_of(sa.tutorial("jaeger-spaeher"))["title"] == "The stacks"
     assert page_of(sa.tutorial("paleo"))["title"] == "Act"
+
+
+def test_no_stored_tick_is_lost_to_a_renamed_step(file):
+    shutil.copy(SAMPLE.with_name("progress-v1-complete.json"), file)
+    screen = sa.tutorial()
+    ticks = [screen.ticks(course, one) for course in all_courses() for one in course.chapters]
+    assert sum(map(sum, ticks)) == len(json.loads(file.read_text("utf-8"))["done"])
 
 
 def test_two_notebooks_keep_each_others_progress(file):

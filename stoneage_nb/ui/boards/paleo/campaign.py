@@ -1,22 +1,17 @@
 """The campaign record: the levels won and the latest results, in the user's data folder."""
 
 import hashlib
-from itertools import count
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
-from stoneage_nb.core.errors import FileError
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.options import LEVELS
-from stoneage_nb.live.files import data_folder, read_limited, write_atomically
+from stoneage_nb.live.files import data_folder
+from stoneage_nb.live.records import RecordFormat
 from stoneage_nb.live.referee import Referee
 
-FORMAT = "stoneage-nb paleo campaign"
-VERSION = 1
 _GAMES_KEPT = 100
-_MAX_BYTES = 1_000_000
 
 
 class Result(Struct):
@@ -27,14 +22,7 @@ class Result(Struct):
     won: bool
 
 
-class Head(Struct):
-    """What every version of the file begins with."""
-
-    format: str
-    version: int
-
-
-class Campaign(Head):
+class Campaign(Struct):
     levels_won: list[int] = []
     games: list[Result] = []
 
@@ -58,6 +46,9 @@ class Campaign(Head):
         return results
 
 
+_FORMAT = RecordFormat("stoneage-nb paleo campaign", 1, Campaign)
+
+
 def level_of(modules: str) -> int | None:
     return next((level for level, letters in LEVELS.items() if letters == modules), None)
 
@@ -79,34 +70,10 @@ def read() -> tuple[Campaign, str]:
 
     Raises `FileError` if it cannot be read or is from a newer version, and then leaves it alone.
     """
-    path, fresh = record_path(), Campaign(FORMAT, VERSION)
-    try:
-        if not path.exists():
-            return fresh, ""
-        if path.stat().st_size <= _MAX_BYTES and (found := _parsed(path)):
-            return found, ""
-        names = (path.with_suffix(f".damaged-{number}.json") for number in count(1))
-        aside = path.rename(next(name for name in names if not name.exists()))
-    except OSError as error:
-        raise FileError(f"Cannot use {path} ({error.strerror}); check that folder.") from None
-    return fresh, f"The campaign record was damaged, so a new one begins. The old one is {aside}."
-
-
-def _parsed(path: Path) -> Campaign | None:
-    data = read_limited(path, _MAX_BYTES)
-    try:
-        head = msgspec.json.decode(data, type=Head)
-        if head.format == FORMAT and head.version > VERSION:
-            raise FileError(f"{path} is from a newer version; upgrade stoneage_nb to go on.")
-        return msgspec.json.decode(data, type=Campaign) if head.format == FORMAT else None
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-        return None
+    record, aside = _FORMAT.read(record_path())
+    mishap = f"The campaign record was damaged, so a new one begins. The old one is {aside}."
+    return record, mishap if aside else ""
 
 
 def write(campaign: Campaign) -> None:
-    path = record_path()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise FileError(f"Cannot make {path.parent} ({error.strerror}); check that path.") from None
-    write_atomically(path, msgspec.json.format(msgspec.json.encode(campaign)) + b"\n")
+    _FORMAT.write(record_path(), campaign)
