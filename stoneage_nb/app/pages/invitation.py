@@ -9,7 +9,11 @@ from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.ui import art
 from stoneage_nb.ui.screen import Data
 
-_TOTEMS = "mammoth fox owl bear horse hare bison eagle deer boar wolf fish ibex lion bird rhino"
+_TOTEMS = (
+    "mammoth fox owl bear horse hare bison eagle deer boar wolf fish ibex lion bird rhino "
+    "duck reindeer bee sabre-toothed-tiger raven aurochs snake goose hyena giant-deer "
+    "sun moon star shell mushroom"
+)
 _MOST_LINKS = 4
 
 
