@@ -114,7 +114,7 @@ class Hindsight:
             return rules.imagine(self.box, rules.view(state, None), rng)
         guess = self.box.copy(state)
         guess.chance = Chance(rng.getrandbits(63))
-        for field in declared(type(guess)):
+        for field in declared(guess.__class__):
             if field.hidden and not field.stacked:
                 rng.shuffle(getattr(guess, field.attribute))
         return guess
