@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import Any
 
-from stoneage_nb.bots.bot import Bot
+from stoneage_nb.bots.bot import KINDS, Bot
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.moves import Policy
 from stoneage_nb.games import find
@@ -33,6 +33,11 @@ def new_game(
     """
     rules = find(name)
     seated = seat_players(rules, players)
+    for person, sitter in seated:
+        # `simulate` takes bots by name, so this slip is easy to make.
+        if sitter is None and person in KINDS:
+            advice = f'"{person}" is seated as a person; for the bot, write sa.bot("{person}").'
+            warnings.warn(advice, stacklevel=2)
     if cards is not None:
         cards = import_module("stoneage_nb.lab.packs").cards_for(rules, cards)
     referee = Referee(rules.box(len(seated), cards, **options), seated, clean_seed(seed))

@@ -186,3 +186,9 @@ def test_a_faulty_bot_is_reported_with_the_seed_and_the_move(bot, says):
         take_turn(game)
     game.check()
     assert game.to_move == (1,)
+
+
+def test_a_person_with_a_bots_name_gets_a_warning():
+    with pytest.warns(UserWarning, match=r'sa.bot\("strong"\)'):
+        game = sa.new_game("gomda-dalen", ["strong", sa.bot()])
+    assert game.names[0] == "strong" and game.to_move == (0,)
