@@ -108,3 +108,12 @@ def test_it_runs_under_panel_serve(page, tmp_path):
         expect(page.get_by_role("heading", name="Card editor", level=2)).to_be_visible()
         page.close()
     assert (tmp_path / "data" / "rooms.sqlite").exists()
+
+
+def test_moves_go_panels_usual_way_where_the_socket_is_not_the_known_one(page, tmp_path):
+    code = "from stoneage_nb.app import direct_pane, page\ndirect_pane._socket_of = lambda _: None"
+    with serving(tmp_path, f"{code}\nshown = page()") as url:
+        table = play_alone(page, url, "gomda-dalen")
+        table.click("draw:pile")
+        expect(table.root.locator(".hand .held")).to_have_count(6)
+        page.close()
