@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from stoneage_nb.lab.charts import canvas
 from stoneage_nb.lab.charts.canvas import COLOURS, DASHES, WIDTH, Axis, Mark, Scale
@@ -80,7 +81,7 @@ def _legend(lines: Sequence[Line]) -> tuple[list[str], int]:
     parts, left, row = [], 4.0, 0
     for number, line in enumerate(lines):
         name = canvas.shortened(line.name, 32)
-        width = 46 + 8 * len(name)
+        width = 46 + sum(map(_letter_width, name))
         if left + width > WIDTH:
             left, row = 4, row + 1
         level = 36 + row * _LEGEND_ROW
@@ -88,3 +89,10 @@ def _legend(lines: Sequence[Line]) -> tuple[list[str], int]:
         parts.append(canvas.text(left + 31, level + 5, name, "start"))
         left += width
     return parts, row + 1
+
+
+def _letter_width(letter: str) -> int:
+    """At most, in pixels: the reader's font is not known here."""
+    if letter in "MWmw@%" or east_asian_width(letter) in "WF":
+        return 15
+    return 11 if letter.isupper() else 8
