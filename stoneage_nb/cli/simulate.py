@@ -42,6 +42,8 @@ def simulate(
     if out is not None:
         exports.check_format(out)
         _check_folder(out)
+        if exports.holds_other_work(as_path(out)):
+            raise FileError(f"{out} holds something other than results; choose another name.")
     results = simulation.simulate(
         game,
         _players(players),

@@ -1,8 +1,10 @@
 """Results as a file for another program."""
 
+import re
 from html import escape
 from io import BytesIO
 from pathlib import Path
+from zipfile import BadZipFile, ZipFile
 
 import pandas as pd
 
@@ -11,6 +13,12 @@ from stoneage_nb.core.spelling import listed
 from stoneage_nb.lab.results import Results, games_of, plan_of
 
 FORMATS = (".csv", ".xlsx", ".json", ".html")
+_HTML_HEAD = (
+    '<!doctype html><html lang="en"><meta charset="utf-8">'
+    '<meta name="viewport" content="width=device-width">'
+    '<meta name="generator" content="stoneage simulate">'
+)
+_SHEET = "Games"
 
 
 def check_format(path: Path) -> str:
@@ -30,9 +38,24 @@ def file_of(results: Results, path: Path) -> bytes:
             return frame.to_json(orient="records", force_ascii=False).encode()
         case ".xlsx":
             return _workbook(frame)
-    head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
     title = f"<title>{escape(plan_of(results).setting)}</title>"
-    return f'<!doctype html><html lang="en">{head}{title}{results._repr_html_()}</html>'.encode()
+    return f"{_HTML_HEAD}{title}{results._repr_html_()}</html>".encode()
+
+
+def holds_other_work(file: Path) -> bool:
+    """Whether a file holds anything but earlier results, such as a card pack or a saved game."""
+    try:
+        if file.suffix.lower() == ".xlsx" and file.stat().st_size:
+            with ZipFile(file) as book, book.open("xl/workbook.xml") as contents:
+                sheets = re.findall(rb'<sheet [^>]*?name="(.*?)"', contents.read(100_000))
+            return sheets != [_SHEET.encode()]
+        with file.open("rb") as stream:
+            start = stream.read(len(_HTML_HEAD))
+    except FileNotFoundError:
+        return False
+    except (OSError, BadZipFile, KeyError):
+        return True
+    return bool(start) and not start.startswith((b"seed,", b'[{"seed":', _HTML_HEAD.encode()))
 
 
 def _inert(cell: object) -> object:
@@ -43,8 +66,8 @@ def _inert(cell: object) -> object:
 def _workbook(frame: pd.DataFrame) -> bytes:
     stream = BytesIO()
     with pd.ExcelWriter(stream, engine="openpyxl") as writer:
-        frame.to_excel(writer, sheet_name="Games", index=False, freeze_panes=(1, 0))
-        for row in writer.sheets["Games"].iter_rows():
+        frame.to_excel(writer, sheet_name=_SHEET, index=False, freeze_panes=(1, 0))
+        for row in writer.sheets[_SHEET].iter_rows():
             for cell in row:
                 if cell.data_type == "f":
                     cell.data_type = "s"

@@ -48,3 +48,19 @@ def test_mistakes_are_found_before_any_game_is_played(words, message, monkeypatc
     monkeypatch.delattr("stoneage_nb.lab.runner.Runner.run")
     with pytest.raises(sa.StoneAgeError, match=message):
         run(*words)
+
+
+@pytest.mark.parametrize("name", ["g.csv", "g.xlsx", "g.json", "g.html"])
+def test_it_replaces_earlier_results_but_no_other_work(tmp_path, name):
+    file = tmp_path / name
+    run("--games", 2, "--seed", 1, "--out", file)
+    earlier = file.read_bytes()
+    run("--games", 3, "--seed", 2, "--out", file)
+    assert file.read_bytes() != earlier
+
+    work = sa.cards("gomda-dalen") if name in ("g.csv", "g.xlsx") else sa.new_game("gomda-dalen")
+    work.save(file)
+    mine = file.read_bytes()
+    with pytest.raises(sa.FileError, match="choose another name"):
+        run("--games", 2, "--out", file)
+    assert file.read_bytes() == mine
