@@ -49,5 +49,16 @@ def test_the_welcome_notebook_starts_a_game_with_no_code_written(lab, page):
     output = notebook.run(0)
     # These keys would delete and add cells, if JupyterLab got them.
     output.get_by_label("Name of player 1").press_sequentially("Adda b")
-    output.get_by_role("button", name="Play Gömda dalen").click()
-    expect(Table(output).status).to_have_text("Adda b: draw a card")
+    page.keyboard.press("Enter")
+    table = Table(output)
+    expect(table.status).to_have_text("Adda b: draw a card")
+
+    table.click("draw:pile")
+    table.click(table.legal()[0])
+    page.keyboard.press("u")
+    expect(table.root.locator(".hand .held")).to_have_count(6)
+
+
+def test_a_table_comes_into_sight_when_its_cell_is_run(lab, page):
+    output = lab.open(page, "tutorials/gomda-dalen/01-the-turn.ipynb").run(0)
+    expect(Table(output).root.locator(".hand")).to_be_in_viewport(ratio=0.9)

@@ -35,14 +35,9 @@ function live(s, { press, change, submit, typed, fullscreen, ...attributes }) {
     if (s.waiting() && s.root.dragged?.handle === change) attributes.value = s.root.dragged.value;
   }
   if (submit) {
-    const send = (event) => {
+    attributes.onsubmit = (event) => {
       event.preventDefault();
       s.send("submit", { handle: submit, value: event.currentTarget.querySelector("input").value });
-    };
-    attributes.onsubmit = send;
-    // In JupyterLab, Enter does not submit a form by itself.
-    attributes.onkeydown = (event) => {
-      if (event.key === "Enter" && !event.isComposing) send(event);
     };
   }
   // As the field's default, this leaves alone whatever has been typed since.

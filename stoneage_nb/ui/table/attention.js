@@ -10,8 +10,9 @@ const likeliest = (root) => LIKELIEST.map((selector) => root.querySelector(selec
 export function attend(s, settled) {
   s.after(() => {
     const { local, root, frame, notice } = s;
-    // While bots move, keys must not fall through to the page.
-    if (!settled && s.byKeyboard() && focusLost(root)) root.querySelector(".status").focus({ preventScroll: true });
+    // While bots move, or once a clicked piece is gone, keys must not fall through to the page.
+    const adrift = s.byKeyboard() ? !settled : local.playedAt != null;
+    if (adrift && focusLost(root)) root.querySelector(".status").focus({ preventScroll: true });
     if (!settled || s.waiting()) return;
     const hinted = notice?.tone === "hint" && local.hintSeen !== notice.id;
     const moved = local.playedAt != null && local.playedAt !== frame.turn;

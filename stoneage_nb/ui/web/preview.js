@@ -27,7 +27,8 @@ export function preview(s) {
       s.redraw();
     }, DELAY);
   };
-  const onpointerover = (event) => {
+  // Not on pointerover, which also fires when a card lands under a pointer that is at rest.
+  const onpointermove = (event) => {
     if (event.pointerType === "mouse") rest(event);
   };
   const onpointerdown = (event) => {
@@ -41,7 +42,7 @@ export function preview(s) {
   const shown = local.preview?.element.isConnected && local.preview;
   const large = shown && card(s.kit, shown.name, { size: "large", "data-card": null });
   return [
-    { onpointerover, onpointerdown, oncontextmenu, onpointerleave: hide },
+    { onpointermove, onpointerdown, oncontextmenu, onpointerleave: hide },
     shown && h("div.preview", { style: shown.style, "aria-hidden": true }, large),
   ];
 }

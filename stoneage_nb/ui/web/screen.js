@@ -2,6 +2,7 @@
 import { h, patch } from "./dom.js";
 import { download } from "./files.js";
 import { fitText } from "./fit.js";
+import { keepKeysFromJupyter, revealIfJustRun, submitOnEnter } from "./jupyter.js";
 import { glide, measure } from "./motion.js";
 import "./base.css";
 
@@ -21,12 +22,14 @@ function mount(model, el, draw, css) {
   const link = new Link(model, root, draw);
   const stopTheme = followTheme(root);
   root.addEventListener("focusin", () => keepKeysFromJupyter(host));
+  root.addEventListener("keydown", submitOnEnter);
   root.addEventListener("keydown", () => (link.byKeyboard = true), true);
   root.addEventListener("pointerdown", () => (link.byKeyboard = false), true);
   const receive = () => link.receive();
   model.on("change:frame", receive);
   model.on("change:kit", receive);
   receive();
+  revealIfJustRun(host);
   return () => {
     model.off("change:frame", receive);
     model.off("change:kit", receive);
@@ -150,11 +153,4 @@ function followTheme(root) {
     observer.disconnect();
     system.removeEventListener("change", apply);
   };
-}
-
-// Else typing "d" twice in a form would delete the cell. JupyterLab sees only the outermost host.
-function keepKeysFromJupyter(element) {
-  const outer = element.getRootNode().host;
-  if (outer) keepKeysFromJupyter(outer);
-  else element.dataset.lmSuppressShortcuts = "true";
 }

@@ -1,0 +1,35 @@
+// What a screen must do for itself inside JupyterLab.
+
+const JUST_RUN = 2000;
+
+// JupyterLab sees only the outermost host.
+function outermost(element) {
+  const outer = element.getRootNode().host;
+  return outer ? outermost(outer) : element;
+}
+
+// Else typing "d" twice in a form would delete the cell.
+export function keepKeysFromJupyter(host) {
+  outermost(host).dataset.lmSuppressShortcuts = "true";
+}
+
+// There, Enter does not submit a form by itself.
+export function submitOnEnter(event) {
+  const { key, target, isComposing } = event;
+  if (key !== "Enter" || isComposing || !target.form || !["text", "number"].includes(target.type)) return;
+  event.preventDefault();
+  target.form.requestSubmit();
+}
+
+// Else a cell's new table would have its cards below the window's edge.
+export function revealIfJustRun(host) {
+  const watcher = new IntersectionObserver((sightings) => {
+    if (!sightings.some((one) => one.isIntersecting)) return;
+    watcher.disconnect();
+    const cell = outermost(host).closest(".jp-Cell");
+    const current = [cell, cell?.nextElementSibling].some((one) => one?.matches(".jp-mod-active"));
+    if (current) host.scrollIntoView({ block: "nearest" });
+  });
+  watcher.observe(host);
+  setTimeout(() => watcher.disconnect(), JUST_RUN);
+}
