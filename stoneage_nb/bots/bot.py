@@ -74,6 +74,8 @@ def bot(
     """
     if isinstance(kind, Bot):
         made = replace(kind, name=name or kind.name)
+    elif kind is bot:
+        raise SetupError("A bot is made by calling sa.bot; write sa.bot(), with the brackets.")
     elif callable(kind):
         made = Bot(OWN, name, function=kind)
     elif found := match(kind, KINDS):

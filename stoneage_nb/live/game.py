@@ -83,6 +83,8 @@ class Game:
 
     def play(self, action: Action | str) -> None:
         """Play an action or its id, and let the bots reply; or raise `IllegalMove`."""
+        if isinstance(action, Hint):
+            raise IllegalMove(LEGAL_MOVES, "That is a hint; play its move, game.hint().action")
         self._referee.record(self._referee.legal(action))
         self._referee.let_bots_move()
 
@@ -140,6 +142,18 @@ class Game:
 
     def _seat(self, seat: object) -> int:
         return whole_number("seat", seat, 0, self._referee.box.seats - 1)
+
+    if not TYPE_CHECKING:  # Else any misspelt name would pass the type checker.
+
+        def __getattr__(self, name: str) -> Any:
+            if not name.startswith("_") and name in self.state.param:
+                raise AttributeError(f"{name} is part of the state; use game.state.{name}.")
+            return object.__getattribute__(self, name)
+
+        def __setattr__(self, name: str, value: object) -> None:
+            if not name.startswith("_"):
+                getattr(self, name)
+            object.__setattr__(self, name, value)
 
     def __copy__(self) -> "Game":
         return self.copy()

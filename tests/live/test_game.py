@@ -192,3 +192,16 @@ def test_a_person_with_a_bots_name_gets_a_warning():
     with pytest.warns(UserWarning, match=r'sa.bot\("strong"\)'):
         game = sa.new_game("gomda-dalen", ["strong", sa.bot()])
     assert game.names[0] == "strong" and game.to_move == (0,)
+
+
+def test_a_beginners_slips_are_answered_with_what_to_write():
+    game = sa.new_game("paleo", seed=1)
+    with pytest.raises(sa.IllegalMove, match=r"hint\(\)\.action"):
+        game.play(game.hint())
+    with pytest.raises(sa.SetupError, match=r"write sa\.bot\(\)"):
+        sa.new_game("paleo", ["Ada", sa.bot])
+    with pytest.raises(AttributeError, match=r"game\.state\.players"):
+        game.players  # noqa: B018
+    with pytest.raises(AttributeError, match=r"game\.state\.food"):
+        game.food = 10
+    assert game.state.food == 5 and not hasattr(game, "nonsense")
