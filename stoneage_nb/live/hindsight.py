@@ -20,6 +20,8 @@ from stoneage_nb.live.history import Step, told
 MOMENTS = 5
 _WORTH_TELLING = 0.02
 """The least change in win chance that makes a moment, or that makes another move better."""
+_CLEAR_SWING = 0.08
+"""A smaller change is a moment only in a game with none twice as large."""
 _SENTENCES = 3
 _SPOT = 0.04
 """The share of a chart's width that a moment's mark covers."""
@@ -71,8 +73,9 @@ class Hindsight:
         moves = [number for number in suspects if self.steps[number].cause != "edit"]
         for number in {*moves, *(move - 1 for move in moves)}:
             self._judge(number, effort.closer_look)
-        moves = [move for move in moves if self._swing(move - 1, move) >= _WORTH_TELLING]
-        moves.sort(key=lambda move: -self._swing(move - 1, move))
+        swings = {move: self._swing(move - 1, move) for move in moves}
+        least = max(_WORTH_TELLING, min(_CLEAR_SWING, max(swings.values(), default=0) / 2))
+        moves = sorted((m for m in swings if swings[m] >= least), key=lambda m: -swings[m])
         chosen: list[int] = []
         for move in moves:
             if not any(self._alike(move, greater) for greater in chosen):
