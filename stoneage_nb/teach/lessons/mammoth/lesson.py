@@ -81,8 +81,8 @@ class Mammoth(Lesson):
                 "div.tale",
                 b.text(
                     f"Bringing down the mammoth takes **{NEED} [strength] strength**, and we have "
-                    f"only **{STRENGTH}**. So we call for help and roll **two dice**. "
-                    "Any strength that they show is added to ours."
+                    f"only **{STRENGTH}**. A group that plays alone may call for help, so "
+                    "we roll **two dice**. Any strength that they show is added to ours."
                 ),
                 b.text(f"Each die has these {SIDES} sides:"),
                 b.cards([_die(side, SIDE_NAMES[side][0] > 0) for side in SIDE_NAMES]),

@@ -17,7 +17,8 @@ CHARACTERS = Chapter(
             table(_START),
             text="You are Ada, and your tribe races Tusk's to 24 **points** [point] on the track "
             "at the top. Your **members** [member] wait in camp until a **character**, one of "
-            "the cards at the bottom, sends them to a **place** in the middle.",
+            "the cards at the bottom, sends them to a **place** in the middle. The rest of the "
+            "table comes later.",
             task="Play the Gatherer, then click Birch Grove twice.",
             solution=_GATHERING,
             goal=all_of(happened("play", card="Gatherer"), stands_on("Birch Grove", 2)),
@@ -37,11 +38,11 @@ CHARACTERS = Chapter(
             text="A played character goes on the shortest of the three **stacks**, and that ends "
             "your turn. Both tribes will later take new characters from these stacks. "
             "Just now they are equally short, so you choose.",
-            task="Lay your Gatherer, but do not cover the Elder Shaman.",
+            task="Lay your Gatherer, but do not cover the purple card.",
             solution=["lay:Gatherer:1"],
             goal=all_of(happened("lay"), seen(lambda view: len(view["stacks"][0]) == 1)),
             hint="Click the middle stack or the right one.",
-            wrong={"*": "That covers the Elder Shaman, and only a stack's top card can be taken."},
+            wrong={"*": "That covers the purple card, and only a stack's top card can be taken."},
             after="One character is one whole turn. Now Tusk would play.",
             point=["stacks"],
             teaches=["stacks", "turn"],

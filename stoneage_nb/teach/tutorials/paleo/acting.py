@@ -26,7 +26,7 @@ ACTING = Chapter(
             hint="Your three cards glow. The forest is the middle one.",
             wrong={"sleep:*": _STAY_UP, "*": "Wood mostly lies behind forest backs."},
             after="Tusk had chosen too, so both cards are turned up together. The two that you "
-            "left stay on top of your deck.",
+            "left stay on top of your deck. A word in italics is a card's name in the Dutch box.",
             point=["card-0"],
             teaches=["setup", "choosing"],
         ),

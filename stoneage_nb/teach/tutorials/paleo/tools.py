@@ -84,7 +84,7 @@ TOOLS = Chapter(
             table(Side("Young Elk", tools=["torch"]), roll="2 perception"),
             text="A **die** [die] makes an action harder. It shows 1 or 2 of one ability, and you "
             "need that too. Helpers must join before the roll, but tools can be spent after it.",
-            task="Hunt the elk, whatever the die says.",
+            task="Hunt the elk, whatever the die says. Your chance of success stands beside it.",
             solution=["act:0:0", "spend:0:0:torch"],
             goal=happened("gain", good="food"),
             hint="Click “Hunt it” to roll. Your torch gives 2 perception.",
