@@ -237,11 +237,16 @@ class Classroom:
         going = {self._key(table) for table in self.tables if not self._is_kept(table)}
         return [self._results[key] for key in sorted(self._results) if key not in going]
 
-    def tally(self) -> Tally:
-        """Everybody's luck so far. What is secret counts only once its game is over."""
-        going = [table for table in self.tables if not self._is_kept(table)]
-        live = [self._ledgers[table].tally(table.referee, secrets_too=False) for table in going]
-        return pooled([*(result.tally for result in self.results), *live])
+    def tallies(self) -> dict[str, Tally]:
+        """Everybody's luck so far, by title. What is secret counts only once its game is over."""
+        games: dict[str, list[Tally]] = {}
+        for result in self.results:
+            games.setdefault(result.title, []).append(result.tally)
+        for table in self.tables:
+            if not self._is_kept(table):
+                live = self._ledgers[table].tally(table.referee, secrets_too=False)
+                games.setdefault(table.referee.rules.title, []).append(live)
+        return {title: pooled(tallies) for title, tallies in games.items()}
 
     # Polls
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 
 from stoneage_nb.app.classroom import Classroom
+from stoneage_nb.app.records import Result
 from stoneage_nb.lab.intervals import wilson
 
 Row = Sequence[object]
@@ -39,27 +40,44 @@ def _games(classroom: Classroom) -> Iterator[Row]:
     """A row for each seat of each game."""
     names = {pupil.id: pupil.name for pupil in classroom.record.pupils}
     results = classroom.results
-    measures = _each_once(name for result in results for name in result.measures)
+    measures = _each_once(name for result in results for name in _measures_for(result, 0))
     who = ["round", "table", "game", "title", "seat", "nickname", "bot"]
     yield [*who, "finished", "won", "edited", "moves", *measures]
     for result in results:
         for seat, (holder, bot) in enumerate(zip(result.holders, result.bots, strict=True)):
             name = names.get(holder, "(removed)") if holder else None
-            won = seat in result.winners if result.finished else None
+            won = seat in result.winners if result.decided else None
             yield [
                 *(result.round, result.table, result.game, result.title, seat + 1, name),
                 *(bot or None, result.finished, won, result.edited, result.moves),
-                *map(result.measures.get, measures),
+                *map(_measures_for(result, seat).get, measures),
             ]
 
 
+def _measures_for(result: Result, seat: int) -> dict[str, float | str]:
+    """The whole game's measures, and this seat's own: seat 0 has `score_0` as `score`."""
+    seats = range(len(result.holders))
+    measures = {}
+    for name, value in result.measures.items():
+        stem = name.rpartition("_")[0]
+        numbered = [f"{stem}_{number}" for number in seats]
+        if name in numbered and all(one in result.measures for one in numbered):
+            measures[stem] = result.measures[numbered[seat]]
+        else:
+            measures[name] = value
+    return measures
+
+
 def _luck(classroom: Classroom) -> Iterator[Row]:
-    yield ["question", "outcome", "times", "trials", "share", "95% low", "95% high", "exact"]
-    for question, counts in classroom.tally().items():
-        trials = sum(count.seen for count in counts.values())
-        for outcome, count in counts.items():
-            shares = (*wilson(count.seen, trials), count.expected / trials)
-            yield [question, outcome, count.seen, trials, *(round(share, 4) for share in shares)]
+    what = ["title", "question", "outcome"]
+    yield [*what, "times", "trials", "share", "95% low", "95% high", "exact"]
+    for title, tally in classroom.tallies().items():
+        for question, counts in tally.items():
+            trials = sum(count.seen for count in counts.values())
+            for outcome, count in counts.items():
+                shares = (*wilson(count.seen, trials), count.expected / trials)
+                rounded = (round(share, 4) for share in shares)
+                yield [title, question, outcome, count.seen, trials, *rounded]
 
 
 def _polls(classroom: Classroom) -> Iterator[Row]:

@@ -145,6 +145,11 @@ class Result(Struct, frozen=True):
     measures: dict[str, float | str]
     tally: Tally
 
+    @property
+    def decided(self) -> bool:
+        """It was played to its end, with a pupil still at the table."""
+        return self.finished and any(self.holders)
+
 
 def clean_text(text: str, what: str, most: int) -> str:
     """One line that a page and a spreadsheet can both hold."""

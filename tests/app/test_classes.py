@@ -89,6 +89,9 @@ def test_results_add_up_over_rematches_rounds_games_and_a_restart(school):
     before = charts(teacher)
     assert sum(bar["seen"] for bar in before["Which seat wins?"]) == 2
     assert "skulls" in pupils[0].seen
+    first, *others = (chart["count"] for chart in teacher.data["charts"])
+    assert first.endswith("in Paleo")
+    assert [count.endswith("Gömda dalen") for count in others] == [True] * 4
     school.restart()
     assert charts(school.page(teacher.key, code=teacher.code)) == before
     assert school.page(pupils[1].key, code=teacher.code).seen == pupils[1].seen
@@ -117,15 +120,37 @@ def test_the_spreadsheet_has_every_seat_and_nicknames_stay_text(school):
     teacher.view("ask", question="=A1", choices=["+1", "no"])
     pupils[0].view("vote", poll=1, choice=0)
     finish(pupils)
-    book = sheets(teacher)
-    head, *rows = ([cell.value for cell in row] for row in book["Games"])
-    games = [dict(zip(head, row, strict=True)) for row in rows]
+    book, games = sheets(teacher), game_rows(teacher)
     (winner,) = pupils[0].table["ending"]["winners"]
     assert sorted(game["nickname"] for game in games) == sorted(names)
     assert [game["won"] for game in games] == [seat == winner for seat in range(3)]
     assert [cell.value for cell in book["Polls"][1]] == [1, "=A1", "=1+1", "+1"]
-    assert STONE in [row[0].value for row in book["Dice and deals"]]
+    assert STONE in [row[1].value for row in book["Dice and deals"]]
     assert "f" not in {cell.data_type for rows in book.values() for row in rows for cell in row}
+
+
+def game_rows(teacher):
+    head, *rows = ([cell.value for cell in row] for row in sheets(teacher)["Games"])
+    return [dict(zip(head, row, strict=True)) for row in rows]
+
+
+def test_a_row_has_its_own_seats_measures_and_the_whole_games(school):
+    teacher, pupils = started(school, 2, "jaeger-spaeher", ["", ""])
+    finish(pupils)
+    measures, rows = school.site.open[teacher.code].results[0].measures, game_rows(teacher)
+    assert measures["score_0"] != measures["score_1"]
+    assert [(row["seat"], row["score"], row["lead_changes"]) for row in rows] == [
+        (1, measures["score_0"], measures["lead_changes"]),
+        (2, measures["score_1"], measures["lead_changes"]),
+    ]
+    assert not [name for name in rows[0] if name[-1].isdigit()]
+
+
+def test_a_game_that_ends_with_no_pupil_in_it_is_nobodys_win(school):
+    teacher, _ = started(school, 1)
+    teacher.view("remove", pupil="pupil-1")
+    assert STONE in charts(teacher) and "Which seat wins?" not in charts(teacher)
+    assert [(row["finished"], row["won"]) for row in game_rows(teacher)] == [(True, None)] * 3
 
 
 def on_disk(school):

@@ -80,10 +80,16 @@ def test_the_home_page_leads_everywhere(device, url):
     phone.go_back()
     phone.get_by_role("link", name="on this device").click()
     Table(phone)
-    for section, drawn in (("Learn", "tutorial"), ("Lessons", "shelf"), ("Card editor", "editor")):
+    for section, drawn in (("Learn", "tutorial"), ("Card editor", "editor"), ("Lessons", "shelf")):
         press(phone, section, "link")
         phone.locator(f".{drawn}").first.wait_for()
         check_page(phone)
+    phone.locator(".cover").nth(1).click()
+    expect(phone).to_have_url(f"{url}?page=lessons&open=lesson-2")
+    phone.go_back()
+    phone.locator(".shelf").first.wait_for()
+    phone.go_forward()
+    expect(phone.locator(".unit-head")).to_contain_text("Lesson 2")
 
 
 def short_game():
@@ -238,7 +244,12 @@ def test_a_class_from_the_qr_code_to_the_spreadsheet(device, url, tmp_path):
     press(teacher, "Which seat will win most often?")
     check_page(teacher)
     press(teacher, "Ask the class")
+    press(phone, "seat 1")
+    expect(answered := phone.locator(".ballot.answered")).to_be_focused()
+    assert answered.bounding_box()["height"] < 50
+    answered.click()
     press(phone, "seat 2")
+    expect(answered).to_contain_text("seat 2")
     check_page(phone)
     expect(teacher.locator(".tally")).to_have_text("1 of 2 have answered")
     press(teacher, "Show the votes")
@@ -258,6 +269,9 @@ def test_a_class_from_the_qr_code_to_the_spreadsheet(device, url, tmp_path):
     teacher.get_by_role("button", name="Pupils").click()
     press(teacher, "=1+1")
     press(teacher, "Remove from the class")
+    expect(teacher.get_by_role("alert")).to_contain_text("Remove =1+1?")
+    expect(teacher.locator(".cave-wall bdi")).to_have_count(2)
+    press(teacher, "Remove them")
     expect(other.locator(".notice")).to_contain_text("taken you out")
     press(teacher, "Results")
     expect(teacher.get_by_text("Is a player dealt the Magic Stone?")).to_be_visible()

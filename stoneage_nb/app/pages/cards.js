@@ -1,4 +1,7 @@
 import { draw as drawSection } from "../../ui/editor/editor.js";
+import { h } from "../../ui/web/dom.js";
 import { shell } from "./shell.js";
 
-export const draw = (s) => shell(s, { cards: (part) => drawSection(part) }, "cards");
+const editor = (part) => [h("p.not-stored", "Download your cards to keep them: this server does not store them."), drawSection(part)];
+
+export const draw = (s) => shell(s, { cards: editor }, "cards");

@@ -16,20 +16,29 @@ def _bar(name: str, seen: int, trials: int, exact: float | None = None) -> Data:
     return {"name": name, "seen": seen, "share": share, "interval": (low, high), "exact": exact}
 
 
-def luck_charts(tally: Tally) -> Iterator[Data]:
+def game_charts(classroom: Classroom) -> Iterator[Data]:
+    """Each game's wins and luck, beginning with the game that the class has now."""
+    results, tallies = classroom.results, classroom.tallies()
+    current = classroom.recipe.box.rules.title
+    for title in sorted(tallies, key=lambda title: title != current):
+        yield from _win_charts(title, [result for result in results if result.title == title])
+        yield from _luck_charts(title, tallies[title])
+
+
+def _luck_charts(title: str, tally: Tally) -> Iterator[Data]:
     for question, counts in tally.items():
         trials = sum(count.seen for count in counts.values())
         bars = [_bar(name, one.seen, trials, one.expected / trials) for name, one in counts.items()]
-        yield {"title": question, "count": f"{counted(trials, 'time')} so far", "bars": bars}
+        yield {"title": question, "count": f"{counted(trials, 'time')} in {title}", "bars": bars}
 
 
-def win_charts(results: Sequence[Result]) -> Iterator[Data]:
-    """One for each game and size of table. A game that was edited or cut short does not count."""
-    groups: dict[tuple[str, int], list[Result]] = {}
+def _win_charts(title: str, results: Sequence[Result]) -> Iterator[Data]:
+    """One for each size of table."""
+    groups: dict[int, list[Result]] = {}
     for result in results:
-        if result.finished and not result.edited:
-            groups.setdefault((result.title, len(result.holders)), []).append(result)
-    for (title, seats), games in groups.items():
+        if result.decided and not result.edited:
+            groups.setdefault(len(result.holders), []).append(result)
+    for seats, games in groups.items():
         if games[0].cooperative:
             won = sum(bool(game.winners) for game in games)
             question, wins = "How often does the team win?", {"won": won, "lost": len(games) - won}

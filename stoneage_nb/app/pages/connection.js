@@ -22,6 +22,17 @@
     return (await Promise.race([asked, late]).catch(() => ({ status: 504 }))).status < 500;
   }
 
+  const NOT_STORED = new Map([
+    ["cards", "If the server restarts, changes that you have not downloaded are lost."],
+    ["lessons", "Your work in a lesson or lab is not kept."],
+    ["learn", "This browser remembers the steps that you have done, but not the game on the table."],
+  ]);
+
+  function whatIsKept() {
+    const here = new URLSearchParams(location.search);
+    return NOT_STORED.get(here.get("page")) ?? (here.get("code") ? "Every seat and every move is kept." : "");
+  }
+
   let reconnecting = false;
   async function reconnect() {
     if (reconnecting) return;
@@ -30,7 +41,7 @@
     // is gone before the first pause ends.
     const pause = () => new Promise((resolve) => setTimeout(resolve, 500 + 1000 * Math.random()));
     await pause();
-    show("Reconnecting…", "Your seat and every move are kept. This page comes back by itself.");
+    show("Reconnecting…", `${whatIsKept()} This page comes back by itself.`);
     while (!(await serverAnswers())) await pause();
     location.reload();
   }

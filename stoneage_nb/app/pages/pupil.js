@@ -36,8 +36,27 @@ function waiting(s, me) {
 }
 
 function ballot(s, { number, question, choices, mine, bars: votes }) {
+  // The pressed button goes away, so the keyboard moves to what takes its place.
+  const unfold = (wanted) => {
+    s.local.unfolded = wanted ? number : null;
+    s.local.ballotFocus = wanted ? ".ballot .primary" : ".ballot.answered";
+    s.redraw();
+  };
+  s.after(() => {
+    const next = s.local.ballotFocus && s.root.querySelector(s.local.ballotFocus);
+    if (!next) return;
+    s.local.ballotFocus = null;
+    next.focus({ preventScroll: true });
+  });
+  if (!votes && mine != null && s.local.unfolded !== number) {
+    return h("button.ballot.answered.sheet", { onclick: () => unfold(true) }, h("span.mine", "✓ You answered ", h("b", h("bdi", choices[mine]))), h("span.change", "Change"));
+  }
+  const vote = (index) => {
+    s.send("vote", { poll: number, choice: index });
+    unfold(false);
+  };
   const choice = (text, index) =>
-    h("button.button.big", { class: index === mine && "primary", "aria-pressed": index === mine, onclick: () => s.send("vote", { poll: number, choice: index }) }, index === mine && "✓ ", h("bdi", text));
+    h("button.button.big", { class: index === mine && "primary", "aria-pressed": index === mine, onclick: () => vote(index) }, index === mine && "✓ ", h("bdi", text));
   return h(
     "section.ballot.sheet",
     { "aria-label": "Poll" },

@@ -10,19 +10,24 @@ export function pupilsPage(s, set) {
     h(
       "li",
       { key: id, class: !here && "away" },
-      h("button", { "aria-pressed": id === chosen?.id, onclick: set({ pupil: id === chosen?.id ? null : id }) }, totem(s.kit, number), h("bdi", name), !here && h("span.state", moving ? "changing device" : "away")),
+      h("button", { "aria-pressed": id === chosen?.id, onclick: set({ pupil: id === chosen?.id ? null : id, sure: null }) }, totem(s.kit, number), h("bdi", name), !here && h("span.state", moving ? "changing device" : "away")),
     );
-  const act = (type) => () => {
-    s.send(type, { pupil: chosen.id });
+  const release = () => {
+    s.send("release", { pupil: chosen.id });
     set({ pupil: null })();
+  };
+  const removing = chosen && {
+    text: ["Remove ", h("bdi", chosen.name), "? Their nickname and votes are erased, and a bot takes their seat."],
+    label: "Remove them",
+    act: () => s.send("remove", { pupil: chosen.id }),
   };
   return [
     chosen &&
       h(
         "div.notice",
         h("p.words", h("b", h("bdi", chosen.name))),
-        h("button.button", { onclick: act("release") }, "Move to another device"),
-        h("button.button.danger", { onclick: act("remove") }, "Remove from the class"),
+        h("button.button", { onclick: release }, "Move to another device"),
+        h("button.button.danger", { onclick: set({ pupil: null, sure: removing }) }, "Remove from the class"),
       ),
     h(
       "div.cave-wall",

@@ -1,6 +1,7 @@
 """The tutorials, the lessons and the card editor, as one visitor gets them."""
 
 from collections.abc import Callable
+from typing import Protocol, runtime_checkable
 
 from stoneage_nb.app import limits
 from stoneage_nb.app.limits import Refusal
@@ -9,6 +10,15 @@ from stoneage_nb.games import names
 from stoneage_nb.lab.packs import cards
 from stoneage_nb.ui.editor.editor import CardEditor
 from stoneage_nb.ui.screen import Data, Screen
+
+
+@runtime_checkable
+class Addressed(Protocol):
+    """A section whose address also says, as `open`, what is open in it."""
+
+    opened: str
+
+    def turn_to(self, key: str) -> None: ...
 
 
 class KeptEditor(CardEditor):

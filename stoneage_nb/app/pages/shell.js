@@ -13,7 +13,7 @@ const addressOf = (query) => location.pathname + (searchFor(query) && `?${search
 
 function queryHere() {
   const query = new URLSearchParams(location.search);
-  return Object.fromEntries(["page", "code", "game"].map((name) => [name, (query.get(name) ?? "").slice(0, 40)]));
+  return Object.fromEntries(["page", "code", "game", "open"].map((name) => [name, (query.get(name) ?? "").slice(0, 40)]));
 }
 
 // `views` draw the part by its name. Each gets `link`, which makes the attributes for an <a>.

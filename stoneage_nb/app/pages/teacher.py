@@ -10,13 +10,7 @@ from stoneage_nb.app.bot_driver import soon
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.export import workbook_of
 from stoneage_nb.app.limits import Refusal
-from stoneage_nb.app.pages.class_charts import (
-    luck_charts,
-    poll_ideas,
-    poll_row,
-    prediction_charts,
-    win_charts,
-)
+from stoneage_nb.app.pages.class_charts import game_charts, poll_ideas, poll_row, prediction_charts
 from stoneage_nb.app.pages.invitation import invitation
 from stoneage_nb.app.pages.room_page import RoomPage, game_kit, seat_rows
 from stoneage_nb.app.pages.setting_up import ServedForm
@@ -78,11 +72,7 @@ class TeacherPage(Screen):
             "doorOpen": record.door_open,
             "pupils": pupils,
             "tables": [_overview(table) for table in classroom.tables],
-            "charts": [
-                *win_charts(classroom.results),
-                *luck_charts(classroom.tally()),
-                *prediction_charts(classroom),
-            ],
+            "charts": [*game_charts(classroom), *prediction_charts(classroom)],
             "poll": classroom.poll and poll_row(classroom),
         }
 

@@ -57,6 +57,7 @@ class Visit(Screen):
             self.script = self.script.with_name(f"{section}.js")  # type: ignore[misc]
         self._visitor: Visitor | None = None
         self._place: Room | Classroom | None = None
+        self._addressed: sections.Addressed | None = None
         self._view, self._query = "", {"page": self._section}
         self._allowance = Allowance(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
         self._at_once, self._due, self._closed = True, False, False
@@ -65,7 +66,10 @@ class Visit(Screen):
     def draw(self) -> Data:
         if self._place and self._place.closed:
             self._go_home("That game or class has been deleted.")
-        return {"view": self._view, "query": self._query, "known": self._visitor is not None}
+        query = self._query
+        if self._addressed:
+            query = query | {"open": self._addressed.opened}
+        return {"view": self._view, "query": query, "known": self._visitor is not None}
 
     def redraw(self) -> None:
         """News from other people is gathered into one frame."""
@@ -124,7 +128,13 @@ class Visit(Screen):
             self._allowance.spend(min(max(cost, 1), limits.DEAREST_REQUEST))
 
     def on_hello(
-        self, key: Key, base: Base, page: Word = "", code: Word = "", game: Word = ""
+        self,
+        key: Key,
+        base: Base,
+        page: Word = "",
+        code: Word = "",
+        game: Word = "",
+        open: Word = "",
     ) -> None:
         if self._visitor:
             raise Refusal("This page already has a visitor; reload it.")
@@ -133,7 +143,10 @@ class Visit(Screen):
         device = sha256(key.encode()).hexdigest()[:32]
         self._visitor = Visitor(site, device, self._address, base, self._open)
         if self._section:
-            self._show(self._section, sections.SECTIONS[self._section](self._visitor))
+            self._show(self._section, screen := sections.SECTIONS[self._section](self._visitor))
+            if isinstance(screen, sections.Addressed):
+                self._addressed = screen
+                screen.turn_to(open)
             return
         try:
             self.on_go(page, code, game)
@@ -143,10 +156,12 @@ class Visit(Screen):
     def on_ping(self) -> None:
         """A phone that wakes asks whether its connection still works."""
 
-    def on_go(self, page: Word = "", code: Word = "", game: Word = "") -> None:
-        if self._section:
+    def on_go(self, page: Word = "", code: Word = "", game: Word = "", open: Word = "") -> None:
+        if self._addressed:
+            self._addressed.turn_to(open)
+        elif self._section:
             raise Refusal("Reload the page to go on.")
-        if code:
+        elif code:
             self._open(code)
         elif page in FORMS:
             self._show("form", form_for(self._known, page, game), page=page, game=game)

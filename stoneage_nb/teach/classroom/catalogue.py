@@ -31,10 +31,8 @@ class Catalogue(Page):
         super().__init__()
         self._compute, self._for_teacher = compute or Compute(), for_teacher
         self._begun: dict[str, Unit] = {}
-        if opened and opened not in _UNITS:
-            raise SetupError(unknown("lesson or lab", opened, _UNITS))
-        if opened:
-            self._open(opened)
+        self.opened = ""
+        self.turn_to(opened)
 
     def draw(self) -> Data:
         return super().draw() if "unit" not in self.parts else {}
@@ -53,7 +51,7 @@ class Catalogue(Page):
             el("span.facts", " · ".join(filter(None, (unit.label(), minutes, unit.standard)))),
             el("b", unit.title),
             el("span", unit.topic),
-            press=partial(self._open, unit.key()),
+            press=partial(self.turn_to, unit.key()),
             data_turns=True,
         )
         papers = {"Worksheet": ("worksheet", handouts.worksheet)}
@@ -72,11 +70,16 @@ class Catalogue(Page):
         ]
         return el("li.unit-entry", cover, el("div.unit-tools", links), key=unit.key())
 
-    def _open(self, key: str) -> None:
-        if key not in self._begun:
-            self._begun[key] = _UNITS[key].opened(self._compute)
-        self._handlers = {}
-        self.set_part("unit", UnitScreen(self._begun[key], leave=self._leave))
-
-    def _leave(self) -> None:
-        self.set_part("unit", None)
+    def turn_to(self, key: str) -> None:
+        """Show a lesson or lab, or for "" the list."""
+        if key == self.opened:
+            return
+        if key and key not in _UNITS:
+            raise SetupError(unknown("lesson or lab", key, _UNITS))
+        screen = None
+        if key:
+            if key not in self._begun:
+                self._begun[key] = _UNITS[key].opened(self._compute)
+            screen = UnitScreen(self._begun[key], leave=partial(self.turn_to, ""))
+        self.opened, self._handlers = key, {}
+        self.set_part("unit", screen)
