@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.spelling import listed
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _JOINER = re.compile(r" and | then | ?[;+] ")
@@ -66,7 +67,19 @@ class Vocabulary:
             return text
         return next(word for word in self.words[slot] if word.casefold() == text.casefold())
 
+    def _how_to_write(self) -> str:
+        first = self.phrases[:2]
+        slots = dict.fromkeys(slot for one in first for slot in _SLOT.findall(one.pattern))
+        examples = listed((repr(one.example) for one in first), "or")
+        return f"write words, such as {examples}." + "".join(
+            f" The {slot} may be {listed(self.words[slot], 'or')}."
+            for slot in slots
+            if slot in self.words
+        )
+
     def _suggestion(self, text: str) -> str:
+        if not any(map(str.isalpha, text)):  # No phrase is nearer to a bare number than another.
+            return self._how_to_write()
         reworded = " ".join(_USUALLY_MEANT.get(word, word) for word in text.lower()[:200].split())
         parts = _JOINER.split(reworded)
         verb = parts[0].partition(" ")[0]  # It may serve twice: "gain 1 food and 1 wood".

@@ -21,7 +21,7 @@ from stoneage_nb.lab.results import (
 WIN_RATE = "win_rate"
 
 
-class _Contrast(NamedTuple):
+class Contrast(NamedTuple):
     a: Estimate
     b: Estimate
     difference: Estimate
@@ -33,19 +33,11 @@ class Comparison:
     def __init__(self, a: Results, b: Results, player: int, names: tuple[str, str]) -> None:
         self._sides = dict(zip(names, (a, b), strict=True))
         self._player = player
-        self.paired: bool = games_of(a)["seed"].equals(games_of(b)["seed"])
+        self.paired: bool = _same_deals(a, b)
         """Whether both met the same deals, in which case they are compared game by game."""
-        won = a.wins(player).tolist(), b.wins(player).tolist()
-        subtract = intervals.paired_rate_difference if self.paired else intervals.rate_difference
-        self._wins = _Contrast(intervals.rate(won[0]), intervals.rate(won[1]), subtract(*won))
-        first, second = numbers_by_name(a), numbers_by_name(b)
-        self._means = {
-            name: _means(
-                values, second[name], self.paired and len(values) == len(second[name]) == len(a)
-            )
-            for name, values in first.items()
-            if name in second
-        }
+        self._means = contrasts(a, b, player)
+        self._wins = self._means.pop(WIN_RATE)
+        self._same = same_games(a, b)
 
     @property
     def difference(self) -> float:
@@ -65,10 +57,10 @@ class Comparison:
     @property
     def frame(self) -> pd.DataFrame:
         """The win rate and each average that both have, with the difference and its interval."""
-        contrasts = {WIN_RATE: self._wins, **self._means}
-        rows = [(a.value, b.value, *gap, gap.clear) for a, b, gap in contrasts.values()]
+        both = {WIN_RATE: self._wins, **self._means}
+        rows = [(a.value, b.value, *gap, gap.clear) for a, b, gap in both.values()]
         columns = ["a", "b", "difference", "low", "high", "clear"]
-        return pd.DataFrame(rows, pd.Index(list(contrasts), name="measure"), columns)
+        return pd.DataFrame(rows, pd.Index(list(both), name="measure"), columns)
 
     @property
     def _who(self) -> str:
@@ -96,12 +88,17 @@ class Comparison:
         pairing = ["Both met the same deals, and are compared game by game."] * self.paired
         cautions = [line for name, side in sides for line in warnings(side, f"{name}: ")]
         title = f"“{first}” minus “{second}”"
+        if self._same:
+            finding = f"Every game went the same in both. Win rate of {self._who}: "
+            finding, table = f"{finding}{wins.a.as_rate()}.", []
         return Report(title, "\n".join(captions + pairing), [finding], cautions, table)
 
     def __repr__(self) -> str:
         return self._report().text()
 
     def _repr_html_(self) -> str:
+        if self._same:
+            return self._report().html([])
         (first, second), wins, moves = self._sides, self._wins, self._means["moves"]
         lengths = [
             Bar(name, length.value, length.interval, colour=number)
@@ -118,12 +115,37 @@ class Comparison:
         return self._report().html(charts)
 
 
-def _means(a: list[float], b: list[float], paired: bool) -> _Contrast:
+def _same_deals(a: Results, b: Results) -> bool:
+    return games_of(a)["seed"].equals(games_of(b)["seed"])
+
+
+def same_games(a: Results, b: Results) -> bool:
+    """Whether each deal ended with the same winners, length and measures in both."""
+    return games_of(a).equals(games_of(b))
+
+
+def contrasts(a: Results, b: Results, player: int = 0) -> dict[str, Contrast]:
+    """The win rate, and then each average that both have."""
+    paired = _same_deals(a, b)
+    won = a.wins(player).tolist(), b.wins(player).tolist()
+    subtract = intervals.paired_rate_difference if paired else intervals.rate_difference
+    wins = Contrast(intervals.rate(won[0]), intervals.rate(won[1]), subtract(*won))
+    first, second = numbers_by_name(a), numbers_by_name(b)
+    return {WIN_RATE: wins} | {
+        name: contrast_of_means(
+            values, second[name], paired and len(values) == len(second[name]) == len(a)
+        )
+        for name, values in first.items()
+        if name in second
+    }
+
+
+def contrast_of_means(a: list[float], b: list[float], paired: bool) -> Contrast:
     if paired:
         gap = intervals.mean([x - y for x, y in zip(a, b, strict=True)])
     else:
         gap = intervals.mean_difference(a, b)
-    return _Contrast(intervals.mean(a), intervals.mean(b), gap)
+    return Contrast(intervals.mean(a), intervals.mean(b), gap)
 
 
 def compare(

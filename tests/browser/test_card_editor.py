@@ -53,7 +53,7 @@ def test_a_new_module_is_made_simulated_and_played(page, tmp_path):
         page.get_by_label("Games").select_option("30")
         press("Run the games")
         page.locator(".report").wait_for()
-        expect(page.locator(".report")).to_contain_text("Unedited cards: Paleo")
+        expect(page.locator(".report")).to_contain_text("Honey Tree is new.")
 
         press("Play")
         table = Table(page)

@@ -46,9 +46,10 @@ def test_every_experiment_shows_sound_charts_that_name_the_bots(games):
     pack = sa.cards("gomda-dalen").replace("Malus", name="<b>M</b>")
     common = {"players": named, "games": games, "seed": 1, "workers": 1, "cards": pack}
     results = sa.simulate("gomda-dalen", **common)
+    other = sa.simulate("gomda-dalen", hand_size=6, **common)
     for shown in (
         results,
-        sa.compare(results, results, names=(NASTY, "B")),
+        sa.compare(results, other, names=(NASTY, "B")),
         sa.sweep("gomda-dalen", ("<b>M</b>", "count"), [1, 2], **common),
         sa.sweep("gomda-dalen", "powers", [[], ["halo"]], **common),
         sa.balance("gomda-dalen", worth="<b>M</b>", **common),

@@ -45,7 +45,7 @@ class TestCompare:
             sa.compare(even, even),
             sa.compare(even, sa.simulate(VALLEY, 2, 150, seed=2, workers=1)),
         )
-        assert same.paired and same.difference == 0 and "may be luck" in repr(same)
+        assert same.paired and same.difference == 0 and "went the same" in repr(same)
         assert same.interval[1] - same.interval[0] < (other.interval[1] - other.interval[0]) / 4
 
     def test_it_takes_results(self, even):
@@ -172,3 +172,12 @@ class TestBalance:
     def test_an_interrupt_keeps_what_was_measured(self):
         report = sa.balance(VALLEY, games=10, progress=stop_after(21), **HERE)
         assert len(report.results) == 10 and "Interrupted before the worth" in repr(report)
+
+
+def test_a_comparison_of_games_that_all_went_the_same_says_just_that():
+    a, b = (sa.simulate(VALLEY, games=5, **HERE) for _ in "ab")
+    same = sa.compare(a, b)
+    for shown in (repr(same), same._repr_html_()):
+        assert "Every game went the same" in shown and "luck" not in shown
+    other = sa.simulate(VALLEY, games=5, hand_size=6, **HERE)
+    assert "went the same" not in repr(sa.compare(a, other))

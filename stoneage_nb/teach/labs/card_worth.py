@@ -72,6 +72,16 @@ class CardWorth(words.Words, DesignLab[Trial]):
         0, bounds=(0, 6), label="Extra copies", doc="Of the forbidden card, added to the deck."
     )
 
+    _followed: str | None = None
+    """The hypothesis that the controls have been set to. After that the pupil is free."""
+
+    def changed(self) -> None:
+        guess = self.responses.guess(self.hypothesis)
+        if guess != self._followed:
+            self._followed = guess
+            self.forbidden = guess or self.forbidden
+        super().changed()
+
     def _trial(self) -> Trial:
         return self._trial_of(self.forbidden)
 
@@ -141,9 +151,7 @@ class CardWorth(words.Words, DesignLab[Trial]):
         free, banned = (win_rate(one.results) for one in logbook[trial])
         fair = [Mark(1 / trial.players, "fair share")]
         rates = rates_chart(f"Wins: {trial.label}", {"allowed": free, "forbidden": banned}, fair)
-        loss = worth(logbook[trial])
-        luck = "That is more than luck." if loss.clear else "That may be luck: zero is in range."
-        sentence = b.text(f"{trial.forbidden} is worth **{percentage_points(loss)}**. {luck}")
+        sentence = _worth_in_words(trial.forbidden, worth(logbook[trial]))
         yield b.columns([b.chart(rates), sentence], b.chart(_ranking(logbook)))
         yield self._bots_line("Basic bots, one of them under the ban, with seats rotated")
 
@@ -166,8 +174,15 @@ class CardWorth(words.Words, DesignLab[Trial]):
             for trial, measured in logbook.items()
             if trial.forbidden in CARDS and trial[1:] == like[1:]
         }
+        bots = self._bots_line(f"{like.players} basic bots, one of them under the ban")
+        guess, to_do = self.responses.guess(self.hypothesis), []
+        if guess and guess not in worths:
+            to_do.append(f"You have not measured {guess} with these settings.")
+        if len(worths) < len(CARDS):
+            to_do.append("To rank all the cards, go to Measure and press Run every card.")
+        rest = [b.text(" ".join(to_do)) if to_do else None, bots]
         if len(worths) < 2:
-            return None
+            return [_worth_in_words(like.forbidden, worth(logbook[like])), rest]
         ranked = sorted(worths, key=lambda name: -worths[name].value)
         sure = worths[ranked[0]].low > worths[ranked[1]].high
         doubt = "" if sure else " But the first two intervals overlap: more games could swap them."
@@ -177,17 +192,22 @@ class CardWorth(words.Words, DesignLab[Trial]):
             ),
             b.figures(*(change_figure(in_percent(worths[name]), name) for name in ranked[:3])),
             b.aside("These are percentage points: wins lost in a hundred games."),
-            self._bots_line(f"{like.players} basic bots, one of them under the ban"),
+            rest,
         ]
 
     def draw_conclude(self) -> Iterator[b.Block]:
-        yield self._verdict("press Run every card")
+        yield self._verdict("run the games")
         yield b.text(
             "A card has no worth of its own. It has a worth **in a deck, at a table, for a "
             "player**. A card that is worth nothing to these bots may be useless, or the bots may "
             "not know how to use it."
         )
         yield self._discussion()
+
+
+def _worth_in_words(name: str, loss: Estimate) -> b.Block:
+    luck = "That is more than luck." if loss.clear else "That may be luck: zero is in range."
+    return b.text(f"{name} is worth **{percentage_points(loss)}**. {luck}")
 
 
 def _ranking(logbook: dict[Trial, list[Measured]]) -> str:

@@ -153,6 +153,13 @@ class Desk:
         own = [one for one in self.unplayable if one.card and one.card == row.card.name]
         return [*row.misread, *(one for one in own if one.column not in told)]
 
+    def mistake_count(self) -> int:
+        """A mistake that stands beside several rows, such as a shared name, counts once."""
+        names = {row.card.name for row in self.rows} - {""}
+        beside = [one for row in self.rows for one in self.problems_of(row)]
+        shown = [one for one in self.unplayable if one.card not in names or one in beside]
+        return len(shown) + sum(len(row.misread) for row in self.rows)
+
     def face(self, row: Row) -> Face:
         """While a card has a mistake, its text stays as it last was."""
         if row.key not in self._sound:

@@ -54,9 +54,8 @@ function tabs(s, page) {
 }
 
 function verdict(s) {
-  const { rows, packMistakes, chosen } = s.frame;
+  const { rows, mistakeCount: total, chosen } = s.frame;
   const mistaken = rows.filter((row) => row.mistakes);
-  const total = mistaken.reduce((sum, row) => sum + row.mistakes, packMistakes.length);
   const showNext = () => {
     const next = mistaken[(mistaken.findIndex((row) => row.key === chosen) + 1) % mistaken.length];
     Object.assign(s.local, { page: "Edit", search: "" });

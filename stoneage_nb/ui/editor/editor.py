@@ -25,6 +25,7 @@ from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.live.players import seat_players
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui import art
+from stoneage_nb.ui.editor.changes import options_in_words
 from stoneage_nb.ui.editor.desk import Desk, Row
 from stoneage_nb.ui.editor.experiment import Experiment
 from stoneage_nb.ui.editor.fields import fields_of, phrase_book
@@ -95,6 +96,7 @@ class CardEditor(Screen):
             "face": drawn_face(face),
             "back": face.back and art.picture(face.back),
             "mistakes": [one._asdict() for one in desk.problems_of(chosen)],
+            "mistakeCount": desk.mistake_count(),
             "pictureNote": _picture_note(chosen.card.picture),
             "packMistakes": [
                 str(one) if one.card else one.message
@@ -103,6 +105,7 @@ class CardEditor(Screen):
             ],
             "seats": self._seats,
             "options": desk.options,
+            "optionWords": options_in_words(self._rules.options, desk.options),
             "others": [*self._others()],
             "experiment": self._experiment and self._drawn_experiment(self._experiment),
             "tableIsOld": self._on_table != self._setting(),

@@ -4,11 +4,13 @@ import asyncio
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
 from contextlib import suppress
+from dataclasses import replace
 from time import monotonic
 from typing import Any
 
 from stoneage_nb.core.errors import StoneAgeError
 from stoneage_nb.lab.packs import Pack
+from stoneage_nb.lab.plan import make_plan
 from stoneage_nb.live.thinking import later
 from stoneage_nb.ui.screen import Data
 
@@ -64,26 +66,25 @@ class Experiment:
         }
 
     def _run(self, advance: Callable[[], None], executor: Executor | None) -> str:
-        from stoneage_nb.lab.comparison import compare  # These load pandas and SciPy.
-        from stoneage_nb.lab.simulation import simulate
+        from stoneage_nb.lab.runner import Job, Runner
+        from stoneage_nb.ui.editor.findings import Side, findings_html  # Loads pandas and SciPy.
 
-        results: list[Any] = []
+        sides: list[Side] = []
 
         def progress(done: int, total: int) -> None:
             if not self._running:
                 raise _Stopped
-            self._played = self.games * len(results) + done
+            self._played = self.games * len(sides) + done
             advance()
 
-        # Never a pool of its own: on a server, each pupil would start one.
-        where = {"executor": executor} if executor else {"workers": 1}
-        how = {"seed": _SEED, "progress": progress, **where, **self.options}
         try:
-            for pack in self.packs.values():
-                results.append(simulate(pack.game, self.seats, self.games, cards=pack, **how))
+            for name, pack in self.packs.items():
+                plan = make_plan(pack.game, self.seats, _SEED, {**self.options, "cards": pack})
+                job = Job(replace(plan, count_uses=len(self.packs) > 1), range(self.games))
+                # Never a pool of its own: on a server, each pupil would start one.
+                with Runner(None if executor else 1, executor, progress) as runner:
+                    runner.run([job])
+                sides.append(Side.of(name, plan, job.rows))
         except _Stopped:
             return ""
-        if len(results) == 1:
-            return str(results[0]._repr_html_())
-        mine, other = self.packs
-        return compare(*results, names=(mine, other))._repr_html_()
+        return findings_html(*sides) if sides[1:] else sides[0].results._repr_html_()

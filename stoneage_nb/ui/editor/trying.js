@@ -18,10 +18,9 @@ function setUp(s) {
   const { seats, options } = s.frame;
   const change = (changes) => s.send("set_up", { seats, options, ...changes });
   const field = (option) => optionField(option, options, (value) => change({ options: { ...options, [option.name]: value } }));
-  const changed = Object.keys(options).length ? "changed" : "the usual";
   return h(
     "details.set-up",
-    h("summary", `Players: ${seats}. Options: ${changed}.`),
+    h("summary", h("b", "Players and options. "), `Players: ${seats}. ${s.frame.optionWords}`),
     h("div.choices", select("Players", seats, s.kit.seats, (count) => change({ seats: count })), s.kit.options.map(field)),
   );
 }

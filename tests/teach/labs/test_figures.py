@@ -69,6 +69,17 @@ class TestCardWorth:
         shown = pupil.reads("conclude")
         assert "Malus is worth most." in shown and "overlap" not in shown
 
+    def test_the_hypothesis_is_preselected_and_one_card_is_evidence(self):
+        pupil = Pupil(open_lab(2, games=20))
+        pupil.presses("Rainbow")
+        pupil.presses("Lock it in")
+        pupil.reads("measure")
+        pupil.presses("Run the games")
+        assert "Rainbow is worth" in pupil.reads("conclude")
+        pupil.reads("change")
+        pupil.presses("Rex")
+        assert pupil.lab.forbidden == "Rex"
+
     def test_the_pupil_plays_against_the_bot_under_the_ban(self):
         game = Pupil(open_lab(2, forbidden="Discard pile")).game
         assert (game.names[0], game.humans) == ("No Discard pile", (1,))

@@ -1,12 +1,16 @@
 import asyncio
 import json
 from base64 import b64decode, b64encode
+from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 import stoneage_nb as sa
 from stoneage_nb.lab.packs import read_pack
 from stoneage_nb.lab.packs.pack import file_of
+from stoneage_nb.lab.plan import make_plan
+from stoneage_nb.lab.playing import play_games
 
 
 class User:
@@ -145,7 +149,7 @@ def test_a_bad_upload_loses_nothing(user):
     assert user.editor.pack["Rex"].count == 9
 
 
-def test_a_simulation_is_the_comparison_that_code_would_give(user):
+def test_a_simulation_has_the_figures_that_code_would_give(user):
     user.edit("Clara", count="1", name="<b>x</b>")
     user.send("set_up", seats=2, options={"hand_size": 6})
     user.send("simulate", games=10)
@@ -153,10 +157,60 @@ def test_a_simulation_is_the_comparison_that_code_would_give(user):
     mine = sa.simulate("gomda-dalen", cards=user.editor.pack, **how)
     names = ("Your cards", "Usual cards")
     expected = sa.compare(mine, sa.simulate("gomda-dalen", **how), names=names)
-    assert user.sees["experiment"]["report"] == expected._repr_html_()
+    report = user.sees["experiment"]["report"]
+    assert "{difference:+.2f} ({low:+.2f} to".format(**expected.frame.loc["reshuffles"]) in report
+    assert "&lt;b&gt;x&lt;/b&gt; is new." in report and "<b>x" not in report
     assert not user.sees["experiment"]["old"]
     user.edit(count="2")
     assert user.sees["experiment"]["old"]
+
+
+def test_a_simulation_names_the_changed_card_and_counts_its_uses():
+    user = User("jaeger-spaeher")
+    user.edit("Stone Axe", cost="wood, flint")
+    user.send("simulate", games=10)
+    report = user.sees["experiment"]["report"]
+    assert "Stone Axe: cost is now “wood, flint” (was “wood, 2 flint”)." in report
+    before, now = (
+        Counter(card for row in play_games(plan, range(10)) for _, card in row.uses.elements())
+        for cards in (None, user.editor.pack)
+        for plan in [replace(make_plan("jaeger-spaeher", 2, 1, {"cards": cards}), count_uses=True)]
+    )
+    assert before["Stone Axe"] != now["Stone Axe"]
+    assert f"It was used {before['Stone Axe'] / 10:.2f} (" in report
+    assert f"and now {now['Stone Axe'] / 10:.2f} (" in report
+    assert "first player" in report and "seat 0" not in report
+
+
+def test_what_clearly_moved_comes_before_a_win_rate_that_did_not(user):
+    user.edit("Malus", count="20")
+    user.send("simulate", games=30)
+    report = user.sees["experiment"]["report"]
+    assert report.index("Stone thefts went up") < report.index("win rate did not clearly move")
+
+
+def test_a_card_that_the_options_leave_out_is_said_to_be_unused():
+    user = User("jaeger-spaeher")
+    assert user.sees["optionWords"].startswith("Game: Introductory.")
+    user.edit("Tracker", effect="gain 2 points")
+    user.send("simulate", games=10)
+    report = user.sees["experiment"]["report"]
+    assert "Every game went the same" in report and "luck" not in report
+    assert "Tracker was never used with these options. Game: Introductory." in report
+
+
+def test_a_shared_name_is_one_mistake_in_the_file_and_in_the_editor(user):
+    user.edit("Rex", name="Malus")
+    user.edit("Zena", power="swop")
+    user.upload(file_of(user.editor.pack, "a.csv"))
+    assert "has 2 mistakes" in user.notice and user.sees["mistakeCount"] == 2
+
+
+def test_a_bare_number_is_told_what_a_cost_may_be():
+    user = User("jaeger-spaeher")
+    user.edit("Stone Axe", cost="0")
+    (mistake,) = user.sees["mistakes"]
+    assert "such as 'wood' or '2 flint'. The resource may be" in mistake["message"]
 
 
 def test_a_simulation_runs_beside_the_loop_and_can_be_stopped(user):
