@@ -74,7 +74,7 @@ def bot(
     """
     if isinstance(kind, Bot):
         made = replace(kind, name=name or kind.name)
-    elif kind is bot:
+    elif kind is bot:  # type: ignore[comparison-overlap]
         raise SetupError("A bot is made by calling sa.bot; write sa.bot(), with the brackets.")
     elif callable(kind):
         made = Bot(OWN, name, function=kind)
