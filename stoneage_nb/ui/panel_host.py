@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import panel as pn
 import param
 from panel.custom import AnyWidgetComponent
+from panel.models.comm_manager import CommManager
 
 from stoneage_nb.ui.bundle import bundle
 
@@ -33,6 +34,20 @@ class ScreenPane(AnyWidgetComponent):
 
     def _follow(self, *events: Any) -> None:
         self.param.update(kit=self._screen.kit, frame=self._screen.frame)
+
+    def _render_mimebundle(self, model: Any, doc: Any, *more: Any, **named: Any) -> Any:
+        """A notebook waits those 50 ms too, in a manager that is made and sent in this one call."""
+
+        def add_root(root: Any, *more: Any, **named: Any) -> None:
+            if isinstance(root, CommManager):
+                root.update(debounce=0)
+            type(doc).add_root(doc, root, *more, **named)
+
+        doc.add_root = add_root
+        try:
+            return super()._render_mimebundle(model, doc, *more, **named)
+        finally:
+            del doc.add_root
 
     @classmethod
     def _process_importmap(cls) -> dict[str, Any]:
