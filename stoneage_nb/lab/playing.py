@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from random import Random
+from sys import intern
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -93,7 +94,8 @@ class _Table:
                 trail[numbers[0][0]] = numbers
 
         winners = () if movers else rules.winners(state)
-        measures = rules.measures(state)
+        # Else each row would hold its own copy of a name such as "score_0".
+        measures = {intern(name): value for name, value in rules.measures(state).items()}
         return Row(number, seed, moves, not movers, winners, measures, uses, [*trail.values()])
 
     def _ask(

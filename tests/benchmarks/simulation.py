@@ -1,10 +1,10 @@
 """How fast `simulate` is, and how it scales with workers and games. Run it on a quiet machine.
 
-    python -m tests.benchmarks.simulation [--games 10000] [--rounds 3]
+    python -m tests.benchmarks.simulation [--games 10000] [--rounds 7]
 
 Each run is a fresh interpreter playing Gömda dalen between three basic bots. The clock is wall
 time round the call, so it includes starting the workers and building the frame, but not
-`import pandas`. The best of the rounds counts. The peer is a bare loop that plays the same games
+`import pandas`. The middle round counts. The peer is a bare loop that plays the same games
 in one and in two processes, which shows what this machine's second core is worth at best.
 """
 
@@ -64,14 +64,16 @@ def measure(games, rounds):
         "bare loop, two processes": [("loop_here", games // 2, share) for share in (0, 1)],
     }
     runs = [{name: at_once(*calls) for name, calls in cases.items()} for _ in range(rounds)]
-    return {name: min((run[name] for run in runs), key=seconds_of) for name in cases}
+    return {name: sorted((run[name] for run in runs), key=seconds_of) for name in cases}
 
 
-def report(games, best):
+def report(games, runs):
+    middle = {name: each[len(each) // 2] for name, each in runs.items()}
     print(f"{games:,} games; Python {platform.python_version()}, {platform.machine()}")
-    for name, run in best.items():
-        print(f"  {name:34}{run['seconds']:7.2f} s")
-    default, one, two, tenth, bare_one, bare_two = best.values()
+    for name, each in runs.items():
+        low, mid, high = map(seconds_of, (each[0], middle[name], each[-1]))
+        print(f"  {name:34}{mid:7.2f} s ({low:.2f} to {high:.2f})")
+    default, one, two, tenth, bare_one, bare_two = middle.values()
     assert default["wins"] == one["wins"] == two["wins"]
     scaled = default["seconds"] * 10_000 / games
     speed_up, growth = one["seconds"] / two["seconds"], one["seconds"] / tenth["seconds"]
@@ -91,7 +93,7 @@ def report(games, best):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--games", type=int, default=10_000)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=7)
     parser.add_argument("--call", type=json.loads, help=argparse.SUPPRESS)
     given = parser.parse_args()
     if given.call:

@@ -55,7 +55,7 @@ def options_in_words(options: Sequence[Option], chosen: Mapping[str, object]) ->
     for option in options:
         value = chosen.get(option.name, option.default)
         if value is None and isinstance(option, Pick):
-            value = "not chosen"
+            value = "the usual"
         if value is None or (isinstance(option, Text) and value == option.default):
             continue
         labels = {choice.value: choice.label for choice in getattr(option, "choices", ())}
