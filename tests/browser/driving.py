@@ -114,6 +114,9 @@ class Notebook:
             new MutationObserver(note).observe(prompt, { childList: true });
         }""")
         prompt.click()
+        # The notebook may have been scrolling, so that the click went to another cell.
+        if "jp-mod-active" not in cell.get_attribute("class"):
+            prompt.click()
         self.page.keyboard.press("Control+Enter")
         cell.locator(".jp-InputArea-prompt[data-ran]").filter(has_text=re.compile(r"\d")).wait_for()
         return cell.locator(".jp-OutputArea")

@@ -57,6 +57,8 @@ def test_the_welcome_notebook_starts_a_game_with_no_code_written(lab, page):
     table.click(table.legal()[0])
     page.keyboard.press("u")
     expect(table.root.locator(".hand .held")).to_have_count(6)
+    page.keyboard.press("Control+Enter")
+    expect(output.get_by_role("button", name="Play Gömda dalen")).to_be_visible()
 
 
 def test_a_table_comes_into_sight_when_its_cell_is_run(lab, page):

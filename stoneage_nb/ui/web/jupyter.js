@@ -8,15 +8,21 @@ function outermost(element) {
   return outer ? outermost(outer) : element;
 }
 
-// Else typing "d" twice in a form would delete the cell.
+const runsCell = ({ key, shiftKey, ctrlKey, metaKey }) => key === "Enter" && (shiftKey || ctrlKey || metaKey);
+
+// Else typing "d" twice in a form would delete the cell. It returns the function that stops this.
 export function keepKeysFromJupyter(host) {
-  outermost(host).dataset.lmSuppressShortcuts = "true";
+  const decide = (event) => {
+    if (event.composedPath().includes(host)) outermost(host).toggleAttribute("data-lm-suppress-shortcuts", !runsCell(event));
+  };
+  addEventListener("keydown", decide, true);
+  return () => removeEventListener("keydown", decide, true);
 }
 
 // There, Enter does not submit a form by itself.
 export function submitOnEnter(event) {
   const { key, target, isComposing } = event;
-  if (key !== "Enter" || isComposing || !target.form || !["text", "number"].includes(target.type)) return;
+  if (key !== "Enter" || runsCell(event) || isComposing || !target.form || !["text", "number"].includes(target.type)) return;
   event.preventDefault();
   target.form.requestSubmit();
 }

@@ -21,7 +21,7 @@ function mount(model, el, draw, css) {
   root.className = "stoneage";
   const link = new Link(model, root, draw);
   const stopTheme = followTheme(root);
-  root.addEventListener("focusin", () => keepKeysFromJupyter(host));
+  const stopKeys = keepKeysFromJupyter(host);
   root.addEventListener("keydown", submitOnEnter);
   root.addEventListener("keydown", () => (link.byKeyboard = true), true);
   root.addEventListener("pointerdown", () => (link.byKeyboard = false), true);
@@ -34,6 +34,7 @@ function mount(model, el, draw, css) {
     model.off("change:frame", receive);
     model.off("change:kit", receive);
     stopTheme();
+    stopKeys();
     link.stopped = true;
   };
 }
