@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from numbers import Integral
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -18,6 +17,7 @@ from stoneage_nb.core.moves import Action, Event, Names, View
 from stoneage_nb.core.odds import Odds, Trial
 from stoneage_nb.core.options import Option, clean_options
 from stoneage_nb.core.state import State
+from stoneage_nb.core.values import plain
 from stoneage_nb.core.vocabulary import Vocabulary
 
 S = TypeVar("S", bound=State)
@@ -165,8 +165,9 @@ class Rules(Generic[S, B]):
 
     def seat_count(self, seats: object) -> int:
         """A number of players that this game takes, or `SetupError`."""
-        if isinstance(seats, Integral) and not isinstance(seats, bool) and int(seats) in self.seats:
-            return int(seats)
+        seats = plain(seats)
+        if type(seats) is int and seats in self.seats:
+            return seats
         low, high = self.seats[0], self.seats[-1]
         allowed = f"exactly {low}" if low == high else f"{low} to {high}"
         raise SetupError(f"{self.title} takes {allowed} players, not {shown(seats)}.")

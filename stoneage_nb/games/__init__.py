@@ -1,5 +1,6 @@
 """The games. Each folder's `rules` module has a `RULES`, which is imported on first use."""
 
+import copyreg
 import sys
 from importlib import import_module
 from types import ModuleType
@@ -48,7 +49,15 @@ def find(name: object) -> Rules[Any, Any]:
     if key in _added:
         return _added[key]
     rules: Rules[Any, Any] = import_module(f"{__name__}.{key.replace('-', '_')}.rules").RULES
+    copyreg.pickle(type(rules), _pickled_by_name)
     return rules
+
+
+def _pickled_by_name(rules: Rules[Any, Any]) -> Any:
+    """Another process has our own games already, so their name is enough."""
+    if rules.name in _TITLES and rules is find(rules.name):
+        return find, (rules.name,)
+    return rules.__reduce_ex__(2)
 
 
 class _Callable(ModuleType):
