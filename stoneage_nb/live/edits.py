@@ -1,64 +1,78 @@
-"""An assignment to the live state, as one checked step of the game."""
+"""An assignment to the live state, or several at once, as one checked step of the game."""
 
-from numbers import Integral
+from collections.abc import Mapping
 from typing import Any
 
 import msgspec
 
 from stoneage_nb.core.errors import BrokenInvariant, ImpossibleEdit, shown
 from stoneage_nb.core.moves import Event
-from stoneage_nb.core.spelling import counted
+from stoneage_nb.core.spelling import counted, listed, unknown
+from stoneage_nb.core.values import is_missing, number_advice, plain
 from stoneage_nb.live.fields import Field, editable
 from stoneage_nb.live.history import EDIT
 from stoneage_nb.live.referee import Referee
-from stoneage_nb.live.zones import fill_zone
+from stoneage_nb.live.zones import fill_zones
 
 
 def owner_of(state: Any, seat: int | None) -> Any:
     return state if seat is None else state.players[seat]
 
 
-def edit(referee: Referee, seat: int | None, name: str, given: object) -> bool:
-    """Set a field of the state, or of one seat. Says whether that changed anything."""
+def edit(referee: Referee, seat: int | None, given: Mapping[str, object]) -> bool:
+    """Set fields of the state, or of one seat: all or none. Says whether anything changed."""
     before = referee.position(referee.now)
-    field = editable(owner_of(before, seat).__class__)[name]
-    value = _converted(field, given)
-    if msgspec.to_builtins(value) == field.read(owner_of(before, seat)):
+    fields = editable(owner_of(before, seat).__class__)
+    for name in given:
+        if name not in fields:
+            raise ImpossibleEdit(unknown("parameter", name, fields))
+    # In the order of the declaration, so that the order of the keywords makes no difference.
+    values = [(f, _converted(f, given[name])) for name, f in fields.items() if name in given]
+    if all(msgspec.to_builtins(value) == f.read(owner_of(before, seat)) for f, value in values):
         return False
     with referee.step("edit", seat) as state:
         owner = owner_of(state, seat)
-        _assign(state, owner, field, value)
-        plain = isinstance(value, int | str) and not field.hidden
-        told = {"field": name, "value": field.read(owner)} if plain else {"field": name}
-        state.log.append(Event(EDIT, seat, told))
+        fill_zones(state, owner, [(field, value) for field, value in values if field.holds_cards])
+        for field, value in values:
+            if not field.holds_cards:
+                _assign(owner, field, value)
+            told = {"field": field.name}
+            if isinstance(value, int | str) and not field.hidden:
+                told["value"] = field.read(owner)
+            state.log.append(Event(EDIT, seat, told))
         try:
             referee.rules.after_edit(before, state)
             referee.rules.check(state)
             referee.box.copy(state)  # A position past any bound could not be read back.
         except (BrokenInvariant, msgspec.ValidationError) as error:
-            reason = str(error).removesuffix(".")
-            raise ImpossibleEdit(f"{name} cannot be {shown(given)}: {reason}.") from None
+            raise _refusal(given, error) from None
     return True
 
 
-def _assign(state: Any, owner: Any, field: Field, value: Any) -> None:
-    if field.holds_cards:
-        fill_zone(state, owner, field, value)
-    elif field.part:
-        cards = getattr(owner, field.attribute)
-        if len(value) != len(cards):
-            needed = counted(len(cards), "value")
-            raise ImpossibleEdit(f"{field.name} needs {needed}, one a card in {field.attribute}.")
-        for card, part in zip(cards, value, strict=True):
-            setattr(card, field.part, part)
-    else:
+def _refusal(given: Mapping[str, object], error: Exception) -> ImpossibleEdit:
+    reason = str(error).removesuffix(".")
+    if len(given) > 1:
+        return ImpossibleEdit(f"{listed(list(given))} cannot have these values together: {reason}.")
+    [(name, value)] = given.items()
+    return ImpossibleEdit(f"{name} cannot be {shown(value)}: {reason}.")
+
+
+def _assign(owner: Any, field: Field, value: Any) -> None:
+    if not field.part:
         setattr(owner, field.attribute, value)
+        return
+    cards = getattr(owner, field.attribute)
+    if len(value) != len(cards):
+        needed = counted(len(cards), "value")
+        raise ImpossibleEdit(f"{field.name} needs {needed}, one a card in {field.attribute}.")
+    for card, part in zip(cards, value, strict=True):
+        setattr(card, field.part, part)
 
 
 def _converted(field: Field, given: object) -> Any:
     names = list[list[str]] if field.stacked else list[str]
     try:
-        return msgspec.convert(_plain(given), names if field.holds_cards else field.annotation)
+        return msgspec.convert(plain(given), names if field.holds_cards else field.annotation)
     except (msgspec.ValidationError, RecursionError) as error:
         low, high = field.bounds
         if field.holds_cards:
@@ -66,14 +80,7 @@ def _converted(field: Field, given: object) -> Any:
         elif field.type is int and low is not None:
             need = f"a whole number from {low} " + ("up" if high is None else f"to {high}")
         else:
-            raise ImpossibleEdit(f"{field.name} cannot be {shown(given)}: {error}.") from None
-        raise ImpossibleEdit(f"{field.name} must be {need}, not {shown(given)}.") from None
-
-
-def _plain(value: object) -> object:
-    """Built-in numbers and lists, for those of NumPy and the live model's own."""
-    if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
-    if isinstance(value, dict):
-        return {key: _plain(item) for key, item in value.items()}
-    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else value
+            raise _refusal({field.name: given}, error) from None
+        refusal = f"{field.name} must be {need}, not {shown(given)}."
+        advice = number_advice(given) if is_missing(given) else ""
+        raise ImpossibleEdit(f"{refusal} {advice}".strip()) from None

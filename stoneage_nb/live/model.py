@@ -1,20 +1,34 @@
 """The live param model, derived from a game's state declaration."""
 
 from contextlib import ExitStack
+from dataclasses import dataclass
 from enum import Enum
 from functools import cache
-from typing import Any, ClassVar, Literal, get_args, get_origin
+from typing import Any, ClassVar, Literal, cast, get_args, get_origin
 
 import param
 from msgspec import Struct
-from param.parameterized import batch_call_watchers, edit_constant
+from param.parameterized import Parameters, batch_call_watchers, edit_constant
 
 from stoneage_nb.core.errors import ImpossibleEdit
 from stoneage_nb.core.spelling import unknown
 from stoneage_nb.live.edits import edit, owner_of
 from stoneage_nb.live.fields import Field, editable
+from stoneage_nb.live.history import Step
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.sealed import sealed
+
+
+class _Namespace:
+    """Gives a live model its own `.param`, and leaves that of its class as param made it."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._owner = owner
+
+    def __get__(self, model: "Live | None", kind: type["Live"]) -> Any:
+        if model is None:
+            return super(self._owner, kind).param  # type: ignore[arg-type]
+        return _LiveParameters(kind, self=model)
 
 
 class Live(param.Parameterized):
@@ -24,15 +38,13 @@ class Live(param.Parameterized):
     _mirror: "Mirror"
     _seat: int | None
 
+    param = _Namespace()  # type: ignore[assignment]
+
     def __setattr__(self, name: str, value: Any) -> None:
         if name.startswith("_") or not hasattr(self, "_mirror"):
             super().__setattr__(name, value)
-        elif name in self._fields:
-            self._mirror.assign(self, name, value)
-        elif name in self.param:
-            raise ImpossibleEdit(f"{name} is fixed for a game; start a new game to change it.")
         else:
-            raise ImpossibleEdit(unknown("parameter", name, self._fields))
+            self._mirror.assign(self, {name: value})
 
     def __getattr__(self, name: str) -> Any:
         raise AttributeError(unknown("parameter", name, self._fields), name=name)
@@ -46,6 +58,37 @@ class Live(param.Parameterized):
         return "\n".join([f"<{self.name}", *lines]) + ">"
 
     __str__ = __repr__
+
+
+class _LiveParameters(Parameters):
+    """A live model's `.param`. Param's own `update` would make an edit of each value in turn."""
+
+    def update(self, arg: Any = (), /, **values: Any) -> Any:
+        """Set several parameters as one edit: all of them or none, and one step to undo.
+
+        In a `with` statement, the edit lasts until the end of the block.
+        """
+        model = cast(Live, self.self)
+        if not hasattr(model, "_mirror"):
+            return super().update(arg, **values)
+        values = dict(arg, **values)
+        old = {name: getattr(model, name) for name in values if name in model._fields}
+        return _Restorer(model, old, model._mirror.assign(model, values))
+
+
+@dataclass(repr=False)
+class _Restorer:
+    """What `update` returns: a context manager that takes the edit back."""
+
+    model: Live
+    old: dict[str, Any]
+    step: Step | None
+
+    def __enter__(self) -> dict[str, Any]:
+        return self.old
+
+    def __exit__(self, *raised: object) -> None:
+        self.model._mirror.restore(self.model, self.old, self.step)
 
 
 class Mirror:
@@ -72,11 +115,33 @@ class Mirror:
         model._mirror = self
         return model
 
-    def assign(self, model: Live, name: str, value: object) -> None:
+    def assign(self, model: Live, values: dict[str, Any]) -> Step | None:
+        """Make one edit and let the bots reply. Returns its step, if it changed anything."""
+        referee = self._referee
         if not any(model is current for current in self._models):
             raise ImpossibleEdit("This state is from an earlier game; use game.state again.")
-        if edit(self._referee, model._seat, name, value):
-            self._referee.let_bots_move()
+        for name in values:
+            if name in model.param and name not in model._fields:
+                raise ImpossibleEdit(f"{name} is fixed for a game; start a new game to change it.")
+        if not edit(referee, model._seat, values):
+            # Param tells those who asked to hear of unchanged values too, as `trigger` does.
+            with batch_call_watchers(model):
+                for name in values:
+                    object.__setattr__(model, name, getattr(model, name))
+            return None
+        step = referee.steps[referee.now]
+        referee.let_bots_move()
+        return step
+
+    def restore(self, model: Live, old: dict[str, Any], step: Step | None) -> None:
+        """Undo an edit, which also returns displaced cards; or after later moves, assign `old`."""
+        referee = self._referee
+        target = referee.undo_target()
+        if target is not None and referee.steps[target + 1] is step:
+            referee.undo()
+            referee.announce()
+        else:
+            self.assign(model, old)
 
     def _follow(self) -> None:
         referee = self._referee

@@ -1,5 +1,6 @@
 """Puts cards into a zone by fetching them from where they lie, so that none is made or lost."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from stoneage_nb.core.errors import ImpossibleEdit
@@ -20,39 +21,59 @@ class _Pile(NamedTuple):
         return lay(box, name) if lay else name
 
 
-def fill_zone(state: Any, owner: Any, field: Field, wanted: list[Any]) -> None:
-    """Make a zone hold `wanted`: names, or lists of names if it is several stacks."""
+def fill_zones(state: Any, owner: Any, wanted: Sequence[tuple[Field, list[Any]]]) -> None:
+    """Make zones hold these names, or lists of names for a zone of several stacks.
+
+    They are filled together, so that none loses a card to another or gets a displaced one.
+    """
     box = state.box
-    targets = _piles_of(owner, field, owner is state)
-    stacks = wanted if field.stacked else [wanted]
-    if len(stacks) != len(targets):
-        raise ImpossibleEdit(f"{field.name} must be {counted(len(targets), 'list')} of card names.")
-    known = [card.name for card in box.cards]
-    stacks = [[_spelled(name, known) for name in stack] for stack in stacks]
-    displaced = [card for pile in targets for card in pile.cards]
+    targets = [pair for field, value in wanted for pair in _targets(state, owner, field, value)]
+    displaced = [(pile.field, card) for pile, _ in targets for card in pile.cards]
     arrivals = []
-    for pile, names in zip(targets, stacks, strict=True):
+    for pile, names in targets:
         pile.cards.clear()
         for name in names:
-            kept = next((card for card in displaced if card_name(card) == name), None)
+            kept = next(
+                (d for d in displaced if (d[0], card_name(d[1])) == (pile.field, name)), None
+            )
             if kept is not None:
                 displaced.remove(kept)
             elif pile.takes(box, name):
-                arrivals.append(name)
+                arrivals.append((pile.field, name))
             else:
-                raise ImpossibleEdit(f"{name} can never lie in {field.name}; choose another card.")
-            pile.cards.append(pile.laid(box, name) if kept is None else kept)
-    others = [pile for pile in _all_piles(state) if all(pile.cards is not t.cards for t in targets)]
-    leaving = [card_name(card) for card in displaced]
-    for name in arrivals:
+                raise ImpossibleEdit(
+                    f"{name} can never lie in {pile.field.name}; choose another card."
+                )
+            pile.cards.append(pile.laid(box, name) if kept is None else kept[1])
+    others = [p for p in _all_piles(state) if all(p.cards is not t.cards for t, _ in targets)]
+    leaving = [card_name(card) for _, card in displaced]
+    from_elsewhere = []
+    for field, name in arrivals:
+        if name in leaving:
+            leaving.remove(name)
+        else:
+            from_elsewhere.append((field, name))
+    for field, name in from_elsewhere:
         if not _fetch(box, name, others, leaving):
-            asked = sum(stack.count(name) for stack in stacks)
+            asked = sum(names.count(name) for _, names in targets)
             raise ImpossibleEdit(
                 f"This game does not have {counted(asked, 'copy', 'copies')} of {name} to put in "
                 f"{field.name}; ask for fewer, or for another card."
             )
+    left = {card_name(card): field for field, card in displaced}
     for name in reversed(leaving):
-        _put_away(box, name, others, field)
+        _put_away(box, name, others, left[name])
+
+
+def _targets(state: Any, owner: Any, field: Field, value: Any) -> list[tuple[_Pile, list[str]]]:
+    """Each pile of a zone, with the names that it is to hold."""
+    piles = _piles_of(owner, field, owner is state)
+    stacks = value if field.stacked else [value]
+    if len(stacks) != len(piles):
+        raise ImpossibleEdit(f"{field.name} must be {counted(len(piles), 'list')} of card names.")
+    known = [card.name for card in state.box.cards]
+    spelled = [[_spelled(name, known) for name in stack] for stack in stacks]
+    return list(zip(piles, spelled, strict=True))
 
 
 def cards_in_zones(state: Any) -> set[str]:

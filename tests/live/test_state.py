@@ -2,6 +2,7 @@ import copy
 from collections import Counter
 
 import numpy as np
+import pandas as pd
 import param
 import pytest
 
@@ -113,9 +114,50 @@ def test_plus_equals_is_an_assignment(game):
     assert game.view()["discard_pile"][-1] == "Zena"
 
 
-def test_numpy_numbers_and_param_update_work(game):
-    game.state.param.update(turn=np.int64(1))
-    assert game.to_move == (1,)
+@pytest.mark.parametrize(
+    "three",
+    [np.int64(3), np.uint8(3), 3.0, np.float32(3), np.array(3), pd.Series([3, 0.5]).iloc[0]],
+    ids=repr,
+)
+def test_a_whole_number_from_numpy_or_pandas_is_an_int(game, three):
+    game.state.turns = three
+    assert repr(game.state.turns) == "3" and str(game.log[-1]) == "Edit: turns set to 3."
+
+
+@pytest.mark.parametrize(
+    "column", [np.array, pd.Series, pd.Index, pd.Categorical, lambda items: [*np.array(items)]]
+)
+def test_an_array_or_series_is_a_list(column):
+    game = sa.new_game("paleo", 2, seed=1)
+    group = game.state.players[0]
+    people = game.state.people_deck[:2]
+    group.param.update(
+        people=column(people), people_wounds=column([1.0, 0.0]), tools=column(["spear"])
+    )
+    assert repr([group.people, group.people_wounds, group.tools]) == repr(
+        [people, [1, 0], ["spear"]]
+    )
+
+
+def test_a_row_of_a_frame_is_an_update():
+    state = sa.new_game("paleo", 2, seed=1).state
+    state.param.update(pd.DataFrame({"food": [1], "wood": [2.0]}).iloc[0])
+    assert repr((state.food, state.wood)) == "(1, 2)"
+
+
+@pytest.mark.parametrize(
+    ("value", "says"),
+    [
+        (np.nan, "missing value"),
+        (pd.NA, "missing value"),
+        (np.True_, "whole number"),
+        (np.array([1, 0]), "whole number"),
+        (pd.DataFrame({"turn": [1]}), "whole number"),
+    ],
+)
+def test_what_numpy_or_pandas_gives_is_refused_like_its_plain_value(game, value, says):
+    with pytest.raises(sa.ImpossibleEdit, match=says):
+        game.state.turn = value
 
 
 def test_watchers_see_the_whole_move_at_once(game):

@@ -3,9 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from stoneage_nb.core.errors import ImpossibleEdit
 from stoneage_nb.core.options import whole_number
-from stoneage_nb.core.spelling import unknown
 from stoneage_nb.live.edits import edit, owner_of
 from stoneage_nb.live.fields import Field, editable
 from stoneage_nb.live.model import choices
@@ -70,10 +68,7 @@ class Inspector(Screen):
     def on_set(self, seat: int | None, name: str, value: Any) -> None:
         if seat is not None:
             whole_number("seat", seat, 0, self._referee.box.seats - 1)
-        fields = editable(owner_of(self._referee.state, seat).__class__)
-        if name not in fields:
-            raise ImpossibleEdit(unknown("parameter", name, fields))
-        if edit(self._referee, seat, name, value):
+        if edit(self._referee, seat, {name: value}):
             self._code = f"{_path(seat)}.{name} = {value!r}"
             self.wake_bots()
 
