@@ -44,8 +44,8 @@ class Site:
         self.pages: set[Page] = set()
         self.drafts: dict[str, tuple[Desk, float]] = {}
         """What each device last had in the card editor, and when."""
-        # Two pools, so that a bot's move never queues behind a class's simulations.
-        self.thinkers, self.simulators = Workers(), Workers()
+        # Apart, so that neither a bot's move nor a file queues behind a class's simulations.
+        self.thinkers, self.simulators, self.clerks = Workers(), Workers(), Workers()
         self._allowances: dict[str, Allowance] = {}
         self._sweeping = False
         self._expired_at = -float(_EXPIRY_SECONDS) + monotonic()
@@ -57,8 +57,8 @@ class Site:
             page.close()
         for place in self.open.values():
             place.close()
-        self.thinkers.shutdown()
-        self.simulators.shutdown()
+        for workers in (self.thinkers, self.simulators, self.clerks):
+            workers.shutdown()
         self.store.database.close()
 
     # Limits

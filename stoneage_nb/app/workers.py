@@ -13,8 +13,6 @@ from stoneage_nb.app.records import Recipe
 from stoneage_nb.bots.bot import Bot
 from stoneage_nb.core.errors import BotError
 from stoneage_nb.core.moves import Action, View
-from stoneage_nb.live import saves
-from stoneage_nb.live.history import Step
 from stoneage_nb.live.referee import BotTurn
 
 P = ParamSpec("P")
@@ -86,8 +84,3 @@ def _settle(server: int) -> None:
 def think(recipe: Recipe, bot: Bot, view: View, actions: list[Action], seed: int) -> Action:
     """A bot's choice. A recipe travels faster than its box, which a worker builds only once."""
     return BotTurn(bot, recipe.box, view, actions, seed, "A bot").think()
-
-
-def read_save(data: bytes, name: str) -> tuple[saves.Setup, list[Step], int]:
-    referee = saves.parse(data, name)
-    return saves.setup_of(referee), referee.steps, referee.now

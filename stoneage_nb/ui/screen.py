@@ -91,9 +91,23 @@ class Screen(param.Parameterized):
     def forget_notice(self) -> None:
         self._message.pop("notice", None)
 
-    def offer(self, name: str, data: bytes) -> None:
-        """Have the browser that made the current request download a file."""
-        self._message["download"] = {"name": name, "data": b64encode(data).decode()}
+    @property
+    def root(self) -> "Screen":
+        """The screen that the browser talks to, of which this one may be a part."""
+        return self if self._parent is None else self._parent.root
+
+    @property
+    def request_id(self) -> str:
+        """Of the current request. It begins with the name of the browser's view that sent it."""
+        return self.root._answering
+
+    def offer(self, name: str, data: bytes, request: str | None = None) -> None:
+        """Have the browser that sent a request, by default the current one, download a file."""
+        self._message["download"] = {
+            "name": name,
+            "data": b64encode(data).decode(),
+            "request": self.request_id if request is None else request,
+        }
 
     def redraw(self) -> None:
         if self._parent is not None:

@@ -27,7 +27,8 @@ class KeptEditor(CardEditor):
     def __init__(self, visitor: Visitor) -> None:
         self._visitor, site = visitor, visitor.site
         draft = site.drafts.get(visitor.device)
-        super().__init__(draft[0] if draft else cards(names()[0]), executor=site.simulators)
+        kept = draft[0] if draft else cards(names()[0])
+        super().__init__(kept, executor=site.simulators, file_executor=site.clerks)
 
     def draw(self) -> Data:
         self._visitor.site.keep_draft(self._visitor.device, self._desk)
@@ -55,6 +56,7 @@ def _lessons(visitor: Visitor) -> Screen:
 
     compute = Compute(
         executor=visitor.site.simulators,
+        file_executor=visitor.site.clerks,
         max_games=limits.SIMULATED_GAMES,
         max_trials=limits.TRIALS,
     )

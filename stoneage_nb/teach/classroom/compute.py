@@ -25,6 +25,8 @@ class Compute:
     """What a host grants one visitor. With no executor, the work is done on this machine."""
 
     executor: Executor | None = None
+    file_executor: Executor | None = None
+    """For reading, checking and writing cards, which should not queue behind simulations."""
     max_games: int = 100_000
     """Whole games, in one simulation."""
     max_trials: int = 100_000

@@ -1,7 +1,7 @@
 """Lab 5: ten cards of one's own for Paleo. Write, check, simulate, play and print."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -26,8 +26,9 @@ from stoneage_nb.teach.labs.cycle import DesignLab
 from stoneage_nb.teach.labs.readouts import endings_chart, percentage_points
 from stoneage_nb.teach.labs.setups import BASIC, Measured, Setup
 from stoneage_nb.teach.labs.words import own_module as words
-from stoneage_nb.ui.editor.desk import Cells, Desk
+from stoneage_nb.ui.editor.desk import Desk
 from stoneage_nb.ui.editor.editor import CardEditor
+from stoneage_nb.ui.editor.opening import Opening
 from stoneage_nb.ui.printing.faces import faces_of
 
 GAME = "paleo"
@@ -43,22 +44,15 @@ class Trial(NamedTuple):
 
 
 class _ModuleDesk(Desk):
-    """Holds nothing but a Paleo module, and tells the lab of every change."""
+    """Holds nothing but a Paleo module."""
 
-    def __init__(self, changed: Callable[[], None]) -> None:
-        self._changed = changed
-        super().__init__(TEMPLATE)
-
-    def open(self, pack: Pack, typed: Sequence[Cells] = ()) -> None:
+    def take(self, opening: Opening) -> None:
+        pack = opening.pack
         if (pack.game, pack.is_module) != (GAME, True):
             raise SetupError(
                 f"This lab is for a Paleo module, not for a {pack}; open that in the card editor."
             )
-        super().open(pack, typed)
-
-    def review(self) -> None:
-        super().review()
-        self._changed()
+        super().take(opening)
 
 
 def games_used_in(rows: Sequence[Row]) -> Counter[str]:
@@ -98,7 +92,7 @@ class OwnModule(words.Words, DesignLab[Trial]):
 
     def __init__(self, compute: Compute) -> None:
         super().__init__(compute)
-        self._desk = _ModuleDesk(self.changed)
+        self._desk = _ModuleDesk(TEMPLATE, self.changed)
         self._versions = {TEMPLATE: "the template"}
 
     @property
@@ -134,7 +128,7 @@ class OwnModule(words.Words, DesignLab[Trial]):
         return Setup(GAME, bots, (("cards", module),), count_uses=True, digest=games_used_in)
 
     def _editor(self, page: str) -> b.Block:
-        make = partial(CardEditor, self._desk, only=page)
+        make = partial(CardEditor, self._desk, only=page, file_executor=self.compute.file_executor)
         return b.Embedded("editor", make, self._desk, page)
 
     def draw_hypothesis(self) -> Iterator[b.Block]:
@@ -195,6 +189,9 @@ class OwnModule(words.Words, DesignLab[Trial]):
             "Bots cannot tell you whether it is fun. Play a day with your cards, then let a "
             "neighbour play, and say nothing. Where do they frown? **Hint** suggests a move."
         )
+        if not self._desk.reviewed:
+            yield b.text("Checking your cards…")
+            return
         try:
             setup = self._setup(self._desk.playable(), self.groups)
         except StoneAgeError as error:

@@ -16,7 +16,7 @@ export function cardsPage(s) {
     s.redraw();
   };
   const focused = s.kit.fields.find((field) => field.name === (local.field ?? "picture"));
-  return h("div.workplace", list(s), form(s, write, focused), preview(s), help(s, focused, write));
+  return h("div.workplace", { inert: frame.opening }, list(s), form(s, write, focused), preview(s), help(s, focused, write));
 }
 
 function reveal(entry) {

@@ -1,34 +1,22 @@
 """The cards being edited, as they were typed: half-finished and mistaken ones too."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from msgspec.structs import asdict
-
 from stoneage_nb.core.cards import Card, Face
-from stoneage_nb.core.errors import CardError, Problem, SetupError
+from stoneage_nb.core.errors import Problem, SetupError
 from stoneage_nb.core.spelling import counted
-from stoneage_nb.games import find
 from stoneage_nb.lab.packs import Pack
-from stoneage_nb.lab.packs.columns import card_from
 from stoneage_nb.lab.packs.sheets import MAX_CARDS
-from stoneage_nb.ui.printing.faces import faces_of, unread_face
-
-Cells = Mapping[str, str]
+from stoneage_nb.ui.editor.opening import Cells, Opening, Row, open_pack, row_from
+from stoneage_nb.ui.editor.review import Options, Review, review
+from stoneage_nb.ui.printing.faces import unread_face
 
 _UNDO_STEPS = 200
 _NAME_ROOM = 50
-_LONGEST_CELL = 2000
-
-
-class Row(NamedTuple):
-    key: int
-    """Stays the same when the card is renamed."""
-    cells: Cells
-    card: Card
-    misread: Sequence[Problem]
 
 
 class _Moment(NamedTuple):
@@ -38,12 +26,19 @@ class _Moment(NamedTuple):
 
 
 class Desk:
-    def __init__(self, pack: Pack) -> None:
+    """An edit is taken at once. Its mistakes and faces follow with the next review."""
+
+    def __init__(self, pack: Pack, on_change: Callable[[], None] = lambda: None) -> None:
         self.revision = 0
-        """Goes up with every change, and when another card is chosen."""
-        self.options: Mapping[str, object] = {}
+        """Goes up with every change, and when another card is chosen, but not with a review."""
+        self.options: Options = {}
         """The game's options, on which some faces depend."""
         self.rows: tuple[Row, ...] = ()
+        self.pack_problems: Sequence[Problem] = ()
+        """Those that belong to no one row."""
+        self._row_problems: Mapping[int, Sequence[Problem]] = {}
+        self._changed_at = self._reviewed_at = 0
+        self._on_change = on_change
         self._keys = count(1)
         self._past: list[_Moment] = []
         self._typing_in: object = None
@@ -62,6 +57,9 @@ class Desk:
 
     def playable(self) -> Pack:
         """The cards, or `SetupError` while any of them has a mistake."""
+        if not self.reviewed:
+            work, take = self.next_review()
+            take(work())
         self._refuse([row for row in self.rows if self.problems_of(row)])
         return self.pack
 
@@ -75,18 +73,31 @@ class Desk:
             first = self.problems_of(mistaken[0])[0]
             raise SetupError(f"First mend {counted(len(mistaken), 'card')}. {first}")
 
-    def open(self, pack: Pack, typed: Sequence[Cells] = ()) -> None:
-        """Start on a pack. `typed` is its file's own rows, if some of them are mistaken."""
-        if not pack.cards and not typed:
-            raise SetupError("This pack has no cards to edit; start from a game's own.")
+    @property
+    def options_by_game(self) -> Mapping[str, Options]:
+        return {self.opened.game: self.options} if self.rows else {}
+
+    def open(self, pack: Pack) -> None:
+        self.take(open_pack(pack, self.options_by_game))
+
+    def take(self, opening: Opening) -> None:
+        """Start on other cards."""
         if self.rows:
             self._remember()
-        if self.rows and pack.game != self.opened.game:
-            self.options = {}
-        self.opened: Pack = pack
-        self.rows = tuple(self._row(next(self._keys), one) for one in typed or map(_cells, pack))
+            oldest = min(row.key for row in self._past[0].rows)
+            self._sound = {key: sound for key, sound in self._sound.items() if key >= oldest}
+        self.options = self.options_by_game.get(opening.pack.game, {})
+        self.opened: Pack = opening.pack
+        self.rows = tuple(row._replace(key=next(self._keys)) for row in opening.rows)
         self.chosen = self.rows[0].key
-        self.review()
+        self.revision = self._changed_at = self.revision + 1
+        self._take_review(self.rows, self.revision, opening.review)
+        if self.options != opening.options:
+            self._changed()
+
+    def set_options(self, options: Options) -> None:
+        self.options = options
+        self._changed()
 
     def choose(self, key: int) -> None:
         self.chosen, self._typing_in = self.row(key).key, None
@@ -100,13 +111,9 @@ class Desk:
         if self._typing_in != (key, changed):  # All the typing in one field is one step back.
             self._remember()
         self._typing_in = (key, changed)
-        self._write(key, cells)
-
-    def _write(self, key: int, cells: Cells) -> None:
-        old = self.row(key)
         new = self._row(key, {name: cells.get(name, text) for name, text in old.cells.items()})
         self.rows = tuple(new if row is old else row for row in self.rows)
-        self.review()
+        self._changed()
 
     def add(self, copy: bool) -> None:
         """Add a card after the chosen one: its copy, or a blank one."""
@@ -116,15 +123,19 @@ class Desk:
         if copy:
             cells = {**model.cells, "name": self._free(model.card.name), "original": ""}
         else:
-            cells = {**self._shared_cells(), "name": self._free("New card")}
+            cells = self._completed({**self._shared_cells(), "name": self._free("New card")})
         self._remember()
         after = self.rows.index(model) + 1
         self.rows = (*self.rows[:after], self._row(key, cells), *self.rows[after:])
         self.chosen = key
-        self.review()
-        if not copy:  # Whatever a card must have, it starts with what is commonest here.
-            missing = {one.column for one in self.problems_of(self.row(key))} & model.cells.keys()
-            self._write(key, {name: self._commonest(name)[0] for name in missing})
+        self._changed()
+
+    def _completed(self, cells: Cells) -> Cells:
+        """Whatever a card must have, it starts with what is commonest here."""
+        row = self._row(0, cells)
+        problems = review(self._pack_of([row.card]), {}, {}).problems
+        missing = {one.column for one in (*row.misread, *problems) if one.card == row.card.name}
+        return {**cells, **{name: self._commonest(name)[0] for name in missing & row.cells.keys()}}
 
     def delete(self) -> None:
         if len(self.rows) == 1:
@@ -133,14 +144,14 @@ class Desk:
         place = self.rows.index(self.row(self.chosen))
         self.rows = self.rows[:place] + self.rows[place + 1 :]
         self.chosen = self.rows[min(place, len(self.rows) - 1)].key
-        self.review()
+        self._changed()
 
     def undo(self) -> None:
         if self._past:
             game = self.opened.game
             (self.opened, self.rows, self.chosen), self._typing_in = self._past.pop(), None
             self.options = self.options if game == self.opened.game else {}
-            self.review()
+            self._changed()
 
     def row(self, key: int) -> Row:
         for row in self.rows:
@@ -150,15 +161,13 @@ class Desk:
 
     def problems_of(self, row: Row) -> list[Problem]:
         told = {problem.column for problem in row.misread}
-        own = [one for one in self.unplayable if one.card and one.card == row.card.name]
+        own = self._row_problems.get(row.key, ())
         return [*row.misread, *(one for one in own if one.column not in told)]
 
     def mistake_count(self) -> int:
         """A mistake that stands beside several rows, such as a shared name, counts once."""
-        names = {row.card.name for row in self.rows} - {""}
-        beside = [one for row in self.rows for one in self.problems_of(row)]
-        shown = [one for one in self.unplayable if one.card not in names or one in beside]
-        return len(shown) + sum(len(row.misread) for row in self.rows)
+        beside = {one for row in self.rows for one in self.problems_of(row)[len(row.misread) :]}
+        return len(self.pack_problems) + len(beside) + sum(len(row.misread) for row in self.rows)
 
     def face(self, row: Row) -> Face:
         """While a card has a mistake, its text stays as it last was."""
@@ -169,44 +178,40 @@ class Desk:
             return face
         return face._replace(**{name: getattr(row.card, name) for name in ("name", "picture")})
 
-    def review(self) -> None:
-        """Find the mistakes, and draw what can be drawn."""
-        self.revision += 1
-        named = [row for row in self.rows if row.card.name]
-        self.unplayable = self._draw({row.key: row.card for row in named})
-        if mistaken := {problem.card for problem in self.unplayable} - {""}:
-            # One mistake stops the game from reading any card, so stand in for those that have one.
-            self._draw(
-                {
-                    row.key: self._sound[row.key][0] if row.card.name in mistaken else row.card
-                    for row in named
-                    if row.card.name not in mistaken or row.key in self._sound
-                }
-            )
+    def _changed(self) -> None:
+        self.revision = self._changed_at = self.revision + 1
+        self._on_change()
 
-    def _draw(self, cards: Mapping[int, Card]) -> Sequence[Problem]:
-        pack = self._pack_of(cards.values())
-        try:
-            try:
-                faces = faces_of(pack, self.options)
-            except SetupError:
-                if not self.options:
-                    raise
-                faces = faces_of(pack)  # Options that do not suit are no mistake of the cards.
-        except CardError as error:
-            return error.problems
-        self._sound |= zip(cards, zip(cards.values(), faces, strict=True), strict=True)
-        return ()
+    @property
+    def reviewed(self) -> bool:
+        """Whether the mistakes and faces are those of the cards as they stand."""
+        return self._reviewed_at == self._changed_at
+
+    def next_review(self) -> tuple[Callable[[], Review], Callable[[Review], None]]:
+        """The work of a review, which may be done anywhere, and what takes its result."""
+        rows, sound = self.rows, self._sound
+        stand_ins = {at: sound[row.key][0] for at, row in enumerate(rows) if row.key in sound}
+        work = partial(review, self.pack, self.options, stand_ins)
+        return work, partial(self._take_review, rows, self._changed_at)
+
+    def _take_review(self, rows: Sequence[Row], changed_at: int, found: Review) -> None:
+        """It never touches a cell, so typing that went on meanwhile is safe."""
+        if changed_at <= self._reviewed_at:
+            return
+        by_name: dict[str, list[Problem]] = {row.card.name: [] for row in rows if row.card.name}
+        of_the_pack: list[Problem] = []
+        for problem in found.problems:
+            by_name.get(problem.card, of_the_pack).append(problem)
+        self._row_problems = {row.key: by_name.get(row.card.name, ()) for row in rows}
+        self.pack_problems, self._reviewed_at = of_the_pack, changed_at
+        self._sound |= {rows[place].key: drawn for place, drawn in found.drawn.items()}
+        self._on_change()
 
     def _pack_of(self, cards: Iterable[Card]) -> Pack:
         return Pack(self.opened.game, tuple(cards), self.opened.is_module)
 
     def _row(self, key: int, cells: Cells) -> Row:
-        card, misread = card_from(find(self.opened.game), cells)
-        sendable = {
-            k: text[:_LONGEST_CELL].encode(errors="replace").decode() for k, text in cells.items()
-        }
-        return Row(key, {**_cells(card), **sendable}, card, misread)
+        return row_from(self.opened.game, key, cells)
 
     def _shared_cells(self) -> Cells:
         """What nearly all the cards here say alike, such as their module."""
@@ -227,7 +232,3 @@ class Desk:
     def _remember(self) -> None:
         self._past = [*self._past[1 - _UNDO_STEPS :], _Moment(self.opened, self.rows, self.chosen)]
         self._typing_in = None
-
-
-def _cells(card: Card) -> Cells:
-    return {name: str(value) for name, value in asdict(card).items()}

@@ -1,4 +1,5 @@
 import { draw as drawTable } from "../table/table.js";
+import { busy } from "../web/busy.js";
 import { counted, h } from "../web/dom.js";
 import { uploadButton } from "../web/files.js";
 import { notice } from "../web/notice.js";
@@ -14,7 +15,7 @@ export function draw(s) {
   const steps = h("div.row.steps", only ? files(s) : tabs(s, page), verdict(s));
   return h(
     "div.editor",
-    h("div.desk.sheet", !only && heading(s), steps, notice(s), packMistakes(s), PAGES[page](s)),
+    h("div.desk.sheet", !only && heading(s), steps, busy(s.frame.busy, () => s.send("stop_waiting")), notice(s), packMistakes(s), PAGES[page](s)),
     page === "Play" && s.part("table", drawTable),
   );
 }
@@ -39,7 +40,7 @@ function heading(s) {
 }
 
 function files(s) {
-  const save = (ending) => h("button.button", { onclick: () => s.send("download", { ending }) }, `Download .${ending}`);
+  const save = (ending) => h("button.button", { disabled: Boolean(s.frame.busy), onclick: () => s.send("download", { ending }) }, `Download .${ending}`);
   return h("div.row.files", uploadButton(s, "Open a file", ".xlsx,.csv,.tsv,.txt", "open"), ["xlsx", "csv"].map(save));
 }
 
@@ -63,7 +64,8 @@ function verdict(s) {
   };
   return h(
     "div.row.verdict",
-    h("span", { role: "status", class: total ? "bad" : "good" }, total ? counted(total, "mistake") : "✓ Ready to play"),
+    h("span.checking.soft", { class: s.frame.checking && "on", "aria-hidden": true }, "Checking…"),
+    h("span", { role: "status", "aria-busy": s.frame.checking, class: total ? "bad" : "good" }, total ? counted(total, "mistake") : "✓ Ready to play"),
     mistaken.length > 0 && s.frame.only !== "Print" && h("button.button", { key: "show", onclick: showNext }, "Show me"),
     h("button.button", { key: "undo", disabled: !s.frame.canUndo, onclick: () => s.send("undo") }, "Undo edit"),
   );

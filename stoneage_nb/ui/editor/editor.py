@@ -1,8 +1,8 @@
 """The editor's screen: what it shows, and its answers to the browser's requests."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
-from functools import cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -17,18 +17,21 @@ from stoneage_nb.games import find, names
 from stoneage_nb.lab import packs
 from stoneage_nb.lab.packs import Pack
 from stoneage_nb.lab.packs.columns import AnyRules
-from stoneage_nb.lab.packs.opening import pack_named, read_draft
+from stoneage_nb.lab.packs.opening import pack_named
 from stoneage_nb.lab.packs.pack import cards_in_play, file_of
-from stoneage_nb.lab.packs.reading import PackError
 from stoneage_nb.live.files import FilePath
 from stoneage_nb.live.game import Game, referee_of
+from stoneage_nb.live.jobs import Job
 from stoneage_nb.live.players import seat_players
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui import art
 from stoneage_nb.ui.editor.changes import options_in_words
-from stoneage_nb.ui.editor.desk import Desk, Row
+from stoneage_nb.ui.editor.desk import Desk
 from stoneage_nb.ui.editor.experiment import Experiment
 from stoneage_nb.ui.editor.fields import fields_of, phrase_book
+from stoneage_nb.ui.editor.opening import Opening, Row, open_file, open_pack
+from stoneage_nb.ui.editor.review import Review
+from stoneage_nb.ui.errand import Errand
 from stoneage_nb.ui.kit import drawn_face
 from stoneage_nb.ui.printing import PAPERS, sheets_html
 from stoneage_nb.ui.screen import Data, Screen
@@ -36,17 +39,24 @@ from stoneage_nb.ui.setup.form import option_entry
 from stoneage_nb.ui.table.table import Table
 
 _GameCount = Annotated[int, Meta(ge=10, le=2000)]
+_picture = lru_cache(maxsize=4096)(art.picture)  # Every frame lists every card.
 
 
 class CardEditor(Screen):
     script = Path(__file__).with_name("editor.js")
 
     def __init__(
-        self, cards: Pack | Desk, *, only: str = "", executor: Executor | None = None
+        self,
+        cards: Pack | Desk,
+        *,
+        only: str = "",
+        executor: Executor | None = None,
+        file_executor: Executor | None = None,
     ) -> None:
         """Editors can share a desk, and keep to `only` one page, such as "Edit".
 
-        Simulated games and slow bots run in `executor`; by default in a thread.
+        Simulated games and slow bots run in `executor`, and the cards are read, checked and written
+        in `file_executor`; by default each in a thread.
         """
         super().__init__()
         self._desk = cards if isinstance(cards, Desk) else Desk(cards)
@@ -56,7 +66,13 @@ class CardEditor(Screen):
         """The desk's revisions that this browser holds in its fields already."""
         self._on_table: object = None
         self._experiment: Experiment | None = None
+        self._simulation: Job[str] = Job(self.redraw, executor)
+        self._review: Job[Review] = Job(self.redraw, file_executor, self._review_failed)
+        self._errand = Errand(self, file_executor)
+        self._opening = False
+        self._after_review: Callable[[], None] | None = None
         self._follow_game()
+        self._keep_reviewing()
 
     @property
     def pack(self) -> Pack:
@@ -69,6 +85,7 @@ class CardEditor(Screen):
 
     def close(self) -> None:
         self.on_stop()
+        self.on_stop_waiting()  # A review goes on, since the desk may outlive this screen.
         super().close()
 
     def _follow_game(self) -> None:
@@ -84,7 +101,7 @@ class CardEditor(Screen):
         self._follow_game()
         desk, pack = self._desk, self.pack
         chosen, opened = desk.row(desk.chosen), set(desk.opened.cards)
-        face, names_here = desk.face(chosen), {row.card.name for row in desk.rows} - {""}
+        face = desk.face(chosen)
         return {
             "summary": str(pack),
             "only": self._only,
@@ -98,11 +115,10 @@ class CardEditor(Screen):
             "mistakes": [one._asdict() for one in desk.problems_of(chosen)],
             "mistakeCount": desk.mistake_count(),
             "pictureNote": _picture_note(chosen.card.picture),
-            "packMistakes": [
-                str(one) if one.card else one.message
-                for one in desk.unplayable
-                if one.card not in names_here
-            ],
+            "packMistakes": [str(one) if one.card else one.message for one in desk.pack_problems],
+            "checking": self._review.run is not None,
+            "busy": self._errand.doing or ("Checking the cards…" if self._after_review else ""),
+            "opening": self._opening and bool(self._errand.doing),
             "seats": self._seats,
             "options": desk.options,
             "optionWords": options_in_words(self._rules.options, desk.options),
@@ -119,14 +135,22 @@ class CardEditor(Screen):
             "count": row.card.count,
             "kind": face.kind,
             "tone": face.tone,
-            "picture": art.picture(face.picture, face.name),
+            "picture": _picture(face.picture, face.name),
             "changed": changed,
             "mistakes": len(self._desk.problems_of(row)),
         }
 
     def _drawn_experiment(self, experiment: Experiment) -> Data:
         setting = (next(iter(experiment.packs.values())), experiment.seats, experiment.options)
-        return experiment.draw() | {"old": setting != self._setting()}
+        job = self._simulation
+        return {
+            "running": job.run is not None,
+            "played": job.run.done if job.run else experiment.total,
+            "total": experiment.total,
+            "report": job.result or "",
+            "problem": job.problem,
+            "old": setting != self._setting(),
+        }
 
     def _setting(self) -> object:
         return self.pack, self._seats, self._desk.options
@@ -146,39 +170,95 @@ class CardEditor(Screen):
         before = self._desk.revision
         self._desk.edit(key, cells)
         self._typed_here += self._desk.revision - before
+        self._keep_reviewing()
 
     def on_add(self, copy: bool) -> None:
         self._desk.add(copy)
+        self._keep_reviewing()
 
     def on_delete(self) -> None:
         self._desk.delete()
+        self._keep_reviewing()
 
     def on_undo(self) -> None:
         self._desk.undo()
+        self._keep_reviewing()
+
+    # Checking
+
+    def _keep_reviewing(self) -> None:
+        """One review at a time, so that all that is typed meanwhile costs only one more."""
+        if self._desk.reviewed:
+            waiting, self._after_review = self._after_review, None
+            if waiting:
+                waiting()
+        elif self._review.run is None:
+            work, take = self._desk.next_review()
+
+            def go_on(found: Review) -> None:
+                take(found)
+                self._keep_reviewing()
+
+            self._review.call(work, go_on)
+
+    def _review_failed(self, error: StoneAgeError) -> None:
+        self._after_review = None
+        self.complain(error)
+
+    def _with_playable(self, use: Callable[[Pack], None]) -> None:
+        """Use the cards as soon as they are known to have no mistake."""
+        self._after_review = lambda: use(self._desk.playable())
+        self._keep_reviewing()
+
+    def on_stop_waiting(self) -> None:
+        self._errand.stop()
+        self._after_review = None
 
     # Files
 
     def on_start_from(self, game: str, module: bool) -> None:
-        self._desk.open(packs.module_template(game) if module else packs.cards(game))
-        self.tell("Undo brings back the cards that you had before.")
+        pack = packs.module_template(game) if module else packs.cards(game)
+        self._open("Opening the cards…", partial(open_pack, pack, self._desk.options_by_game))
 
     def on_open(self, name: str, data: bytes) -> None:
-        draft = read_draft(data, name[:80])
-        self._desk.open(draft.pack, draft.typed)
-        if draft.mistakes:
-            self.tell(str(PackError(name[:80], draft.mistakes)), "refusal")
-        else:
-            self.tell(f"Opened {name[:80]}.", "good")
+        work = partial(open_file, data, name[:80], self._desk.options_by_game)
+        self._open(f"Opening {name[:80]}…", work)
+
+    def _open(self, doing: str, work: Callable[[], Opening]) -> None:
+        self._errand.check_idle()
+        self._opening, self._after_review, before = True, None, self._desk.rows
+
+        def take(opening: Opening) -> None:
+            if self._desk.rows is not before:
+                raise SetupError(
+                    "The cards here were edited meanwhile, so they have been kept. "
+                    "Open the others again if you still want them."
+                )
+            self._desk.take(opening)
+            self.tell(*opening.notice)
+            self._keep_reviewing()
+
+        self._errand.start(doing, work, take)
 
     def on_download(self, ending: Literal["xlsx", "csv"]) -> None:
         name = f"{self._file_stem()}.{ending}"
-        self.offer(name, file_of(self._desk.readable(), name))
+        self._download(name, partial(file_of, self._desk.readable(), name), "", self.request_id)
 
     def on_print(self, paper: str) -> None:
-        self._box(self._desk.playable())
-        page = sheets_html(self.pack, paper, **self._desk.options)
-        self.offer(f"{self._file_stem()}.html", page.encode())
-        self.tell("Open the downloaded page in your browser, and print it from there.", "good")
+        request = self.request_id
+
+        def download(pack: Pack) -> None:
+            self._box(pack)
+            make = partial(_sheets, pack, paper, self._desk.options)
+            advice = "Open the downloaded page in your browser, and print it from there."
+            self._download(f"{self._file_stem()}.html", make, advice, request)
+
+        self._with_playable(download)
+
+    def _download(self, name: str, make: Callable[[], bytes], advice: str, request: str) -> None:
+        self._errand.check_idle()
+        self._opening = False
+        self._errand.download(name, make, advice, request)
 
     def _file_stem(self) -> str:
         return f"my-{self._rules.name}-{'module' if self.pack.is_module else 'cards'}"
@@ -187,12 +267,16 @@ class CardEditor(Screen):
 
     def on_set_up(self, seats: int, options: dict[str, Any]) -> None:
         count, cleaned = self._rules.seat_count(seats), clean_options(self._rules.options, options)
-        self._seats, self._desk.options = count, {name: cleaned[name] for name in options}
-        self._desk.review()
+        self._seats = count
+        self._desk.set_options({name: cleaned[name] for name in options})
+        self._keep_reviewing()
 
     def on_simulate(self, games: _GameCount, against: str = "") -> None:
-        sides, others = {"Your cards": self._desk.playable()}, self._others()
-        self._box(self.pack)
+        self._with_playable(partial(self._simulate, games, against))
+
+    def _simulate(self, games: int, against: str, pack: Pack) -> None:
+        sides, others = {"Your cards": pack}, self._others()
+        self._box(pack)
         if other := (against if against in others else next(iter(others), None)):
             sides[other] = others[other]
             try:
@@ -203,15 +287,17 @@ class CardEditor(Screen):
                 ) from None
         self.on_stop()
         self._experiment = Experiment(sides, self._seats, self._desk.options, games)
-        self._experiment.start(self.redraw, self._executor)
+        self._simulation.start(self._experiment.play)
 
     def on_stop(self) -> None:
-        if self._experiment:
-            self._experiment.stop()
+        self._simulation.clear()
         self._experiment = None
 
     def on_play(self) -> None:
-        box = self._box(self._desk.playable())
+        self._with_playable(self._deal)
+
+    def _deal(self, pack: Pack) -> None:
+        box = self._box(pack)
         players = seat_players(box.rules, ["Player 1", *[bot()] * (box.seats - 1)])
         referee = Referee.dealt(box, players, None)
         table = Table(referee, keeps_records=False, executor=self._executor)
@@ -222,6 +308,10 @@ class CardEditor(Screen):
     def _box(self, pack: Pack) -> Box:
         box: Box = self._rules.box(self._seats, cards_in_play(pack), **self._desk.options)
         return box
+
+
+def _sheets(pack: Pack, paper: str, options: Mapping[str, object]) -> bytes:
+    return sheets_html(pack, paper, **options).encode()
 
 
 @cache

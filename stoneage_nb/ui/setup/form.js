@@ -1,3 +1,4 @@
+import { busy } from "../web/busy.js";
 import { h, times } from "../web/dom.js";
 import { uploadButton } from "../web/files.js";
 import { notice } from "../web/notice.js";
@@ -48,10 +49,11 @@ export function draw(s, back, words = {}) {
     ),
     h("details.more", h("summary", `${words.noSeed ? "House" : "Seed, house"} rules and your own cards`), h("div.choices", !words.noSeed && seedField(form), game.options.filter((option) => option.house_rule).map(field), packField(s, game, check))),
     frame.problem && !s.notice && h("p.notice.refusal", { role: "alert" }, h("span.words", frame.problem)),
+    busy(frame.busy, () => s.send("stop_waiting")),
     notice(s),
     h(
       "div.row.go",
-      h("button.button.primary.big", { type: "submit" }, words.start ?? `Play ${game.title}`),
+      h("button.button.primary.big", { type: "submit", disabled: Boolean(frame.busy) }, words.start ?? `Play ${game.title}`),
       back && h("button.button", { type: "button", onclick: back }, words.back ?? "Back to the game"),
       !words.noSaves && uploadButton(s, "Open a saved game", ".json", "open_save"),
     ),

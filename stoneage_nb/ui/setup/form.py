@@ -1,10 +1,11 @@
 """The set-up form: game, seats, bots, options, seed, and a card pack or saved game to open."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 from dataclasses import asdict
-from importlib import import_module
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
@@ -14,12 +15,19 @@ from stoneage_nb.core.errors import SetupError, StoneAgeError, shown
 from stoneage_nb.core.options import Option
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.games import find, names
+from stoneage_nb.lab import packs
 from stoneage_nb.live import saves
+from stoneage_nb.live.history import Step
 from stoneage_nb.live.players import MAX_NAME, seat_players
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui import art
 from stoneage_nb.ui.boards import Advice, Preset, board_of
+from stoneage_nb.ui.errand import Errand
 from stoneage_nb.ui.screen import Data, Screen
+
+T = TypeVar("T")
+Save = tuple[saves.Setup, list[Step], int]
+"""A game's set-up, its steps, and the number of the current one."""
 
 
 class Seat(Struct):
@@ -35,8 +43,12 @@ class SetupForm(Screen):
         start: Callable[[Referee], None],
         like: Referee | None = None,
         keeps_records: bool = True,
+        executor: Executor | None = None,
     ) -> None:
-        """`start` gets the new game, before any bot has moved. `like` fills in the form."""
+        """`start` gets the new game, before any bot has moved. `like` fills in the form.
+
+        Uploads are read in `executor`, by default a thread.
+        """
         super().__init__()
         self._start = start
         self._keeps_records = keeps_records
@@ -44,7 +56,8 @@ class SetupForm(Screen):
         self._problem = ""
         self._advice: list[Data] = []
         self._presets: dict[str, list[Data]] = {}
-        self._uploaded_for = ""
+        self._uploaded_for = self._game = ""
+        self._errand = Errand(self, executor)
         if like is not None and like.box.cards != tuple(like.rules.cards()):
             self._packs[like.rules.name] = ("the last game's cards", like.box.cards)
         games = [find(name) for name in names()]
@@ -59,8 +72,12 @@ class SetupForm(Screen):
             }
         )
 
+    def close(self) -> None:
+        self._errand.stop()
+
     def draw(self) -> Data:
         return {
+            "busy": self._errand.doing,
             "problem": self._problem,
             "advice": self._advice,
             "presets": self._presets,
@@ -71,6 +88,7 @@ class SetupForm(Screen):
     def on_choose(self, game: str, seats: int, options: dict[str, Any]) -> None:
         """The form has changed: say at once what is wrong with it, and what the game advises."""
         self._problem, self._advice, self._uploaded_for = "", [], ""
+        self._game = game
         try:
             box = self._box(game, seats, options)
         except StoneAgeError as error:
@@ -83,6 +101,7 @@ class SetupForm(Screen):
         self._presets = {game: [_drawn(one) for one in board.presets(box, self._keeps_records)]}
 
     def on_start(self, game: str, seats: list[Seat], options: dict[str, Any], seed: str) -> None:
+        self._errand.check_idle()  # Else the game would be dealt without the cards on their way.
         box = self._box(game, len(seats), options)
         sitters = [
             bot(seat.bot) if seat.bot else seat.name.strip() or f"Player {number + 1}"
@@ -91,13 +110,32 @@ class SetupForm(Screen):
         self._start(Referee.dealt(box, seat_players(box.rules, sitters), _seed_in(seed)))
 
     def on_open_save(self, name: str, data: bytes) -> None:
-        self._start(saves.parse(data, name[:80]))
+        self._open(name[:80], data, _read_save, self._take_save)
+
+    def _take_save(self, save: Save) -> None:
+        setup, steps, now = save
+        self._start(Referee(*saves.unpack_setup(setup), steps, now))
 
     def on_open_pack(self, name: str, data: bytes) -> None:
-        packs = import_module("stoneage_nb.lab.packs")
-        pack = packs.read_pack(data, name[:80])
-        self._packs[pack.game] = (name[:80], packs.cards_for(find(pack.game), pack))
-        self._uploaded_for = pack.game
+        shown_then = self._game
+
+        def take(pack: tuple[str, Sequence[Card]]) -> None:
+            game, cards = pack
+            self._packs[game] = (name[:80], cards)
+            if self._game in (shown_then, game):
+                self._uploaded_for = game
+            else:  # The user has chosen another game meanwhile, and that choice stands.
+                self.tell(f"{name[:80]} is for {find(game).title}; choose that game to use it.")
+
+        self._open(name[:80], data, _read_pack, take)
+
+    def _open(
+        self, name: str, data: bytes, read: Callable[[bytes, str], T], take: Callable[[T], None]
+    ) -> None:
+        self._errand.start(f"Opening {name}…", partial(read, data, name), take)
+
+    def on_stop_waiting(self) -> None:
+        self._errand.stop()
 
     def on_drop_pack(self, game: str) -> None:
         self._packs.pop(game, None)
@@ -108,6 +146,17 @@ class SetupForm(Screen):
         given = {key: value for key, value in options.items() if key != "cards"}
         box: Box = rules.box(seats, cards, **given)
         return box
+
+
+def _read_save(data: bytes, name: str) -> Save:
+    referee = saves.parse(data, name)
+    return saves.setup_of(referee), referee.steps, referee.now
+
+
+def _read_pack(data: bytes, name: str) -> tuple[str, Sequence[Card]]:
+    """The game's name, and all the cards for its box."""
+    pack = packs.read_pack(data, name)
+    return pack.game, packs.cards_for(find(pack.game), pack)
 
 
 def _drawn(line: Advice | Preset) -> Data:

@@ -41,7 +41,7 @@ function mount(model, el, draw, css) {
 
 class Link {
   constructor(model, root, draw) {
-    Object.assign(this, { model, root, draw, sent: 0, locals: new Map(), waiting: null });
+    Object.assign(this, { model, root, draw, sent: 0, locals: new Map(), downloaded: new Set(), waiting: null });
     this.name = Math.random().toString(36).slice(2, 10);
   }
 
@@ -52,8 +52,12 @@ class Link {
     const frame = JSON.parse(frameText);
     if (!fits(kit, frame)) return;
     Object.assign(this, { kit, frame, kitText, frameText, silent: false });
+    for (const file of downloads(frame)) {
+      if (!file.request.startsWith(`${this.name}-`) || this.downloaded.has(file.request)) continue;
+      this.downloaded.add(file.request);
+      download(file);
+    }
     if (this.waiting && frame.answers === this.waiting) {
-      downloads(frame).forEach(download);
       this.answered();
     } else if (this.waiting && !frame.answers.startsWith(this.name)) {
       // Another view of this widget may have been answered in our place.

@@ -216,14 +216,14 @@ def test_a_bare_number_is_told_what_a_cost_may_be():
 def test_a_simulation_runs_beside_the_loop_and_can_be_stopped(user):
     async def session():
         user.send("simulate", games=2000)
-        experiment = user.editor._experiment
+        run = user.editor._simulation.run
         while not user.sees["experiment"]["played"]:
             await asyncio.sleep(0.02)
         user.send("stop")
-        return experiment
+        return run
 
-    experiment = asyncio.run(asyncio.wait_for(session(), 60))
-    assert experiment.draw()["played"] < 2000
+    run = asyncio.run(asyncio.wait_for(session(), 60))
+    assert run.stopped and run.done < 2000
     assert user.sees["experiment"] is None
 
 

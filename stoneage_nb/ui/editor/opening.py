@@ -1,0 +1,68 @@
+"""Makes a pack or a file ready for the desk, in whichever process has the time."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from msgspec.structs import asdict
+
+from stoneage_nb.core.cards import Card
+from stoneage_nb.core.errors import Problem, SetupError
+from stoneage_nb.games import find
+from stoneage_nb.lab.packs import Pack
+from stoneage_nb.lab.packs.columns import card_from
+from stoneage_nb.lab.packs.opening import read_draft
+from stoneage_nb.lab.packs.reading import PackError
+from stoneage_nb.ui.editor.review import Options, Review, review
+
+Cells = Mapping[str, str]
+
+_LONGEST_CELL = 2000
+
+
+class Row(NamedTuple):
+    key: int
+    """Stays the same when the card is renamed."""
+    cells: Cells
+    card: Card
+    misread: Sequence[Problem]
+
+
+class Opening(NamedTuple):
+    pack: Pack
+    rows: Sequence[Row]
+    """Their keys are their places, until a desk takes them."""
+    options: Options
+    review: Review
+    """With those options."""
+    notice: tuple[str, str] = ("Undo brings back the cards that you had before.", "info")
+    """What to tell the user, and in which tone."""
+
+
+def row_from(game: str, key: int, cells: Cells) -> Row:
+    card, misread = card_from(find(game), cells)
+    sendable = {
+        k: text[:_LONGEST_CELL].encode(errors="replace").decode() for k, text in cells.items()
+    }
+    return Row(key, {**_cells(card), **sendable}, card, misread)
+
+
+def _cells(card: Card) -> Cells:
+    return {name: str(value) for name, value in asdict(card).items()}
+
+
+def open_pack(pack: Pack, options: Mapping[str, Options], typed: Sequence[Cells] = ()) -> Opening:
+    """`options` are by game. `typed` is the file's own rows, mistakes and all."""
+    if not pack.cards and not typed:
+        raise SetupError("This pack has no cards to edit; start from a game's own.")
+    rows = [row_from(pack.game, *numbered) for numbered in enumerate(typed or map(_cells, pack))]
+    as_typed, chosen = replace(pack, cards=tuple(row.card for row in rows)), options.get(pack.game)
+    return Opening(pack, rows, chosen or {}, review(as_typed, chosen or {}, {}))
+
+
+def open_file(data: bytes, name: str, options: Mapping[str, Options]) -> Opening:
+    draft = read_draft(data, name)
+    opening = open_pack(draft.pack, options, draft.typed)
+    if draft.mistakes:
+        return opening._replace(notice=(str(PackError(name, draft.mistakes)), "refusal"))
+    return opening._replace(notice=(f"Opened {name}.", "good"))
