@@ -1,34 +1,68 @@
 """Forgiving names: any case, accents or spacing, and a suggestion for a typo."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from stoneage_nb.core.errors import shown
 
 _LISTED_AT_MOST = 14
+_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
+_TYPEWRITTEN = (
+    dict.fromkeys(map(ord, "’‘‚ʼ´`′"), "'")
+    | dict.fromkeys(map(ord, "“”„″"), '"')
+    | dict.fromkeys(map(ord, "‐‑‒–—−"), "-")
+    | {wide: chr(wide - 0xFEE0) for wide in range(ord("！"), ord("～") + 1)}
+)
+
+
+def typewritten(text: str) -> str:
+    """Text of the same length, with ASCII for curly quotes, dashes and full-width characters."""
+    return text if text.isascii() and "`" not in text else text.translate(_TYPEWRITTEN)
 
 
 def fold(name: str) -> str:
     """The letters and digits of a name, in lower case and without accents."""
-    return "".join(c for c in unicodedata.normalize("NFKD", name.casefold()) if c.isalnum())
+    return _NOT_ALPHANUMERIC.sub("", unicodedata.normalize("NFKD", name.casefold()))
 
 
 def match(given: object, known: Iterable[str]) -> str | None:
     """The known name that `given` spells, if there is one."""
     if not isinstance(given, str):
         return None
-    names = list(known)
+    names = tuple(known)
     if given in names:
         return given
     folded = fold(given)
-    return next((name for name in names if folded and fold(name) == folded), None)
+    return _by_folded(names)[0].get(folded) if folded else None
+
+
+# The editor checks a whole pack after each letter, and so asks about the same typos again.
+@lru_cache(maxsize=2048)
+def closest(
+    word: str, known: tuple[str, ...], most: int = 1, cutoff: float = 0.6
+) -> tuple[str, ...]:
+    """The known words that look most like `word`, the nearest first."""
+    return tuple(difflib.get_close_matches(word, known, most, cutoff))
+
+
+@lru_cache(maxsize=32)
+def _by_folded(names: tuple[str, ...]) -> tuple[dict[str, str], tuple[str, ...]]:
+    """Each name by its folded form, and those forms as one tuple for `closest` to share."""
+    by_folded = dict[str, str]()
+    for name in names:
+        by_folded.setdefault(fold(name), name)
+    return by_folded, tuple(by_folded)
 
 
 def remedy(given: object, known: Iterable[str]) -> str:
     """The end of a sentence about an unknown name: the nearest name, or else the choices."""
-    names = {fold(name): name for name in known}
-    if close := difflib.get_close_matches(fold(str(given)[:200]), names, n=1):
+    names, folded = _by_folded(tuple(known))
+    if not names:
+        return "there is none to choose from."
+    if close := closest(fold(str(given)[:200]), folded):
         return f"did you mean {names[close[0]]!r}?"
     listed = [repr(name) for name in names.values()]
     more = ", …" if len(listed) > _LISTED_AT_MOST else "."

@@ -1,17 +1,22 @@
 """The small language that cards are written in, such as "gain 2 food, draw 1 item"."""
 
-import difflib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.spelling import listed
+from stoneage_nb.core.spelling import listed, typewritten
+from stoneage_nb.core.suggestions import SLOT, Suggester, Template
 
-_SLOT = re.compile(r"\{(\w+)\}")
-_JOINER = re.compile(r" and | then | ?[;+] ")
-_USUALLY_MEANT = {"get": "gain", "receive": "gain", "spend": "pay", "costs": "pay", "a": "1"}
+_SYMBOL = re.compile(r"\[([\w-]+)\]")
+_COMMA = re.compile("[,，、]")
+_JOINER = re.compile(r" (?:and then|and|then|&) | ?(?:[;+.?/→]|[-=]>) ", re.IGNORECASE)
+_AMOUNT = re.compile(r"\d|an? |one |two |three ", re.IGNORECASE)
+_MOST_SUGGESTIONS = 3
+_MOST_PARTS = 8
+_LONGEST_COMPARED = 200
 
 
 class Phrase(NamedTuple):
@@ -25,6 +30,8 @@ class Phrase(NamedTuple):
     pattern: str
     meaning: str
     example: str
+    also: tuple[str, ...] = ()
+    """Other patterns for it, such as its wording on a card's face. They have the same slots."""
 
 
 class Said(NamedTuple):
@@ -34,8 +41,21 @@ class Said(NamedTuple):
     args: tuple[Any, ...]
 
 
+Check = Callable[[Said], object]
+"""Raises `SetupError` for a phrase that the game cannot use, such as one with an unknown name."""
+
+
+def split_phrases(text: str) -> list[str]:
+    return [part.strip() for part in _COMMA.split(text) if part.strip()]
+
+
+def _bare(text: str) -> str:
+    """A phrase without stray spaces, quotation marks, a full stop or its symbols' brackets."""
+    return " ".join(_SYMBOL.sub(r"\1", text).split()).strip("\"“”„«»`'‘’ ").rstrip(".。,;! ")
+
+
 class Vocabulary:
-    """The phrases that one kind of column may hold. Letter case and spacing do not matter."""
+    """The phrases that one kind of column may hold. Case, spacing and typography do not matter."""
 
     def __init__(
         self, title: str, phrases: Sequence[Phrase], words: Mapping[str, Sequence[str]]
@@ -44,32 +64,83 @@ class Vocabulary:
         self.phrases = tuple(phrases)
         self.words = words
 
-    def read(self, text: str) -> tuple[Said, ...]:
-        """The comma-separated phrases of `text`. Raises `SetupError`, with a suggestion."""
-        parts = (" ".join(part.split()) for part in text.split(","))
-        return tuple(self._read_one(part) for part in parts if part)
+    def read(self, text: str, check: Check = lambda said: None) -> tuple[Said, ...]:
+        """The comma-separated phrases of `text`.
+
+        Raises `SetupError`. Whatever that suggests is in the vocabulary and passes `check`.
+        """
+        parts = filter(None, map(_bare, split_phrases(text)))
+        return tuple(self._read_one(part, check, several=True) for part in parts)
+
+    def read_one(self, text: str) -> Said:
+        """The phrase in a column that holds only one. Raises `SetupError`, with a suggestion."""
+        return self._read_one(_bare(text), lambda said: None, several=False)
 
     def knows(self, text: str) -> bool:
         """Whether `text` is one of the phrases."""
-        return any(pattern.fullmatch(" ".join(text.split())) for _, pattern in self._patterns)
+        return any(self.readings(text))
 
-    def _read_one(self, text: str) -> Said:
-        for phrase, pattern in self._patterns:
-            if found := pattern.fullmatch(text):
-                slots = _SLOT.findall(phrase.pattern)
-                return Said(phrase.key, tuple(map(self._value, slots, found.groups())))
-        raise SetupError(f"{shown(text)} is not in the vocabulary; {self._suggestion(text)}")
+    def readings(self, text: str) -> Iterator[Said]:
+        """Every phrase whose pattern fits `text`, in the vocabulary's order."""
+        return (
+            Said(key, tuple(map(self._value, slots, values)))
+            for key, slots, values in self._matches(text)
+        )
+
+    def find(self, text: str, check: Check) -> Said | None:
+        """The first reading of `text` that passes `check`."""
+        for said in self.readings(text):
+            with suppress(SetupError):
+                check(said)
+                return said
+        return None
+
+    def _matches(self, text: str) -> Iterator[tuple[str, list[str], list[str]]]:
+        bare = _bare(text)
+        plain = typewritten(bare)
+        for key, slots, pattern in self._patterns:
+            if found := pattern.fullmatch(plain):
+                # Free text comes from the original, so that a name keeps its own punctuation.
+                yield (
+                    key,
+                    slots,
+                    [
+                        bare[slice(*found.span(at))] if slot == "text" else found[at]
+                        for at, slot in enumerate(slots, 1)
+                    ],
+                )
+
+    def _read_one(self, text: str, check: Check, several: bool) -> Said:
+        if said := self.find(text, check):
+            return said
+        plain = typewritten(text[:_LONGEST_COMPARED])
+        meant = self._as_several(plain, check) if several else []
+        if not meant and (unusable := next(self.readings(text), None)):
+            # The game's own complaint is the more precise, unless another phrase was meant.
+            meant = self._nearest(plain, check, complete=True)
+            if not (other := meant and self.find(meant[0], check)) or other.key == unusable.key:
+                check(unusable)
+        meant = meant or self._nearest(plain, check)
+        advice = (
+            f"did you mean {listed(map(repr, meant), 'or')}?" if meant else self._how_to_write()
+        )
+        raise SetupError(f"{shown(text)} is not in the vocabulary; {advice}")
 
     def _value(self, slot: str, text: str) -> str | int:
         if slot == "n":
             return int(text)
         if slot == "text":
             return text
-        return next(word for word in self.words[slot] if word.casefold() == text.casefold())
+        alike = re.compile(re.escape(text), re.IGNORECASE)
+        return next(word for word in self.words[slot] if alike.fullmatch(typewritten(word)))
 
     def _how_to_write(self) -> str:
-        first = self.phrases[:2]
-        slots = dict.fromkeys(slot for one in first for slot in _SLOT.findall(one.pattern))
+        # Free text in an example may name a card that this pack does not have.
+        fixed = [one for one in self.phrases if "{text}" not in one.pattern] or self.phrases
+        first = sorted(fixed, key=lambda one: "{" not in one.pattern or one.pattern.count(" ") > 2)[
+            :2
+        ]
+        slots = dict.fromkeys(slot for one in first for slot in SLOT.findall(one.pattern))
         examples = listed((repr(one.example) for one in first), "or")
         return f"write words, such as {examples}." + "".join(
             f" The {slot} may be {listed(self.words[slot], 'or')}."
@@ -77,38 +148,62 @@ class Vocabulary:
             if slot in self.words
         )
 
-    def _suggestion(self, text: str) -> str:
-        if not any(map(str.isalpha, text)):  # No phrase is nearer to a bare number than another.
-            return self._how_to_write()
-        reworded = " ".join(_USUALLY_MEANT.get(word, word) for word in text.lower()[:200].split())
-        parts = _JOINER.split(reworded)
-        verb = parts[0].partition(" ")[0]  # It may serve twice: "gain 1 food and 1 wood".
-        parts[1:] = [f"{verb} {part}" if part[:1].isdigit() else part for part in parts[1:]]
-        if all(map(self.knows, parts)):
-            return f"did you mean {', '.join(parts)!r}?"
-        number = next(iter(re.findall(r"\d{1,3}", text)), "1")
-        candidates = []
-        for phrase in self.phrases:
-            forms = [
-                phrase.pattern.replace("{n}", number).replace("(s)", "" if number == "1" else "s")
-            ]
-            for slot, words in self.words.items():
-                if f"{{{slot}}}" in phrase.pattern:
-                    forms = [f.replace(f"{{{slot}}}", word) for f in forms for word in words]
-            candidates += [phrase.example] if "{text}" in phrase.pattern else forms
-        nearest = difflib.get_close_matches(text.lower()[:200], candidates, n=1, cutoff=0)
-        return f"did you mean {nearest[0]!r}?"
+    def _nearest(self, text: str, check: Check, complete: bool = False) -> list[str]:
+        """The best suggestion that passes `check`, and any that are as good."""
+        meant, best = list[str](), 0.0
+        for suggestion in self._suggester.suggestions(text):
+            if suggestion.score < best or len(meant) == _MOST_SUGGESTIONS:
+                break
+            if (suggestion.is_complete or not complete) and self.find(suggestion.text, check):
+                meant.append(suggestion.text)
+                best = suggestion.score
+        return meant
+
+    def _as_several(self, text: str, check: Check) -> list[str]:
+        """`text` with commas, if it holds several phrases that are joined in another way."""
+        for joiner in (_JOINER, self._before_verb):
+            parts = [part.strip() for part in joiner.split(text)]
+            if not 1 < len(parts) <= _MOST_PARTS:
+                continue
+            mended, verb = list[str](), ""
+            for part in parts:
+                # A verb may serve twice, as in "gain 1 food and 1 wood".
+                whole = f"{verb} {part}" if verb[:1].isalpha() and _AMOUNT.match(part) else part
+                verb = whole.partition(" ")[0]
+                known = self.find(whole, check)
+                mended += [whole] if known else self._nearest(whole, check, complete=True)[:1]
+            if len(mended) == len(parts):
+                return [", ".join(mended)]
+        return []
 
     @cached_property
-    def _patterns(self) -> list[tuple[Phrase, re.Pattern[str]]]:
+    def _before_verb(self) -> re.Pattern[str]:
+        verbs = {re.escape(phrase.pattern.partition(" ")[0]) for phrase in self.phrases}
+        return re.compile(rf" (?=(?:{'|'.join(sorted(verbs))}) )", re.IGNORECASE)
+
+    @cached_property
+    def _suggester(self) -> Suggester:
+        templates = [
+            Template(phrase.pattern, values)
+            for phrase in self.phrases
+            for key, slots, values in self._matches(phrase.example)
+            if key == phrase.key and slots == SLOT.findall(phrase.pattern)
+        ]
+        return Suggester(templates, self.words)
+
+    @cached_property
+    def _patterns(self) -> list[tuple[str, list[str], re.Pattern[str]]]:
         slots = {"n": r"[+-]?\d{1,3}", "text": ".+"} | {
-            slot: "|".join(map(re.escape, words)) for slot, words in self.words.items()
+            slot: "|".join(re.escape(typewritten(word)) for word in words)
+            for slot, words in self.words.items()
         }
 
         def compiled(pattern: str) -> re.Pattern[str]:
-            pieces = _SLOT.split(pattern)
+            pieces = SLOT.split(typewritten(_bare(pattern)))
             pieces[::2] = [re.escape(piece).replace(r"\(s\)", "s?") for piece in pieces[::2]]
             pieces[1::2] = [f"({slots[slot]})" for slot in pieces[1::2]]
             return re.compile("".join(pieces), re.IGNORECASE)
 
-        return [(phrase, compiled(phrase.pattern)) for phrase in self.phrases]
+        forms = [(phrase.key, phrase.pattern) for phrase in self.phrases]
+        forms += [(phrase.key, form) for phrase in self.phrases for form in phrase.also]
+        return [(key, SLOT.findall(form), compiled(form)) for key, form in forms]

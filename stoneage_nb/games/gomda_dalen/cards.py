@@ -11,7 +11,7 @@ from msgspec import Meta
 from stoneage_nb.core.cards import Card, read_cards
 from stoneage_nb.core.errors import Problem, SetupError
 from stoneage_nb.core.spelling import counted, match, unknown
-from stoneage_nb.core.vocabulary import Phrase, Vocabulary
+from stoneage_nb.core.vocabulary import Phrase, Vocabulary, split_phrases
 
 ROLES = ("stone", "hero", "ordinary")
 SWITCHES = ("fairy", "sand-troll", "halo")
@@ -22,7 +22,7 @@ SPARE_CARDS = 5
 POWERS = Vocabulary(
     "Powers",
     [
-        Phrase(key, pattern, meaning, pattern)
+        Phrase(key, pattern, meaning, pattern, also=(meaning,))
         for key, pattern, meaning in (
             ("malus", "look and take", "Look at a player's hand and take any card from it."),
             ("rex", "fetch or rob", "Take any discarded card, or a random card from a player."),
@@ -69,10 +69,10 @@ def role_of(card: ValleyCard) -> str | None:
 
 def power_of(card: ValleyCard) -> str:
     """The key of the card's power, or an empty string. Raises `SetupError`."""
-    said = POWERS.read(card.power)
-    if len(said) > 1:
+    parts = split_phrases(card.power)
+    if len(parts) > 1 and all(map(POWERS.knows, parts)):
         raise SetupError("a card has one power at most; keep one of them.")
-    return said[0].key if said else ""
+    return POWERS.read_one(", ".join(parts)).key if parts else ""
 
 
 def problems(cards: Sequence[ValleyCard], seats: int, hand_size: int) -> Iterator[Problem]:

@@ -76,7 +76,7 @@ GOODS = Vocabulary(
     [
         Phrase("plain", "{resource}", "One of this resource.", "wood"),
         Phrase("plain", "{n} {resource}", "Several of this resource.", "2 flint"),
-        Phrase("marked", "marked {resource}", _MARKED, "marked fur"),
+        Phrase("marked", "marked {resource}", _MARKED, "marked fur", ("{resource}†",)),
         Phrase("marked", "{n} marked {resource}", "Several marked fields.", "2 marked meat"),
     ],
     {"resource": RESOURCES},
@@ -90,6 +90,7 @@ EFFECTS = Vocabulary(
             "place up to {n} member(s) {where}",
             'Members go from camp to places. "There" is the place that this card has opened.',
             "place up to 2 members anywhere",
+            ("place {n} member(s) {where}",),
         ),
         Phrase(
             "cover",
@@ -110,18 +111,21 @@ EFFECTS = Vocabulary(
             "take {n} character(s)",
             "Uncovered characters are taken from the stacks.",
             "take 1 character",
+            ("take {n} uncovered character(s)",),
         ),
         Phrase(
             "grow",
             "move {n} member(s) from the reserve to the board",
             "What two furs do.",
             "move 1 member from the reserve to the board",
+            ("move {n} member(s) from reserve to board",),
         ),
         Phrase(
             "join",
             "move {n} member(s) from the board to camp",
             "The tribe gains workers.",
             "move 1 member from the board to camp",
+            ("move {n} member(s) from board to camp",),
         ),
         Phrase("hunger", "take {n} hunger", "Hunger rises.", "take 1 hunger"),
         Phrase(
@@ -129,6 +133,7 @@ EFFECTS = Vocabulary(
             "take {n} hunger if hungry",
             "Hunger rises, unless it is at zero.",
             "take 1 hunger if hungry",
+            ("take {n} hunger if you have any",),
         ),
         Phrase("feed", "lose {n} hunger", "Hunger falls.", "lose 2 hunger"),
         Phrase(
@@ -136,6 +141,7 @@ EFFECTS = Vocabulary(
             "rival takes {n} hunger",
             "The other tribe's hunger rises.",
             "rival takes 1 hunger",
+            ("your rival takes {n} hunger",),
         ),
         Phrase("points", "gain {n} point(s)", "The score rises.", "gain 2 points"),
         Phrase(
@@ -161,6 +167,7 @@ EFFECTS = Vocabulary(
             "copy an uncovered character",
             "A character acts as one on top of a stack, but never as one that copies.",
             "copy an uncovered character",
+            ("act as an uncovered character",),
         ),
         Phrase(
             "play",

@@ -1,5 +1,6 @@
 """Reads the rows of a card set into what the rules run, and finds every mistake in them."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
@@ -7,7 +8,7 @@ from msgspec import Struct
 
 from stoneage_nb.core.errors import CardError, Problem, SetupError
 from stoneage_nb.core.spelling import match, unknown
-from stoneage_nb.core.vocabulary import Said, Vocabulary
+from stoneage_nb.core.vocabulary import Said, Vocabulary, split_phrases
 from stoneage_nb.games.jaeger_spaeher.cards import (
     CHARACTERS,
     EFFECTS,
@@ -17,6 +18,7 @@ from stoneage_nb.games.jaeger_spaeher.cards import (
     ITEM,
     KINDS,
     LANDS,
+    RESOURCES,
     JaegerCard,
 )
 
@@ -30,6 +32,9 @@ _COLUMNS = {
     "effect": ((*CHARACTERS, HOLY, ITEM), "characters, holy places and items have an effect"),
     "otherwise": (CHARACTERS, "characters offer a choice"),
 }
+_OR = re.compile(r"[;,]? or ", re.IGNORECASE)
+_RESOURCE = rf"\[?(?:{'|'.join(RESOURCES)})\]?†?"
+_IN_A_ROW = re.compile(rf"({_RESOURCE}) (?={_RESOURCE})", re.IGNORECASE)
 _TURN_MAKERS = ("call", "copy", "play")
 """Only characters may say these. With the limits in their meanings, no set of cards can loop."""
 
@@ -76,8 +81,10 @@ def _read(card: JaegerCard, survival: bool, problems: list[Problem]) -> Design:
     if not kind:
         problems.append(Problem(card.name, "kind", unknown("kind", card.kind, KINDS)))
 
+    cells = _cells(card)
+
     def column(name: str, vocabulary: Vocabulary) -> list[Said]:
-        said, mistakes = _phrases(getattr(card, name), vocabulary)
+        said, mistakes = _phrases(cells[name], vocabulary, kind)
         if kind and not mistakes:
             mistakes = list(_misfits(kind, name, said))
         problems.extend(Problem(card.name, name, mistake) for mistake in mistakes)
@@ -96,20 +103,39 @@ def _read(card: JaegerCard, survival: bool, problems: list[Problem]) -> Design:
     )
 
 
-def _phrases(text: str, vocabulary: Vocabulary) -> tuple[list[Said], list[str]]:
+def _cells(card: JaegerCard) -> dict[str, str]:
+    """A card's texts, also where they are written as the manual or its face prints them."""
+    effect, otherwise = card.effect, card.otherwise
+    if not otherwise and len(choices := _OR.split(effect)) == 2:
+        effect, otherwise = choices
+    return {
+        "fields": _IN_A_ROW.sub(r"\1, ", card.fields),
+        "cost": _IN_A_ROW.sub(r"\1, ", re.sub("(?i)^costs ", "", card.cost)),
+        "effect": effect,
+        "otherwise": otherwise,
+    }
+
+
+def _phrases(text: str, vocabulary: Vocabulary, kind: str) -> tuple[list[Said], list[str]]:
     """What a cell says and what is wrong with it, read phrase by phrase so as to miss nothing."""
-    said, mistakes = [], []
-    for part in text.split(","):
+    said, mistakes = list[Said](), []
+
+    def check(phrase: Said) -> None:
+        for number in phrase.args:
+            if isinstance(number, int) and not 1 <= number <= 9:
+                raise SetupError(f"The number {number} must be from 1 to 9.")
+        if phrase.key in _TURN_MAKERS and kind and kind not in CHARACTERS:
+            raise SetupError(
+                f"Only a character can '{phrase.key}', or a turn might never end; remove it."
+            )
+        if "there" in phrase.args and not mistakes and all(one.key != "open" for one in said):
+            raise SetupError("'there' means a place that this card has opened; open one first.")
+
+    for part in split_phrases(text):
         try:
-            phrases = vocabulary.read(part)
+            said += vocabulary.read(part, check)
         except SetupError as error:
             mistakes.append(str(error))
-            continue
-        for phrase in phrases:
-            if any(isinstance(arg, int) and not 1 <= arg <= 9 for arg in phrase.args):
-                mistakes.append(f"The numbers in {part.strip()!r} must be from 1 to 9.")
-            else:
-                said.append(phrase)
     return said, mistakes
 
 
@@ -157,11 +183,7 @@ def _misfit_effects(kind: str, steps: Sequence[Step]) -> Iterator[str]:
         yield f"That is {len(steps)} instructions; keep to {MOST_INSTRUCTIONS} at most."
     keys = [step.kind for step in steps]
     for index, step in enumerate(steps):
-        if step.kind in _TURN_MAKERS and kind not in CHARACTERS:
-            yield f"Only a character can '{step.kind}', or a turn might never end; remove it."
         if step.kind in ("copy", "play") and step.kind in keys[:index]:
             yield f"A character can '{step.kind}' once, or a turn might never end; remove one."
         if step.kind == "bring" and kind != HOLY and "call" not in keys[index:]:
             yield "'bring' needs a holy place, or a character that calls members home afterwards."
-        if step.word == "there" and "open" not in keys[:index]:
-            yield "'there' means a place that this card has opened; open one first."

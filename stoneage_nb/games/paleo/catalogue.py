@@ -9,7 +9,7 @@ from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.vocabulary import Vocabulary
 from stoneage_nb.games.paleo.cards import COMMON_DECKS, DIFFICULTIES, PaleoCard
 from stoneage_nb.games.paleo.reading import OPTION_COLUMNS, Option, Reader, Spec
-from stoneage_nb.games.paleo.terms import SLOT, TERMS
+from stoneage_nb.games.paleo.terms import TERMS
 
 _KINDS_IN = {
     "people": ("person",),
@@ -33,7 +33,7 @@ def read_catalogue(
     misread = {(problem.card, problem.column) for problem in reader.problems}
     problems = [*reader.problems, *_set_problems(rows, specs)]
     for spec in specs.values():
-        found = [*_card_problems(spec), *_reference_problems(spec, specs)]
+        found = [*_card_problems(spec)]
         found += [
             (OPTION_COLUMNS[option.index], message)
             for option in spec.options
@@ -108,20 +108,3 @@ def _option_problems(spec: Spec, option: Option) -> Iterator[str]:
         yield "'once per card' goes only with 'pay', 'add' and 'gain ... less'."
     if option.timing != "boost" and kinds & {"add", "less"}:
         yield "'add' and 'gain ... less' go only with 'once per card'."
-
-
-def _reference_problems(spec: Spec, specs: Mapping[str, Spec]) -> Iterator[tuple[str, str]]:
-    for column, step in spec.phrases():
-        slots = SLOT.findall(TERMS[step.kind].pattern)
-        if step.kind == "secret" and spec.row.count:
-            numbers = {s.row.number for s in specs.values() if s.deck == "secrets" and s.row.count}
-            if step.n not in numbers:
-                yield column, f"There is no secret {step.n}; add one to the deck 'secrets'."
-        elif "tag" in slots:
-            tags = sorted({tag for other in specs.values() for tag in other.tags})
-            if (tag := step.card or step.what) not in tags:
-                yield column, unknown("tag", tag, tags)
-        elif "pile" in slots:
-            piles = {p.what for other in specs.values() if (p := other.trait("starts-pile"))}
-            if step.what not in piles:
-                yield column, f"No card says 'starts in the {step.what} pile'."

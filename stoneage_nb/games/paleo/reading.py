@@ -3,10 +3,11 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import partial
 
-from stoneage_nb.core.errors import Problem, SetupError
+from stoneage_nb.core.errors import Problem, SetupError, shown
 from stoneage_nb.core.spelling import match, unknown
-from stoneage_nb.core.vocabulary import Said, Vocabulary
+from stoneage_nb.core.vocabulary import Said, Vocabulary, split_phrases
 from stoneage_nb.games.paleo.cards import (
     ABILITIES,
     BACKS,
@@ -15,6 +16,7 @@ from stoneage_nb.games.paleo.cards import (
     RESOURCES,
     PaleoCard,
 )
+from stoneage_nb.games.paleo.notation import read_option
 from stoneage_nb.games.paleo.terms import SLOT, TERMS, Step
 
 Points = tuple[int, int, int]
@@ -26,6 +28,9 @@ Price = tuple[tuple[str, int], ...]
 OPTION_COLUMNS = ("option_1", "option_2", "option_3", "option_4")
 _LARGEST = 20
 _OWN_BACKS = {"people": "person", "dreams": "dream", "ideas": "idea"}
+_IN_OWN_COLUMN = re.compile(
+    rf"\d \[?(?P<figure>heart|{'|'.join(ABILITIES)})s?\]?|counts as .+", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -113,26 +118,43 @@ class Reader:
     def __init__(self, rows: Collection[PaleoCard], options: Vocabulary, traits: Vocabulary):
         self.problems: list[Problem] = []
         self._options, self._traits = options, traits
-        self._names = [row.name for row in rows]
-        self._tools = [tool_word(row.name) for row in rows if match(row.kind, ["tool"])]
+        self._names = tuple(row.name for row in rows)
+        self._tools = tuple(tool_word(row.name) for row in rows if match(row.kind, ["tool"]))
+        self._sorts = {row: self._sort(row) for row in rows}
+        self._tags = sorted({tag for *_, tags in self._sorts.values() for tag in tags})
+        self._secrets = {
+            row.number for row in rows if row.count and self._sorts[row][1] == "secrets"
+        }
+        self._piles = {
+            said.args[0].lower()
+            for row in rows
+            for part in split_phrases(row.traits)
+            for said in traits.readings(part)
+            if said.key == "starts-pile"
+        }
 
-    def spec(self, row: PaleoCard) -> Spec:
+    def _sort(self, row: PaleoCard) -> tuple[str, str, str, frozenset[str]]:
+        """A card's kind, deck, back and tags: all by which other cards can refer to it."""
         kind = self._one_of(row, "kind", row.kind, KINDS)
         deck = row.deck.strip().upper()
         if not re.fullmatch("[A-Z]", deck):
             deck = self._one_of(row, "deck", row.deck, COMMON_DECKS)
         back = self._back(row, deck)
+        tags = {tag.lower() for tag in split_phrases(row.tags)} | {kind, *back.split()[:1]}
+        if re.search("wolf|wolves", row.name, re.IGNORECASE):
+            tags.add("wolf")
+        return kind, deck, back, frozenset(tags - {""})
+
+    def spec(self, row: PaleoCard) -> Spec:
+        kind, deck, back, tags = self._sorts[row]
         options = tuple(
             self._option(row, index, column)
             for index, column in enumerate(OPTION_COLUMNS)
             if getattr(row, column).strip()
         )
         traits: dict[str, list[Step]] = {}
-        for step in self._steps(row, "traits", row.traits, self._traits):
+        for step in self._trait_steps(row):
             traits.setdefault(step.kind, []).append(step)
-        tags = {tag.strip().lower() for tag in row.tags.split(",")} | {kind, *back.split()[:1]}
-        if re.search("wolf|wolves", row.name, re.IGNORECASE):
-            tags.add("wolf")
         homes = [place for place in ("group", "waiting", "missions") if f"goes-{place}" in traits]
         return Spec(
             row=row,
@@ -141,7 +163,7 @@ class Reader:
             kind=kind,
             back=back,
             red="red" in back.split()[:1],
-            tags=frozenset(tags - {""}),
+            tags=tags,
             hearts=row.hearts,
             points=(row.strength, row.perception, row.dexterity),
             options=options,
@@ -162,12 +184,15 @@ class Reader:
             return f"secret {row.number}"
         if deck in _OWN_BACKS or not row.back.strip():
             return _OWN_BACKS.get(deck, "")
-        first, *hint = row.back.lower().split()
+        # The manual prints the hint in brackets: "river (mammoth)".
+        first, *hint = re.sub("[()]", " ", row.back.lower()).split() or [row.back]
         return " ".join([self._one_of(row, "back", first, BACKS) or BACKS[0], *hint])
 
     def _option(self, row: PaleoCard, index: int, column: str) -> Option:
-        title, _, text = getattr(row, column).rpartition(":")
-        said = self._steps(row, column, text, self._options)
+        step_of = partial(self._step, row)
+        title, phrases, mistakes = read_option(getattr(row, column), self._options, step_of)
+        self.problems += [Problem(row.name, column, mistake) for mistake in mistakes]
+        said = tuple(map(step_of, phrases))
         timings = [s for s in said if TERMS[s.kind].role == "timing" and s.kind != "negative"]
         if len(timings) > 1:
             self.problems.append(Problem(row.name, column, "An option can have only one timing."))
@@ -186,7 +211,7 @@ class Reader:
         return Option(
             card=row.name,
             index=index,
-            title=title.strip(),
+            title=title,
             timing=timings[0].kind if timings else "turn",
             instead_of=timings[0].card if timings else "",
             negative=any(step.kind == "negative" for step in said),
@@ -204,16 +229,18 @@ class Reader:
             script=(*costs, *effects)[::-1],
         )
 
-    def _steps(self, row: PaleoCard, column: str, text: str, words: Vocabulary) -> tuple[Step, ...]:
-        steps = []
-        for part in text.split(","):
+    def _trait_steps(self, row: PaleoCard) -> Iterator[Step]:
+        step_of = partial(self._step, row)
+        for part in split_phrases(row.traits):
             try:
-                steps += [self._step(said) for said in words.read(part)]
+                if found := _IN_OWN_COLUMN.fullmatch(part):
+                    column = (found["figure"] or "tags").lower().replace("heart", "hearts")
+                    raise SetupError(f"{shown(part)} is no trait; put it in the column {column}.")
+                yield from map(step_of, self._traits.read(part, step_of))
             except SetupError as error:
-                self.problems.append(Problem(row.name, column, str(error)))
-        return tuple(steps)
+                self.problems.append(Problem(row.name, "traits", str(error)))
 
-    def _step(self, said: Said) -> Step:
+    def _step(self, row: PaleoCard, said: Said) -> Step:
         n, what, card = 0, "", ""
         for slot, value in zip(SLOT.findall(TERMS[said.key].pattern), said.args, strict=True):
             if slot == "n":
@@ -226,10 +253,16 @@ class Reader:
                 what = _named("resource or tool", value, [*RESOURCES, *self._tools])
             elif slot == "tool":
                 what = _named("tool", value, self._tools)
+            elif slot == "tag" and value.lower() not in self._tags:
+                raise SetupError(unknown("tag", value.lower(), self._tags))
+            elif slot == "pile" and said.key != "starts-pile" and value.lower() not in self._piles:
+                raise SetupError(f"No card says 'starts in the {value.lower()} pile'.")
             elif what:
                 card = value.lower()  # The tag in "holds 3 food from prey cards".
             else:
                 what = value.lower()
+        if said.key == "secret" and row.count and n not in self._secrets:
+            raise SetupError(f"There is no secret {n}; add one to the deck 'secrets'.")
         return Step(said.key, n, what, card)
 
 

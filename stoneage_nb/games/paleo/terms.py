@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 from msgspec import Struct
 
+from stoneage_nb.core.suggestions import SLOT as SLOT
 from stoneage_nb.core.vocabulary import Phrase, Vocabulary
 from stoneage_nb.games.paleo.cards import ABILITIES
 
@@ -42,8 +43,8 @@ Holds = Callable[["PaleoState", Party, "Option", Step], bool]
 Choices = Callable[["PaleoState", Step], Sequence[Choice]]
 F = TypeVar("F", bound=Callable[..., Any])
 
-SLOT = re.compile(r"\{(\w+)\}")
 _FREE_TEXT = re.compile(r"\{(good|tool|tag|pile|card)\}")
+_ALSO = (("{n} person(s)", "{n} people"), ("die(s)", "dice"), ("dream-cloud", "dream"))
 
 
 @dataclass(slots=True)
@@ -94,11 +95,27 @@ TERMS: dict[str, Term] = {}
 
 
 def vocabulary(title: str, *roles: Role) -> Vocabulary:
-    """The phrases of some roles. The most literal come first, or free text would swallow them."""
-    terms = [term for term in TERMS.values() if term.role in roles]
-    terms.sort(key=lambda t: (bool(_FREE_TEXT.search(t.pattern)), -len(SLOT.sub("", t.pattern))))
+    """The phrases of some roles."""
+    return _vocabulary(title, [(t, t.pattern) for t in TERMS.values() if t.role in roles])
+
+
+def short_forms() -> Vocabulary:
+    """The phrases as cards' faces print them, with a word for each symbol."""
+    faces = [(t, re.sub(r"\[([\w-]+)\]", r"\1(s)", t.face)) for t in TERMS.values() if t.face]
+    return _vocabulary("Short forms", faces)
+
+
+def _vocabulary(title: str, patterns: list[tuple[Term, str]]) -> Vocabulary:
+    """The most literal phrases come first, or free text would swallow them."""
+    patterns.sort(key=lambda one: (bool(_FREE_TEXT.search(one[1])), -len(SLOT.sub("", one[1]))))
     phrases = [
-        Phrase(t.key, _FREE_TEXT.sub("{text}", t.pattern), t.meaning, t.example or t.pattern)
-        for t in terms
+        Phrase(
+            term.key,
+            _FREE_TEXT.sub("{text}", pattern),
+            term.meaning,
+            term.example or term.pattern,
+            tuple(pattern.replace(ours, other) for ours, other in _ALSO if ours in pattern),
+        )
+        for term, pattern in patterns
     ]
     return Vocabulary(title, phrases, {"ability": ABILITIES})
