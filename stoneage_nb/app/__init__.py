@@ -7,6 +7,6 @@ __all__ = ["page"]
 
 def page() -> Any:
     """The web app for one visitor. Games are kept in the folder that `STONEAGE_DATA` names."""
-    from stoneage_nb.app.session import session_page, usual_site
+    from stoneage_nb.app.session import page_over_panel, usual_site
 
-    return session_page(usual_site)
+    return page_over_panel(usual_site)

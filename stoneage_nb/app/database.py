@@ -1,5 +1,6 @@
 """One SQLite file that one process holds, with a clear sentence for whatever goes wrong."""
 
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -14,6 +15,38 @@ APPLICATION_ID = int.from_bytes(b"StAg")
 
 _SETTINGS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=1", "secure_delete=1")
 _ELSEWHERE = "choose another folder with --data or STONEAGE_DATA"
+
+_DAMAGED = (
+    "The server's database is damaged, so nothing was done. Whoever runs the server should stop "
+    "it and put back a copy."
+)
+_LOCKED = (
+    "Another program has locked the server's database, so that was not done. Everything before it "
+    "is safe: close that program on the server, then try again."
+)
+_FORBIDDEN = (
+    "The server may not write its database, so that was not done. Everything before it is safe: "
+    "check that the data folder is still there and writable, then try again."
+)
+_TROUBLES = {
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_BUSY: _LOCKED,
+    sqlite3.SQLITE_LOCKED: _LOCKED,
+    sqlite3.SQLITE_READONLY: _FORBIDDEN,
+    sqlite3.SQLITE_CANTOPEN: _FORBIDDEN,
+    sqlite3.SQLITE_PERM: _FORBIDDEN,
+    sqlite3.SQLITE_FULL: (
+        "The server's disk is full, so that was not done. Everything before it is safe: "
+        "free some space on the server, then try again."
+    ),
+    sqlite3.SQLITE_IOERR: (
+        "The server's disk is full or failing, so that was not done. Everything before it is "
+        "safe: check the disk and free some space on it, then try again."
+    ),
+}
+
+log = logging.getLogger(__name__)
 
 
 class StorageError(FileError):
@@ -65,8 +98,10 @@ class Database:
             return FileError(f"Another server is using {self.path}; stop it, or {_ELSEWHERE}.")
         if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
             return FileError(f"Cannot write {self.path}; free some disk space, or {_ELSEWHERE}.")
-        if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN):
+        if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
             return FileError(f"Cannot write {self.path}; check its permissions, or {_ELSEWHERE}.")
+        if code not in (0, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+            return FileError(f"SQLite cannot use {self.path} ({error}); {_ELSEWHERE}.")
         return FileError(
             f"{self.path} is damaged, and has been left as it is. Put back a copy of it, move it "
             f"away to start afresh, or {_ELSEWHERE}."
@@ -106,14 +141,10 @@ def _code_of(error: Exception) -> int:
 
 
 def _in_words(error: sqlite3.Error) -> str:
-    if _code_of(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return (
-            "The server's database is damaged, so nothing was done. Whoever runs the server "
-            "should stop it and put back a copy."
-        )
-    full = _code_of(error) == sqlite3.SQLITE_FULL
-    cause = "The server's disk is full" if full else "The server's disk is full or failing"
+    if words := _TROUBLES.get(_code_of(error)):
+        return words
+    log.error("The database refused a statement: %r", error)
     return (
-        f"{cause}, so that was not done. Everything before it is safe: "
-        "free some space on the server, then try again."
+        "The server's database could not take that, so it was not done. Everything before it is "
+        "safe. If it happens again, whoever runs the server will find the cause in its log."
     )

@@ -14,11 +14,14 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+from bokeh.server.util import create_hosts_allowlist
+from bokeh.settings import settings
 from panel.io.server import get_server
 
-from stoneage_nb.app import limits
+from stoneage_nb.app import frame_socket, limits
+from stoneage_nb.app.frame_socket import FrameSocket
 from stoneage_nb.app.network import EVERYWHERE, is_loopback, lan_addresses, with_port
-from stoneage_nb.app.session import session_page
+from stoneage_nb.app.session import page_over_socket
 from stoneage_nb.app.site import Site
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.games import find, names
@@ -41,18 +44,27 @@ def run(address: str, port: int, data: Path, prefix: str, origins: Sequence[str]
 
 
 def _listen(site: Site, address: str, port: int, prefix: str, origins: list[str]) -> Any:
-    def page() -> Any:
-        # Each time, since a laptop may join the class's network after it has started.
-        server._tornado.websocket_origins.update(own_origins(address, server.port or port))
-        return session_page(lambda: site)
+    given = [*origins, *settings.allowed_ws_origin()]
+    named = create_hosts_allowlist(given, None) if given else []
 
+    def known_origins() -> list[str]:
+        # Asked each time, since a laptop may join the class's network after it has started.
+        return [*named, *own_origins(address, server.port or port)]
+
+    frames = (f"/{frame_socket.PATH}", FrameSocket, {"site": site, "origins": known_origins})
+    # Bokeh's session holds nothing of a visitor's, so its warning about "*" does not apply.
+    logging.getLogger("bokeh.server.util").setLevel(logging.ERROR)
     try:
         server = get_server(
-            {"/": page},
+            {"/": page_over_socket},
             address=address,
             port=port,
             prefix=prefix,
-            websocket_origin=origins,
+            extra_patterns=[frames],
+            websocket_origin="*",
+            # Else they are copied into the page's token, which a proxy then finds too long.
+            include_cookies=[],
+            include_headers=[],
             location=False,
             # Only a proxy on this computer is believed about whose request it passes on.
             use_xheaders=address not in EVERYWHERE and is_loopback(address),
@@ -116,17 +128,8 @@ def _clean_origin(origin: str) -> str:
     raise SetupError(f"--origin must be a host such as games.example.org, not {shown(origin)}.")
 
 
-def _name_our_flag(record: logging.LogRecord) -> bool:
-    """Bokeh's advice on a refused origin names a flag that this command does not have."""
-    if str(record.msg).startswith("Refusing websocket") and isinstance(record.args, tuple):
-        record.msg = "Refused a page from %s. If that is your proxy, start with --origin %s"
-        record.args = record.args[:2]
-    return True
-
-
 def _prepare_process() -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(message)s")
-    logging.getLogger("bokeh.server.views.ws").addFilter(_name_our_flag)
     with suppress(ImportError, ValueError, OSError):
         import resource
 

@@ -1,4 +1,4 @@
-"""Makes a Bokeh session into a visit, under `stoneage serve` and `panel serve` alike."""
+"""The web app's Panel page, under `stoneage serve` and under `panel serve`."""
 
 import atexit
 from collections.abc import Callable
@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import Any
 
 import panel as pn
-from bokeh.core.templates import get_env
-from jinja2 import Template
+from jinja2 import Environment, Template
 from panel.io.resources import LOCAL_DIST
 
-from stoneage_nb.app.direct_pane import DirectPane
-from stoneage_nb.app.pages.visit import Visit
+from stoneage_nb.app import frame_socket
+from stoneage_nb.app.pages.sections import SECTIONS
+from stoneage_nb.app.pages.visit import Visit, script_for
 from stoneage_nb.app.site import Site
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.live.files import data_folder
 from stoneage_nb.ui import art
-from stoneage_nb.ui.panel_host import as_panel
+from stoneage_nb.ui.panel_host import as_panel, pane_type
 
 _PAGES = Path(__file__).with_name("pages")
 
@@ -29,7 +29,33 @@ def usual_site() -> Site:
     return site
 
 
-def session_page(site: Callable[[], Site]) -> Any:
+def page_over_panel(site: Callable[[], Site]) -> Any:
+    """A visit whose frames go through its Bokeh session."""
+    context = _prepare_document()
+
+    def gone() -> bool:
+        return bool(context.destroyed or not context.session.connection_count)
+
+    # `panel serve --warm` runs the script once with no request.
+    address = getattr(context.request, "remote_ip", "")
+    return as_panel(Visit(site, address, _section(context), gone))
+
+
+def page_over_socket() -> Any:
+    """A page that only starts the script, whose visit is then a `FrameSocket`'s."""
+    context = _prepare_document()
+    context.document.template_variables["own_socket"] = True
+    section = _section(context)
+    return pane_type(script_for(section))(socket=f"{frame_socket.PATH}?page={section}")
+
+
+def _section(context: Any) -> str:
+    asked: str = context.request.arguments.get("page", [b""])[0].decode(errors="replace")
+    return asked if asked in SECTIONS else ""
+
+
+def _prepare_document() -> Any:
+    """Gives the session's context."""
     document = pn.state.curdoc
     context: Any = document and document.session_context
     if document is None or context is None:
@@ -42,16 +68,11 @@ def session_page(site: Callable[[], Site]) -> Any:
     )
     # The page's own script reconnects, by loading the page again.
     document.config.update(reconnect_session=False, notify_connection_status=False)
-
-    def gone() -> bool:
-        return bool(context.destroyed or not context.session.connection_count)
-
-    section = context.request.arguments.get("page", [b""])[0].decode(errors="replace")
-    return as_panel(Visit(site, context.request.remote_ip, section, gone), DirectPane)
+    return context
 
 
 @cache
 def _template() -> Template:
     page, script = ((_PAGES / name).read_text("utf-8") for name in ("page.html", "connection.js"))
     icon = Path(art.__file__).with_name("motifs").joinpath("hand.svg").read_text("utf-8")
-    return get_env().from_string(page, {"connection": script, "icon": icon})
+    return Environment(autoescape=True).from_string(page, {"connection": script, "icon": icon})

@@ -1,79 +1,94 @@
 """Shows a screen as a Panel viewable."""
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import panel as pn
 import param
-from panel.custom import AnyWidgetComponent
+from bokeh.document.events import RootAddedEvent
+from panel.custom import JSComponent
 from panel.models.comm_manager import CommManager
 
 from stoneage_nb.ui.bundle import bundle
+from stoneage_nb.ui.inbox import inbox
 
 if TYPE_CHECKING:
     from stoneage_nb.ui.screen import Screen
 
+_EXTENSION_COMM = "hv-extension-comm"
+"""The comm target that `pn.extension()` registers in a kernel."""
 
-class ScreenPane(AnyWidgetComponent):
+
+class ScreenPane(JSComponent):
     __abstract = True
-    _priority_changes = ["request"]  # Else a server waits 50 ms for more changes.
 
     kit = param.String(doc="The screen's kit, as JSON.")
     frame = param.String(doc="The screen's frame, as JSON.")
-    request = param.String(doc="The browser's latest request. Panel's adapter has no `send`.")
+    socket = param.String(doc="If given, the websocket that carries kits, frames and requests.")
 
-    def __init__(self, screen: "Screen") -> None:
+    def __init__(self, **params: Any) -> None:
+        super().__init__(sizing_mode="stretch_width", margin=0, **params)  # type: ignore[no-untyped-call, unused-ignore]
+        self._screen: Screen | None = None
+
+    def follow(self, screen: "Screen") -> None:
+        """Carry a screen's frames and requests over Panel's own channel."""
+        self._screen, deliver = screen, inbox(screen.receive)
+
+        def show(*events: Any) -> None:
+            self.param.update(kit=screen.kit, frame=screen.frame)
+
+        async def receive_on_loop(text: str) -> None:
+            screen.receive(text)
+
+        def receive(event: Any) -> None:
+            text = str(event.data)
+            if pn.state.curdoc and pn.state.curdoc.session_context:
+                # A server calls plain functions in worker threads, and coroutines on its loop.
+                pn.state.execute(partial(receive_on_loop, text))
+            else:
+                deliver(text)
+
         screen.redraw()
-        super().__init__(  # type: ignore[no-untyped-call, unused-ignore]
-            kit=screen.kit, frame=screen.frame, sizing_mode="stretch_width", margin=0
-        )
-        self._screen = screen
-        screen.param.watch(self._follow, ["kit", "frame"])
-        self.param.watch(lambda event: screen.receive(event.new), "request")
+        show()
+        screen.param.watch(show, ["kit", "frame"])
+        self.on_msg(receive)
 
-    def _follow(self, *events: Any) -> None:
-        self.param.update(kit=self._screen.kit, frame=self._screen.frame)
-
-    def _render_mimebundle(self, model: Any, doc: Any, *more: Any, **named: Any) -> Any:
-        """A notebook waits those 50 ms too, in a manager that is made and sent in this one call."""
-
-        def add_root(root: Any, *more: Any, **named: Any) -> None:
-            if isinstance(root, CommManager):
-                root.update(debounce=0)
-            type(doc).add_root(doc, root, *more, **named)
-
-        doc.add_root = add_root
-        try:
-            return super()._render_mimebundle(model, doc, *more, **named)
-        finally:
-            del doc.add_root
-
-    @classmethod
-    def _process_importmap(cls) -> dict[str, Any]:
-        """None: the default points React at a CDN, and we use neither."""
-        return {}
+    def get_root(self, doc: Any = None, comm: Any = None, preprocess: bool = True) -> Any:
+        if doc is not None and comm is not None:
+            doc.on_change(_send_clicks_at_once)
+        return super().get_root(doc, comm, preprocess)
 
     def __repr__(self, depth: int = 0) -> str:
-        return repr(self._screen)
+        return repr(self._screen) if self._screen else f"<The screen at {self.socket}>"
+
+
+def _send_clicks_at_once(event: Any) -> None:
+    """In a notebook, Panel would hold each message for 50 ms in case more follow."""
+    if isinstance(event, RootAddedEvent) and isinstance(event.model, CommManager):
+        event.model.update(debounce=0)
 
 
 @cache
-def _pane_type(script: Path, base: type[ScreenPane]) -> type[ScreenPane]:
+def pane_type(script: Path) -> type[ScreenPane]:
     # Panel tells its components apart by their class names.
     name = f"StoneAge{script.parent.name.title()}{script.stem.title()}"
-    return type("".join(filter(str.isalnum, name)), (base,), {"_esm": bundle(script)})
+    return type("".join(filter(str.isalnum, name)), (ScreenPane,), {"_esm": bundle(script)})
 
 
-def as_panel(screen: "Screen", base: type[ScreenPane] = ScreenPane) -> ScreenPane:
-    pane = _pane_type(screen.script, base)(screen)
-    if _in_notebook() and not pn.extension._loaded:
-        pn.extension(inline=True)
+def as_panel(screen: "Screen") -> ScreenPane:
+    pane = pane_type(screen.script)()
+    pane.follow(screen)
+    if pn.state.curdoc is None:
+        _load_extension()
     return pane
 
 
-def _in_notebook() -> bool:
+@cache
+def _load_extension() -> None:
+    """Put Panel's scripts into the notebook, unless the user has done so."""
     from IPython.core.getipython import get_ipython
 
     shell: Any = get_ipython()  # type: ignore[no-untyped-call, unused-ignore]
-    return hasattr(shell, "kernel") and pn.state.curdoc is None
+    if hasattr(shell, "kernel") and _EXTENSION_COMM not in shell.kernel.comm_manager.targets:
+        pn.extension(inline=True)

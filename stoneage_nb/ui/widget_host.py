@@ -8,6 +8,7 @@ import anywidget
 import traitlets
 
 from stoneage_nb.ui.bundle import bundle
+from stoneage_nb.ui.inbox import inbox
 
 if TYPE_CHECKING:
     from stoneage_nb.ui.screen import Screen
@@ -23,7 +24,8 @@ class ScreenWidget(anywidget.AnyWidget):
         super().__init__(kit=screen.kit, frame=screen.frame)
         self._screen = screen
         screen.param.watch(self._follow, ["kit", "frame"])
-        self.observe(lambda change: screen.receive(change["new"]), "request")
+        deliver = inbox(screen.receive)
+        self.observe(lambda change: deliver(change["new"]), "request")
 
     def _follow(self, *events: Any) -> None:
         with self.hold_sync():

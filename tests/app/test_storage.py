@@ -66,6 +66,19 @@ def test_bots_that_met_a_full_disk_go_on_by_themselves(school):
     assert ada.room["over"] and not ada.room["trouble"]
 
 
+def test_a_database_that_may_not_be_written_is_not_called_a_failing_disk(school):
+    ada, _ = school.room()
+    school.site.store.database.run("PRAGMA query_only = 1")
+    assert "may not write its database" in ada.play().notice
+
+
+@pytest.mark.parametrize("statement", ["SELECT nothing", "INSERT INTO rooms DEFAULT VALUES"])
+def test_a_refused_statement_goes_to_the_log_and_blames_no_disk(school, caplog, statement):
+    with pytest.raises(sa.FileError, match="cause in its log") as raised:
+        school.site.store.database.run(statement)
+    assert "disk" not in str(raised.value) and str(raised.value.__cause__) in caplog.text
+
+
 def change(file, statement):
     with closing(sqlite3.connect(file)) as link, link:
         link.execute(statement)

@@ -1,4 +1,4 @@
-"""A visitor with a real websocket but no browser: it speaks Bokeh's protocol on loopback."""
+"""A visitor with real websockets but no browser: it opens a Panel page on loopback."""
 
 import asyncio
 import json
@@ -13,7 +13,7 @@ PATIENCE = 60
 
 
 class Wire:
-    """Any Panel page whose one component has the parameters `request` and `frame`."""
+    """A Panel page whose one component names our `socket`, or has `request` and `frame`."""
 
     def __init__(self, url, key=None):
         self.url, self.key = url, key or secrets.token_hex(16)
@@ -36,7 +36,12 @@ class Wire:
         self._model = root["attributes"]["data"]["id"]
         ready = {"type": "event", "name": "document_ready", "values": {"type": "map"}}
         self._patch({"kind": "MessageSent", "msg_type": "bokeh_event", "msg_data": ready})
-        self._listening = asyncio.create_task(self._listen())
+        self._frames, self.close_code = None, None
+        if path := root["attributes"]["data"].get("attributes", {}).get("socket"):
+            request = HTTPRequest(address.removesuffix("ws") + path, headers=headers)
+            self._frames = await websocket_connect(request)
+            self._frames.protocol.set_nodelay(True)
+        self._listening = asyncio.create_task(self._listen_to_frames() if path else self._listen())
         return self
 
     async def visit(self, **query):
@@ -58,9 +63,19 @@ class Wire:
         while (content := await self._read()) is not None:
             for event in json.loads(content).get("events", ()):
                 if event.get("attr") == "frame":
-                    self.text, self._frame = event["new"], None
-                    self.on_frame()
-                    self._changed.set()
+                    self._take(event["new"])
+        self._changed.set()
+
+    async def _listen_to_frames(self):
+        while (message := await self._frames.read_message()) is not None:
+            self.received += len(message)
+            self._take(message.partition("\n")[0])
+        self.lost, self.close_code = True, self._frames.close_code
+        self._changed.set()
+
+    def _take(self, frame):
+        self.text, self._frame = frame, None
+        self.on_frame()
         self._changed.set()
 
     def _write(self, kind, content):
@@ -71,6 +86,9 @@ class Wire:
         self._write("PATCH-DOC", {"events": [event]})
 
     def send_text(self, text):
+        if self._frames:
+            self._frames.write_message(text)
+            return
         model = {"id": self._model}
         self._patch({"kind": "ModelChanged", "model": model, "attr": "request", "new": text})
 
@@ -103,4 +121,6 @@ class Wire:
 
     async def close(self):
         self._socket.close()
+        if self._frames:
+            self._frames.close()
         self._listening.cancel()

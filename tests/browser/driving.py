@@ -66,12 +66,12 @@ def _listens(port):
 
 
 @contextmanager
-def serving(folder, code):
+def serving(folder, code, *more_flags):
     """The address of a page under `panel serve`; `code` ends by naming a viewable `shown`."""
     port = free_port()
     (Path(folder) / "page.py").write_text(f"{code}\nshown.servable()\n", encoding="utf-8")
     flags = ["--address=127.0.0.1", f"--port={port}", f"--allow-websocket-origin=127.0.0.1:{port}"]
-    with running(["-m", "panel", "serve", "page.py", *flags], port, folder):
+    with running(["-m", "panel", "serve", "page.py", *flags, *more_flags], port, folder):
         yield f"http://127.0.0.1:{port}/page"
 
 

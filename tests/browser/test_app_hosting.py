@@ -1,5 +1,6 @@
 """The web app after a crash, behind a proxy, and under `panel serve`."""
 
+import secrets
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -94,6 +95,9 @@ def test_behind_a_proxy_under_a_prefix_once_its_origin_is_named(page, phone, tmp
             phone.goto(url)
             expect(phone.get_by_text(f"stoneage serve --origin {origin}")).to_be_visible()
         with stoneage_serve(tmp_path, "--prefix=/games", f"--origin={origin}", port=inner):
+            # Another site on this host has left 7 kB of cookies.
+            cookies = [{"name": name, "value": secrets.token_urlsafe(2700)} for name in "ab"]
+            page.context.add_cookies([one | {"url": f"http://{origin}/"} for one in cookies])
             page.goto(url)
             page.get_by_role("link", name="Play with friends").click()
             submit(page)
@@ -103,8 +107,19 @@ def test_behind_a_proxy_under_a_prefix_once_its_origin_is_named(page, phone, tmp
             page.close()
 
 
+def test_a_proxy_that_passes_no_websocket_is_blamed_and_not_the_origin(phone, tmp_path):
+    outer, inner = free_port(), free_port()
+    with (
+        running([Path(__file__).with_name("proxy.py"), outer, inner, "--plain"], outer, tmp_path),
+        stoneage_serve(tmp_path, "--prefix=/games", f"--origin=127.0.0.1:{outer}", port=inner),
+    ):
+        phone.goto(f"http://127.0.0.1:{outer}/games/")
+        expect(phone.locator("#connection")).to_contain_text("proxy passes on websockets")
+        expect(phone.locator("#connection")).not_to_contain_text("origin")
+
+
 def test_it_runs_under_panel_serve(page, tmp_path):
-    with serving(tmp_path, "from stoneage_nb.app import page\nshown = page()") as url:
+    with serving(tmp_path, "from stoneage_nb.app import page\nshown = page()", "--warm") as url:
         table = play_alone(page, url, "paleo")
         table.click(table.hinted())
         step = table.root.locator(".table").get_attribute("data-step")
@@ -114,12 +129,4 @@ def test_it_runs_under_panel_serve(page, tmp_path):
         expect(page.get_by_role("heading", name="Card editor", level=2)).to_be_visible()
         page.close()
     assert (tmp_path / "data" / "rooms.sqlite").exists()
-
-
-def test_moves_go_panels_usual_way_where_the_socket_is_not_the_known_one(page, tmp_path):
-    code = "from stoneage_nb.app import direct_pane, page\ndirect_pane._socket_of = lambda _: None"
-    with serving(tmp_path, f"{code}\nshown = page()") as url:
-        table = play_alone(page, url, "gomda-dalen")
-        table.click("draw:pile")
-        expect(table.root.locator(".hand .held")).to_have_count(6)
-        page.close()
+    assert "Traceback" not in (tmp_path / "server.log").read_text()

@@ -5,11 +5,16 @@ from tests.browser.driving import LAPTOP, Table
 
 DEAL = 'import stoneage_nb as sa\ngame = sa.new_game("gomda-dalen", ["Ada", sa.bot()], seed=32)\n'
 EDIT = 'game.state.players[0].hand = ["Zena", "Zena", "Zena", "Zena", "Halo", "Halo"]'
+SPY = """import threading
+threads = set()
+game.state.players[0].param.watch(lambda _: threads.add(threading.current_thread().name), "hand")
+"""
 
 
 @pytest.mark.parametrize("shown", ["game", "game.panel()"])
 def test_a_whole_game_by_clicks_with_an_edit_from_a_later_cell(lab, page, shown):
-    cells = [DEAL + shown, "len(game.state.players[0].hand)", EDIT, "game.over"]
+    ending = 'f"{game.over}, in {threads}"'
+    cells = [DEAL + SPY + shown, "len(game.state.players[0].hand)", EDIT, ending]
     notebook = lab.write(page, *cells)
     table = Table(notebook.run(0))
     size = table.root.bounding_box()
@@ -23,7 +28,15 @@ def test_a_whole_game_by_clicks_with_an_edit_from_a_later_cell(lab, page, shown)
     table.press("Undo")
     table.play_out()
     expect(table.root.locator(".ending h2")).to_contain_text("wins!")
-    expect(notebook.run(3)).to_contain_text("True")
+    expect(notebook.run(3)).to_contain_text("True, in {'MainThread'}")
+
+
+def test_panels_scripts_are_not_loaded_again_if_the_user_has_loaded_them(lab, page):
+    own = "import panel as pn\npn.extension(inline=True)\npn.extension = None"
+    notebook = lab.write(page, own, DEAL + "game.panel()")
+    notebook.run(0)
+    (table := Table(notebook.run(1))).click("draw:pile")
+    expect(table.root.locator(".hand .held")).to_have_count(6)
 
 
 def test_two_tables_on_one_game_a_second_game_and_the_inspector(lab, page):

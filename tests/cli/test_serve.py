@@ -1,4 +1,5 @@
 import asyncio
+import re
 import socket
 import subprocess
 import sys
@@ -6,10 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 from bokeh.util.token import generate_jwt_token, generate_session_id
-from tornado.httpclient import HTTPClientError
 
 import stoneage_nb as sa
-from stoneage_nb.app import network, page, server
+from stoneage_nb.app import frame_socket, network, page, server
 from tests.app.wire import Wire
 from tests.browser.visiting import stoneage_serve
 
@@ -38,11 +38,13 @@ def test_a_flag_that_makes_no_sense_is_named(tmp_path, prefix, origin, words):
 def test_it_keeps_games_in_data_takes_only_known_origins_and_stops_cleanly(tmp_path):
     async def visit(url):
         await (await Wire(url).connect(origin="https://school.example")).close()
-        with pytest.raises(HTTPClientError, match="403"):
-            await Wire(url).connect(origin="https://stranger.example")
+        stranger = await Wire(url).connect(origin="https://stranger.example")
+        await stranger.until(lambda: stranger.lost)
+        assert (stranger.close_code, stranger.frame) == (frame_socket.UNKNOWN_ORIGIN, {})
         # As from a phone so slow that its page's session has lapsed.
         late = await Wire(url).connect(token=generate_jwt_token(generate_session_id()))
-        assert "loading.css" in late.document and "https://cdn" not in late.document
+        sheets = re.findall(r'"url":"([^"]+)"', late.document)
+        assert sheets and all(sheet.startswith("static/") for sheet in sheets)
         wire = await Wire(url).visit(page="play")
         seats = [{"bot": "strong"}, {}]
         await wire.ask("start", ["view"], game="gomda-dalen", seats=seats, options={}, seed="3")

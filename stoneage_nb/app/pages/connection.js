@@ -46,13 +46,24 @@
     location.reload();
   }
 
-  async function neverOpened() {
-    if (!(await serverAnswers())) return reconnect();
+  const UNKNOWN_ORIGIN = 4403;
+  function refused() {
     show(
       "The server refused this page",
       `It does not know itself as ${location.host}. Whoever runs it should start it with ` +
-        `“stoneage serve --origin ${location.host}”, or with “panel serve ` +
-        `--allow-websocket-origin ${location.host}”. A proxy must also pass on websockets.`,
+        `“stoneage serve --origin ${location.host}”.`,
+    );
+  }
+
+  async function neverOpened() {
+    if (!(await serverAnswers())) return reconnect();
+    const underPanel =
+      ` Under “panel serve”, it may also need “--allow-websocket-origin ${location.host}”, or, ` +
+      "if this host has large cookies, “--include-cookies none --include-headers none”.";
+    show(
+      "This page cannot connect",
+      "The server answers, but its websocket does not. Whoever runs it should check that their proxy passes on websockets." +
+        (document.querySelector("meta[name=stoneage-socket]") ? "" : underPanel),
     );
   }
 
@@ -61,7 +72,7 @@
       super(...given);
       let opened = false;
       this.addEventListener("open", () => (opened = true));
-      this.addEventListener("close", () => (opened ? reconnect() : neverOpened()));
+      this.addEventListener("close", ({ code }) => (code === UNKNOWN_ORIGIN ? refused() : opened ? reconnect() : neverOpened()));
     }
   };
   addEventListener("stoneage-silence", reconnect);

@@ -42,9 +42,12 @@ _CALM_SECONDS = 0.2
 log = logging.getLogger(__name__)
 
 
-class Visit(Screen):
-    script = Path(__file__).with_name("visit.js")
+def script_for(section: str) -> Path:
+    """Each section has a script of its own, so that a pupil's phone loads only the games."""
+    return Path(__file__).with_name(f"{section or 'visit'}.js")
 
+
+class Visit(Screen):
     def __init__(
         self, site: Callable[[], Site], address: str, section: str, gone: Callable[[], bool]
     ) -> None:
@@ -52,9 +55,7 @@ class Visit(Screen):
         super().__init__()
         self._find_site, self._address, self.gone = site, address, gone
         self._section = section if section in sections.SECTIONS else ""
-        if self._section:
-            # Each section has a script of its own, so that a pupil's phone loads only the games.
-            self.script = self.script.with_name(f"{section}.js")  # type: ignore[misc]
+        self.script = script_for(self._section)  # type: ignore[misc]
         self._visitor: Visitor | None = None
         self._place: Room | Classroom | None = None
         self._addressed: sections.Addressed | None = None

@@ -1,4 +1,5 @@
 // The browser's half of `Screen`: the same module under anywidget and under Panel.
+import { openChannel } from "./channel.js";
 import { h, patch } from "./dom.js";
 import { download } from "./files.js";
 import { fitText } from "./fit.js";
@@ -25,14 +26,10 @@ function mount(model, el, draw, css) {
   root.addEventListener("keydown", submitOnEnter);
   root.addEventListener("keydown", () => (link.byKeyboard = true), true);
   root.addEventListener("pointerdown", () => (link.byKeyboard = false), true);
-  const receive = () => link.receive();
-  model.on("change:frame", receive);
-  model.on("change:kit", receive);
-  receive();
+  link.receive();
   revealIfJustRun(host);
   return () => {
-    model.off("change:frame", receive);
-    model.off("change:kit", receive);
+    link.channel.close();
     stopTheme();
     stopKeys();
     link.stopped = true;
@@ -41,12 +38,13 @@ function mount(model, el, draw, css) {
 
 class Link {
   constructor(model, root, draw) {
-    Object.assign(this, { model, root, draw, sent: 0, locals: new Map(), downloaded: new Set(), waiting: null });
+    Object.assign(this, { root, draw, sent: 0, locals: new Map(), downloaded: new Set(), waiting: null });
+    this.channel = openChannel(model, () => this.receive());
     this.name = Math.random().toString(36).slice(2, 10);
   }
 
   receive() {
-    const [kitText, frameText] = [this.model.get("kit"), this.model.get("frame")];
+    const [kitText, frameText] = this.channel.read();
     if (frameText === this.frameText && kitText === this.kitText) return;
     const kit = kitText === this.kitText ? this.kit : JSON.parse(kitText);
     const frame = JSON.parse(frameText);
@@ -77,8 +75,7 @@ class Link {
     this.waiting = `${this.name}-${(this.sent += 1)}`;
     this.root.dataset.waiting = "";
     this.timer = setTimeout(() => this.giveUp(true), PATIENCE);
-    this.model.set("request", JSON.stringify({ id: this.waiting, to, type, args }));
-    this.model.save_changes();
+    this.channel.send(JSON.stringify({ id: this.waiting, to, type, args }));
   }
 
   answered() {

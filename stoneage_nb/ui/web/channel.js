@@ -1,0 +1,56 @@
+// The three ways between a screen and Python: a widget's model, Panel's model, or our websocket.
+
+/**
+ * @typedef {object} Channel
+ * @property {() => [string | undefined, string | undefined]} read The kit and the frame, as JSON.
+ * @property {(request: string) => void} send
+ * @property {() => void} close
+ */
+
+/**
+ * @param {any} model What anywidget or Panel gives to `render`.
+ * @param {() => void} changed Called for each new kit or frame.
+ * @returns {Channel}
+ */
+export function openChannel(model, changed) {
+  if (model.socket) return overSocket(model.socket, changed);
+  const events = ["change:kit", "change:frame"];
+  for (const event of events) model.on(event, changed);
+  const close = () => {
+    for (const event of events) model.off(event, changed);
+  };
+  if (model.send_msg) {
+    return { read: () => [model.kit, model.frame], send: (text) => model.send_msg(text), close };
+  }
+  return {
+    read: () => [model.get("kit"), model.get("frame")],
+    send: (text) => {
+      model.set("request", text);
+      model.save_changes();
+    },
+    close,
+  };
+}
+
+/**
+ * Each message is a frame, followed on a second line by the kit if that has changed.
+ * @param {string} address Relative to the page.
+ * @param {() => void} changed
+ * @returns {Channel}
+ */
+function overSocket(address, changed) {
+  const folder = location.pathname.replace(/\/?$/, "/");
+  const socket = new WebSocket(`${location.origin.replace("http", "ws")}${folder}${address}`);
+  /** @type {[string | undefined, string | undefined]} */
+  let latest = [undefined, undefined];
+  socket.addEventListener("message", ({ data }) => {
+    const [frame, kit] = data.split("\n");
+    latest = [kit ?? latest[0], frame];
+    changed();
+  });
+  return {
+    read: () => latest,
+    send: (text) => socket.readyState === WebSocket.OPEN && socket.send(text),
+    close: () => socket.close(),
+  };
+}
