@@ -1,6 +1,6 @@
 """The pages that are looking at a room or a class."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from time import monotonic
 
 Follower = Callable[[], None]
@@ -28,6 +28,12 @@ class Audience:
 
     def tell(self, only: str | None = None) -> None:
         """Have every page, or only one person's pages, catch up."""
+        for _ in self.telling(only):
+            pass
+
+    def telling(self, only: str | None = None) -> Generator[None, None, None]:
+        """The same, with a pause after each page."""
         for follower, who in list(self._who.items()):
             if only in (None, who) and follower in self._who:
                 follower()
+                yield

@@ -1,7 +1,7 @@
 """A class: its pupils, their tables, its polls, and the results of its games."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor
 from contextlib import suppress
 from random import SystemRandom
@@ -26,20 +26,46 @@ from stoneage_nb.app.records import (
 )
 from stoneage_nb.app.room import SPARE, Room, dealt
 from stoneage_nb.app.store import Store, StoredRoom
+from stoneage_nb.core.errors import StoneAgeError
+from stoneage_nb.live.jobs import Job, Run, Steps
 from stoneage_nb.live.referee import Referee
+
+_RESULTS_IN_A_SLICE = 100
 
 
 class Classroom:
-    """The teacher's methods trust their caller: only the teacher's page has them."""
+    """The teacher's methods trust their caller: only the teacher's page has them.
+
+    Whatever is done for every pupil or table is done in slices, between other pages' requests.
+    """
 
     def __init__(self, store: Store, code: str, executor: Executor | None) -> None:
+        """A class that has played needs `load` before it is used."""
         self._store, self._executor = store, executor
         self.record, self.recipe = store.class_record(code)
         self.audience = Audience()
         self.closed = False
-        self._results = {(one.round, one.table, one.game): one for one in store.results(code)}
+        self.tables: list[Room] = []
+        self._results: dict[tuple[int, int, int], Result] = {}
+        self._earlier: dict[str, Tally] = {}
+        """The luck of the rounds before this one, by title."""
         self._ledgers: dict[Room, Ledger] = {}
-        self.tables = [self._lay(stored) for stored in store.tables(code)]
+        self._dealing: Job[None] = Job(lambda: None)
+        self._resuming: Job[None] = Job(lambda: None)
+        self._telling: Job[None] = Job(lambda: None)
+
+    def load(self, run: Run) -> Steps[None]:
+        for result in self._store.results(self.record.code):
+            self._results[result.round, result.table, result.game] = result
+            if result.round < self.record.round:
+                self._earlier = _with_luck_of([result], self._earlier)
+            if len(self._results) % _RESULTS_IN_A_SLICE == 0:
+                yield
+        for stored in self._store.tables(self.record.code):
+            self.tables.append(self._lay(stored))
+            yield
+        self.tables.sort(key=lambda table: table.record.number)
+        yield from self._count_luck()
 
     @staticmethod
     def bots_in(game: Referee) -> tuple[str, ...]:
@@ -48,16 +74,22 @@ class Classroom:
         return tuple(bot.kind if bot else "" for _, bot in game.players)
 
     def resume(self) -> None:
-        for table in self.tables:
-            table.resume()
         with suppress(StorageError):  # The server may have stopped as somebody joined.
             self._seat_latecomers()
+        self._resuming.start(self._resume_tables, in_slices=True)
+
+    def _resume_tables(self, run: Run) -> Steps[None]:
+        for table in self.tables:
+            table.resume()
+            yield
 
     def close(self) -> None:
         self.closed = True
-        self.audience.tell()
+        self._dealing.stop()
+        self._resuming.stop()
         for table in self.tables:
             table.close()
+        self._tell_everybody()
 
     def _change(self, **fields: Any) -> None:
         if self.closed:
@@ -68,6 +100,9 @@ class Classroom:
 
     def tell_teacher(self) -> None:
         self.audience.tell(self.record.teacher)
+
+    def _tell_everybody(self) -> None:
+        self._telling.start(lambda run: self.audience.telling(), in_slices=True)
 
     # Pupils
 
@@ -151,29 +186,55 @@ class Classroom:
         record, recipe = replace(self.record, bots=self.bots_in(game)), Recipe.of(game.box)
         self._store.put_class(record, recipe)
         self.record, self.recipe = record, recipe
-        self.audience.tell()
+        self._tell_everybody()
 
-    def start_round(self) -> None:
+    @property
+    def dealing(self) -> bool:
+        return self._dealing.run is not None
+
+    def start_round(
+        self, on_news: Callable[[], None], on_failure: Callable[[StoneAgeError], None]
+    ) -> None:
         """Mix the pupils over as few tables as will hold them. Bots fill the seats left over."""
-        pupils = SystemRandom().sample(self.record.pupils, len(self.record.pupils))
+        if not self.dealing:
+            self._dealing = Job(on_news, on_failure=on_failure)
+            self._dealing.start(self._deal_round, in_slices=True)
+
+    def _deal_round(self, run: Run) -> Steps[None]:
+        yield from self._count_luck()
+        before, recipe = self.record, self.recipe
+        pupils = SystemRandom().sample(before.pupils, len(before.pupils))
         if not pupils:
             raise Refusal("Nobody has joined yet; show the class the code.")
-        for table in self.tables:
-            self._keep_result(table)
-        count = math.ceil(len(pupils) / self.record.bots.count(""))
-        tables = [self._deal_table(n + 1, pupils[n::count]) for n in range(count)]
+        count, tables = math.ceil(len(pupils) / before.bots.count("")), []
+        for n in range(count):
+            tables.append(self._deal_table(n + 1, pupils[n::count]))
+            yield
+        stayed = {pupil.id for pupil in pupils} <= {pupil.id for pupil in self.record.pupils}
+        if stayed and (before.bots, recipe) == (self.record.bots, self.recipe):
+            self._begin_round(tables)  # Whoever joined meanwhile is seated as a latecomer.
+        else:
+            yield from self._deal_round(run)
+
+    def _begin_round(self, tables: Sequence[StoredRoom]) -> None:
+        cut_short = self._results_of(self.tables)
         record = replace(self.record, round=self.record.round + 1)
         with self._store.together():
+            for result in cut_short.values():
+                self._store.put_result(record.code, result)
             self._store.clear_tables(record.code)
             self._store.put_class(record, self.recipe)
             for stored in tables:
                 self._store.put_room(stored)
-        old, self.record, self._ledgers = self.tables, record, {}
-        self.tables = [self._lay(stored) for stored in tables]
-        self.audience.tell()
-        for table in old:
+        self._results |= cut_short
+        ended = (one for one in self._results.values() if one.round == self.record.round)
+        self._earlier = _with_luck_of(ended, self._earlier)
+        for table in self.tables:
             table.close()
+        self.record, self._ledgers = record, {}
+        self.tables = [self._lay(stored) for stored in tables]
         self.resume()
+        self._tell_everybody()
 
     def _seat_latecomers(self) -> None:
         seated = {seat.holder for table in self.tables for seat in table.record.seats}
@@ -208,14 +269,29 @@ class Classroom:
         kept = self._results.get(self._key(table))
         return kept is not None and kept.finished
 
+    def _count_luck(self) -> Steps[None]:
+        """Bring the ledgers up to date, so that later counts have little to do."""
+        for table in self.tables:
+            if not self._is_kept(table):
+                self._ledgers[table].tally(table.referee, secrets_too=False)
+                yield
+
     def _keep_result(self, table: Room) -> None:
-        if self._is_kept(table):
-            return
-        if len(self._results) >= limits.RESULTS:
-            raise Refusal(f"This class has played {limits.RESULTS:,} games; start a new class.")
+        for key, result in self._results_of([table]).items():
+            self._store.put_result(self.record.code, result)
+            self._results[key] = result
+
+    def _results_of(self, tables: Sequence[Room]) -> dict[tuple[int, int, int], Result]:
+        """Those that are not kept yet."""
+        new = {self._key(one): self._result(one) for one in tables if not self._is_kept(one)}
+        if new and len(self._results) + len(new) > limits.RESULTS:
+            raise Refusal(f"A class can play up to {limits.RESULTS:,} games; start a new class.")
+        return new
+
+    def _result(self, table: Room) -> Result:
         referee, seats = table.referee, table.record.seats
         rules, steps = referee.rules, referee.steps[: referee.now + 1]
-        result = Result(
+        return Result(
             *self._key(table),
             title=rules.title,
             cooperative=rules.cooperative,
@@ -228,8 +304,6 @@ class Classroom:
             measures=dict(rules.measures(referee.state)) if table.over else {},
             tally=self._ledgers[table].tally(referee, secrets_too=True),
         )
-        self._store.put_result(self.record.code, result)
-        self._results[self._key(table)] = result
 
     @property
     def results(self) -> list[Result]:
@@ -239,9 +313,10 @@ class Classroom:
 
     def tallies(self) -> dict[str, Tally]:
         """Everybody's luck so far, by title. What is secret counts only once its game is over."""
-        games: dict[str, list[Tally]] = {}
+        games = {title: [tally] for title, tally in self._earlier.items()}
         for result in self.results:
-            games.setdefault(result.title, []).append(result.tally)
+            if result.round == self.record.round:
+                games.setdefault(result.title, []).append(result.tally)
         for table in self.tables:
             if not self._is_kept(table):
                 live = self._ledgers[table].tally(table.referee, secrets_too=False)
@@ -263,7 +338,7 @@ class Classroom:
         if not 2 <= len(set(answers)) == len(answers) <= limits.CHOICES:
             raise Refusal(f"Give 2 to {limits.CHOICES} different answers, one on each line.")
         self._change(polls=(*self.record.polls, Poll(question, tuple(answers))))
-        self.audience.tell()
+        self._tell_everybody()
 
     def vote(self, pupil: Pupil, number: int, choice: int) -> None:
         poll = self.poll
@@ -277,7 +352,13 @@ class Classroom:
     def advance_poll(self, stage: Literal["revealed", "over"]) -> None:
         if poll := self.poll:
             self._change_poll(replace(poll, stage=stage))
-            self.audience.tell()
+            self._tell_everybody()
 
     def _change_poll(self, poll: Poll) -> None:
         self._change(polls=(*self.record.polls[:-1], poll))
+
+
+def _with_luck_of(results: Iterable[Result], by_title: dict[str, Tally]) -> dict[str, Tally]:
+    for result in results:
+        by_title = by_title | {result.title: pooled([by_title.get(result.title, {}), result.tally])}
+    return by_title

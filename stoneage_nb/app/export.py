@@ -1,10 +1,13 @@
 """A class's results as a workbook."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from io import BytesIO
 
+import msgspec
+
 from stoneage_nb.app.classroom import Classroom
-from stoneage_nb.app.records import Result
+from stoneage_nb.app.records import ClassRecord, Result, Tally
 from stoneage_nb.lab.intervals import wilson
 
 Row = Sequence[object]
@@ -12,9 +15,23 @@ Row = Sequence[object]
 _WIDEST_COLUMN = 50
 
 
-def workbook_of(classroom: Classroom) -> bytes:
+class _Snapshot(msgspec.Struct):
+    record: ClassRecord
+    results: list[Result]
+    tallies: dict[str, Tally]
+
+
+def export_of(classroom: Classroom) -> Callable[[], bytes]:
+    """The work of making the workbook of a class as it stands now, for another process."""
+    snapshot = _Snapshot(classroom.record, classroom.results, classroom.tallies())
+    # Pickling thousands of results would hold the GIL many times as long.
+    return partial(_workbook, msgspec.msgpack.encode(snapshot))
+
+
+def _workbook(snapshot: bytes) -> bytes:
     from openpyxl import Workbook
 
+    classroom = msgspec.msgpack.decode(snapshot, type=_Snapshot)
     book = Workbook()
     book.remove(book.active)
     for title, rows in (("Games", _games), ("Dice and deals", _luck), ("Polls", _polls)):
@@ -36,7 +53,7 @@ def workbook_of(classroom: Classroom) -> bytes:
     return stream.getvalue()
 
 
-def _games(classroom: Classroom) -> Iterator[Row]:
+def _games(classroom: _Snapshot) -> Iterator[Row]:
     """A row for each seat of each game."""
     names = {pupil.id: pupil.name for pupil in classroom.record.pupils}
     results = classroom.results
@@ -68,10 +85,10 @@ def _measures_for(result: Result, seat: int) -> dict[str, float | str]:
     return measures
 
 
-def _luck(classroom: Classroom) -> Iterator[Row]:
+def _luck(classroom: _Snapshot) -> Iterator[Row]:
     what = ["title", "question", "outcome"]
     yield [*what, "times", "trials", "share", "95% low", "95% high", "exact"]
-    for title, tally in classroom.tallies().items():
+    for title, tally in classroom.tallies.items():
         for question, counts in tally.items():
             trials = sum(count.seen for count in counts.values())
             for outcome, count in counts.items():
@@ -80,7 +97,7 @@ def _luck(classroom: Classroom) -> Iterator[Row]:
                 yield [title, question, outcome, count.seen, trials, *rounded]
 
 
-def _polls(classroom: Classroom) -> Iterator[Row]:
+def _polls(classroom: _Snapshot) -> Iterator[Row]:
     yield ["poll", "question", "nickname", "answer"]
     for number, poll in enumerate(classroom.record.polls, 1):
         for pupil in classroom.record.pupils:

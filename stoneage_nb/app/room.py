@@ -131,7 +131,8 @@ class Room:
     def close(self) -> None:
         self.closed = True
         self.bots.stop()
-        self.audience.tell()
+        if self.record.kind != "table":  # A class tells its pupils itself.
+            self.audience.tell()
 
     @property
     def over(self) -> bool:

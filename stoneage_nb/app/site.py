@@ -6,6 +6,7 @@ import logging
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import Literal, Protocol
@@ -18,12 +19,17 @@ from stoneage_nb.app.limits import Allowance, Refusal
 from stoneage_nb.app.records import ClassRecord, Recipe, RoomRecord
 from stoneage_nb.app.room import Room, seats_of
 from stoneage_nb.app.store import CODE_LENGTH, Shelf, Store, StoredRoom, reading
+from stoneage_nb.app.waiting import Waiting
+from stoneage_nb.app.warming import warm_up
 from stoneage_nb.app.workers import Workers
+from stoneage_nb.live.jobs import Run, Steps, running_loop
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.editor.desk import Desk
 
 _SWEEP_SECONDS = 2
 _EXPIRY_SECONDS = 3600
+_READ_AT_ONCE = 500
+"""Positions and results. A larger class is loaded in slices, while its pages wait."""
 
 log = logging.getLogger(__name__)
 
@@ -46,13 +52,17 @@ class Site:
         """What each device last had in the card editor, and when."""
         # Apart, so that neither a bot's move nor a file queues behind a class's simulations.
         self.thinkers, self.simulators, self.clerks = Workers(), Workers(), Workers()
+        self.warming = Waiting()
+        self._loading: dict[str, Waiting] = {}
         self._allowances: dict[str, Allowance] = {}
-        self._sweeping = False
+        self._started = False
         self._expired_at = -float(_EXPIRY_SECONDS) + monotonic()
         self._most_held = 0
         self.sweep()
 
     def close(self) -> None:
+        for waiting in (self.warming, *self._loading.values()):
+            waiting.job.stop()
         for page in list(self.pages):
             page.close()
         for place in self.open.values():
@@ -81,7 +91,10 @@ class Site:
             )
         self.pages.add(page)
         self._most_held = max(self._most_held, len(self.pages) + len(self.open))
-        self._sweeping = self._sweeping or soon(self._keep_sweeping, _SWEEP_SECONDS)
+        if not self._started and running_loop():
+            self._started = True
+            soon(self._keep_sweeping, _SWEEP_SECONDS)
+            self.warming.job.call(warm_up)
 
     def _check_space(self, shelf: Shelf, host: str, most: int, most_each: int) -> None:
         what = "games" if shelf == "rooms" else "classes"
@@ -117,19 +130,32 @@ class Site:
         classroom = self.open[code] = Classroom(self.store, code, self.thinkers)
         return classroom
 
+    def loading(self, typed: str) -> Waiting | None:
+        """What to wait for before `find`, if a code stands for a large class that is on disk."""
+        code = _code_in(typed)
+        self._loading = {key: one for key, one in self._loading.items() if not one.over}
+        known = code in self.open or code in self._loading
+        if not known and self.store.class_size(code) > _READ_AT_ONCE:
+            waiting = self._loading[code] = Waiting()
+            waiting.job.start(partial(self._load, code), in_slices=True)
+        return self._loading.get(code)
+
+    def _load(self, code: str, run: Run) -> Steps[None]:
+        place: Room | Classroom
+        with reading(code):
+            if self.store.shelf_of(code) == "rooms":
+                place = Room(self.store, self.store.room(code), self.thinkers)
+            else:
+                place = Classroom(self.store, code, self.thinkers)
+                yield from place.load(run)
+        if self.open.setdefault(code, place) is place:
+            place.resume()
+
     def find(self, typed: str, device: str) -> Room | Classroom | None:
         """What a code stands for. A game on one device exists for that device alone."""
-        code = re.sub(r"[\s-]", "", typed[:40]).upper()
-        if len(code) != CODE_LENGTH or not code.isascii():
-            return None
-        if code not in self.open and (shelf := self.store.shelf_of(code)):
-            with reading(code):
-                self.open[code] = (
-                    Room(self.store, self.store.room(code), self.thinkers)
-                    if shelf == "rooms"
-                    else Classroom(self.store, code, self.thinkers)
-                )
-            self.open[code].resume()
+        code = _code_in(typed)
+        if code not in self.open and self.store.shelf_of(code):
+            Run().complete(partial(self._load, code))
         place = self.open.get(code)
         if isinstance(place, Room) and place.record.kind == "solo" and place.record.host != device:
             return None
@@ -140,6 +166,8 @@ class Site:
         if not own:
             raise Refusal("Only whoever started a game or class can delete it.")
         self.store.delete("classes" if own[0].kind == "class" else "rooms", code)
+        if waiting := self._loading.pop(code, None):
+            waiting.give_up()
         if place := self.open.pop(code, None):
             place.close()
 
@@ -172,12 +200,18 @@ class Site:
         if now - self._expired_at >= _EXPIRY_SECONDS:
             self._expired_at = now
             try:
-                self.store.expire(self.open)
+                self.store.expire([*self.open, *self._loading])
             except StorageError as error:
                 log.error("Old games could not be deleted: %s", error)
         if (held := len(self.pages) + len(self.open)) < self._most_held / 2:
             self._most_held = held
             _give_memory_back()
+
+
+def _code_in(typed: str) -> str:
+    """Empty if it cannot be one."""
+    code = re.sub(r"[\s-]", "", typed[:40]).upper()
+    return code if len(code) == CODE_LENGTH and code.isascii() else ""
 
 
 def _give_memory_back() -> None:

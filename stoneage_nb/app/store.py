@@ -22,6 +22,9 @@ CODE_LENGTH = 5
 
 Shelf = Literal["rooms", "classes"]
 
+_EVENTS = msgspec.json.Decoder(tuple[Event, ...])
+_RESULT = msgspec.json.Decoder(Result)
+
 
 class StoredRoom(NamedTuple):
     record: RoomRecord
@@ -147,7 +150,7 @@ class Store:
         ((record, recipe, now),) = self._run(query, code)
         query = "SELECT cause, seat, action, events, position FROM steps WHERE room = ?"
         steps = [
-            Step(cause, seat, action, msgspec.json.decode(events, type=tuple[Event, ...]), packed)
+            Step(cause, seat, action, _EVENTS.decode(events), packed)
             for cause, seat, action, events, packed in self._run(f"{query} ORDER BY number", code)
         ]
         if not 0 <= now < len(steps):
@@ -172,9 +175,15 @@ class Store:
         ((record, recipe),) = self._run(query, code)
         return msgspec.json.decode(record, type=ClassRecord), Recipe(recipe)
 
-    def tables(self, code: str) -> list[StoredRoom]:
+    def class_size(self, code: str) -> int:
+        """The number of positions and results that opening a class has to read."""
+        ((steps,),) = self._run("SELECT total(now + 1) FROM rooms WHERE class = ?", code)
+        ((results,),) = self._run("SELECT count(*) FROM results WHERE class = ?", code)
+        return int(steps + results)
+
+    def tables(self, code: str) -> Iterator[StoredRoom]:
         rows = self._run("SELECT code FROM rooms WHERE class = ?", code)
-        return sorted((self.room(row[0]) for row in rows), key=lambda room: room.record.number)
+        return (self.room(row[0]) for row in rows)
 
     def clear_tables(self, code: str) -> None:
         self._run("DELETE FROM rooms WHERE class = ?", code)
@@ -183,9 +192,9 @@ class Store:
         key = (code, result.round, result.table, result.game)
         self._run("INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?)", *key, _json(result))
 
-    def results(self, code: str) -> list[Result]:
+    def results(self, code: str) -> Iterator[Result]:
         rows = self._run("SELECT record FROM results WHERE class = ?", code)
-        return [msgspec.json.decode(row[0], type=Result) for row in rows]
+        return (_RESULT.decode(row[0]) for row in rows)
 
 
 @contextmanager

@@ -1,8 +1,8 @@
 """Long work beside the event loop, with progress and Stop.
 
 Work is a function of a `Run`. It gets a thread of its own, from which `run.call` sends pieces to
-an executor. Work that is a generator pauses at each `yield`, so it could also be run in slices
-where there are no threads. All callbacks are made on the thread that started the job.
+an executor. Work that is a generator pauses at each `yield`, so it can instead be run in slices
+on the loop's own thread. All callbacks are made on the thread that started the job.
 """
 
 import asyncio
@@ -108,6 +108,11 @@ class Run:
             raise _Stopped
 
 
+def _steps_of(work: Callable[[Run], Steps[T] | T], run: Run) -> Steps[T]:
+    steps = work(run)
+    return cast(T, (yield from steps) if isinstance(steps, Generator) else steps)
+
+
 class Job(Generic[T]):
     """Work that can be started again and again. Only the latest run counts."""
 
@@ -132,11 +137,13 @@ class Job(Generic[T]):
         *,
         total: int = 0,
         at_once: bool = False,
+        in_slices: bool = False,
     ) -> None:
         """Run `work` aside, and pass its result to `then`. An error in either is a failure.
 
         Where no event loop runs, all is done when this returns. So it is with `at_once`, which is
-        for a cell: that also raises the error of a failure.
+        for a cell: that also raises the error of a failure. Work that must stay on this thread,
+        as with a database or a screen, is done `in_slices`: one step in each turn of the loop.
         """
         self.stop()
         self.problem = ""
@@ -185,10 +192,26 @@ class Job(Generic[T]):
             else:
                 at_home(finish, result)
 
+        def next_slice(steps: Steps[T]) -> None:
+            try:
+                run.advance(0)
+                next(steps)
+            except StopIteration as end:
+                finish(end.value)
+            except (Exception, _Stopped) as error:
+                steps.close()
+                fail(error)
+            else:
+                soon(lambda: next_slice(steps))
+
         run = self.run = Run(self._executor, lambda: at_home(tell))
         run.total = total
         if loop is None:
             attempt()
+            return
+        if in_slices:
+            soon(lambda: next_slice(_steps_of(work, run)))
+            self._on_news()
             return
         try:
             # A daemon, so that work that never ends does not keep Python from exiting.

@@ -69,3 +69,4 @@ SECTIONS: dict[str, Callable[[Visitor], Screen]] = {
     "lessons": _lessons,
     "cards": KeptEditor,
 }
+SLOW_TO_IMPORT = ("learn", "lessons")

@@ -1,4 +1,5 @@
 // The frame around every page: the top bar, the address, and saying hello.
+import { busy } from "../../ui/web/busy.js";
 import { motif } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
 import { notice } from "../../ui/web/notice.js";
@@ -35,7 +36,7 @@ export function shell(s, views, section = "") {
     "div.app",
     { "data-view": view },
     h("header.masthead", h("a.brand", link({}), motif("hand"), "Stone Age"), h("nav", { "aria-label": "Sections" }, Object.entries(SECTIONS).map(tab))),
-    h("main.view", { tabindex: -1 }, section && h("h1.unseen", SECTIONS[section]), notice(s), view && s.part("view", (part) => views[view](part, link))),
+    h("main.view", { tabindex: -1 }, section && h("h1.unseen", SECTIONS[section]), notice(s), view === "waiting" && busy("Getting ready…"), view && s.part("view", (part) => views[view](part, link))),
   );
 }
 

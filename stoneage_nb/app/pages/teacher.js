@@ -1,4 +1,5 @@
 // The teacher's page, which is also the projector's.
+import { busy } from "../../ui/web/busy.js";
 import { counted, h } from "../../ui/web/dom.js";
 import { notice } from "../../ui/web/notice.js";
 import { chart, legend } from "./bars.js";
@@ -37,17 +38,18 @@ export function teacher(s) {
       sureOf(s, set),
       h("div.sheet-of-class", h("h2.unseen", page), PAGES[page](s, set)),
       tools(s, set),
+      busy(s.frame.exporting, () => s.send("stop_waiting")),
     ),
   );
 }
 
 function roundButton(s, set) {
-  const { round, pupils, tables, perTable } = s.frame;
+  const { round, pupils, tables, perTable, dealing } = s.frame;
   const going = tables.filter((table) => !table.winners).length;
   const start = () => s.send("start_round", { after: round });
   const warning = { text: `${counted(going, "game")} will be cut short. Pupils get new tables.`, label: "Start it anyway", act: start };
   const label = round ? "New round" : pupils.length ? `Start ${counted(Math.ceil(pupils.length / perTable), "table")}` : "Start";
-  return h("button.button.big", { class: !going && "primary", disabled: !pupils.length, onclick: going ? set({ sure: warning }) : start }, label);
+  return h("button.button.big", { class: !going && "primary", disabled: !pupils.length || dealing, onclick: going ? set({ sure: warning }) : start }, dealing ? "Dealing…" : label);
 }
 
 function sureOf({ local: { sure } }, set) {
@@ -73,7 +75,7 @@ function tools(s, set) {
   };
   return h(
     "div.row.class-tools",
-    h("button.link-like", { onclick: () => s.send("export") }, "Download the spreadsheet"),
+    h("button.link-like", { disabled: Boolean(s.frame.exporting), onclick: () => s.send("export") }, "Download the spreadsheet"),
     h("button.link-like", { onclick: () => s.send("set_up", { wanted: true }) }, "Change the game"),
     h("button.link-like", { onclick: () => s.send("door", { wanted: !doorOpen }) }, doorOpen ? "Let nobody else in" : "Let pupils in again"),
     h("button.link-like", { onclick: askFirst }, "Delete the class"),

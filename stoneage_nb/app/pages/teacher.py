@@ -8,7 +8,7 @@ from msgspec import Meta
 from stoneage_nb.app import limits
 from stoneage_nb.app.bot_driver import soon
 from stoneage_nb.app.classroom import Classroom
-from stoneage_nb.app.export import workbook_of
+from stoneage_nb.app.export import export_of
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.pages.class_charts import game_charts, poll_ideas, poll_row, prediction_charts
 from stoneage_nb.app.pages.invitation import invitation
@@ -19,6 +19,7 @@ from stoneage_nb.app.room import Room
 from stoneage_nb.bots.bot import Bot
 from stoneage_nb.live.players import seat_players
 from stoneage_nb.live.referee import Referee
+from stoneage_nb.ui.errand import Errand
 from stoneage_nb.ui.screen import Data, Screen
 
 _SECONDS_BETWEEN_NEWS = 0.5
@@ -32,10 +33,12 @@ class TeacherPage(Screen):
         self._visitor, self._classroom = visitor, classroom
         self._due = False
         self._recipe: object = None
+        self._export = Errand(self, visitor.site.clerks)
         classroom.audience.enter(self._follow, visitor.device)
 
     def close(self) -> None:
         super().close()
+        self._export.stop()
         self._classroom.audience.leave(self._follow)
 
     def _follow(self) -> None:
@@ -67,6 +70,8 @@ class TeacherPage(Screen):
             for one in record.pupils
         ]
         return {
+            "exporting": self._export.doing,
+            "dealing": classroom.dealing,
             "round": record.round,
             "perTable": record.bots.count(""),
             "doorOpen": record.door_open,
@@ -79,7 +84,7 @@ class TeacherPage(Screen):
     def on_start_round(self, after: int) -> None:
         """`after` is the round on screen, so that a double click deals once."""
         if after == self._classroom.record.round:
-            self._classroom.start_round()
+            self._classroom.start_round(self.redraw, self.complain)
 
     def on_set_up(self, wanted: bool) -> None:
         form = None
@@ -121,7 +126,11 @@ class TeacherPage(Screen):
         self._classroom.advance_poll(stage)
 
     def on_export(self) -> None:
-        self.offer(f"class-{self._classroom.record.code}.xlsx", workbook_of(self._classroom))
+        name = f"class-{self._classroom.record.code}.xlsx"
+        self._export.download(name, export_of(self._classroom))
+
+    def on_stop_waiting(self) -> None:
+        self._export.stop()
 
     def on_delete(self) -> None:
         self._visitor.site.delete(self._classroom.record.code, self._visitor.device)

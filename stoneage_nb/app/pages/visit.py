@@ -3,7 +3,7 @@
 import logging
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
 from time import thread_time
@@ -24,6 +24,7 @@ from stoneage_nb.app.pages.teacher import TeacherPage
 from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.app.room import Room
 from stoneage_nb.app.site import Site
+from stoneage_nb.app.waiting import Waiting
 from stoneage_nb.core.errors import StoneAgeError, shown
 from stoneage_nb.ui import art
 from stoneage_nb.ui.screen import Data, Screen
@@ -144,15 +145,40 @@ class Visit(Screen):
         device = sha256(key.encode()).hexdigest()[:32]
         self._visitor = Visitor(site, device, self._address, base, self._open)
         if self._section:
-            self._show(self._section, screen := sections.SECTIONS[self._section](self._visitor))
-            if isinstance(screen, sections.Addressed):
-                self._addressed = screen
-                screen.turn_to(open)
+            waiting = site.warming if self._section in sections.SLOW_TO_IMPORT else None
+            self._after(waiting, partial(self._show_section, open), open=open)
             return
         try:
             self.on_go(page, code, game)
         except StoneAgeError as error:
             self._go_home(str(error), "refusal")
+
+    def _show_section(self, opened: str) -> None:
+        self._show(self._section, screen := sections.SECTIONS[self._section](self._known))
+        if isinstance(screen, sections.Addressed):
+            self._addressed = screen
+            screen.turn_to(opened)
+
+    def _after(self, waiting: Waiting | None, go_on: Callable[[], None], **query: str) -> None:
+        """Go on when the wait is over, unless the page has gone elsewhere by then."""
+        if waiting is None or waiting.over:
+            go_on()
+            return
+        self._show("waiting", None, **query)
+        waited_at = self._query
+
+        def end_wait() -> None:
+            if self._query is waited_at and not self._closed:
+                try:
+                    go_on()
+                except StoneAgeError as error:
+                    if self._section:
+                        self.complain(error)
+                    else:
+                        self._go_home(str(error), "refusal")
+                self.redraw()
+
+        waiting.add(end_wait)
 
     def on_ping(self) -> None:
         """A phone that wakes asks whether its connection still works."""
@@ -176,8 +202,12 @@ class Visit(Screen):
         return self._visitor
 
     def _open(self, code: str) -> None:
+        site = self._known.site
+        site.charge(self._address, 0)
+        self._after(site.loading(code), partial(self._enter, code), code=code)
+
+    def _enter(self, code: str) -> None:
         visitor = self._known
-        visitor.site.charge(visitor.address, 0)
         place = visitor.site.find(code, visitor.device)
         if place is None:
             visitor.site.charge(visitor.address)
@@ -197,7 +227,7 @@ class Visit(Screen):
         self._show("home", home := Home(self._known))
         home.tell(why, tone)
 
-    def _show(self, view: str, screen: Screen, **query: str) -> None:
+    def _show(self, view: str, screen: Screen | None, **query: str) -> None:
         self._view, self._place, self._query = view, None, {"page": self._section} | query
         self.set_part("view", screen)
 

@@ -1,0 +1,21 @@
+"""Imports and caches that the first visit to a section would otherwise make all pages wait for."""
+
+from stoneage_nb.games import names
+from stoneage_nb.lab.packs import cards
+from stoneage_nb.ui.editor.editor import CardEditor
+
+
+def warm_up() -> None:
+    """For a thread, since what it fills must be in the server's own process."""
+    # Imported late, with pandas and SciPy, so that the server is back quickly after a crash.
+    from stoneage_nb.teach import labs, lessons
+    from stoneage_nb.teach.classroom.catalogue import Catalogue
+    from stoneage_nb.teach.tutorials.screen import for_a_visitor
+
+    for_a_visitor().redraw()
+    for name in names():
+        CardEditor(cards(name)).redraw()
+    catalogue = Catalogue()
+    for unit in (*lessons.UNITS, *labs.UNITS):
+        catalogue.turn_to(unit.key())
+        catalogue.redraw()
