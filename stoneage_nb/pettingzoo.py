@@ -1,6 +1,5 @@
 """Each game as a PettingZoo environment. Install it with `pip install stoneage-nb[pettingzoo]`."""
 
-from numbers import Integral
 from random import Random
 from typing import Any
 
@@ -12,10 +11,13 @@ try:
 except ImportError as error:
     raise ImportError("This needs PettingZoo: pip install 'stoneage-nb[pettingzoo]'") from error
 
+from stoneage_nb.core.console import fit_signs, printable
 from stoneage_nb.core.encoding import Features
 from stoneage_nb.core.errors import IllegalMove, SetupError, shown
 from stoneage_nb.core.moves import Action
+from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.rules import Box
+from stoneage_nb.core.values import plain
 from stoneage_nb.games import find
 from stoneage_nb.lab.plan import box_for
 from stoneage_nb.live.history import take_step, told
@@ -33,10 +35,10 @@ def env(
     """An AEC environment with action masks. The game's options and `cards` are keywords."""
     rules = find(name)
     seats = rules.seat_count(rules.usual_seats if players is None else players)
-    return OrderEnforcingWrapper(_Environment(box_for(rules, seats, options), render_mode))
+    return OrderEnforcingWrapper(_Environment(box_for(rules, seats, options), plain(render_mode)))
 
 
-class _Environment(AECEnv):  # type: ignore[misc]
+class _Environment(PickledByValue, AECEnv):  # type: ignore[misc]
     """Winners get a reward of 1 and all others -1. The move limit truncates, with no reward."""
 
     def __init__(self, box: Box, render_mode: str | None) -> None:
@@ -44,7 +46,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         rules, modes = box.rules, ["ansi", "human"]
         if rules.encoding is None:
             raise SetupError(f"{rules.title} has no encoding; give its Rules one.")
-        if render_mode not in (None, *modes):
+        if not isinstance(render_mode, str | None) or render_mode not in (None, *modes):
             raise SetupError(f'render_mode must be "ansi" or "human", not {shown(render_mode)}.')
         self.metadata = {
             "name": f"{rules.name.replace('-', '_')}_v0",
@@ -122,14 +124,15 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def _chosen(self, agent: str, action: Any) -> Action:
         ids = self.action_ids[agent]
-        number = action.item() if getattr(action, "size", None) == 1 else action
-        if not isinstance(number, Integral) or not 0 <= int(number) < len(ids):
+        # A network's output is often an array of one number.
+        number = plain(np.asarray(action).item() if getattr(action, "size", None) == 1 else action)
+        if not isinstance(number, int) or not 0 <= number < len(ids):
             reason = f"An action is a number from 0 to {len(ids) - 1}, not {shown(action)}"
             raise IllegalMove(LEGAL_MOVES, reason)
-        if int(number) not in self._legal:
+        if number not in self._legal:
             seat = self.possible_agents.index(agent)
-            raise self._rules.refusal(self._state, seat, ids[int(number)])
-        return self._legal[int(number)]
+            raise self._rules.refusal(self._state, seat, ids[number])
+        return self._legal[number]
 
     def _look_ahead(self) -> None:
         movers = self._rules.to_move(self._state)
@@ -160,8 +163,8 @@ class _Environment(AECEnv):  # type: ignore[misc]
         status = self._rules.status(box, self._rules.view(self._state, None), names)
         text = "\n".join([*map(str, events), status])
         if self.render_mode == "ansi":
-            return text
-        print(text)
+            return fit_signs(text)
+        print(printable(text))
         return None
 
     def close(self) -> None:

@@ -1,16 +1,21 @@
 """A bot as users name it, and the policy that it becomes once the game is known."""
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
+from typing import Self
 
 from stoneage_nb.bots.search import strong
+from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import BotError, SetupError, shown
 from stoneage_nb.core.moves import Action, Policy, View
 from stoneage_nb.core.options import whole_number
+from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.spelling import match, unknown
+from stoneage_nb.core.values import plain, refused
 
 OWN = "own"
 """The kind of a bot that is a user's function."""
@@ -27,7 +32,7 @@ class Kind:
 
 
 @dataclass(frozen=True)
-class Bot:
+class Bot(PickledByValue):
     """A computer player. Make one with `bot`."""
 
     kind: str
@@ -49,7 +54,15 @@ class Bot:
         return self.name or getattr(self.function, "__name__", kind)
 
     def __repr__(self) -> str:
-        return f"<bot {self.title}>"
+        return printable(f"<bot {self.title}>")
+
+    # Without these two, `copy` would go through pickling and duplicate a function's globals.
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return replace(self, function=deepcopy(self.function, memo))
 
 
 def _any_action(view: View, actions: Sequence[Action], rng: Random) -> Action:
@@ -72,9 +85,12 @@ def bot(
 
     `playouts` is the most that the strong bot tries for one move. Each game has its own default.
     """
+    kind, name = plain(kind), plain(name)
+    if not isinstance(name, str | None):
+        raise refused(f"A bot's name must be a text, not {shown(name)}.", name)
     if isinstance(kind, Bot):
         made = replace(kind, name=name or kind.name)
-    elif kind is bot:  # type: ignore[comparison-overlap]
+    elif kind is bot:
         raise SetupError("A bot is made by calling sa.bot; write sa.bot(), with the brackets.")
     elif callable(kind):
         made = Bot(OWN, name, function=kind)
@@ -89,16 +105,23 @@ def bot(
     return replace(made, playouts=whole_number("playouts", playouts, 1, MOST_PLAYOUTS))
 
 
+def offered_action(returned: object, actions: Sequence[Action]) -> Action | None:
+    """The one of `actions` that a bot means by what it returned: an action, or its id."""
+    meant = plain(returned)
+    wanted = meant.id if isinstance(meant, Action) else meant
+    if not isinstance(wanted, str):
+        return None
+    return next((action for action in actions if action.id == wanted), None)
+
+
 def ask(policy: Policy, view: View, actions: Sequence[Action], rng: Random, where: str) -> Action:
     """A policy's choice, checked. `where` names the bot, seed and move if it goes wrong."""
     try:
         chosen: object = policy(view, list(actions), rng)
     except Exception as error:
         raise BotError(f"{where} raised {type(error).__name__}: {error}") from error
-    wanted = chosen.id if isinstance(chosen, Action) else chosen
-    for action in actions:
-        if action.id == wanted:
-            return action
+    if (action := offered_action(chosen, actions)) is not None:
+        return action
     raise BotError(
         f"{where} returned {shown(chosen)}, which it was not offered; return one of `actions`."
     )

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from stoneage_nb.bots.search import Trials, average
+from stoneage_nb.core.console import printable
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.rules import Box
 
@@ -22,7 +23,7 @@ class Rated(NamedTuple):
 
     def __repr__(self) -> str:
         words = self.action.label or self.action.id
-        return f"{self.chance:4.0%} ({self.low:.0%} to {self.high:.0%})  {words}"
+        return printable(f"{self.chance:4.0%} ({self.low:.0%} to {self.high:.0%})  {words}")
 
 
 def try_all(box: Box, view: View, actions: Sequence[Action], playouts: int, seed: int) -> Trials:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from stoneage_nb.core.console import printable
+
 
 class Rule(NamedTuple):
     """One rule of a game, in our own words. Refusals, help and tutorials all point to these."""
@@ -14,6 +16,9 @@ class Rule(NamedTuple):
 
 class StoneAgeError(Exception):
     """The base of every error that this package raises."""
+
+    def __str__(self) -> str:
+        return printable(super().__str__())
 
     def _render_traceback_(self) -> list[str]:
         # IPython shows this in place of a traceback, which would bury the sentence.
@@ -29,7 +34,7 @@ class IllegalMove(StoneAgeError):
         self.reason = reason
 
     def __str__(self) -> str:
-        return f"{self.reason.removesuffix('.')} (rule: {self.rule.title})."
+        return printable(f"{self.reason.removesuffix('.')} (rule: {self.rule.title}).")
 
 
 class SetupError(StoneAgeError, ValueError):
@@ -61,7 +66,7 @@ class Problem(NamedTuple):
 
     def __str__(self) -> str:
         place = ", ".join(part for part in (self.card, self.column) if part)
-        return f"{place}: {self.message}" if place else self.message
+        return printable(f"{place}: {self.message}" if place else self.message)
 
 
 class CardError(SetupError):
@@ -77,5 +82,8 @@ class CardError(SetupError):
 
 def shown(value: Any, limit: int = 60) -> str:
     """A user's value, short enough to quote in a sentence."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except ValueError:  # Python refuses to write out an int of over 4,300 digits.
+        return "a huge number"
     return text if len(text) <= limit else f"{text[: limit - 1]}…"

@@ -6,6 +6,9 @@ from random import Random
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from stoneage_nb.core.console import fit_signs, printable
 
 View = dict[str, Any]
 """What one seat may know, as JSON-ready data that shares nothing mutable with the state."""
@@ -24,7 +27,12 @@ class Action(Struct, frozen=True, gc=False):
     label: str = ""
 
     def __repr__(self) -> str:
-        return f"<{self.id}: {self.label}>" if self.label else f"<{self.id}>"
+        return printable(f"<{self.id}: {self.label}>" if self.label else f"<{self.id}>")
+
+
+def fit_label(action: Action) -> Action:
+    """The action with a label that this console can print."""
+    return replace(action, label=fit_signs(action.label))
 
 
 @lru_cache(maxsize=1 << 16)

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from stoneage_nb.core.console import printable
+
 
 class Odds(NamedTuple):
     """A chance, with its working. It is exact unless it has a 95% `interval`."""
@@ -20,7 +22,7 @@ class Odds(NamedTuple):
             answer = f"about {float(self.chance):.0%} (simulated; {low:.0%} to {high:.0%})"
         else:
             answer = f"{self.chance} = {float(self.chance):.1%}"
-        return f"{self.question} {answer}. {self.working}"
+        return printable(f"{self.question} {answer}. {self.working}")
 
 
 class Trial(NamedTuple):

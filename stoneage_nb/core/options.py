@@ -1,12 +1,12 @@
 """A game's options. One declaration checks the keyword and draws the set-up form."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Sized
 from dataclasses import dataclass
-from numbers import Integral
 from typing import Any, NamedTuple
 
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.spelling import match, unknown
+from stoneage_nb.core.values import is_missing, plain, refused
 
 
 class Choice(NamedTuple):
@@ -45,6 +45,7 @@ class PickMany(_Described):
     default: tuple[str | int, ...] = ()
 
     def clean(self, value: object) -> list[str | int]:
+        value = plain(value)
         given = value if isinstance(value, list | tuple | set | frozenset) else [value]
         chosen = {_chosen(self.name, item, self.choices) for item in given if item is not None}
         return [choice.value for choice in self.choices if choice.value in chosen]
@@ -71,8 +72,9 @@ class Text(_Described):
     default: str = ""
 
     def clean(self, value: object) -> str:
+        value = plain(value)
         if not isinstance(value, str) or len(value) > 200:
-            raise SetupError(f"{self.name} must be a short text, not {shown(value)}.")
+            raise refused(f"{self.name} must be a short text, not {shown(value)}.", value)
         return value.strip()
 
 
@@ -80,17 +82,28 @@ Option = Pick | PickMany | Number | Text
 
 
 def whole_number(name: str, value: object, low: int, high: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, Integral) or not low <= int(value) <= high:
-        raise SetupError(f"{name} must be a whole number from {low} to {high}, not {shown(value)}.")
-    return int(value)
+    value = plain(value)
+    if type(value) is not int or not low <= value <= high:
+        wanted = f"{name} must be a whole number from {low} to {high}, not {shown(value)}."
+        raise refused(wanted, value)
+    return value
+
+
+def true_or_false(name: str, value: object) -> bool:
+    value = plain(value)
+    if is_missing(value) or (isinstance(value, Sized) and not isinstance(value, str)):
+        raise refused(f"{name} must be True or False, not {shown(value)}.", value)
+    return bool(value)
 
 
 def _chosen(name: str, value: object, choices: Sequence[Choice]) -> str | int:
     values = {str(choice.value): choice.value for choice in choices}
-    negative = isinstance(value, Integral) and int(value) < 0
-    found = None if negative else match(str(value), values)
+    value = plain(value)
+    # `match` passes over signs and points, so it would take -2 for 2, and 1.5 for 15.
+    misleading = isinstance(value, float) or (isinstance(value, int) and value < 0)
+    found = None if misleading or is_missing(value) else match(str(value), values)
     if found is None:
-        raise SetupError(unknown(f"{name} choice", value, values))
+        raise refused(unknown(f"{name} choice", value, values), value)
     return values[found]
 
 

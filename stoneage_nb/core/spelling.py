@@ -34,7 +34,7 @@ def match(given: object, known: Iterable[str]) -> str | None:
         return None
     names = tuple(known)
     if given in names:
-        return given
+        return str(given)  # Not NumPy's subclass of str, which cannot be saved.
     folded = fold(given)
     return _by_folded(names)[0].get(folded) if folded else None
 

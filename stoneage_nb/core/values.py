@@ -1,12 +1,19 @@
 """Values from NumPy and pandas as plain Python, without importing either."""
 
 import math
+from numbers import Integral
 from typing import Any
+
+from stoneage_nb.core.errors import SetupError
 
 _MAX_DEPTH = 8
 
 # By a float's size in bytes: from here on, two whole numbers can round to the same float.
 _EXACT_BELOW = {2: 2**11, 4: 2**24, 8: 2**53}
+
+
+class _Rounded(float):
+    """A float that was too large to be exact in its own type, so that it never becomes an int."""
 
 
 def plain(value: object) -> Any:
@@ -20,17 +27,20 @@ def plain(value: object) -> Any:
 
 
 def _plain(value: Any, exact_below: int, depth: int) -> Any:
-    if depth < 0:
+    if depth < 0 or isinstance(value, _Rounded):
         return value
-    kind = getattr(getattr(value, "dtype", None), "kind", None)
-    # `tolist` would turn a date or duration (the kinds M and m) into a count of nanoseconds.
-    if kind not in (None, "M", "m") and hasattr(type(value), "tolist"):
+    if hasattr(type(value), "tolist") and hasattr(value, "dtype"):
+        kind = getattr(value.dtype, "kind", None)
+        if kind in ("M", "m"):  # `tolist` would turn a date or duration into nanoseconds.
+            return value
         if kind == "f":
             exact_below = _EXACT_BELOW.get(getattr(value.dtype, "itemsize", 8), exact_below)
         if (unwrapped := value.tolist()) is not None:
             value = unwrapped
-    if isinstance(value, float) and value.is_integer() and abs(value) < exact_below:
+    if isinstance(value, Integral) and not isinstance(value, bool):
         return int(value)
+    if isinstance(value, float) and value.is_integer():
+        return int(value) if abs(value) < exact_below else _Rounded(value)
     if isinstance(value, list) or type(value) is tuple:
         items = [_plain(item, exact_below, depth - 1) for item in value]
         return items if isinstance(value, list) else tuple(items)
@@ -40,6 +50,11 @@ def _plain(value: Any, exact_below: int, depth: int) -> Any:
             for key, item in value.items()
         }
     return value
+
+
+def refused(sentence: str, value: object) -> SetupError:
+    """The error for a `plain` value that cannot be used, with any advice on NaN and its like."""
+    return SetupError(f"{sentence} {number_advice(value)}".rstrip())
 
 
 def is_missing(value: object) -> bool:

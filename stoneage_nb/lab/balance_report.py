@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.lab import figures, intervals
 from stoneage_nb.lab.charts import Axis, Bar, Mark, interval_chart
@@ -40,7 +41,7 @@ class CardRecord(NamedTuple):
     """New, or unlike ours: the cards that a report on a pack is about."""
 
 
-class Balance:
+class Balance(PickledByValue):
     """What `balance` returns. As a cell's last line it shows its charts."""
 
     def __init__(

@@ -6,6 +6,7 @@ from typing import Any
 
 from stoneage_nb.bots.bot import Bot, bot
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.values import plain
 from stoneage_nb.lab.balance_report import Balance, CardRecord
 from stoneage_nb.lab.intervals import mean, paired_rate_difference
 from stoneage_nb.lab.packs import Pack
@@ -76,6 +77,7 @@ def balance(
 
 
 def _cards_to_weigh(plan: Plan, worth: object) -> set[str]:
+    worth = plain(worth)
     if worth is None or isinstance(worth, bool):
         return {card.name for card in plan.box.cards if worth is not False}
     names = [worth] if isinstance(worth, str) else worth

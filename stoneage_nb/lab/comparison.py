@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pandas as pd
 
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.values import plain
 from stoneage_nb.lab import figures, intervals
 from stoneage_nb.lab.charts import Axis, Bar, Mark, interval_chart
 from stoneage_nb.lab.intervals import Estimate
@@ -159,6 +160,7 @@ def compare(
     for side in (a, b):
         if not isinstance(side, Results):
             raise SetupError(f"compare takes two results of simulate(), not {shown(side)}.")
+    player, names = plain(player), plain(names)
     if not isinstance(names, tuple | list) or len(names) != 2 or str(names[0]) == str(names[1]):
         raise SetupError(f"names must be two different names, not {shown(names)}.")
     return Comparison(a, b, player, (str(names[0]), str(names[1])))

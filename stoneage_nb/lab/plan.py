@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from numbers import Integral
 from random import Random
 from secrets import randbelow
 from typing import Any, NamedTuple
@@ -11,9 +10,10 @@ from stoneage_nb.bots.bot import Bot, bot
 from stoneage_nb.core.chance import Chance, derived_seed
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.moves import Policy, View
-from stoneage_nb.core.options import whole_number
+from stoneage_nb.core.options import true_or_false, whole_number
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.core.spelling import listed
+from stoneage_nb.core.values import plain, refused
 from stoneage_nb.games import find
 from stoneage_nb.lab.packs import cards_for
 from stoneage_nb.live.game import Game, referee_of
@@ -126,6 +126,7 @@ def make_plan(
     known_to: int | str | None = None,
 ) -> Plan:
     """A user's arguments, checked. `options` may hold `cards`."""
+    rotate = true_or_false("rotate", rotate)
     if isinstance(game, Game):
         referee = referee_of(game)
         _check_live(referee, [name for name in options if options[name] is not None], rotate)
@@ -144,7 +145,7 @@ def make_plan(
         one.policy(box)  # A restriction that fits no card is refused now, and not in a worker.
     most = box.rules.move_limit
     limit = most if move_limit is None else whole_number("move_limit", move_limit, 1, most)
-    return Plan(box, bots, plan_seed(seed), limit, bool(rotate), position)
+    return Plan(box, bots, plan_seed(seed), limit, rotate, position)
 
 
 def plan_seed(seed: int | None) -> int:
@@ -166,13 +167,15 @@ def box_for(rules: Rules[Any, Any], seats: int, options: Mapping[str, Any]) -> B
 
 
 def _bots(rules: Rules[Any, Any], given: object, usual_seats: int) -> tuple[Bot, ...]:
-    if given is None or isinstance(given, Integral):
+    given = plain(given)
+    if given is None or isinstance(given, int):
         return (bot(),) * rules.seat_count(usual_seats if given is None else given)
     if isinstance(given, str | Bot) or callable(given):
         return (bot(given),) * usual_seats
     if not isinstance(given, Sequence):
-        raise SetupError(
-            f'players must be a number, or bots such as ["basic", "random"], not {shown(given)}.'
+        raise refused(
+            f'players must be a number, or bots such as ["basic", "random"], not {shown(given)}.',
+            given,
         )
     rules.seat_count(len(given))
     return tuple(map(bot, given))
@@ -191,7 +194,9 @@ def _check_live(referee: Referee, options: Sequence[str], rotate: bool) -> None:
 
 
 def _position(referee: Referee, known_to: int | str | None) -> Position:
-    names = referee.names
+    names, known_to = referee.names, plain(known_to)
+    if known_to is not None and not isinstance(known_to, str):
+        known_to = whole_number("known_to", known_to, 0, referee.box.seats - 1)
     if known_to == "all":
         frozen = referee.box.freeze(referee.state)
         return Position(frozen, names, "with every card left where it lies")
@@ -200,5 +205,4 @@ def _position(referee: Referee, known_to: int | str | None) -> Position:
     if isinstance(known_to, str):
         raise SetupError(f'known_to must be a seat, "spectator" or "all", not {shown(known_to)}.')
     seat = referee.to_move[0] if known_to is None else known_to
-    seat = whole_number("known_to", seat, 0, referee.box.seats - 1)
     return Position(referee.view(seat), names, f"with all that {names[seat]} cannot know redealt")

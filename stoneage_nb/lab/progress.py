@@ -7,6 +7,7 @@ from time import monotonic
 from typing import Any
 
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.values import plain
 
 Progress = bool | Callable[[int, int], object] | None
 
@@ -23,6 +24,7 @@ def _someone_watches() -> bool:
 
 class Meter:
     def __init__(self, progress: Progress) -> None:
+        progress = plain(progress)
         if not (progress is None or isinstance(progress, bool) or callable(progress)):
             raise SetupError(
                 f"progress must be True, False or a function (done, total), not {shown(progress)}."

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
+from stoneage_nb.core.console import printable
+
 _ROWS_BESIDE = 8
 _CELL = 'style="padding:4px 10px;text-align:left;border-bottom:1px solid #8884"'
 _WARNING = "border-left:4px solid #c8561e;padding:2px 10px;font-weight:600"
@@ -21,7 +23,8 @@ class Report(NamedTuple):
     def text(self) -> str:
         widths = [max(map(len, column)) for column in zip(*self.table, strict=True)]
         rows = ["  " + "   ".join(map(str.ljust, row, widths)).rstrip() for row in self.table]
-        return "\n".join([self.title, self.caption, *self.findings, *rows, *self.warnings])
+        lines = [self.title, self.caption, *self.findings, *rows, *self.warnings]
+        return printable("\n".join(lines))
 
     def html(self, charts: Sequence[str]) -> str:
         cells, below = list(charts), self._html_table() if self.table else ""

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from random import Random
 
-from stoneage_nb.bots.bot import Bot
+from stoneage_nb.bots.bot import Bot, offered_action
 from stoneage_nb.bots.bot import bot as make_bot
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.moves import Action, Policy, View
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.spelling import listed, match, unknown
+from stoneage_nb.core.values import plain
 
 
 @dataclass(frozen=True, repr=False)
@@ -35,8 +36,7 @@ class Restricted(Bot):
             # until the restriction bites. The balance report relies on that.
             offered = tuple(actions)
             wish: object = free(view, actions, rng)
-            wanted = wish.id if isinstance(wish, Action) else wish
-            chosen = next((action for action in offered if action.id == wanted), None)
+            chosen = offered_action(wish, offered)
             if chosen is not None and forbidden(view, chosen):
                 allowed = [action for action in offered if not forbidden(view, action)]
                 return free(view, allowed, rng) if allowed else chosen
@@ -73,6 +73,7 @@ def restricted(
 
 
 def _texts(what: str, given: object) -> tuple[str, ...]:
+    given = plain(given)
     texts = [given] if isinstance(given, str) else given
     if not isinstance(texts, list | tuple) or not all(isinstance(t, str) and t for t in texts):
         raise SetupError(f"{what} must be a name or a list of names, not {shown(given)}.")

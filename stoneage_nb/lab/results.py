@@ -7,6 +7,7 @@ import pandas as pd
 
 from stoneage_nb.core.errors import BotError, SetupError
 from stoneage_nb.core.options import whole_number
+from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.lab import figures, intervals
 from stoneage_nb.lab.charts import Chart, Mark
@@ -19,7 +20,7 @@ from stoneage_nb.live.history import take_step
 from stoneage_nb.live.referee import Referee
 
 
-class Results:
+class Results(PickledByValue):
     """What `simulate` returns. As a cell's last line it shows its charts."""
 
     def __init__(self, plan: Plan, rows: Sequence[Row], asked: int) -> None:

@@ -1,10 +1,11 @@
 """A game's review, as a chart and in words."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from html import escape
 
+from stoneage_nb.core.console import fit_signs, printable
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.moves import Names
 from stoneage_nb.lab.charts import Axis, Chart, Line, Pin, line_chart
@@ -53,7 +54,7 @@ class Review:
             f"{number}. {headline(self, one)}. {one.story} {one.verdict}"
             for number, one in enumerate(self.moments, 1)
         ]
-        return "\n".join([self._report().text(), *lines])
+        return printable("\n".join([self._report().text(), *lines]))
 
     def _repr_html_(self) -> str:
         entries = "".join(
@@ -95,4 +96,9 @@ def review(game: Game) -> Review:
         raise SetupError(
             f"review takes a game, from new_game, load or results.replay, not {shown(game)}."
         )
-    return review_job(referee_of(game))()
+    made = review_job(referee_of(game))()
+    moments = [
+        one._replace(story=fit_signs(one.story), verdict=fit_signs(one.verdict))
+        for one in made.moments
+    ]
+    return replace(made, moments=moments)

@@ -8,7 +8,9 @@ from typing import Any
 import pandas as pd
 
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.spelling import match, unknown
+from stoneage_nb.core.values import plain
 from stoneage_nb.games import find
 from stoneage_nb.lab import intervals
 from stoneage_nb.lab.charts import Axis, Bar, Chart, Line, interval_chart, line_chart
@@ -27,7 +29,7 @@ WIN_RATE = "win_rate"
 _LABEL = 56
 
 
-class Sweep:
+class Sweep(PickledByValue):
     """What `sweep` returns. `sweep[value]` is the simulation at one value."""
 
     def __init__(self, what: str, steps: Sequence[tuple[Any, Results]], skipped: int) -> None:
@@ -40,8 +42,9 @@ class Sweep:
         return [value for value, _ in self._steps]
 
     def __getitem__(self, value: object) -> Results:
+        value = plain(value)
         for known, results in self._steps:
-            if known == value:
+            if (known == value) is True:  # With `pd.NA` or a frame, `==` gives no bool.
                 return results
         raise SetupError(f"This sweep has no value {shown(value)}; it has {shown(self.values)}.")
 
@@ -66,7 +69,7 @@ class Sweep:
         if name == WIN_RATE:
             rates = [win_rate(results, player) for _, results in self._steps]
             axis = Axis("games won", low=0, percent=True)
-            return self._chart(f"Win rate of {self._who(player)}", rates, axis)
+            return self._chart(f"Win rate of {self._who(plain(player))}", rates, axis)
         means = [intervals.mean(numbers_by_name(r).get(name, [])) for _, r in self._steps]
         words = name.replace("_", " ")
         return self._chart(f"Average {words}", means, Axis(words))
@@ -146,6 +149,7 @@ def sweep(
     if isinstance(game, Game):
         raise SetupError("A sweep starts from new deals; give the game's name, such as game.name.")
     count, seed, tried = game_count(games), plan_seed(seed), _listed(values)
+    over = plain(over)
     fixed = options if players is None else {"players": players, **options}
     plans: list[Plan] = []
     for value in tried:
@@ -165,10 +169,11 @@ def sweep(
 
 
 def _listed(values: object) -> list[Any]:
+    values = plain(values)
     if isinstance(values, Iterable) and not isinstance(values, str):
         tried = list(islice(values, MAX_VALUES + 1))
         if 0 < len(tried) <= MAX_VALUES:
-            return [value.item() if hasattr(value, "item") else value for value in tried]
+            return [plain(value) for value in tried]
     raise SetupError(
         f"values must be a list of 1 to {MAX_VALUES} values, such as [1, 2, 3], "
         f"not {shown(values)}."

@@ -5,10 +5,13 @@ from copy import deepcopy
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from stoneage_nb.bots.bot import Bot
+from stoneage_nb.core.console import fit_signs, printable
 from stoneage_nb.core.errors import IllegalMove
-from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.moves import Action, View, fit_label
 from stoneage_nb.core.odds import Odds
 from stoneage_nb.core.options import whole_number
+from stoneage_nb.core.pickling import PickledByValue
+from stoneage_nb.core.values import plain
 from stoneage_nb.live import saves
 from stoneage_nb.live.files import FilePath, write_atomically
 from stoneage_nb.live.hints import Hint, hint_for
@@ -19,7 +22,7 @@ if TYPE_CHECKING:
     from stoneage_nb.live.model import Mirror
 
 
-class Game:
+class Game(PickledByValue):
     """One game in play. As a cell's last line it shows its table. Make one with `new_game`."""
 
     _displays: ClassVar[Callable[[], Any]]
@@ -66,7 +69,10 @@ class Game:
         referee = self._referee
         steps = referee.steps[: referee.now + 1]
         entries = [entry for step in steps for entry in told(referee.box, step, self.names, None)]
-        return [entry._replace(data=deepcopy(entry.data)) for entry in entries]
+        return [
+            entry._replace(data=deepcopy(entry.data), sentence=fit_signs(entry.sentence))
+            for entry in entries
+        ]
 
     @property
     def state(self) -> Any:
@@ -79,13 +85,14 @@ class Game:
 
     def actions(self, seat: int | None = None) -> list[Action]:
         """The legal actions of one seat, or of all that may act."""
-        return self._referee.actions(None if seat is None else [self._seat(seat)])
+        actions = self._referee.actions(None if seat is None else [self._seat(seat)])
+        return [fit_label(action) for action in actions]
 
     def play(self, action: Action | str) -> None:
         """Play an action or its id, and let the bots reply; or raise `IllegalMove`."""
         if isinstance(action, Hint):
             raise IllegalMove(LEGAL_MOVES, "That is a hint; play its move, game.hint().action")
-        self._referee.record(self._referee.legal(action))
+        self._referee.record(self._referee.legal(plain(action)))
         self._referee.let_bots_move()
 
     def view(self, seat: int | None = None) -> View:
@@ -98,13 +105,18 @@ class Game:
             raise IllegalMove(THE_END, "The game is over, so there is no move to suggest")
         if not (actions := self.actions(seat)):
             raise IllegalMove(LEGAL_MOVES, f"Seat {seat} has no move now; see game.to_move")
-        return hint_for(self._referee, actions[0].seat, bot)
+        hint = hint_for(self._referee, actions[0].seat, bot)
+        ranking = tuple(rated._replace(action=fit_label(rated.action)) for rated in hint.ranking)
+        return Hint(fit_label(hint.action), fit_signs(hint.reason), ranking)
 
     def odds(self, seat: int | None = None) -> list[Odds]:
         """The chances that matter now, as far as a seat can know: by default the one to move."""
         referee = self._referee
         view = self.view(next(iter(self.to_move), None) if seat is None else seat)
-        return list(referee.rules.odds(referee.box, view, self.names))
+        return [
+            odds._replace(question=fit_signs(odds.question), working=fit_signs(odds.working))
+            for odds in referee.rules.odds(referee.box, view, self.names)
+        ]
 
     def undo(self) -> None:
         """Go back over the last human move or edit, and the bots' replies to it."""
@@ -161,14 +173,23 @@ class Game:
     def __deepcopy__(self, memo: object) -> "Game":
         return self.copy()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Like `copy`, a pickle leaves the watchers, tables and keeper behind."""
+        referee = self._referee
+        return _unpickled, (referee.box, referee.players, referee.seed, referee.steps, referee.now)
+
     def __repr__(self) -> str:
         referee = self._referee
         status = referee.rules.status(referee.box, self.view(None), self.names)
         stopped = " (unfinished: the bots reached the move limit)" if referee.stalled else ""
-        return f"<{referee.rules.title}. {status}{stopped}>"
+        return printable(f"<{referee.rules.title}. {status}{stopped}>")
 
     def _repr_mimebundle_(self, **keywords: Any) -> Any:
         return Game._displays().mimebundle(self)
+
+
+def _unpickled(*parts: Any) -> Game:
+    return Game(Referee(*parts))
 
 
 def referee_of(game: Game) -> Referee:

@@ -8,6 +8,7 @@ from stoneage_nb.bots.bot import Bot
 from stoneage_nb.bots.bot import bot as make_bot
 from stoneage_nb.bots.ranking import Rated, advised, ranked, try_all
 from stoneage_nb.core.chance import derived_seed
+from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.core.rules import Box
@@ -22,7 +23,7 @@ class Hint(NamedTuple):
 
     def __repr__(self) -> str:
         advice = f"{self.action.label.removesuffix('.')}. {self.reason}"
-        return "\n".join([advice, *map(repr, self.ranking)])
+        return printable("\n".join([advice, *map(repr, self.ranking)]))
 
 
 class Question(NamedTuple):

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from stoneage_nb.core.console import printable
 from stoneage_nb.core.moves import Event, Names
 from stoneage_nb.core.rules import Box
 
@@ -52,10 +53,10 @@ class LogEntry(NamedTuple):
     sentence: str
 
     def __str__(self) -> str:
-        return self.sentence
+        return printable(self.sentence)
 
     def __repr__(self) -> str:
-        return f"<{self.sentence}>"
+        return f"<{self}>"
 
 
 def told(box: Box, step: Step, names: Names, seat: int | None) -> list[LogEntry]:

@@ -10,6 +10,7 @@ import param
 from msgspec import Struct
 from param.parameterized import Parameters, batch_call_watchers, edit_constant
 
+from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import ImpossibleEdit
 from stoneage_nb.core.spelling import unknown
 from stoneage_nb.live.edits import edit, owner_of
@@ -55,7 +56,7 @@ class Live(param.Parameterized):
             for name, field in self._fields.items()
             for value in [getattr(self, name)]
         ]
-        return "\n".join([f"<{self.name}", *lines]) + ">"
+        return printable("\n".join([f"<{self.name}", *lines]) + ">")
 
     __str__ = __repr__
 

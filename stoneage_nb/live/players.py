@@ -2,12 +2,12 @@
 
 import unicodedata
 from collections.abc import Sequence
-from numbers import Integral
 from typing import Any, NamedTuple
 
 from stoneage_nb.bots.bot import Bot, bot
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.rules import Rules
+from stoneage_nb.core.values import plain, refused
 
 MAX_NAME = 40
 _BOT_NAMES = ("Tuva", "Koda", "Ember", "Nilo", "Wren", "Oska")
@@ -19,28 +19,32 @@ class Player(NamedTuple):
 
 
 def clean_name(name: object) -> str:
+    name = plain(name)
     text = name.strip() if isinstance(name, str) else ""
     unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text)
     if not 0 < len(text) <= MAX_NAME or unprintable:
-        raise SetupError(
-            f"A player's name must be 1 to {MAX_NAME} characters on one line, not {shown(name)}."
+        raise refused(
+            f"A player's name must be 1 to {MAX_NAME} characters on one line, not {shown(name)}.",
+            name,
         )
     return text
 
 
 def seat_players(rules: Rules[Any, Any], given: object) -> tuple[Player, ...]:
     """The players, from a number of humans, a list of names and bots, or None for the usual."""
+    given = plain(given)
     if given is None:
         given = ["Player 1", *[bot()] * (rules.usual_seats - 1)]
-    elif isinstance(given, Integral):
+    elif isinstance(given, int):
         given = [f"Player {seat + 1}" for seat in range(rules.seat_count(given))]
     if isinstance(given, str) or not isinstance(given, Sequence):
-        raise SetupError(
-            f'players must be a number, or a list such as ["Ada", sa.bot()], not {shown(given)}.'
+        raise refused(
+            f'players must be a number, or a list such as ["Ada", sa.bot()], not {shown(given)}.',
+            given,
         )
     rules.seat_count(len(given))
     sitters = [bot(one) if callable(one) else one for one in given]
-    wished = [one.name if isinstance(one, Bot | Player) else one or "" for one in sitters]
+    wished = [one.name if isinstance(one, Bot | Player) else clean_name(one) for one in sitters]
     names = [None if name is None else clean_name(name) for name in wished]
     players = []
     for seat, one in enumerate(sitters):

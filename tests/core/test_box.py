@@ -11,7 +11,7 @@ from stoneage_nb.games import find
 RULES = find("gomda-dalen")
 
 
-@pytest.mark.parametrize("seats", [1, 7, True, 2.0, "2", None])
+@pytest.mark.parametrize("seats", [1, 7, True, 2.5, "2", None])
 def test_a_box_needs_a_possible_number_of_seats(seats):
     with pytest.raises(SetupError, match="takes 2 to 6 players"):
         RULES.box(seats)

@@ -45,7 +45,7 @@ def test_a_value_is_cleaned_and_stays_so(name, given, cleaned):
         ("level", -1, "no level choice -1"),
         ("extras", ["fogg"], "did you mean 'fog'"),
         ("size", 9, "from 3 to 8, not 9"),
-        ("size", 4.0, "whole number"),
+        ("size", 4.5, "whole number"),
         ("size", True, "whole number"),
         ("size", None, "whole number"),
         ("modules", 5, "short text"),

@@ -42,7 +42,7 @@ def test_values_become_built_in(given, expected):
     ],
 )
 def test_what_is_no_exact_number_stays_and_is_explained(given, advice):
-    assert type(plain(given)) is not int
+    assert type(plain(plain(given))) is not int
     assert advice in number_advice(plain(given))
 
 

@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from msgspec.structs import asdict
 
 from stoneage_nb.core.cards import Card
+from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import CardError, FileError, Problem, SetupError
 from stoneage_nb.core.spelling import counted, match, unknown
+from stoneage_nb.core.values import is_missing, plain, refused
 from stoneage_nb.games import find
 from stoneage_nb.lab.packs.columns import card_from, columns_of
 from stoneage_nb.lab.packs.delimited import write_delimited
@@ -72,9 +74,11 @@ class Pack:
     ) -> Card:
         rules = find(self.game)
         known = [column.name for column in columns_of(rules)]
-        for field in fields:
+        for field, value in fields.items():
             if field not in known:
                 raise SetupError(unknown("column", field, known))
+            if is_missing(plain(value)):
+                raise refused(f"A card's {field} cannot be {value}.", plain(value))
         card, problems = card_from(rules, {**start, **fields})
         if any(one.name == card.name and one is not old for one in self.cards):
             problems.append(Problem(card.name, "name", "another card has this name; change it."))
@@ -90,7 +94,9 @@ class Pack:
         return by_name[found]
 
     def __contains__(self, card: object) -> bool:
-        return card in self.cards or match(card, (one.name for one in self.cards)) is not None
+        if isinstance(card, Card):
+            return card in self.cards
+        return match(card, (one.name for one in self.cards)) is not None
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -101,7 +107,7 @@ class Pack:
     def __str__(self) -> str:
         copies = counted(sum(card.count for card in self.cards), "card")
         kind = "module" if self.is_module else "pack"
-        return f"{find(self.game).title} {kind}: {copies}, {len(self.cards)} different"
+        return printable(f"{find(self.game).title} {kind}: {copies}, {len(self.cards)} different")
 
     def __repr__(self) -> str:
         return f"<{self}>"

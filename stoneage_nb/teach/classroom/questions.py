@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from stoneage_nb.core.console import printable
 from stoneage_nb.core.spelling import listed, match
 from stoneage_nb.teach.classroom.numbers import Reading, both_ways, decimal, readings
 
@@ -17,7 +18,7 @@ class Verdict(NamedTuple):
     words: str
 
     def __repr__(self) -> str:
-        return self.words
+        return printable(self.words)
 
     def __bool__(self) -> bool:
         return self.right

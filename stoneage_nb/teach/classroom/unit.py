@@ -10,6 +10,7 @@ import param
 from stoneage_nb.core.errors import SetupError, StoneAgeError
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.spelling import match, unknown
+from stoneage_nb.core.values import plain
 from stoneage_nb.live.files import FilePath
 from stoneage_nb.teach.classroom import handouts
 from stoneage_nb.teach.classroom.blocks import Block
@@ -148,7 +149,7 @@ class Unit(param.Parameterized):
             if difflib.get_close_matches(name, names):
                 raise SetupError(unknown("control", name, names))
         try:
-            super().__setattr__(name, value)
+            super().__setattr__(name, plain(value) if name in type(self).param else value)
         except ValueError as error:
             if isinstance(error, StoneAgeError):
                 raise

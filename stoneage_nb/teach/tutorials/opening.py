@@ -6,6 +6,7 @@ from typing import Any
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.spelling import counted
+from stoneage_nb.core.values import plain
 from stoneage_nb.live.files import data_folder
 from stoneage_nb.teach.tutorials.courses import all_courses, course_of
 from stoneage_nb.teach.tutorials.progress import FILE_NAME, Progress
@@ -21,6 +22,7 @@ def tutorial(
 
     With no name it lets you choose a game. With a list of `Step`s it shows those.
     """
+    name = plain(name)
     if name is not None and not isinstance(name, str):
         courses, progress = [_own_course(name)], Progress()
     else:

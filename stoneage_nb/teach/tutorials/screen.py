@@ -8,6 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import IllegalMove, SetupError, StoneAgeError
 from stoneage_nb.core.moves import Action
 from stoneage_nb.games import find
@@ -239,7 +240,8 @@ class Tutorial(Screen):
     def __repr__(self) -> str:
         if self._first_chapter is None:
             return "<Tutorials: run this cell to choose one>"
-        return f"<{self.course.title}: {self._first_chapter.title}. Run this cell to play.>"
+        where = f"{self.course.title}: {self._first_chapter.title}"
+        return printable(f"<{where}. Run this cell to play.>")
 
 
 class Puzzle(Tutorial):
@@ -258,7 +260,7 @@ class Puzzle(Tutorial):
         """Print whether the puzzle is solved."""
         assert isinstance(self.activity, Tinkering)
         verdict = self.activity.verdict()
-        print(f"{verdict.title.removesuffix('!')}. {verdict.text}")
+        print(printable(f"{verdict.title.removesuffix('!')}. {verdict.text}"))
 
     def __repr__(self) -> str:
         return f"<Puzzle: {self.page.title}. Run this cell to see it.>"

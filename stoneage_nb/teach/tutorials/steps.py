@@ -1,12 +1,14 @@
 """What a tutorial is made of. Texts may hold **bold words** and symbols such as [food]."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, fields
 from typing import Any
 
+from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.options import whole_number
+from stoneage_nb.core.values import plain
 from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.live.history import take_step
 from stoneage_nb.live.players import Player
@@ -52,6 +54,8 @@ class Step:
             if not fits:
                 raise SetupError(f"A step's {name} is {what}, not {shown(getattr(self, name))}.")
 
+        for one in fields(self):
+            object.__setattr__(self, one.name, plain(getattr(self, one.name)))
         for name in ("title", "task", "text", "hint", "after"):
             need(name, isinstance(getattr(self, name), str), "a text")
         need("game", isinstance(self.game, Game) or callable(self.game), "a game from new_game")
@@ -67,7 +71,7 @@ class Step:
             object.__setattr__(self, "game", self.game.copy())
 
     def __repr__(self) -> str:
-        return f"<Step: {self.title}>"
+        return printable(f"<Step: {self.title}>")
 
 
 def _all_texts(values: Sequence[object]) -> bool:
