@@ -2,6 +2,8 @@
 
 import codecs
 import re
+from collections.abc import Callable
+from functools import partial
 from hashlib import sha256
 from itertools import accumulate
 from typing import Annotated, Any
@@ -89,13 +91,23 @@ def _bot_in(seat: Seat) -> Bot | None:
 
 
 def dump(referee: Referee) -> bytes:
+    return dumping(referee)()
+
+
+def dumping(referee: Referee) -> Callable[[], bytes]:
+    """The work of saving a game as it stands now, which another process can do."""
+    # Pickling thousands of steps would hold the GIL many times as long.
+    return partial(_dump, setup_of(referee), msgspec.json.encode(referee.steps), referee.now)
+
+
+def _dump(setup: Setup, history: bytes, now: int) -> bytes:
     steps, before = [], None
-    for step in referee.steps:
+    for step in msgspec.json.decode(history, type=list[Step]):
         after = msgspec.json.decode(step.frozen)
         made = list(changes(before, after))
         steps.append(_SavedStep(step.cause, step.seat, step.action, step.events, made))
         before = after
-    body = msgspec.json.decode(msgspec.json.encode(_Save(setup_of(referee), referee.now, steps)))
+    body = msgspec.json.decode(msgspec.json.encode(_Save(setup, now, steps)))
     head = {"format": FORMAT, "version": VERSION, "checksum": _checksum(body)}
     data = msgspec.json.encode(head | body) + b"\n"
     if len(data) > MAX_BYTES or len(steps) > MAX_STEPS:

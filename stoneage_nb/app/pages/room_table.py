@@ -5,6 +5,7 @@ from stoneage_nb.app.pages.setting_up import ServedForm
 from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.app.room import Room
 from stoneage_nb.live.referee import Referee
+from stoneage_nb.ui.errand import Errand
 from stoneage_nb.ui.inspector.inspector import Inspector
 from stoneage_nb.ui.screen import Data
 from stoneage_nb.ui.table.table import Table
@@ -15,6 +16,7 @@ class RoomTable(Table):
         self._visitor, self._room, self._who = visitor, room, who
         executor = visitor.site.simulators
         super().__init__(room.referee, seats=seats, keeps_records=False, executor=executor)
+        self._saving = Errand(self, visitor.site.clerks)
 
     def wake_bots(self) -> None:
         self._room.wake_bots()

@@ -13,6 +13,7 @@ from stoneage_nb.live.history import Step
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.thinking import let_bots_think
 from stoneage_nb.ui.boards import Advice, board_of
+from stoneage_nb.ui.errand import Errand
 from stoneage_nb.ui.screen import Data, Screen
 from stoneage_nb.ui.setup.form import SetupForm
 from stoneage_nb.ui.table import scenes
@@ -53,6 +54,7 @@ class Table(Screen):
         self.pointed: Collection[str] = ()
         """Action ids, and boards' `data-part` names, that the table points at."""
         self._adviser = Adviser(self)
+        self._saving = Errand(self, executor)
         self._sit_down()
         referee.watch(self._follow)
 
@@ -267,10 +269,10 @@ class Table(Screen):
 
     def on_save(self) -> None:
         self._need("save")
-        self.offer(f"{self.referee.rules.name}.json", saves.dump(self.referee))
-        self.tell(
-            "The game is in your downloads. Open it from “New game”, or with sa.load.", "good"
-        )
+        done = "The game is in your downloads. Open it from “New game”, or with sa.load."
+        self._saving.download(f"{self.referee.rules.name}.json", saves.dumping(self.referee), done)
+        if self._saving.doing:
+            self.tell(self._saving.doing)
 
     def on_again(self, advice: int = -1) -> None:
         """Deal anew, with the options of one line of the ending's advice if it is given."""
