@@ -10,7 +10,7 @@ import typer
 from stoneage_nb.core.errors import FileError, StoneAgeError, shown
 from stoneage_nb.core.spelling import counted, remedy
 from stoneage_nb.lab import packs
-from stoneage_nb.lab.packs.opening import pack_named
+from stoneage_nb.lab.packs.opening import load_draft, pack_named
 from stoneage_nb.ui import art
 from stoneage_nb.ui.printing import print_cards
 
@@ -45,10 +45,13 @@ def export(
 
 
 @app.command()
-def check(file: Annotated[Path, typer.Argument(help="An .xlsx or .csv pack.")]) -> None:
+def check(file: Annotated[Path, typer.Argument(help="An .xlsx, .ods or .csv pack.")]) -> None:
     """List every mistake in a pack. Exits with 1 if it cannot be played."""
     with _errors_as_sentences():
-        pack = packs.load_cards(file)
+        draft = load_draft(file)
+        pack = draft.playable()
+    for note in draft.notes:
+        typer.echo(f"Note: {note}")
     for card in pack:
         for word in art.unknown_words(card.picture):
             advice = remedy(word, (*art.backdrops(), *art.motifs()))
@@ -58,7 +61,7 @@ def check(file: Annotated[Path, typer.Argument(help="An .xlsx or .csv pack.")]) 
 
 @app.command("print")
 def print_sheets(
-    cards: Annotated[str, typer.Argument(help="A game's name, or an .xlsx or .csv pack.")],
+    cards: Annotated[str, typer.Argument(help="A game's name, or a pack's file.")],
     file: Annotated[Path, typer.Argument(help="The .html file to write.")],
     paper: Annotated[str, typer.Option(help="A4 or Letter.")] = "A4",
 ) -> None:

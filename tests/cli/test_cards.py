@@ -33,6 +33,13 @@ def test_check_lists_the_mistakes_and_fails(run):
     assert "Row 7 (Malus), column F (power)" in checked.stderr
 
 
+def test_check_names_the_columns_that_are_skipped_or_missing(run):
+    sa.cards("gomda-dalen").frame.rename(columns={"count": "stack"}).to_csv("mine.csv", index=False)
+    checked = run("check", "mine.csv")
+    assert "Note: Column C ('stack') was skipped" in checked.output
+    assert "Note: The column 'count' is missing, so it is 1" in checked.output
+
+
 def test_check_notes_a_picture_that_we_cannot_draw(run):
     sa.cards("gomda-dalen").replace("Malus", picture="river mamoth").save("mine.csv")
     checked = run("check", "mine.csv")

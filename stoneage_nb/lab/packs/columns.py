@@ -23,11 +23,19 @@ AnyRules = Rules[Any, Any]
 NAMING = ("name", "original")
 """The columns whose letter case is the user's own."""
 
+NO_RESULT = "#NO RESULT!"
+"""What stands for a formula whose result was never saved."""
+
 _LONGEST_TEXT = 1000
 _LARGEST_NUMBER = 999
 _NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{0,15})?(e[+-]?\d{1,2})?", re.IGNORECASE | re.ASCII)
 _THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
-_SPREADSHEET_ERROR = re.compile(r"#(N/A|NAME\?|(REF|VALUE|NUM|NULL|DIV/0|SPILL|ERROR)!)")
+# A CSV file has errors as text, in the spreadsheet's language: English, German, Dutch or Swedish.
+_SPREADSHEET_ERROR = re.compile(
+    r"#(N/A|NV|N/B|GETTING_DATA|(NAME|NAAM|NAMN)\?|(REF|VALUE|NUM|NULL|DIV/0|SPILL|CALC|ERROR|FIELD"
+    r"|BEZUG|WERT|ZAHL|ÜBERLAUF|VERW|WAARDE|GETAL|DEEL/0|LEEG"
+    r"|REFERENS|VÄRDEFEL|OGILTIGT|DIVISION/0|SAKNAS)!)|(Err|Fehler|Fout|Fel):[57]\d\d"
+)
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff"))
 
@@ -65,6 +73,11 @@ class Column:
             if self.required:
                 raise SetupError("this must not be empty; fill it in.")
             return self.default
+        if text == NO_RESULT:
+            raise SetupError(
+                "this formula has no saved result; recalculate and save the file in a "
+                "spreadsheet, or type the value in its place."
+            )
         if _SPREADSHEET_ERROR.fullmatch(text):
             raise SetupError(f"{text} is a spreadsheet's error; type the value in its place.")
         return self._text(text) if self.numbers is None else self._number(text, self.numbers)
@@ -93,6 +106,11 @@ class Column:
             if number == int(number) and int(number) in allowed:
                 return int(number)
         raise SetupError(f"write {self.holds}, not {shown(text)}.")
+
+
+def error_cell(text: str) -> str:
+    """A cell that a workbook marks as an error, in a form that no column accepts."""
+    return text if _SPREADSHEET_ERROR.fullmatch(text) else "#ERROR!"
 
 
 def as_text(cell: object) -> str:

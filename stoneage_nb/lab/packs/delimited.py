@@ -1,6 +1,5 @@
 """Packs as CSV, in whatever encoding and with whatever separator a spreadsheet chose."""
 
-import codecs
 import csv
 import io
 import re
@@ -9,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import FileError
 from stoneage_nb.lab.packs.columns import Column
+from stoneage_nb.lab.packs.decoding import decode
 from stoneage_nb.lab.packs.sheets import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -20,14 +20,7 @@ from stoneage_nb.lab.packs.sheets import (
 )
 
 _SEPARATORS = ",;\t|"
-_NAME_HEADING = re.compile(r"\bname\b", re.IGNORECASE)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_HEADING = re.compile(r"\b(name|count)\b", re.IGNORECASE)
 # A spreadsheet would run such a text as a formula, so the file has an apostrophe before it.
 _FORMULA_LIKE = re.compile(r"'*[=+\-@＝＋－＠]")
 _END = "\0end"
@@ -52,7 +45,8 @@ def _unguarded(cell: str) -> str:
 
 
 def read_delimited(data: bytes, name: str) -> Sheet:
-    text = _decoded(data, name)
+    text, notes = decode(data, name)
+    text = text.rstrip("\0\x1a")
     lines = io.StringIO(f"{text}\n{_END}", newline=None)
     rows: list[Row] = []
     number = 0
@@ -70,34 +64,15 @@ def read_delimited(data: bytes, name: str) -> Sheet:
         ) from None
     if (last := rows.pop()).cells != [_END]:
         raise FileError(f'{name}, row {last.number}: a quotation mark (") is never closed; add it.')
-    return Sheet("", rows)
-
-
-def _decoded(data: bytes, name: str) -> str:
-    for encoding in _likely_encodings(data):
-        try:
-            return data.decode(encoding).rstrip("\0\x1a")
-        except UnicodeDecodeError:
-            continue
-    raise FileError(f"{name} is not text that we can read; save it as .xlsx or as CSV UTF-8.")
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    start = data[:200]
-    if start.count(0) > len(start) / 4:
-        return ["utf-16-be" if start[::2].count(0) > start[1::2].count(0) else "utf-16-le"]
-    return ["utf-8", "cp1252"]
+    return Sheet("", rows, notes=notes)
 
 
 def _separator(text: str) -> str:
     """The one that the header uses. Cards' own texts are full of commas, so they get no say."""
     start = text[:50_000].splitlines()
-    for line in filter(_NAME_HEADING.search, start):
+    for line in filter(_HEADING.search, start):
         separator = max(_SEPARATORS, key=line.count)
         headings = [cell.strip(" \"'").lower() for cell in line.split(separator)]
-        if "name" in headings and sum(map(bool, headings)) > 1:
+        if {"name", "count"}.intersection(headings) and sum(map(bool, headings)) > 1:
             return separator
     return ","

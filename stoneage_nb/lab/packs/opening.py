@@ -1,13 +1,18 @@
 """The ways to get a pack: our own, a template, a file or an upload."""
 
+import inspect
+import traceback
+import warnings
+from itertools import takewhile
+
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import FileError, SetupError, shown
 from stoneage_nb.games import find
 from stoneage_nb.lab.packs.columns import AnyRules
 from stoneage_nb.lab.packs.delimited import read_delimited
 from stoneage_nb.lab.packs.pack import Pack, cards_in_play
-from stoneage_nb.lab.packs.reading import Draft, PackError, read_sheets
-from stoneage_nb.lab.packs.sheets import MAX_BYTES
+from stoneage_nb.lab.packs.reading import Draft, read_sheets
+from stoneage_nb.lab.packs.sheets import MAX_BYTES, Sheet
 from stoneage_nb.live.files import FilePath, as_path, check_size, read_limited
 
 _ZIP = b"PK"
@@ -29,16 +34,33 @@ def module_template(name: str) -> Pack:
 
 
 def load_cards(path: FilePath) -> Pack:
-    """Read a pack from .xlsx or .csv. Raises `FileError`, which lists every mistake."""
-    return read_pack(read_limited(path, MAX_BYTES), as_path(path).name)
+    """Read a pack from .xlsx, .ods or .csv. Raises `FileError`, which lists every mistake.
+
+    Warns about each column that is skipped or missing, and about an encoding that was guessed.
+    """
+    return _with_warning(load_draft(path))
 
 
 def read_pack(data: bytes, name: str) -> Pack:
     """The playable pack in a file's bytes. `name` is for the messages."""
-    draft = read_draft(data, name)
-    if draft.mistakes:
-        raise PackError(name, draft.mistakes)
-    return draft.pack
+    return _with_warning(read_draft(data, name))
+
+
+def _with_warning(draft: Draft) -> Pack:
+    pack = draft.playable()
+    if draft.notes:
+        # The warning points at the user's own line, however many of our calls lie between.
+        modules = (
+            frame.f_globals.get("__name__", "")
+            for frame, _ in traceback.walk_stack(inspect.currentframe())
+        )
+        ours = [*takewhile(lambda module: module.startswith("stoneage_nb."), modules)]
+        warnings.warn(draft.notice()[0], stacklevel=len(ours) + 1)
+    return pack
+
+
+def load_draft(path: FilePath) -> Draft:
+    return read_draft(read_limited(path, MAX_BYTES), as_path(path).name)
 
 
 def read_draft(data: bytes, name: str) -> Draft:
@@ -49,10 +71,26 @@ def read_draft(data: bytes, name: str) -> Draft:
     if data.startswith(_OLD_OR_LOCKED_WORKBOOK):
         raise FileError(f"{name} is an old .xls workbook or has a password; save it as .xlsx.")
     if data.startswith(_ZIP) and not data[2:4].isalnum():
-        from stoneage_nb.lab.packs.unzipping import read_workbook  # openpyxl is slow to import.
-
-        return read_sheets(read_workbook(data, name), name)
+        return read_sheets(_read_workbook(data, name), name)
     return read_sheets([read_delimited(data, name)], name)
+
+
+def _read_workbook(data: bytes, name: str) -> list[Sheet]:
+    # These are slow to import, openpyxl above all.
+    from stoneage_nb.lab.packs.excel import read_excel
+    from stoneage_nb.lab.packs.opendocument import is_opendocument, read_opendocument
+    from stoneage_nb.lab.packs.unzipping import Archive
+
+    try:
+        archive = Archive(data, name)
+        return (read_opendocument if is_opendocument(archive) else read_excel)(archive, name)
+    except FileError:
+        raise
+    except Exception as error:
+        # A damaged archive, or damaged XML in it, can make the libraries raise anything.
+        raise FileError(
+            f"{name} is damaged or is no workbook; save it again as .xlsx, .ods or .csv."
+        ) from error
 
 
 def as_pack(given: object) -> Pack:

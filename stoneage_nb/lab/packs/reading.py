@@ -1,49 +1,34 @@
 """Finds the cards among a file's cells, and says where each mistake is."""
 
-import difflib
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from stoneage_nb.core.cards import Card
-from stoneage_nb.core.errors import CardError, FileError, Problem, SetupError, shown
+from stoneage_nb.core.errors import CardError, FileError, Problem, SetupError
 from stoneage_nb.core.spelling import counted, fold, listed
 from stoneage_nb.games import find, names
-from stoneage_nb.lab.packs.columns import AnyRules, as_text, card_from, columns_of
+from stoneage_nb.lab.packs.columns import AnyRules, card_from, columns_of
 from stoneage_nb.lab.packs.pack import Pack
-from stoneage_nb.lab.packs.sheets import (
-    MAX_CARDS,
-    VERSION,
-    Row,
-    Sheet,
-    Title,
-    column_letters,
-    too_many_rows,
-)
-
-_TOTALS = ("total", "totals", "sum", "summe", "gesamt", "totaal", "summa", "totalt")
-
-
-class Mistake(NamedTuple):
-    problem: Problem
-    row: int = 0
-    place: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.place}: {self.problem.message}"
+from stoneage_nb.lab.packs.sheets import MAX_CARDS, VERSION, Row, Sheet, Title, too_many_rows
+from stoneage_nb.lab.packs.table import Mistake, Table
 
 
 class PackError(CardError, FileError):
     """A pack's file with all of its mistakes, each by sheet, row and column."""
 
-    def __init__(self, name: str, mistakes: Sequence[Mistake]) -> None:
+    def __init__(self, name: str, mistakes: Sequence[Mistake], notes: Sequence[str] = ()) -> None:
         super().__init__(mistake.problem for mistake in mistakes)
-        self.args = (name, mistakes)
+        self.args = (name, mistakes, notes)
 
     def __str__(self) -> str:
-        name, mistakes = self.args
+        name, mistakes, notes = self.args
         lines = "".join(f"\n- {mistake}" for mistake in mistakes)
-        return f"{name} has {counted(len(mistakes), 'mistake')}:{lines}"
+        return f"{name} has {counted(len(mistakes), 'mistake')}:{lines}{_as_lines(notes)}"
+
+
+def _as_lines(notes: Sequence[str]) -> str:
+    return "".join(f"\nNote: {note}" for note in notes)
 
 
 class Draft(NamedTuple):
@@ -53,84 +38,21 @@ class Draft(NamedTuple):
     mistakes: list[Mistake]
     typed: list[dict[str, str]]
     """Each card's cells as they were written, also those that the pack cannot hold."""
+    name: str
+    notes: list[str]
+    """What was skipped, missing or guessed. Whoever opens the file must be told."""
 
+    def playable(self) -> Pack:
+        """The pack. Raises `PackError` if the file has mistakes."""
+        if self.mistakes:
+            raise PackError(self.name, self.mistakes, self.notes)
+        return self.pack
 
-class _Table:
-    """The rows below a header, and where each column is."""
-
-    def __init__(self, rules: AnyRules, sheet: Sheet, header: Row) -> None:
-        self.rules, self.sheet, self.header = rules, sheet, header
-        self.known = {fold(column.name): column.name for column in columns_of(rules)}
-        self.headings = header.headings()
-        self.places = {
-            name: self.headings.index(key)
-            for key, name in self.known.items()
-            if key in self.headings
-        }
-        self.rows = [row for row in sheet.rows if row.number > header.number and self._is_card(row)]
-        if self.rows and self._is_total(self.rows[-1]):
-            self.rows.pop()
-
-    def cells(self, row: Row) -> dict[str, object]:
-        return {name: row.cells[at] for name, at in self.places.items() if at < len(row.cells)}
-
-    def located(self, problem: Problem, *rows: int) -> Mistake:
-        parts = [f"sheet {self.sheet.name}"] if self.sheet.name else []
-        if rows:
-            numbers = f"row{'s' * (len(rows) > 1)} {listed(map(str, rows))}"
-            parts.append(f"{numbers} ({problem.card})" if problem.card else numbers)
-        else:
-            parts.append(problem.card or "all rows together")
-        if problem.column in self.places:
-            parts.append(f"column {column_letters(self.places[problem.column])} ({problem.column})")
-        elif problem.column:
-            parts.append(f"column {problem.column}")
-        place = ", ".join(parts)
-        return Mistake(problem, rows[0] if rows else 1 << 30, place[0].upper() + place[1:])
-
-    def header_mistakes(self) -> Iterator[Mistake]:
-        missing = [key for key, name in self.known.items() if name not in self.places]
-        for at, heading in enumerate(self.headings):
-            written = shown(as_text(self.header.cells[at]))
-            if heading in self.known and self.headings.index(heading) < at:
-                message = f"a second column is headed {written}; rename or delete one of them."
-            elif heading not in self.known and (meant := _meant(heading, missing)):
-                message = f"there is no column {written}; did you mean {self.known[meant]!r}?"
-            else:
-                continue
-            yield self.located(Problem("", column_letters(at), message), self.header.number)
-
-    def overlong(self) -> set[int]:
-        """The rows of a CSV file whose cells have slipped, after a separator in a text."""
-        width = len(self.header.cells)
-        usual = Counter(len(row.cells) for row in [self.header, *self.rows]).most_common(1)[0][0]
-        return {
-            number
-            for number, cells in self.rows
-            if len(cells) > max(width, usual) or any(cells[width:])
-        }
-
-    def filled(self, row: Row) -> dict[str, str]:
-        return {name: text for name, cell in self.cells(row).items() if (text := as_text(cell))}
-
-    def _is_card(self, row: Row) -> bool:
-        headings = [*filter(None, row.headings())]  # None in a ruled line, such as "---".
-        repeats_header = headings == [*filter(None, self.headings)]
-        return bool(headings and self.filled(row)) and not (repeats_header or row.title())
-
-    def _is_total(self, row: Row) -> bool:
-        """Whether a row holds only numbers, after the word "total" or with the sum of the rest."""
-        texts = {column.name for column in columns_of(self.rules) if column.numbers is None}
-        filled = self.filled(row)
-        if words := [fold(text) for name, text in filled.items() if name in texts]:
-            return len(words) == 1 and words[0] in _TOTALS
-        above = sum(card_from(self.rules, self.cells(one))[0].count for one in self.rows[:-1])
-        return filled.get("count") == str(above)
-
-
-def _meant(heading: str, missing: Sequence[str]) -> str | None:
-    close = difflib.get_close_matches(heading, missing, n=1, cutoff=0.7)
-    return next(iter(close or [key for key in missing if heading.startswith(key)]), None)
+    def notice(self) -> tuple[str, str]:
+        """What to tell someone who has opened the file, and in which of a screen's tones."""
+        if self.mistakes:
+            return str(PackError(self.name, self.mistakes, self.notes)), "refusal"
+        return f"Opened {self.name}.{_as_lines(self.notes)}", "hint" if self.notes else "good"
 
 
 def read_sheets(sheets: Sequence[Sheet], name: str) -> Draft:
@@ -154,12 +76,16 @@ def read_sheets(sheets: Sequence[Sheet], name: str) -> Draft:
         if len(cards) < len(table.rows):  # Nor is the gap that a row without a name leaves.
             fresh = [problem for problem in fresh if problem.card]
         mistakes += [table.located(problem, *rows[problem.card]) for problem in fresh]
+    # A column that must be there and is not is one mistake, in the header.
+    absent = {column.name for column in table.missing.values() if column.required}
+    mistakes = [mistake for mistake in mistakes if mistake.problem.column not in absent]
     mistakes.sort(key=lambda mistake: mistake.row)
-    return Draft(pack, mistakes, [table.filled(row) for row in table.rows])
+    typed = [table.filled(row) for row in table.rows]
+    return Draft(pack, mistakes, typed, name, [*table.sheet.notes, *table.notes])
 
 
-def _cards(table: _Table) -> tuple[list[Card], dict[str, list[int]], list[Mistake]]:
-    cards, rows, misread = [], defaultdict(list), list(table.header_mistakes())
+def _cards(table: Table) -> tuple[list[Card], dict[str, list[int]], list[Mistake]]:
+    cards, rows, misread = [], defaultdict(list), list(table.layout_mistakes())
     overlong = table.overlong()
     for row in table.rows:
         card, problems = card_from(table.rules, table.cells(row))
@@ -196,12 +122,18 @@ def _game_of(title: Title, name: str) -> AnyRules:
         raise FileError(f"{name} names a game that we do not have. {error}") from None
 
 
-def _table(sheets: Sequence[Sheet], games: Sequence[AnyRules], name: str) -> _Table:
+def _table(sheets: Sequence[Sheet], games: Sequence[AnyRules], name: str) -> Table:
     """The one sheet with a header, read as the game whose columns it has."""
     known = {rules: {fold(column.name) for column in columns_of(rules)} for rules in games}
     every = set().union(*known.values())
     headed = [(sheet, row) for sheet in sheets if (row := _header(sheet, every))]
     if not headed:
+        for row in (row for sheet in sheets for row in sheet.rows):
+            if len(every.intersection(row.headings())) >= 3:
+                raise FileError(
+                    f"{name}, row {row.number}: the column 'name' is missing; "
+                    "give that heading to the column with the cards' names."
+                )
         raise FileError(
             f"{name} is not a card pack: no row has the headings 'name', 'count' and so on. "
             "Start from a file that pack.save() or `stoneage cards export` wrote."
@@ -217,7 +149,7 @@ def _table(sheets: Sequence[Sheet], games: Sequence[AnyRules], name: str) -> _Ta
             f"{name} does not say which game it is for; put a line such as "
             f"'{Title(best[0].name, False)}' above the header."
         )
-    return _Table(best[0], sheet, header)
+    return Table(best[0], sheet, header)
 
 
 def _header(sheet: Sheet, known: set[str]) -> Row | None:

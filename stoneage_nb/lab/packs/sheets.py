@@ -1,4 +1,4 @@
-"""What both file formats share: limits, the title line, and rows of cells."""
+"""What all file formats share: limits, the title line, and rows of cells."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -50,11 +50,39 @@ class Row(NamedTuple):
         return [fold(as_text(cell)[:100]) for cell in self.cells]
 
 
+class Merge(NamedTuple):
+    """Cells that a spreadsheet shows as one."""
+
+    rows: range
+    """By their numbers, from 1."""
+    columns: range
+    """By their places, from 0."""
+
+
 class Sheet(NamedTuple):
     name: str
     """Empty in a CSV file."""
     rows: Sequence[Row]
     """Those that are not empty."""
+    merges: Sequence[Merge] = ()
+    notes: Sequence[str] = ()
+    """What had to be guessed in reading it."""
+
+
+class RowBudget:
+    """Counts a workbook's filled rows and their text, since its cells can share one long text."""
+
+    def __init__(self, name: str) -> None:
+        self._name, self._rows, self._characters = name, 0, 0
+
+    def row(self, number: int, cells: Sequence[object]) -> Row:
+        self._rows += 1
+        self._characters += sum(len(cell) for cell in cells if isinstance(cell, str))
+        if self._rows > MAX_ROWS:
+            raise too_many_rows(self._name)
+        if self._characters > MAX_UNPACKED_BYTES:
+            raise too_many_cells(self._name)
+        return Row(number, cells)
 
 
 def cells_of(card: Card, columns: Iterable[Column]) -> list[str | int]:
@@ -70,6 +98,10 @@ def column_letters(index: int) -> str:
     """A, B, … Z, AA, as spreadsheets count from 0."""
     before, last = divmod(index, 26)
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def too_many_cells(name: str) -> FileError:
+    return FileError(f"{name} has too many cells; copy just the cards to a new workbook.")
 
 
 def too_many_rows(name: str) -> FileError:

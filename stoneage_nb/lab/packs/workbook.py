@@ -138,8 +138,8 @@ def _advice(title: Title, rules: AnyRules) -> Iterator[Line]:
         "say, and Pictures all that it can show. Changes to these three sheets have no effect.",
         "You may sort the rows, move the columns and add columns for your own notes. "
         "Keep the first row, which names the game, and the headings.",
-        "Save as .xlsx or .csv. To play, upload the file when you set up a game or in the card "
-        f'editor, or write: sa.new_game("{rules.name}", cards="my-cards.xlsx")',
+        "Save as .xlsx, .ods or .csv. To play, upload the file when you set up a game or in the "
+        f'card editor, or write: sa.new_game("{rules.name}", cards="my-cards.xlsx")',
         "Any mistakes are listed then, each with its row and column. "
         "This command lists them too: stoneage cards check my-cards.xlsx",
         rules.credit,

@@ -41,7 +41,7 @@ function heading(s) {
 
 function files(s) {
   const save = (ending) => h("button.button", { disabled: Boolean(s.frame.busy), onclick: () => s.send("download", { ending }) }, `Download .${ending}`);
-  return h("div.row.files", uploadButton(s, "Open a file", ".xlsx,.csv,.tsv,.txt", "open"), ["xlsx", "csv"].map(save));
+  return h("div.row.files", uploadButton(s, "Open a file", ".xlsx,.ods,.csv,.tsv,.txt", "open"), ["xlsx", "csv"].map(save));
 }
 
 function tabs(s, page) {

@@ -12,7 +12,6 @@ from stoneage_nb.games import find
 from stoneage_nb.lab.packs import Pack
 from stoneage_nb.lab.packs.columns import card_from
 from stoneage_nb.lab.packs.opening import read_draft
-from stoneage_nb.lab.packs.reading import PackError
 from stoneage_nb.ui.editor.review import Options, Review, review
 
 Cells = Mapping[str, str]
@@ -63,6 +62,4 @@ def open_pack(pack: Pack, options: Mapping[str, Options], typed: Sequence[Cells]
 def open_file(data: bytes, name: str, options: Mapping[str, Options]) -> Opening:
     draft = read_draft(data, name)
     opening = open_pack(draft.pack, options, draft.typed)
-    if draft.mistakes:
-        return opening._replace(notice=(str(PackError(name, draft.mistakes)), "refusal"))
-    return opening._replace(notice=(f"Opened {name}.", "good"))
+    return opening._replace(notice=draft.notice())

@@ -130,7 +130,7 @@ function packField(s, game, check) {
   return h(
     "div.field",
     h("b", "Cards"),
-    h("div.row", uploadButton(s, "Open a card pack", ".xlsx,.csv,.tsv,.txt", "open_pack"), pack && h("button.button", { type: "button", onclick: drop }, "Use the usual cards")),
-    h("span.soft", pack ? `Playing with ${pack}.` : "A spreadsheet of your own cards, as .xlsx or .csv."),
+    h("div.row", uploadButton(s, "Open a card pack", ".xlsx,.ods,.csv,.tsv,.txt", "open_pack"), pack && h("button.button", { type: "button", onclick: drop }, "Use the usual cards")),
+    h("span.soft", pack ? `Playing with ${pack}.` : "A spreadsheet of your own cards, as .xlsx, .ods or .csv."),
   );
 }

@@ -16,6 +16,7 @@ from stoneage_nb.core.options import Option
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.games import find, names
 from stoneage_nb.lab import packs
+from stoneage_nb.lab.packs.opening import read_draft
 from stoneage_nb.live import saves
 from stoneage_nb.live.history import Step
 from stoneage_nb.live.players import MAX_NAME, seat_players
@@ -119,13 +120,18 @@ class SetupForm(Screen):
     def on_open_pack(self, name: str, data: bytes) -> None:
         shown_then = self._game
 
-        def take(pack: tuple[str, Sequence[Card]]) -> None:
-            game, cards = pack
+        def take(pack: tuple[str, Sequence[Card], Sequence[str]]) -> None:
+            game, cards, notes = pack
             self._packs[game] = (name[:80], cards)
             if self._game in (shown_then, game):
                 self._uploaded_for = game
             else:  # The user has chosen another game meanwhile, and that choice stands.
-                self.tell(f"{name[:80]} is for {find(game).title}; choose that game to use it.")
+                notes = [
+                    f"{name[:80]} is for {find(game).title}; choose that game to use it.",
+                    *notes,
+                ]
+            if notes:
+                self.tell("\n".join(notes))
 
         self._open(name[:80], data, _read_pack, take)
 
@@ -153,10 +159,11 @@ def _read_save(data: bytes, name: str) -> Save:
     return saves.setup_of(referee), referee.steps, referee.now
 
 
-def _read_pack(data: bytes, name: str) -> tuple[str, Sequence[Card]]:
-    """The game's name, and all the cards for its box."""
-    pack = packs.read_pack(data, name)
-    return pack.game, packs.cards_for(find(pack.game), pack)
+def _read_pack(data: bytes, name: str) -> tuple[str, Sequence[Card], Sequence[str]]:
+    """The game's name, all the cards for its box, and the notes on how the file was read."""
+    draft = read_draft(data, name)
+    pack = draft.playable()
+    return pack.game, packs.cards_for(find(pack.game), pack), draft.notes
 
 
 def _drawn(line: Advice | Preset) -> Data:

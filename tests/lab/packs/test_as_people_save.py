@@ -1,74 +1,30 @@
 """Files as spreadsheets and people write them: the same pack, or a message with the cause."""
 
-import csv
 import datetime
-import io
 import pickle
 import random
 import struct
 import tracemalloc
-import zipfile
 
-import openpyxl
 import pytest
 
 import stoneage_nb as sa
 from stoneage_nb.lab.packs import read_pack
-
-PACK = sa.cards("gomda-dalen")
-TITLE = ["stoneage-nb card pack for gomda-dalen (format 1)"]
-HEADER = ["name", "original", "count", "picture", "role", "power", "switch"]
-ROWS = [[getattr(card, column) for column in HEADER] for card in PACK]
-TABLE = [TITLE, HEADER, *ROWS]
-
-
-def as_csv(rows, separator=",", encoding="utf-8", ending="\r\n"):
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator, lineterminator=ending).writerows(rows)
-    return text.getvalue().encode(encoding)
-
-
-def as_xlsx(rows, **other_sheets):
-    book = openpyxl.Workbook()
-    book.remove(book.active)
-    for title, lines in (other_sheets | {"Cards": rows}).items():
-        sheet = book.create_sheet(title)
-        for line in lines:
-            sheet.append(line)
-    data = io.BytesIO()
-    book.save(data)
-    return data.getvalue()
-
-
-def changed(**cells):
-    """The table with some cells replaced, by their spreadsheet address."""
-    table = [list(row) for row in TABLE]
-    for address, value in cells.items():
-        table[int(address[1:]) - 1][ord(address[0]) - ord("A")] = value
-    return table
-
-
-def with_counts(spell):
-    return [TITLE, HEADER, *([*row[:2], spell(row[2]), *row[3:]] for row in ROWS)]
-
-
-def rezipped(data, change):
-    out = io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(data)) as source,
-        zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as target,
-    ):
-        for name in source.namelist():
-            content = source.read(name)
-            target.writestr(name, change(content) if name.endswith("sheet1.xml") else content)
-    return out.getvalue()
-
-
-def refusal(data):
-    with pytest.raises(sa.FileError) as caught:
-        read_pack(data, "mine")
-    return str(caught.value)
-
+from stoneage_nb.lab.packs.opening import read_draft
+from tests.lab.packs.files import (
+    HEADER,
+    PACK,
+    ROWS,
+    TABLE,
+    TITLE,
+    as_csv,
+    as_ods,
+    as_xlsx,
+    changed,
+    refusal,
+    rezipped,
+    with_counts,
+)
 
 LAYOUTS = {
     "other case": [
@@ -93,10 +49,10 @@ LAYOUTS = {
 }
 
 
-@pytest.mark.parametrize("write", [as_csv, as_xlsx])
+@pytest.mark.parametrize("write", [as_csv, as_xlsx, as_ods])
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_the_layout_does_not_matter(layout, write):
-    assert read_pack(write(LAYOUTS[layout]), "mine") == PACK
+    assert read_draft(write(LAYOUTS[layout]), "mine").playable() == PACK
 
 
 @pytest.mark.parametrize("separator", ",;\t")
@@ -112,7 +68,7 @@ def test_line_endings_do_not_matter(ending):
 
 def test_commas_in_the_cards_do_not_hide_a_semicolon():
     pack = sa.cards("jaeger-spaeher")
-    assert read_pack(pack.frame.to_csv(sep=";").encode(), "mine") == pack
+    assert read_draft(pack.frame.to_csv(sep=";").encode(), "mine").playable() == pack
 
 
 def test_the_cards_may_be_on_any_sheet():
@@ -186,18 +142,33 @@ def test_a_refusal_names_its_cause(cause):
     assert cause in refusal(REFUSED[cause])
 
 
-def test_a_workbook_with_too_many_rows_is_refused():
-    assert "too many rows" in refusal(as_xlsx([[1]] * 2001))
+@pytest.mark.parametrize("write", [as_xlsx, as_ods])
+def test_a_workbook_with_too_many_rows_is_refused(write):
+    assert "too many rows" in refusal(write([[1]] * 2001))
 
 
-def test_a_workbook_with_xml_entities_is_refused():
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("x", "too many rows"), ("x" * 9999, "too many cells")],
+    ids=["short", "long"],
+)
+def test_a_billion_repeats_of_a_cell_are_never_made(text, cause):
+    row = f"""<t:table-row t:number-rows-repeated="1000000000">
+        <t:table-cell t:number-columns-repeated="1000000000"><x:p>{text}</x:p></t:table-cell>
+    </t:table-row>"""
+    assert cause in refusal(as_ods(row))
+
+
+@pytest.mark.parametrize("write", [as_xlsx, as_ods])
+def test_a_workbook_with_xml_entities_is_refused(write):
     entities = b'<!DOCTYPE w [<!ENTITY a "aaaa">]>'
-    assert "is damaged" in refusal(rezipped(as_xlsx(TABLE), lambda xml: entities + xml))
+    assert "is damaged" in refusal(rezipped(write(TABLE), lambda xml: entities + xml))
 
 
-def test_a_zip_bomb_is_never_unpacked_even_if_it_lies_about_its_size():
+@pytest.mark.parametrize("write", [as_xlsx, as_ods])
+def test_a_zip_bomb_is_never_unpacked_even_if_it_lies_about_its_size(write):
     size = 40_000_000
-    bomb = rezipped(as_xlsx(TABLE), lambda xml: xml.ljust(size))
+    bomb = rezipped(write(TABLE), lambda xml: xml.ljust(size))
     liar = bomb.replace(struct.pack("<I", size), struct.pack("<I", 5000))
     tracemalloc.start()
     try:
@@ -208,7 +179,8 @@ def test_a_zip_bomb_is_never_unpacked_even_if_it_lies_about_its_size():
         tracemalloc.stop()
 
 
-@pytest.mark.parametrize("write", [as_csv, as_xlsx])
+@pytest.mark.filterwarnings("ignore:Opened mine")
+@pytest.mark.parametrize("write", [as_csv, as_xlsx, as_ods])
 def test_random_damage_raises_only_our_error(write):
     whole, rng, refused = write(TABLE), random.Random(1), 0
     for _ in range(60):

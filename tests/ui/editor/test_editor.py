@@ -253,3 +253,10 @@ def test_the_editor_opens_a_game_or_a_file(tmp_path):
     pack.save(tmp_path / "mine.csv")
     assert sa.card_editor(sa.new_game("gomda-dalen", cards=pack)).pack == pack
     assert sa.card_editor(tmp_path / "mine.csv").pack == pack
+
+
+def test_opening_a_file_names_the_columns_that_are_skipped_or_missing(user):
+    frame = sa.cards("gomda-dalen").frame.rename(columns={"count": "stack"})
+    user.upload(frame.to_csv(index=False).encode())
+    assert "Column C ('stack') was skipped" in user.notice
+    assert "The column 'count' is missing" in user.notice
