@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from stoneage_nb.app import limits
 from stoneage_nb.app.audience import Audience
-from stoneage_nb.app.bot_driver import BotDriver
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.records import Recipe, RoomRecord, Seat, clean_text
+from stoneage_nb.app.room_bots import RoomBots
 from stoneage_nb.app.store import Store, StoredRoom
 from stoneage_nb.bots.bot import Bot
 from stoneage_nb.core.rules import Box
@@ -76,7 +76,7 @@ class Room:
         self.referee = Referee(self.recipe.box, players, seed, stored.steps, stored.now)
         self.referee.keeper = self
         self.referee.watch(self._moved)
-        self.bots = BotDriver(self.referee, self.recipe, self.executor, self.tell)
+        self.bots = self.referee.bots = RoomBots(self.referee, self.recipe, self.tell)
         self._undo: UndoRequest | None = None
         self._news = ("", 0)
         self.eager: set[int] = set()
@@ -121,7 +121,7 @@ class Room:
 
     def wake_bots(self) -> None:
         if self.record.started:
-            self.bots.wake()
+            self.bots.wake(self.executor)
 
     def resume(self) -> None:
         """After loading. A game on one device that was left after an undo stays ready for redo."""

@@ -12,7 +12,6 @@ from time import monotonic
 from typing import Literal, Protocol
 
 from stoneage_nb.app import limits
-from stoneage_nb.app.bot_driver import soon
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.database import StorageError
 from stoneage_nb.app.limits import Allowance, Refusal
@@ -22,7 +21,7 @@ from stoneage_nb.app.store import CODE_LENGTH, Shelf, Store, StoredRoom, reading
 from stoneage_nb.app.waiting import Waiting
 from stoneage_nb.app.warming import warm_up
 from stoneage_nb.app.workers import Workers
-from stoneage_nb.live.jobs import Run, Steps, running_loop
+from stoneage_nb.live.jobs import Run, Steps, running_loop, soon
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.editor.desk import Desk
 
@@ -51,7 +50,8 @@ class Site:
         self.drafts: dict[str, tuple[Desk, float]] = {}
         """What each device last had in the card editor, and when."""
         # Apart, so that neither a bot's move nor a file queues behind a class's simulations.
-        self.thinkers, self.simulators, self.clerks = Workers(), Workers(), Workers()
+        self.thinkers = Workers(longest_task_seconds=120)
+        self.simulators, self.clerks = Workers(), Workers()
         self.warming = Waiting()
         self._loading: dict[str, Waiting] = {}
         self._allowances: dict[str, Allowance] = {}

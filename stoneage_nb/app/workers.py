@@ -4,10 +4,14 @@ import os
 import signal
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from typing import Any, ParamSpec, TypeVar
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from loky import ProcessPoolExecutor, cpu_count
 
 from stoneage_nb.app.records import Recipe
 from stoneage_nb.bots.bot import Bot
@@ -20,50 +24,72 @@ T = TypeVar("T")
 
 _MOST_WORKERS = 8
 _IDLE_SECONDS = 120
+_LONGEST_TASK_SECONDS = 300
+_GRACE_SECONDS = 5
+"""How long a cancelled task may go on. Most end sooner than a new process could start."""
+_SECONDS_BETWEEN_LOOKS = 0.25
+_ENDED = "The server ended this work, which took too long; try again, or ask for less."
 
 
 class Workers(Executor):
-    """A pool that starts on first use, and again if one of its processes dies."""
+    """Processes that start on first use. One that dies or hangs is replaced, and no other suffers.
 
-    def __init__(self) -> None:
-        self._max_workers = min(os.cpu_count() or 1, _MOST_WORKERS)
-        self._pool: Any = None
-        self._lock = threading.Lock()
+    A future can be cancelled even while its task runs.
+    """
+
+    def __init__(self, longest_task_seconds: float = _LONGEST_TASK_SECONDS) -> None:
+        self._max_workers = min(int(cpu_count()), _MOST_WORKERS)  # Within a container's quota.
+        self._longest = longest_task_seconds
+        # Each thread minds one task, in a pool of one process: loky can only kill a whole pool.
+        self._minders = ThreadPoolExecutor(self._max_workers, "stoneage worker")
+        self._idle: deque[ProcessPoolExecutor] = deque()
+        self._closed = False
 
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         answer: Future[T] = Future()
-
-        def pass_on(done: Future[T]) -> None:
-            if not answer.set_running_or_notify_cancel():
-                return
-            if isinstance(error := done.exception(), BrokenExecutor):
-                answer.set_exception(BotError("A worker process of the server died; try again."))
-            elif error:
-                answer.set_exception(error)
-            else:
-                answer.set_result(done.result())
-
-        with self._lock:
-            try:
-                self._pool = self._pool or self._new_pool()
-                started = self._pool.submit(fn, *args, **kwargs)
-            except BrokenExecutor:
-                self._pool = self._new_pool()
-                started = self._pool.submit(fn, *args, **kwargs)
-        started.add_done_callback(pass_on)
+        self._minders.submit(self._answer, answer, partial(fn, *args, **kwargs))
         return answer
 
-    def _new_pool(self) -> Any:
-        from loky import ProcessPoolExecutor
-
-        return ProcessPoolExecutor(
-            self._max_workers, timeout=_IDLE_SECONDS, initializer=_settle, initargs=(os.getpid(),)
-        )
-
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=wait, kill_workers=True)
-            self._pool = None
+        self._closed = True
+        self._minders.shutdown()
+        while self._idle:
+            self._idle.pop().shutdown(wait=wait, kill_workers=True)
+
+    def _answer(self, answer: Future[T], task: Callable[[], T]) -> None:
+        try:
+            result = self._carry_out(task, answer.cancelled)
+        except BaseException as error:
+            if answer.set_running_or_notify_cancel():
+                answer.set_exception(error)
+        else:
+            if answer.set_running_or_notify_cancel():
+                answer.set_result(result)
+
+    def _carry_out(self, task: Callable[[], T], cancelled: Callable[[], bool]) -> T:
+        if self._closed or cancelled():
+            raise BotError(_ENDED)
+        pool, started = self._start(task)
+        deadline = time.monotonic() + self._longest
+        while not wait([started], _SECONDS_BETWEEN_LOOKS).done:
+            if cancelled():
+                deadline = min(deadline, time.monotonic() + _GRACE_SECONDS)
+            if self._closed or time.monotonic() > deadline:
+                pool.shutdown(kill_workers=True)
+                raise BotError(_ENDED)
+        if isinstance(started.exception(), BrokenExecutor):
+            raise BotError("A worker process of the server died; try again.")
+        self._idle.append(pool)
+        return started.result()
+
+    def _start(self, task: Callable[[], T]) -> tuple[ProcessPoolExecutor, Future[T]]:
+        with suppress(IndexError, BrokenExecutor):  # None is idle, or it died while it was.
+            pool = self._idle.pop()
+            return pool, pool.submit(task)
+        pool = ProcessPoolExecutor(
+            1, timeout=_IDLE_SECONDS, initializer=_settle, initargs=(os.getpid(),)
+        )
+        return pool, pool.submit(task)
 
 
 def _settle(server: int) -> None:

@@ -26,10 +26,14 @@ class Rated(NamedTuple):
         return printable(f"{self.chance:4.0%} ({self.low:.0%} to {self.high:.0%})  {words}")
 
 
-def try_all(box: Box, view: View, actions: Sequence[Action], playouts: int, seed: int) -> Trials:
+def deals_for(actions: Sequence[Action], playouts: int) -> int:
     """Unlike the bot, this spends as much on poor moves as on good ones: two deals at least."""
+    return max(2, playouts // len(actions))
+
+
+def try_all(box: Box, view: View, actions: Sequence[Action], playouts: int, seed: int) -> Trials:
     trials = Trials(box, view, actions, Random(seed))
-    trials.run(actions, max(2, playouts // len(actions)))
+    trials.run(actions, deals_for(actions, playouts))
     return trials
 
 

@@ -12,6 +12,7 @@ from stoneage_nb.lab.charts import Axis, Chart, Line, Pin, line_chart
 from stoneage_nb.lab.report import Report
 from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.live.hindsight import Hindsight, Moment
+from stoneage_nb.live.jobs import Run, Steps
 from stoneage_nb.live.referee import Referee
 
 CAVEAT = "Estimates, made with all hands open and as if basic bots played on."
@@ -78,14 +79,15 @@ def headline(review: Review, moment: Moment) -> str:
     return f"Move {moment.move}: from {moment.before:.0%} to {moment.after:.0%}{side}"
 
 
-def review_job(referee: Referee) -> Callable[[], Review]:
-    """The work of a review, which can be pickled and is safe from later moves."""
+def review_job(referee: Referee) -> Callable[[Run], Steps[Review]]:
+    """The work of a review, which is safe from later moves."""
     steps = referee.steps[: referee.now + 1]
     return partial(_review, Hindsight(referee.box, referee.names, referee.seed, steps))
 
 
-def _review(hindsight: Hindsight) -> Review:
-    moments, rules = hindsight.moments(), hindsight.box.rules
+def _review(hindsight: Hindsight, run: Run) -> Steps[Review]:
+    moments = yield from hindsight.moments(run)
+    rules = hindsight.box.rules
     chances = {move: tuple(row) for move, row in sorted(hindsight.chances.items())}
     return Review(chances, moments, rules.title, hindsight.names, rules.cooperative)
 
@@ -96,7 +98,7 @@ def review(game: Game) -> Review:
         raise SetupError(
             f"review takes a game, from new_game, load or results.replay, not {shown(game)}."
         )
-    made = review_job(referee_of(game))()
+    made = Run().complete(review_job(referee_of(game)))
     moments = [
         one._replace(story=fit_signs(one.story), verdict=fit_signs(one.verdict))
         for one in made.moments

@@ -85,15 +85,23 @@ class Game(PickledByValue):
 
     def actions(self, seat: int | None = None) -> list[Action]:
         """The legal actions of one seat, or of all that may act."""
-        actions = self._referee.actions(None if seat is None else [self._seat(seat)])
-        return [fit_label(action) for action in actions]
+        seats = None if seat is None else [self._seat(seat)]
+        self._referee.bots.catch_up()
+        return [fit_label(action) for action in self._referee.actions(seats)]
 
     def play(self, action: Action | str) -> None:
         """Play an action or its id, and let the bots reply; or raise `IllegalMove`."""
         if isinstance(action, Hint):
             raise IllegalMove(LEGAL_MOVES, "That is a hint; play its move, game.hint().action")
-        self._referee.record(self._referee.legal(plain(action)))
-        self._referee.let_bots_move()
+        referee = self._referee
+
+        def move() -> None:
+            if referee.keeps_people_waiting:  # Else this move would be made for the bot.
+                referee.let_bots_move()
+            referee.record(referee.legal(plain(action)))
+            referee.let_bots_move()
+
+        referee.announcing(move)
 
     def view(self, seat: int | None = None) -> View:
         """What a seat may know, as JSON-ready data. None is a spectator."""
@@ -101,6 +109,7 @@ class Game(PickledByValue):
 
     def hint(self, seat: int | None = None, *, bot: str | Bot = "basic") -> Hint:
         """A good action for the seat to move, with its reason. "strong" also ranks all moves."""
+        self._referee.bots.catch_up()
         if self.over:
             raise IllegalMove(THE_END, "The game is over, so there is no move to suggest")
         if not (actions := self.actions(seat)):
@@ -120,13 +129,11 @@ class Game(PickledByValue):
 
     def undo(self) -> None:
         """Go back over the last human move or edit, and the bots' replies to it."""
-        self._referee.undo()
-        self._referee.announce()
+        self._referee.announcing(self._referee.undo)
 
     def redo(self) -> None:
         """Go forward again over what `undo` took back."""
-        self._referee.redo()
-        self._referee.announce()
+        self._referee.announcing(self._referee.redo)
 
     def copy(self) -> "Game":
         """An independent game with the same past, which will meet the same cards and dice."""

@@ -16,12 +16,15 @@ from stoneage_nb.core.moves import Action, Names
 from stoneage_nb.core.rules import Box
 from stoneage_nb.live.fields import declared
 from stoneage_nb.live.history import Step, told
+from stoneage_nb.live.jobs import Run, Steps
 
 MOMENTS = 5
 _WORTH_TELLING = 0.02
 """The least change in win chance that makes a moment, or that makes another move better."""
 _CLEAR_SWING = 0.08
 """A smaller change is a moment only in a game with none twice as large."""
+_GLANCES = 4
+"""The pieces of work in the first pass over a game."""
 _SENTENCES = 3
 _SPOT = 0.04
 """The share of a chart's width that a moment's mark covers."""
@@ -63,16 +66,39 @@ class Hindsight:
         self.chances: dict[int, list[float]] = {}
         """After each move that has been judged, the win chance of each seat."""
 
-    def moments(self) -> list[Moment]:
+    def moments(self, run: Run) -> Steps[list[Moment]]:
         """In the order of play. This fills in `chances`."""
-        last, effort = len(self.steps) - 1, self.effort
-        for number in [*range(0, last, ceil(last / effort.positions) or 1), last]:
-            self._judge(number, effort.glance)
+        last = len(self.steps) - 1
+        numbers = [*range(0, last, ceil(last / self.effort.positions) or 1), last]
+        run.total = _GLANCES + 1 + MOMENTS
+        size = ceil(len(numbers) / _GLANCES)
+        for piece in range(_GLANCES):
+            self.chances = run.call(self._glance, numbers[piece * size : (piece + 1) * size])
+            run.advance()
+            yield
+        self.chances, moves = run.call(self._turning_points)
+        run.advance(1 + MOMENTS - len(moves))
+        moments = []
+        for move in moves:
+            yield
+            if moment := run.call(self._moment, move):
+                moments.append(moment)
+            run.advance()
+        return moments
+
+    # A piece of work may run on a copy in another process, so it returns the chances too.
+
+    def _glance(self, numbers: Sequence[int]) -> dict[int, list[float]]:
+        for number in numbers:
+            self._judge(number, self.effort.glance)
+        return self.chances
+
+    def _turning_points(self) -> tuple[dict[int, list[float]], list[int]]:
         spans = sorted(pairwise(self.chances), key=lambda span: -self._swing(*span))
         suspects = [self._narrow(*span) for span in spans[: 2 * MOMENTS]]
         moves = [number for number in suspects if self.steps[number].cause != "edit"]
         for number in {*moves, *(move - 1 for move in moves)}:
-            self._judge(number, effort.closer_look)
+            self._judge(number, self.effort.closer_look)
         swings = {move: self._swing(move - 1, move) for move in moves}
         least = max(_WORTH_TELLING, min(_CLEAR_SWING, max(swings.values(), default=0) / 2))
         moves = sorted((m for m in swings if swings[m] >= least), key=lambda m: -swings[m])
@@ -80,7 +106,7 @@ class Hindsight:
         for move in moves:
             if not any(self._alike(move, greater) for greater in chosen):
                 chosen.append(move)
-        return [moment for move in sorted(chosen[:MOMENTS]) if (moment := self._moment(move))]
+        return self.chances, sorted(chosen[:MOMENTS])
 
     def _alike(self, move: int, other: int) -> bool:
         """Whether two moves would be one spot on the chart."""

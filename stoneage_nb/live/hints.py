@@ -1,18 +1,24 @@
 """A good move, and why."""
 
 from collections.abc import Sequence
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
 from stoneage_nb.bots.bot import Bot
 from stoneage_nb.bots.bot import bot as make_bot
-from stoneage_nb.bots.ranking import Rated, advised, ranked, try_all
+from stoneage_nb.bots.ranking import Rated, advised, deals_for, ranked
+from stoneage_nb.bots.search import Trials
 from stoneage_nb.core.chance import derived_seed
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.core.rules import Box
+from stoneage_nb.live.jobs import Run, Steps
 from stoneage_nb.live.referee import Referee
+
+_PIECES = 6
+"""Few, since on a server each piece queues for a worker."""
 
 
 class Hint(NamedTuple):
@@ -36,9 +42,15 @@ class Question(NamedTuple):
     playouts: int
     seed: int
 
-    def answer(self) -> Hint:
+    def answer(self, run: Run) -> Steps[Hint]:
         box, view = self.box, self.view
-        trials = try_all(box, view, self.actions, self.playouts, self.seed)
+        trials = Trials(box, view, self.actions, Random(self.seed))
+        run.total = deals_for(self.actions, self.playouts)
+        while left := run.total - run.done:
+            deals = min(left, ceil(run.total / _PIECES))
+            trials = run.call(_try_further, trials, self.actions, deals)
+            run.advance(deals)
+            yield
         action, ranking = advised(trials), ranked(trials)
         reason = box.rules.reason(box, view, action, self.names)
         if action != trials.usual:
@@ -47,6 +59,11 @@ class Question(NamedTuple):
         elif action != ranking[0].action:
             reason += " No other move does clearly better."
         return Hint(action, reason, ranking)
+
+
+def _try_further(trials: Trials, actions: Sequence[Action], deals: int) -> Trials:
+    trials.run(actions, deals)
+    return trials
 
 
 def question_for(referee: Referee, seat: int, playouts: int | None = None) -> Question:
@@ -61,7 +78,7 @@ def hint_for(referee: Referee, seat: int, bot: str | Bot = "basic") -> Hint:
     if type(adviser) is not Bot or adviser.kind not in ("basic", "strong"):
         raise SetupError(f'Hints come from the bot "basic" or "strong", not from {adviser.title}.')
     if adviser.kind == "strong":
-        return question_for(referee, seat, adviser.playouts).answer()
+        return Run().complete(question_for(referee, seat, adviser.playouts).answer)
     rules, box, view = referee.rules, referee.box, referee.view(seat)
     actions = {action.id: action for action in referee.actions([seat])}
     rng = Random(_seed(referee))

@@ -124,14 +124,19 @@ class Mirror:
         for name in values:
             if name in model.param and name not in model._fields:
                 raise ImpossibleEdit(f"{name} is fixed for a game; start a new game to change it.")
-        if not edit(referee, model._seat, values):
+
+        def change() -> Step | None:
+            if not edit(referee, model._seat, values):
+                return None
+            step = referee.steps[referee.now]
+            referee.let_bots_move()
+            return step
+
+        if (step := referee.announcing(change)) is None:
             # Param tells those who asked to hear of unchanged values too, as `trigger` does.
             with batch_call_watchers(model):
                 for name in values:
                     object.__setattr__(model, name, getattr(model, name))
-            return None
-        step = referee.steps[referee.now]
-        referee.let_bots_move()
         return step
 
     def restore(self, model: Live, old: dict[str, Any], step: Step | None) -> None:
@@ -139,8 +144,7 @@ class Mirror:
         referee = self._referee
         target = referee.undo_target()
         if target is not None and referee.steps[target + 1] is step:
-            referee.undo()
-            referee.announce()
+            referee.announcing(referee.undo)
         else:
             self.assign(model, old)
 

@@ -3,8 +3,9 @@
 import secrets
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 from weakref import WeakMethod
 
 from msgspec.structs import replace
@@ -16,8 +17,11 @@ from stoneage_nb.core.errors import IllegalMove, Rule, shown
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.rules import Box, Rules
+from stoneage_nb.live.bot_loop import BotLoop
 from stoneage_nb.live.history import Cause, Step, take_step
 from stoneage_nb.live.players import Player
+
+T = TypeVar("T")
 
 TAKING_BACK = Rule(
     "taking-back",
@@ -75,9 +79,11 @@ class Referee:
         self.steps = list(steps) or [take_step(box.start(seed, []), "start")]
         self.now = len(self.steps) - 1 if now is None else now
         """The number of the current step. Any later ones can be redone."""
-        self.state = self.position(self.now)
+        self._state = self.position(self.now)
         self.revision = 0
         """Goes up with every change."""
+        self.unannounced = False
+        """Whether there is news that some watcher has not heard."""
         self.keeper: Keeper | None = None
         self._watchers: list[WeakMethod[Callable[[], None]]] = []
 
@@ -85,6 +91,13 @@ class Referee:
     def dealt(cls, box: Box, players: Sequence[Player], seed: object = None) -> "Referee":
         """A new deal from a user's seed, or from one that nobody can guess."""
         return cls(box, players, clean_seed(seed))
+
+    @property
+    def state(self) -> Any:
+        """The position after the current step."""
+        if self._state is None:
+            self._state = self.position(self.now)
+        return self._state
 
     @property
     def rules(self) -> Rules[Any, Any]:
@@ -147,6 +160,7 @@ class Referee:
         return sorted(movers, key=lambda seat: self.players[seat].bot is not None)
 
     # Changes. Each is whole or not at all, and none tells the watchers: `announce` does.
+    # Each takes effect in one last assignment, which a KeyboardInterrupt cannot split.
 
     def record(self, action: Action, cause: Cause = "human") -> None:
         """Play a legal action."""
@@ -156,29 +170,30 @@ class Referee:
     @contextmanager
     def step(self, cause: Cause, seat: int | None = None, action: str = "") -> Iterator[Any]:
         """Change the state in the block, as one step of the history."""
-        try:
-            yield self.state
-            step = take_step(self.state, cause, seat, action)
-            if self.keeper:
-                self.keeper.add(self.now + 1, step)
-        except BaseException:
-            self.state = self.position(self.now)
-            raise
-        self.now += 1
-        self.steps[self.now :] = [step]
-        self.revision += 1
+        # The block has the state to itself, so a change that breaks off leaves no trace.
+        state, self._state = self.state, None
+        yield state
+        step, number = take_step(state, cause, seat, action), self.now + 1
+        if self.keeper:
+            self.keeper.add(number, step)
+        self._count_change()
+        self.steps[number:], self.now, self._state = [step], number, state
 
     def go_to(self, number: int) -> None:
+        state = self.position(number)
         if self.keeper:
             self.keeper.go_to(number)
-        self.state, self.now = self.position(number), number
-        self.revision += 1
+        self._count_change()
+        self.now, self._state = number, state
 
     def become(self, other: "Referee") -> None:
         """Turn into another game, so that "new game" on a table reaches all who hold this one."""
-        self.box, self.players, self.seed = other.box, other.players, other.seed
-        self.steps = list(other.steps)
-        self.go_to(other.now)
+        game = other.box, other.players, other.seed, list(other.steps), other.now, None
+        self._count_change()
+        self.box, self.players, self.seed, self.steps, self.now, self._state = game
+
+    def _count_change(self) -> None:
+        self.revision, self.unannounced = self.revision + 1, True
 
     def copy(self) -> "Referee":
         return Referee(self.box, self.players, self.seed, self.steps, self.now)
@@ -216,30 +231,42 @@ class Referee:
             self.steps[n].cause == "bot" for n in range(self.now, first - 1, -1)
         )
 
-    def bot_turn(self) -> BotTurn | None:
-        """The next choice that a bot has to make, if any."""
+    @property
+    def due_bot(self) -> int | None:
+        """The seat of the bot that has to make the next choice, if any."""
         to_move, humans = self.to_move, self.humans
         human_can_move = any(seat in humans for seat in to_move)
         for seat in () if self.stalled else to_move:
-            name, bot = self.players[seat]
-            if bot is None or (human_can_move and self.rules.bot_waits(self.state, seat, humans)):
-                continue
-            # Only a user's own bot has a reader for the labels.
-            actions = (
-                self.actions([seat]) if bot.kind == OWN else self.rules.actions(self.state, seat)
-            )
-            where = f"The bot {name}, at move {self.now + 1} of the game with seed {self.seed},"
-            seed = move_seed(self.seed, self.now)
-            return BotTurn(bot, self.box, self.view(seat), actions, seed, where)
+            if seat not in humans and not (
+                human_can_move and self.rules.bot_waits(self.state, seat, humans)
+            ):
+                return seat
         return None
 
-    def let_bots_move(self, *, slow_too: bool = True) -> None:
+    @property
+    def keeps_people_waiting(self) -> bool:
+        """Whether a bot is due in a game with people. A game of bots alone may rest anywhere."""
+        return 0 < len(self.humans) < len(self.players) and self.due_bot is not None
+
+    def bot_turn(self) -> BotTurn | None:
+        if (seat := self.due_bot) is None:
+            return None
+        name, bot = self.players[seat]
+        assert bot is not None
+        # Only a user's own bot has a reader for the labels.
+        actions = self.actions([seat]) if bot.kind == OWN else self.rules.actions(self.state, seat)
+        where = f"The bot {name}, at move {self.now + 1} of the game with seed {self.seed},"
+        return BotTurn(
+            bot, self.box, self.view(seat), actions, move_seed(self.seed, self.now), where
+        )
+
+    @cached_property
+    def bots(self) -> BotLoop:
+        return BotLoop(self)
+
+    def let_bots_move(self) -> None:
         """Play the bots' replies, then announce all that has changed."""
-        try:
-            while (turn := self.bot_turn()) and (slow_too or not turn.bot.slow):
-                self.record(turn.think(), "bot")
-        finally:
-            self.announce()
+        self.bots.move_now()
 
     # Watchers are held weakly, so that a game does not keep its closed tables alive.
 
@@ -258,5 +285,19 @@ class Referee:
                     method()
             except Exception as error:
                 failure = failure or error
+        self.unannounced = False
         if failure:
             raise failure
+
+    def announcing(self, change: Callable[[], T]) -> T:
+        """Call `change` and announce what it did, even if it fails or is interrupted half way."""
+        # No `finally`, since the interrupt may also come while the watchers are being told.
+        try:
+            result = change()
+            if self.unannounced:
+                self.announce()
+        except BaseException:
+            if self.unannounced:
+                self.announce()
+            raise
+        return result

@@ -9,7 +9,7 @@ DEAL = """
 import threading, stoneage_nb as sa
 from stoneage_nb.live.hints import Question
 may_answer, answer = threading.Event(), Question.answer
-Question.answer = lambda question: may_answer.wait(120) and answer(question)
+Question.answer = lambda question, run: may_answer.wait(120) and answer(question, run)
 game = sa.new_game("gomda-dalen", ["Ada", sa.bot()], seed=7)
 game
 """

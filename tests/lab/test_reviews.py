@@ -1,11 +1,12 @@
-import cloudpickle
 import pytest
 
 import stoneage_nb as sa
 from stoneage_nb.lab.reviews import review_job
 from stoneage_nb.live.game import referee_of
+from stoneage_nb.live.jobs import Run
 from tests.bots.positions import GAMES
 from tests.games.gomda_dalen.positions import STONE, play, table
+from tests.live.looping import Pickling
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -60,7 +61,7 @@ def test_an_edit_is_no_move_and_undone_moves_are_left_out():
 def test_it_is_the_same_in_another_process_and_after_a_save(tmp_path):
     game = blunder()
     game.save(tmp_path / "game.json")
-    elsewhere = cloudpickle.loads(cloudpickle.dumps(review_job(referee_of(game))))()
+    elsewhere = Run(Pickling()).complete(review_job(referee_of(game)))
     assert sa.review(game) == elsewhere == sa.review(sa.load(tmp_path / "game.json"))
 
 

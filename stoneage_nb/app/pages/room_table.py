@@ -12,6 +12,8 @@ from stoneage_nb.ui.table.table import Table
 
 
 class RoomTable(Table):
+    prompts_bots = False  # The server does that.
+
     def __init__(self, visitor: Visitor, room: Room, who: str, seats: list[int] | None) -> None:
         self._visitor, self._room, self._who = visitor, room, who
         executor = visitor.site.simulators
@@ -87,3 +89,5 @@ class RoomInspector(Inspector):
         if self._room.record.kind != "solo" and not an_edit:
             raise Refusal("The inspector takes back only edits. A move needs the players' consent.")
         super().on_undo()
+        if referee.keeps_people_waiting:
+            self.wake_bots()

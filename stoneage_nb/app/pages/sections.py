@@ -52,7 +52,7 @@ def _tutorials(visitor: Visitor) -> Screen:
 
 def _lessons(visitor: Visitor) -> Screen:
     from stoneage_nb.teach.classroom.catalogue import Catalogue
-    from stoneage_nb.teach.classroom.compute import Compute
+    from stoneage_nb.teach.classroom.resources import Compute
 
     compute = Compute(
         executor=visitor.site.simulators,

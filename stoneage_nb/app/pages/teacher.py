@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from stoneage_nb.app import limits
-from stoneage_nb.app.bot_driver import soon
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.export import export_of
 from stoneage_nb.app.limits import Refusal
@@ -17,6 +16,7 @@ from stoneage_nb.app.pages.setting_up import ServedForm
 from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.app.room import Room
 from stoneage_nb.bots.bot import Bot
+from stoneage_nb.live.jobs import soon
 from stoneage_nb.live.players import seat_players
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.errand import Errand

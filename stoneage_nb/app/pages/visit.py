@@ -12,7 +12,6 @@ from typing import Annotated
 from msgspec import Meta
 
 from stoneage_nb.app import limits
-from stoneage_nb.app.bot_driver import soon
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.limits import Allowance, Refusal
 from stoneage_nb.app.pages import sections
@@ -26,6 +25,7 @@ from stoneage_nb.app.room import Room
 from stoneage_nb.app.site import Site
 from stoneage_nb.app.waiting import Waiting
 from stoneage_nb.core.errors import StoneAgeError, shown
+from stoneage_nb.live.jobs import soon
 from stoneage_nb.ui import art
 from stoneage_nb.ui.screen import Data, Screen
 

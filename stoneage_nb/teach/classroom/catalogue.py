@@ -8,8 +8,8 @@ from stoneage_nb.core.spelling import unknown
 from stoneage_nb.teach import labs, lessons
 from stoneage_nb.teach.classroom import handouts
 from stoneage_nb.teach.classroom.blocks import Block, Node, el, picture, text
-from stoneage_nb.teach.classroom.compute import Compute
 from stoneage_nb.teach.classroom.page import Page
+from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.screen import UnitScreen
 from stoneage_nb.teach.classroom.unit import Unit
 from stoneage_nb.ui.screen import Data

@@ -7,8 +7,8 @@ from typing import Any
 import param
 
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.live.jobs import Job
 from stoneage_nb.teach.classroom.blocks import Block, Node, button, el
-from stoneage_nb.teach.classroom.compute import Job
 
 
 def control(

@@ -1,18 +1,25 @@
 """A screen that draws blocks, and passes clicks on to their functions."""
 
 from collections.abc import Callable
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
 
 from stoneage_nb.teach.classroom.blocks import Block
-from stoneage_nb.teach.classroom.compute import answering_a_click
 from stoneage_nb.teach.classroom.wire import Wire
 from stoneage_nb.ui import art
 from stoneage_nb.ui.screen import Data, Screen
 
 _Typed = Annotated[str, Meta(max_length=400)]
+
+_answering_a_click = ContextVar("answering_a_click", default=False)
+
+
+def in_a_cell() -> bool:
+    """A cell should end with its results ready, whereas a click must be answered without delay."""
+    return not _answering_a_click.get()
 
 
 class Page(Screen):
@@ -51,11 +58,11 @@ class Page(Screen):
     def _handle(self, event: str, handle: str, *values: str) -> None:
         # The second click of a double click may find its button gone.
         if handler := self._handlers.get((event, handle)):
-            before = answering_a_click.set(True)
+            before = _answering_a_click.set(True)
             try:
                 handler(*values)
             finally:
-                answering_a_click.reset(before)
+                _answering_a_click.reset(before)
                 self.handled()
 
     def handled(self) -> None:

@@ -12,10 +12,11 @@ from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.values import plain
 from stoneage_nb.live.files import FilePath
+from stoneage_nb.live.jobs import Job
 from stoneage_nb.teach.classroom import handouts
 from stoneage_nb.teach.classroom.blocks import Block
-from stoneage_nb.teach.classroom.compute import Compute, Job
 from stoneage_nb.teach.classroom.questions import Discussion, Exercise, Prediction, Verdict
+from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.responses import Responses
 from stoneage_nb.teach.classroom.screen import UnitScreen
 
@@ -89,7 +90,7 @@ class Unit(param.Parameterized):
     # For a unit to use
 
     def job(self) -> Job[Any]:
-        self._jobs.append(Job(self.compute, self.changed))
+        self._jobs.append(Job(self.changed, self.compute.executor))
         return self._jobs[-1]
 
     def changed(self) -> None:

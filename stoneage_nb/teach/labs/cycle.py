@@ -6,9 +6,10 @@ from typing import ClassVar, Generic, TypeVar
 import param
 
 from stoneage_nb.teach.classroom.blocks import Block, aside, button, callout, el, row, text
-from stoneage_nb.teach.classroom.compute import Compute
 from stoneage_nb.teach.classroom.controls import control, progress
+from stoneage_nb.teach.classroom.page import in_a_cell
 from stoneage_nb.teach.classroom.questions import Prediction
+from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.responses import discuss
 from stoneage_nb.teach.classroom.unit import Stage, Unit
 from stoneage_nb.teach.labs.playtest import Playtest
@@ -75,7 +76,7 @@ class DesignLab(Unit, Generic[T]):
         needed = {setup for trial in self._trials for setup in self._setups(trial)}
         found = self._found = {s: m for s, m in dict(self._found).items() if s in needed}
         page = self._page
-        self._measuring.start(lambda run: play_all(run, setups, *page, found))
+        self._measuring.start(lambda run: play_all(run, setups, *page, found), at_once=in_a_cell())
 
     def _deals(self) -> tuple[int, int]:
         return min(self.games, self.compute.max_games), self.seed

@@ -18,9 +18,9 @@ from stoneage_nb.lab.packs.opening import as_pack
 from stoneage_nb.lab.playing import Row
 from stoneage_nb.lab.results import warnings, win_rate
 from stoneage_nb.teach.classroom import blocks as b
-from stoneage_nb.teach.classroom.compute import Compute
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.questions import Prediction
+from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.unit import Stage
 from stoneage_nb.teach.labs.cycle import DesignLab
 from stoneage_nb.teach.labs.readouts import endings_chart, percentage_points

@@ -13,7 +13,7 @@ from stoneage_nb.lab.plan import Plan, make_plan
 from stoneage_nb.lab.playing import Row
 from stoneage_nb.lab.results import Results
 from stoneage_nb.lab.runner import Job, Runner
-from stoneage_nb.teach.classroom.compute import Run
+from stoneage_nb.live.jobs import Run
 
 BASIC = bot("basic")
 REMEMBERED = 200_000
@@ -66,15 +66,15 @@ def play_all(
     with _in_turn((tuple(wanted), games, seed), run, fetch):
         fetch()
         jobs = {one: Job(one.plan(seed), range(games)) for one in wanted if one not in found}
-        how = run.games(games)
+        fetched = run.done
 
         def progress(done: int, total: int) -> None:
             for setup, job in jobs.items():
                 if len(job.rows) == games and setup not in found:
                     found[setup] = _remember((setup, games, seed), job)
-            how["progress"](done, total)
+            run.report(fetched + done, run.total)
 
-        with Runner(None, how["executor"], progress) as runner:
+        with Runner(None, run.executor, progress) as runner:
             runner.run(list(jobs.values()), in_order=True)
 
 

@@ -14,11 +14,11 @@ from stoneage_nb.lab import intervals
 from stoneage_nb.lab.charts import Axis
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
-from stoneage_nb.teach.classroom.compute import Compute
 from stoneage_nb.teach.classroom.controls import control, progress
 from stoneage_nb.teach.classroom.handouts import Guidance
 from stoneage_nb.teach.classroom.numbers import percent
 from stoneage_nb.teach.classroom.questions import Discussion, Exercise, Prediction
+from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.responses import discuss
 from stoneage_nb.teach.classroom.unit import Stage, Unit
 from stoneage_nb.teach.lessons import props

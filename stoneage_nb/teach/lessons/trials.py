@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from stoneage_nb.core.chance import derived_seed
 from stoneage_nb.lab.charts import Axis, Line, Mark, line_chart
 from stoneage_nb.lab.intervals import wilson
-from stoneage_nb.teach.classroom.compute import Job, Run
+from stoneage_nb.live.jobs import Job, Run, Steps
+from stoneage_nb.teach.classroom.page import in_a_cell
 
 SIZES = (10, 100, 1000, 10_000)
 _POINTS = 150
@@ -39,15 +40,16 @@ class Trials:
         outcomes = self.outcomes = list(self.outcomes) if self._of == (source, seed) else []
         self._of = (source, seed)
 
-        def work(run: Run) -> None:
+        def work(run: Run) -> Steps[None]:
             run.advance(len(outcomes))
             for start in range(len(outcomes), wanted, source.batch):
                 numbers = range(start, min(start + source.batch, wanted))
                 outcomes.extend(run.call(source.outcomes, seed, numbers))
                 run.advance(len(numbers))
+                yield
 
         if len(outcomes) < wanted:
-            self.job.start(work, wanted)
+            self.job.start(work, total=wanted, at_once=in_a_cell())
 
 
 def settling(

@@ -39,6 +39,8 @@ _KINDS = {Step: "step", EditPuzzle: "puzzle", CoachedGame: "game"}
 class CoachedTable(Table):
     """A table whose moves go through the tutorial's activity."""
 
+    prompts_bots = False  # A step may end at a bot's turn.
+
     def __init__(self, referee: Referee, activity: Activity, executor: Executor | None) -> None:
         self.activity = activity
         super().__init__(referee, keeps_records=False, executor=executor)

@@ -32,7 +32,7 @@ class Quest(NamedTuple):
         return self.reached(referee)
 
     def reached(self, referee: Referee) -> bool:
-        return bool(self.goal(Game(referee)))
+        return _meets(self.goal, referee)
 
     def way(self, start: Referee, moves: int) -> list[Action] | None:
         """Some moves to the goal, at most so many; None if there are none."""
@@ -61,6 +61,11 @@ class Quest(NamedTuple):
         return [] if self.reached(referee) else search(moves)
 
 
+def _meets(goal: Goal, referee: Referee) -> bool:
+    with referee.bots.held():
+        return bool(goal(Game(referee)))
+
+
 def _rank(action_id: str, favourites: Sequence[str]) -> int:
     return favourites.index(action_id) if action_id in favourites else len(favourites)
 
@@ -76,7 +81,7 @@ def rehearse(step: Step) -> Quest:
     where = f"In the step {step.title!r},"
     if not learners_moves(referee):
         raise SetupError(f"{where} no person can move; start where it is a person's turn.")
-    if step.goal and step.goal(Game(referee)):
+    if step.goal and _meets(step.goal, referee):
         raise SetupError(f"{where} the goal is reached before any move; change one or the other.")
     try:
         for action_id in step.solution:
@@ -87,10 +92,10 @@ def rehearse(step: Step) -> Quest:
     except IllegalMove as error:
         raise SetupError(f"{where} the solution cannot play {action_id!r}: {error}") from None
     goal = step.goal or _stands_as(referee)
-    if not goal(Game(referee)):
+    if not _meets(goal, referee):
         bots_reply = True
         referee.let_bots_move()
-    if not goal(Game(referee)):
+    if not _meets(goal, referee):
         raise SetupError(f"{where} the solution does not reach the goal; change one or the other.")
     return Quest(goal, len(step.solution) + step.spare_moves, bots_reply, step.solution)
 

@@ -8,7 +8,6 @@ from stoneage_nb.live.edits import edit, owner_of
 from stoneage_nb.live.fields import Field, editable
 from stoneage_nb.live.model import choices
 from stoneage_nb.live.referee import Referee
-from stoneage_nb.live.thinking import let_bots_think
 from stoneage_nb.ui.kit import card_kit
 from stoneage_nb.ui.screen import Data, Screen
 
@@ -73,7 +72,7 @@ class Inspector(Screen):
             self.wake_bots()
 
     def wake_bots(self) -> None:
-        let_bots_think(self._referee, self.complain)
+        self._referee.bots.wake()
 
     def on_undo(self) -> None:
         self._referee.undo()

@@ -9,8 +9,7 @@ export function chances(s, t, shown) {
   if (!shown.weighable || !t.can(shown.action)) return null;
   if (!shown.ranking) {
     const { advising } = s.frame;
-    const onclick = () => advising || s.send("weigh");
-    return h("button.button.weigh", { "aria-disabled": advising, onclick }, advising ? "Trying the moves out…" : "Show win chances");
+    return advising ? working(s, "Trying the moves out…") : h("button.button.weigh", { onclick: () => s.send("weigh") }, "Show win chances");
   }
   const row = ({ action, label, chance, low, high }) =>
     h(
@@ -32,8 +31,19 @@ export function chances(s, t, shown) {
 export function reviewButton(s) {
   const { tools, advising, review } = s.frame;
   if (!tools.includes("history") || review) return null;
-  const onclick = () => advising || s.send("review");
-  return h("button.button", { key: "review", "aria-disabled": advising, onclick }, advising ? "Looking back…" : "Review");
+  return advising ? working(s, "Looking back…") : h("button.button", { key: "review", onclick: () => s.send("review") }, "Review");
+}
+
+// The second click of a double click must not stop what the first has started.
+function working(s, words) {
+  const { done, total } = s.frame.advising;
+  const onclick = (event) => event.detail < 2 && s.send("stop_advice");
+  return h(
+    "div.advising",
+    { key: "advising" },
+    h("label", words, h("progress", { max: total || 1, value: String(done) })),
+    h("button.button", { onclick }, "Stop"),
+  );
 }
 
 export function review(s) {

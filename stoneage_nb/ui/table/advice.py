@@ -1,12 +1,11 @@
 """The strong bot at a table: a closer look at a hint, and the review. Both think aside."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from stoneage_nb.core.errors import StoneAgeError
 from stoneage_nb.lab.reviews import CAVEAT, Review, headline, review_job
 from stoneage_nb.live.hints import Hint, question_for
-from stoneage_nb.live.thinking import later
+from stoneage_nb.live.jobs import Job, Run, Steps
 from stoneage_nb.ui.screen import Data
 
 if TYPE_CHECKING:
@@ -18,12 +17,18 @@ _MOVES_SHOWN = 5
 
 
 class Adviser:
-    """Does one job at a time for its table, and drops an answer that comes too late."""
+    """Does one job at a time for its table, which stops it when the game changes."""
 
     def __init__(self, table: "Table") -> None:
         self.table = table
-        self.busy = False
+        self._job: Job[Any] = Job(table.redraw, table.executor, table.complain)
+        self._revision = -1
         self._review: tuple[int, Data] | None = None
+
+    @property
+    def progress(self) -> Data | None:
+        run = self._job.run
+        return {"done": run.done, "total": run.total} if run else None
 
     @property
     def review(self) -> Data | None:
@@ -43,23 +48,17 @@ class Adviser:
         if self.review is None:
             self._think(review_job(referee), keep)
 
-    def _think(self, work: Callable[[], T], then: Callable[[T], None]) -> None:
-        if self.busy:
-            return
-        table, revision = self.table, self.table.referee.revision
+    def stop(self) -> None:
+        self._job.stop()
 
-        def finish(result: T) -> None:
-            self.busy = False
-            if table.referee.revision == revision:
-                then(result)
-            table.redraw()
+    def follow(self) -> None:
+        if self._revision != self.table.referee.revision:
+            self.stop()
 
-        def give_up(error: StoneAgeError) -> None:
-            self.busy = False
-            table.complain(error)
-
-        self.busy = True
-        later(work, finish, give_up, table.executor)
+    def _think(self, work: Callable[[Run], Steps[T]], then: Callable[[T], None]) -> None:
+        if not self._job.run:
+            self._revision = self.table.referee.revision
+            self._job.start(work, then)
 
 
 def ranking_rows(hint: Hint) -> list[Data]:

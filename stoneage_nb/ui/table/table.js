@@ -42,6 +42,7 @@ export function draw(s, beside) {
     },
     h("div.top", statusLine(s, t, scene), toolbar(s, t)),
     momentBar(s, scene),
+    settled && idleBot(s),
     h(
       "div.middle",
       h(
@@ -66,6 +67,17 @@ function statusLine(s, t, scene) {
     { role: "status", tabindex: -1, class: t.actions.length > 0 && "yours" },
     browsing && h("span.then", `Move ${scene.step}`),
     h("span", text),
+  );
+}
+
+function idleBot(s) {
+  if (!s.frame.idleBot) return null;
+  const { seat, trouble } = s.frame.idleBot;
+  return h(
+    "div.notice.refusal.idle-bot",
+    { key: "idle-bot", role: "alert" },
+    h("div.words", h("strong", h("bdi", s.frame.players[seat].name), " has not moved."), trouble && h("p", trouble)),
+    h("button.button.primary", { onclick: () => s.send("wake_bots") }, "Ask the bot again"),
   );
 }
 

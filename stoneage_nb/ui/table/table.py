@@ -11,7 +11,6 @@ from stoneage_nb.live import saves
 from stoneage_nb.live.hints import Hint, hint_for
 from stoneage_nb.live.history import Step
 from stoneage_nb.live.referee import Referee
-from stoneage_nb.live.thinking import let_bots_think
 from stoneage_nb.ui.boards import Advice, board_of
 from stoneage_nb.ui.errand import Errand
 from stoneage_nb.ui.screen import Data, Screen
@@ -31,6 +30,8 @@ _LOGGED_STEPS = 60
 
 class Table(Screen):
     script = Path(__file__).with_name("table.js")
+    prompts_bots = True
+    """Whether a bot that has failed to move is shown, with a button to ask it again."""
 
     def __init__(
         self,
@@ -76,6 +77,7 @@ class Table(Screen):
 
     def close(self) -> None:
         self.referee.unwatch(self._follow)
+        self._adviser.stop()
         super().close()
 
     # Whose view
@@ -112,6 +114,7 @@ class Table(Screen):
 
     def _follow(self) -> None:
         referee = self.referee
+        self._adviser.follow()
         if referee.box is not self._box:
             self._sit_down()
         else:
@@ -173,7 +176,8 @@ class Table(Screen):
             "curtain": self._curtain_for if live else None,
             "ending": self._ending if live else None,
             "nextGames": [{"text": line.text, "button": line.button} for line in self._next_games],
-            "advising": self._adviser.busy,
+            "advising": self._adviser.progress,
+            "idleBot": self._idle_bot() if live else None,
             "review": self._adviser.review,
             "stalled": referee.stalled,
             "tools": sorted(self.tools),
@@ -182,6 +186,12 @@ class Table(Screen):
             "moment": rules.moment(referee.box, view),
             "odds": None if odds is None else [scenes.odds_row(one) for one in odds],
         }
+
+    def _idle_bot(self) -> Data | None:
+        referee, bots = self.referee, self.referee.bots
+        if not self.prompts_bots or bots.at_work or (seat := referee.due_bot) is None:
+            return None
+        return {"seat": seat, "trouble": bots.trouble} if bots.trouble or referee.humans else None
 
     def _log_up_to(self, last: int, seat: int | None) -> list[Data]:
         keys = [(number, seat) for number in range(max(0, last - _LOGGED_STEPS), last + 1)]
@@ -211,7 +221,11 @@ class Table(Screen):
         self.wake_bots()
 
     def wake_bots(self) -> None:
-        let_bots_think(self.referee, self.complain, self.executor)
+        self.referee.bots.wake(self.executor)
+
+    def on_wake_bots(self) -> None:
+        if self._idle_bot():
+            self.wake_bots()
 
     def on_lift_curtain(self) -> None:
         if (seat := self._curtain_for) is not None:
@@ -257,6 +271,11 @@ class Table(Screen):
         if self.referee.to_move:
             raise SetupError("A review shows everyone's cards, so finish the game first.")
         self._adviser.look_back()
+
+    def on_stop_advice(self) -> None:
+        self._adviser.stop()
+        if self._hinted:
+            self.on_hint()
 
     def on_show(self, panel: Literal["log", "odds", "rules"]) -> None:
         if panel != "log":

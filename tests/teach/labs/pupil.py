@@ -4,7 +4,7 @@ import html
 import re
 from concurrent.futures import Executor, Future
 
-from stoneage_nb.teach.classroom.compute import Compute
+from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.screen import UnitScreen
 from stoneage_nb.teach.labs import UNITS
 from tests.ui.screens import frame, send

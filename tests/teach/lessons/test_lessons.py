@@ -10,8 +10,8 @@ from scipy import stats
 
 import stoneage_nb as sa
 from stoneage_nb.teach.classroom import handouts
-from stoneage_nb.teach.classroom.compute import Compute
 from stoneage_nb.teach.classroom.questions import Choice
+from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.screen import UnitScreen
 from stoneage_nb.teach.lessons import UNITS
 from tests.teach.classroom.pupil import Pupil

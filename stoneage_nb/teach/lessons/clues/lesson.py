@@ -8,9 +8,9 @@ import param
 
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
-from stoneage_nb.teach.classroom.compute import Compute
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.numbers import equals, percent
+from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.unit import Stage
 from stoneage_nb.teach.lessons import paleo, props, valley
 from stoneage_nb.teach.lessons.base import BY_HAND, Lesson

@@ -13,9 +13,9 @@ from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.starting import new_game
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
-from stoneage_nb.teach.classroom.compute import Compute
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.numbers import decimal, percent
+from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.lessons import props
 from stoneage_nb.teach.lessons.base import BY_HAND, Lesson
 from stoneage_nb.teach.lessons.trials import SIZES, Source
