@@ -155,8 +155,9 @@ class Rules(Generic[S, B]):
     # Edits
     fits: Callable[[B, str, str], bool] = lambda box, zone, card: True
     """Whether a zone, by its field's name, can hold a card."""
-    home: Callable[[B, str], str]
-    """The zone on the state where a card goes when an edit leaves it no other place."""
+    home: Callable[[B, str], str | Sequence[str]]
+    """The zone on the state where a card goes when an edit leaves it no other place; or several
+    zones, of which the first that is not being edited takes it."""
     after_edit: Callable[[S, S], None] = lambda before, state: None
     """Mends what follows from an edit (knowledge, pending steps, the end), before `check`."""
 

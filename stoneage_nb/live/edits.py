@@ -5,12 +5,12 @@ from typing import Any
 
 import msgspec
 
-from stoneage_nb.core.errors import BrokenInvariant, ImpossibleEdit, shown
+from stoneage_nb.core.edits import EDIT
+from stoneage_nb.core.errors import BrokenInvariant, CardError, ImpossibleEdit, shown
 from stoneage_nb.core.moves import Event
 from stoneage_nb.core.spelling import counted, listed, unknown
 from stoneage_nb.core.values import is_missing, number_advice, plain
 from stoneage_nb.live.fields import Field, editable
-from stoneage_nb.live.history import EDIT
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.zones import fill_zones
 
@@ -44,7 +44,7 @@ def edit(referee: Referee, seat: int | None, given: Mapping[str, object]) -> boo
             referee.rules.after_edit(before, state)
             referee.rules.check(state)
             referee.box.copy(state)  # A position past any bound could not be read back.
-        except (BrokenInvariant, msgspec.ValidationError) as error:
+        except (BrokenInvariant, CardError, msgspec.ValidationError) as error:
             raise _refusal(given, error) from None
     return True
 

@@ -7,11 +7,9 @@ import msgspec
 from msgspec import Struct
 
 from stoneage_nb.core.console import printable
+from stoneage_nb.core.edits import EDIT
 from stoneage_nb.core.moves import Event, Names
 from stoneage_nb.core.rules import Box
-
-EDIT = "edit"
-"""The kind of the event that an assignment to the live state logs."""
 
 Cause = Literal["start", "human", "bot", "edit"]
 

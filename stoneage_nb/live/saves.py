@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from stoneage_nb.bots.bot import KINDS, MOST_PLAYOUTS, OWN, Bot
-from stoneage_nb.core.errors import FileError, StoneAgeError
+from stoneage_nb.core.errors import BrokenInvariant, FileError, StoneAgeError
 from stoneage_nb.core.moves import Event
 from stoneage_nb.core.rules import Box
 from stoneage_nb.games import find
@@ -174,6 +174,20 @@ def _too_deep(data: bytes) -> bool:
     return MAX_NESTING + 1 in accumulate(map(_DEPTH_STEP.__getitem__, brackets))
 
 
+def _checked(box: Box, frozen: bytes, edited: bool) -> bytes:
+    """A sound position. One that an edit in version 0.1 left broken is mended, if it can be."""
+    state = box.thaw(frozen)
+    try:
+        box.rules.check(state)
+    except BrokenInvariant:
+        if not edited:
+            raise
+        box.rules.after_edit(box.thaw(frozen), state)
+        box.rules.check(state)
+        return box.freeze(state)
+    return frozen
+
+
 def _restore(save: _Save) -> Referee:
     if len(save.steps) > MAX_STEPS:
         raise FileError(f"it has over {MAX_STEPS:,} steps")
@@ -181,13 +195,14 @@ def _restore(save: _Save) -> Referee:
         raise FileError("its current step is missing")
     box, players, seed = unpack_setup(save.setup)
     names = [player.name for player in players]
-    steps, position, unpacked = [], None, 0
+    steps, position, unpacked, edited = [], None, 0, False
     for saved in save.steps:
         position = changed(position, saved.changes)
         frozen = msgspec.json.encode(position)
         if (unpacked := unpacked + len(frozen)) > MAX_UNPACKED_BYTES:
             raise FileError(f"it unpacks to over {MAX_UNPACKED_BYTES // 10**6} MB")
-        box.rules.check(box.thaw(frozen))
+        edited = edited or saved.cause == "edit"
+        frozen = _checked(box, frozen, edited)
         steps.append(Step(saved.cause, saved.seat, saved.action, saved.events, pack(frozen)))
         told(box, steps[-1], names, None)
     referee = Referee(box, players, seed, steps, save.now)

@@ -13,6 +13,11 @@ class _Pile(NamedTuple):
     cards: list[Any]
     shared: bool
 
+    @property
+    def internal(self) -> bool:
+        """Whether it is no parameter. Only the rules know what may lie there at this moment."""
+        return not self.field.doc
+
     def takes(self, box: Any, name: str) -> bool:
         return bool(box.rules.fits(box, self.field.attribute, name))
 
@@ -93,7 +98,7 @@ def _piles_of(owner: Any, field: Field, shared: bool) -> list[_Pile]:
 
 
 def _all_piles(state: Any) -> list[_Pile]:
-    """Every pile, with those first that a fetch disturbs least: face down, and nobody's own."""
+    """Every pile, with those first that a fetch disturbs least."""
     piles = [
         pile
         for owner in (state, *state.players)
@@ -101,7 +106,13 @@ def _all_piles(state: Any) -> list[_Pile]:
         if field.zone
         for pile in _piles_of(owner, field, owner is state)
     ]
-    return sorted(piles, key=lambda pile: (not pile.shared, not pile.field.hidden))
+    return sorted(piles, key=_disturbance)
+
+
+def _disturbance(pile: _Pile) -> tuple[bool, ...]:
+    """Shared face-down piles come first, and the cards of a half-made move last."""
+    in_use = pile.internal and not (pile.shared and pile.field.hidden)
+    return in_use, not pile.shared, not pile.field.hidden
 
 
 def _fetch(box: Any, name: str, piles: list[_Pile], leaving: list[str]) -> bool:
@@ -109,7 +120,8 @@ def _fetch(box: Any, name: str, piles: list[_Pile], leaving: list[str]) -> bool:
     for pile in piles:
         for place, card in enumerate(pile.cards):
             if card_name(card) == name:
-                swap = next((other for other in leaving if pile.takes(box, other)), None)
+                swaps = () if pile.internal else leaving
+                swap = next((other for other in swaps if pile.takes(box, other)), None)
                 pile.cards[place : place + 1] = [] if swap is None else [pile.laid(box, swap)]
                 if swap is not None:
                     leaving.remove(swap)
@@ -119,10 +131,13 @@ def _fetch(box: Any, name: str, piles: list[_Pile], leaving: list[str]) -> bool:
 
 def _put_away(box: Any, name: str, piles: list[_Pile], edited: Field) -> None:
     home = box.rules.home(box, name)
-    fitting = [pile for pile in piles if pile.shared and pile.takes(box, name)]
+    homes = [home] if isinstance(home, str) else home
+    shared = [pile for pile in piles if pile.shared and pile.takes(box, name)]
+    choices = [[pile for pile in shared if pile.field.attribute == zone] for zone in homes]
+    fitting = next(filter(None, choices), [pile for pile in shared if not pile.internal])
     if not fitting:
         raise ImpossibleEdit(
             f"{name} would have nowhere to lie; keep it in {edited.name}, or move it first."
         )
-    pile = min(fitting, key=lambda pile: (pile.field.attribute != home, len(pile.cards)))
+    pile = min(fitting, key=lambda pile: len(pile.cards))
     pile.cards.insert(0, pile.laid(box, name))

@@ -130,6 +130,8 @@ def after_edit(before: Valley, state: Valley) -> None:
     """Put the turn at the step that the cards call for. Moving cards wipes all memories."""
     if not 0 <= state.turn < state.box.seats:
         return  # `check` says why.
+    if state.turn != before.turn:
+        _take_back_draw(state, before.turn)
     moved = _layout(before) != _layout(state)
     if not moved and state.turn == before.turn:
         return
@@ -141,6 +143,13 @@ def after_edit(before: Valley, state: Valley) -> None:
         memory.see_hand(state, state.turn, state.target)
     if state.step in ("play", "discard") or before.winner == state.turn:
         turn.claim_win(state)
+
+
+def _take_back_draw(state: Valley, seat: int) -> None:
+    """A player who loses the turn puts the cards beyond a full hand back on the draw pile."""
+    hand = state.players[seat].hand
+    while len(hand) > state.box.hand_size:
+        state.draw_pile.append(hand.pop())
 
 
 def _layout(state: Valley) -> list[list[str]]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from stoneage_nb.core.edits import assigned
 from stoneage_nb.core.errors import BrokenInvariant
 from stoneage_nb.games.jaeger_spaeher.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards import (
@@ -148,12 +149,12 @@ def after_edit(before: JaegerState, state: JaegerState) -> None:
 
 def _recount_members(before: JaegerState, state: JaegerState, seat: int) -> None:
     """Members put in one spot are fetched from the others, so that a tribe stays at five."""
-    player, was, away = state.players[seat], before.players[seat], _away(state, seat)
+    player, away = state.players[seat], _away(state, seat)
     spots = ["reserve", "board", "camp"]
     if away != _away(before, seat):
         spots = ["camp", "reserve", "board"]
     for spot in spots:
-        if getattr(player, spot) == getattr(was, spot):
+        if spot not in assigned(state, seat):
             missing = MEMBERS - away - player.camp - player.board - player.reserve
             setattr(player, spot, max(0, getattr(player, spot) + missing))
 

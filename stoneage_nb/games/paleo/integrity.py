@@ -11,9 +11,9 @@ from stoneage_nb.games.paleo.effects.harm import wounds_in_play
 from stoneage_nb.games.paleo.effects.loot import BACKPACK_SIZE
 from stoneage_nb.games.paleo.flow import advance, to_move
 from stoneage_nb.games.paleo.state import NOBODY, TOKENS_TO_END, WOUND_TOKENS, PaleoState
-from stoneage_nb.games.paleo.tasks import turn_up
-from stoneage_nb.games.paleo.terms import TERMS
-from stoneage_nb.games.paleo.tribe import in_supply, on_table, painting_wins, win
+from stoneage_nb.games.paleo.tasks import open_task, turn_up
+from stoneage_nb.games.paleo.terms import TERMS, Step
+from stoneage_nb.games.paleo.tribe import in_supply, lift, on_table, painting_wins, put_card, win
 
 _OWN_DECKS = ("people_deck", "dream_deck", "idea_deck", "secrets")
 _NOBODY_IN_GROUP = "A group needs at least one person while there are people to draw."
@@ -46,10 +46,13 @@ def fits(box: PaleoBox, zone: str, card: str) -> bool:
     return kind == {"people": "person", "workbench": "idea"}.get(zone, kind)
 
 
-def home(box: PaleoBox, card: str) -> str:
+def home(box: PaleoBox, card: str) -> tuple[str, ...]:
+    """A card that may not go under its own deck leaves the game, rather than join another deck."""
     if box.origin[card] in _OWN_DECKS:
-        return box.origin[card]
-    return "face_down" if box.can_be_dealt(card) else "graveyard"
+        return box.origin[card], "graveyard"
+    if box.can_be_dealt(card):
+        return "face_down", "face_up", "graveyard"
+    return "graveyard", box.origin[card], "waiting"
 
 
 def check(state: PaleoState) -> None:
@@ -86,7 +89,7 @@ def _faults(state: PaleoState) -> Iterator[str]:
 
 
 def _pending_faults(state: PaleoState) -> Iterator[str]:
-    box, kinds = state.box, [step.kind for step in state.steps]
+    box, kinds = state.box, _steps_to_come(state)
     if any(step.kind not in TERMS for step in state.steps + state.agenda):
         yield "A pending step is not one that the rules know."
     if kinds.count("finish") != len(state.tasks):
@@ -96,8 +99,17 @@ def _pending_faults(state: PaleoState) -> Iterator[str]:
         known = not task.card or any(option.index == task.option for option in options)
         if not known or not task.party or not set(task.party) <= set(box.everyone):
             yield "An action under way names a card or a group that is not in this game."
-    zone = "people_deck" if "keep" in kinds else "deck"
-    yield from (f"{c} cannot be held up now." for c in state.offered if not fits(box, zone, c))
+    yield from (f"{card} cannot be held up now." for card in _wrongly_offered(state))
+
+
+def _wrongly_offered(state: PaleoState) -> list[str]:
+    """Only people to keep are held up, or the cards looked at so far."""
+    offered, steps = state.offered, state.steps
+    if "keep" in _steps_to_come(state):
+        return [card for card in offered if not fits(state.box, "people_deck", card)]
+    looked_at = sum({"put-back": step.n, "peek": -step.n}.get(step.kind, 0) for step in steps)
+    extra = len(offered) - looked_at
+    return [c for place, c in enumerate(offered) if place < extra or not fits(state.box, "deck", c)]
 
 
 def _token_faults(state: PaleoState) -> Iterator[str]:
@@ -129,14 +141,63 @@ def after_edit(before: PaleoState, state: PaleoState) -> None:
             group.asleep = group.asleep and (state.night or not group.deck)
     if (state.dream_deck, state.piles) != (before.dream_deck, before.piles):
         state.strays = []
+    _remove_misplaced(state)
+    if "keep" in _steps_to_come(state) and state.offered != before.offered:
+        _return_offered(state)
     if any(
         old.revealed != g.revealed for old, g in zip(before.players, state.players, strict=True)
     ):
+        if state.offered:  # A card that is turned up may itself hold up cards.
+            _return_offered(state)
         _mend_round(before, state)
-    if (state.skulls, state.victory) != (before.skulls, before.victory):
+    if _score(state) != _score(before):
         _mend_outcome(state)
+    _refill_groups(state)
     if not any(_token_faults(state)):
         advance(state)
+
+
+def _steps_to_come(state: PaleoState) -> list[str]:
+    return [step.kind for step in state.steps]
+
+
+def _score(state: PaleoState) -> tuple[int, int, bool]:
+    return state.skulls, state.victory, painting_wins(state)
+
+
+def _remove_misplaced(state: PaleoState) -> None:
+    """For old saves: version 0.1 displaced cards into `offered`, and then drew them as people."""
+    box, misplaced = state.box, _wrongly_offered(state)
+    for card in misplaced:
+        state.offered.remove(card)
+    misplaced += [card for card in state.people_deck if not fits(box, "people_deck", card)]
+    state.people_deck = [card for card in state.people_deck if fits(box, "people_deck", card)]
+    for group in state.players:
+        misplaced += [lift(state, x) for x in group.people[:] if not fits(box, "people", x.card)]
+    state.graveyard += misplaced
+
+
+def _return_offered(state: PaleoState) -> None:
+    """Cards held up for a choice go back on top of their deck. People are then drawn again."""
+    cards, state.offered = state.offered, []
+    for place, step in enumerate(state.steps):
+        if step.kind == "keep":
+            state.people_deck += reversed(cards)
+            state.steps[place] = Step("recruit", step.n, group=step.group)
+            return
+    group = state.players[state.tasks[-1].party[0]]
+    for card in reversed(cards):
+        put_card(group, len(group.deck), card, known=True)
+
+
+def _refill_groups(state: PaleoState) -> None:
+    """A group that found the people deck empty draws its person as soon as there is one."""
+    drawing = {
+        s.group for s in state.steps + state.agenda if s.kind in ("gather", "recruit", "keep")
+    }
+    for seat, group in enumerate(state.players):
+        if state.people_deck and not (group.people or group.asleep or seat in drawing):
+            open_task(state, [seat], Step("recruit", 1, group=seat))
 
 
 def _mend_round(before: PaleoState, state: PaleoState) -> None:

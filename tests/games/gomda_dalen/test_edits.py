@@ -54,6 +54,14 @@ def test_the_turn_can_be_given_to_another_seat():
     assert game.to_move == (2,)
 
 
+def test_giving_the_turn_away_takes_back_the_draw():
+    game = table([], [])
+    before = game.state.draw_pile, game.state.players[0].hand
+    play(game, "draw:pile").state.turn = 1
+    assert (game.state.draw_pile, game.state.players[0].hand) == before
+    assert game.to_move == (1,)
+
+
 @pytest.mark.parametrize(
     ("seat", "name", "value", "words"),
     [

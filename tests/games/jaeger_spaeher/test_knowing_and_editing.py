@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+import stoneage_nb as sa
 from stoneage_nb.games.jaeger_spaeher.rules import RULES
 from tests.games.jaeger_spaeher.positions import members_on, offered, on_top, play, table
 
@@ -116,6 +117,14 @@ def test_members_put_in_one_spot_are_fetched_from_the_others():
     assert (ada.board, ada.reserve) == (0, 0)
     game.state.places = ["Windfall"]
     assert ada.camp == 5
+
+
+def test_an_update_keeps_the_members_that_it_names():
+    ada = table(places={"Scree": []}).state.players[0]
+    ada.param.update(camp=3, reserve=2)
+    assert (ada.camp, ada.board, ada.reserve) == (3, 0, 2)
+    with pytest.raises(sa.ImpossibleEdit, match="A tribe has 5 members"):
+        ada.param.update(camp=2, board=0, reserve=2)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import pytest
 
 import stoneage_nb as sa
+from stoneage_nb.live.game import referee_of
 
 
 @pytest.fixture
@@ -61,3 +62,74 @@ def test_an_impossible_edit_changes_nothing(game, field, value, message):
     with pytest.raises(ValueError, match=message):
         setattr(game.state.players[0], field, value)
     assert game.view(0) == before
+
+
+@pytest.mark.parametrize("deck", ["dream_deck", "people_deck", "idea_deck", "secrets"])
+def test_an_emptied_deck_goes_to_the_graveyard(game, deck):
+    cards = getattr(game.state, deck)
+    setattr(game.state, deck, [])
+    assert (game.state.graveyard, game.view()["offered"]) == (cards, [])
+    game.state.graveyard = []
+    assert getattr(game.state, deck) == cards
+
+
+def test_the_face_down_discards_stay_in_the_game_when_their_pile_is_emptied(game):
+    game.play("sleep:0")
+    cards = game.state.face_down
+    game.state.face_down = []
+    assert game.state.face_up == cards != []
+
+
+def play_hints(game, moves):
+    for _ in range(moves):
+        game.play(game.hint().action)
+
+
+def test_a_game_without_dreams_plays_on_and_reopens(tmp_path):
+    game = sa.new_game("paleo", 2, seed=2)
+    game.state.dream_deck = []
+    play_hints(game, 25)
+    game.check()
+    game.save(tmp_path / "game.json")
+    assert sa.load(tmp_path / "game.json").view() == game.view()
+
+
+@pytest.mark.parametrize("moves", [0, 25, 40])
+def test_an_old_save_with_dreams_held_up_as_people_opens(tmp_path, moves):
+    game = sa.new_game("paleo", 2, seed=2)
+    dreams = game.state.dream_deck
+    with referee_of(game).step("edit") as state:  # What `dream_deck = []` did in version 0.1.
+        state.offered, state.dream_deck = state.dream_deck, []
+    play_hints(game, moves)
+    game.save(tmp_path / "old.json")
+    again = sa.load(tmp_path / "old.json")
+    assert set(dreams) <= set(again.state.graveyard)
+    while not again.over:
+        play_hints(again, 1)
+        again.check()
+
+
+def test_people_are_drawn_again_when_an_edit_takes_those_on_offer():
+    game = sa.new_game("paleo", 2, seed=1, variants=["big-tribe"])
+    game.state.graveyard = [*game.state.people_deck, *game.view()["offered"]][1:]
+    assert len(game.state.players[0].people) == 1
+    game.check()
+
+
+def test_a_group_without_people_draws_one_when_it_wakes():
+    game = sa.new_game("paleo", 2, seed=1)
+    ada = game.state.players[0]
+    game.state.people_deck = []
+    game.state.graveyard += ada.people
+    assert (ada.people, game.to_move) == ([], (1,))
+    game.state.people_deck = ["Scout"]
+    ada.deck = ["Trees"]
+    assert (ada.people, game.to_move) == (["Scout"], (0, 1))
+
+
+def test_a_whole_painting_wins_once_the_mission_that_holds_it_back_is_gone():
+    game = sa.new_game("paleo", 2, seed=1, modules="ABJ")
+    game.state.victory = 5
+    assert not game.over
+    game.state.missions = []
+    assert game.winners == (0, 1)
