@@ -20,6 +20,11 @@ class StoneAgeError(Exception):
     def __str__(self) -> str:
         return printable(super().__str__())
 
+    @property
+    def message(self) -> str:
+        """What a screen shows. Unlike `str(error)`, a `Message` stays one."""
+        return self.args[0] if len(self.args) == 1 and isinstance(self.args[0], str) else str(self)
+
     def _render_traceback_(self) -> list[str]:
         # IPython shows this in place of a traceback, which would bury the sentence.
         return [f"{type(self).__name__}: {self}"]

@@ -13,6 +13,8 @@ import msgspec
 import param
 
 from stoneage_nb.core.errors import IllegalMove, StoneAgeError
+from stoneage_nb.core.messages import _, current_language, joined, speaking
+from stoneage_nb.ui.encoding import Kit, as_json, for_scripts
 
 Data = dict[str, Any]
 
@@ -20,7 +22,7 @@ MAX_REQUEST = 28_000_000
 """Characters: the largest save, in base64."""
 
 _serials = count(1)
-_MALFORMED = "That message made no sense, so nothing was done; reload the page and try again."
+_MALFORMED = _("That message made no sense, so nothing was done; reload the page and try again.")
 
 
 class _Request(msgspec.Struct):
@@ -46,7 +48,9 @@ class Screen(param.Parameterized):
         super().__init__()  # type: ignore[no-untyped-call, unused-ignore]
         self.parts: dict[str, Screen] = {}
         self._parent: Screen | None = None
-        self._own_kit = msgspec.Raw(b"{}")
+        self.language = current_language()
+        """In which it is shown. A part is shown in its root's."""
+        self._own_kit = Kit({})
         self._kit_id = next(_serials)
         self._published_kit: object = None
         self._message: Data = {}
@@ -57,10 +61,8 @@ class Screen(param.Parameterized):
         """The frame: JSON-ready data, in which a `NamedTuple` would lose its names."""
         raise NotImplementedError
 
-    def set_kit(self, kit: Data | msgspec.Raw) -> None:
-        self._own_kit = (
-            kit if isinstance(kit, msgspec.Raw) else msgspec.Raw(msgspec.json.encode(kit))
-        )
+    def set_kit(self, kit: Data | Kit) -> None:
+        self._own_kit = kit if isinstance(kit, Kit) else Kit(kit)
         self._kit_id = next(_serials)
 
     def set_part(self, name: str, part: "Screen | None") -> None:
@@ -82,10 +84,10 @@ class Screen(param.Parameterized):
 
     def complain(self, error: StoneAgeError) -> None:
         if isinstance(error, IllegalMove):
-            reason = f"{error.reason.removesuffix('.')}."
+            reason = joined([error.reason, "" if error.reason.endswith((".", "?")) else "."], "")
             self.tell(reason, "refusal", rule=error.rule._asdict())
         else:
-            self.tell(str(error), "refusal")
+            self.tell(error.message, "refusal")
         self.redraw()
 
     def forget_notice(self) -> None:
@@ -113,16 +115,16 @@ class Screen(param.Parameterized):
         if self._parent is not None:
             self._parent.redraw()
         elif not self._held:
-            frame = msgspec.json.encode(self._frame() | {"answers": self._answering}).decode()
-            if (kit_ids := self._kit_ids()) == self._published_kit:
-                self.frame = frame
-            else:
-                self._published_kit = kit_ids
-                self.param.update(kit=msgspec.json.encode(self._kit()).decode(), frame=frame)
+            with speaking(self.language):
+                changes = {"frame": as_json(self._frame() | {"answers": self._answering})}
+                if (kit_ids := (self.language, self._kit_ids())) != self._published_kit:
+                    changes["kit"] = as_json(self._kit() | {"language": for_scripts(self.language)})
+                    self._published_kit = kit_ids
+            self.param.update(**changes)
 
     def receive(self, text: str) -> None:
         """Answer one message from the browser, whatever it holds, with one new frame."""
-        with self._one_frame():
+        with self._one_frame(), speaking(self.language):
             try:
                 if len(text) > MAX_REQUEST:
                     raise msgspec.DecodeError
@@ -162,7 +164,7 @@ class Screen(param.Parameterized):
 
     def _kit(self) -> Data:
         parts = {name: part._kit() for name, part in self.parts.items()}
-        return {"id": self._kit_id, "data": self._own_kit, "parts": parts}
+        return {"id": self._kit_id, "data": self._own_kit.encoded(), "parts": parts}
 
     def _kit_ids(self) -> object:
         return self._kit_id, [part._kit_ids() for part in self.parts.values()]

@@ -3,8 +3,6 @@
 from functools import lru_cache
 from typing import Any
 
-import msgspec
-
 from stoneage_nb.core.odds import Odds
 from stoneage_nb.core.rules import Box
 from stoneage_nb.lab.charts import Axis, Line, line_chart
@@ -12,6 +10,7 @@ from stoneage_nb.live.history import told
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui import art
 from stoneage_nb.ui.boards import board_of, folder_of
+from stoneage_nb.ui.encoding import Kit
 from stoneage_nb.ui.kit import card_kit
 from stoneage_nb.ui.screen import Data
 
@@ -19,9 +18,9 @@ _CHART_POINTS = 120
 
 
 @lru_cache(maxsize=8)
-def table_kit(box: Box) -> msgspec.Raw:
+def table_kit(box: Box) -> Kit:
     """Encoded once, since all the tables of a class have the same."""
-    return msgspec.Raw(msgspec.json.encode(_kit(box)))
+    return Kit(_kit(box))
 
 
 def _kit(box: Box) -> Data:

@@ -4,11 +4,11 @@ import { h, patch } from "./dom.js";
 import { download } from "./files.js";
 import { fitText } from "./fit.js";
 import { keepKeysFromJupyter, revealIfJustRun, submitOnEnter } from "./jupyter.js";
+import { _, speak } from "./messages.js";
 import { glide, measure } from "./motion.js";
 import "./base.css";
 
 const PATIENCE = 6000;
-const SILENCE = "No answer yet. Python may be busy; if it was restarted, run the cell or load the page again.";
 
 export function screen(draw, css) {
   return { render: ({ model, el }) => mount(model, el, draw, css) };
@@ -95,9 +95,11 @@ class Link {
   redraw() {
     if (this.stopped || !this.frame) return;
     this.hooks = [];
+    speak(this.kit.language);
+    this.root.lang = this.kit.language.code;
     const before = measure(this.root);
     const page = this.page([], this.kit, this.frame, this.draw);
-    const silence = this.silent && h("p.notice.refusal", { role: "alert" }, SILENCE);
+    const silence = this.silent && h("p.notice.refusal", { role: "alert" }, _("No answer yet. Python may be busy; if it was restarted, run the cell or load the page again."));
     patch(this.root, [silence, page, h("div.flights", { html: "", "aria-hidden": true })]);
     this.root.dataset.serial = this.frame.serial;
     fitText(this.root);

@@ -1,0 +1,21 @@
+"""Finds the text on a screen that no message gave. Make the screen under `pseudo_language()`."""
+
+from tests.messages.catalogue import english_in
+
+_TEXTS = """root => {
+  const [texts, spoken] = [[], ["title", "aria-label", "placeholder", "alt"]];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
+  for (let node; (node = walker.nextNode()); ) {
+    const element = node.nodeType === Node.TEXT_NODE ? node.parentElement : node;
+    if (element.closest("style, code, pre, [translate=no]")) continue;
+    if (node !== element) texts.push(node.data);
+    else texts.push(...spoken.map((name) => node.getAttribute(name)));
+  }
+  return texts.filter(Boolean);
+}"""
+
+
+def unmarked_on(page, allowed=()):
+    """Texts, tooltips and spoken labels with English in them, but for `allowed` words."""
+    texts = page.locator(".stoneage").first.evaluate(_TEXTS)
+    return sorted({text for text in texts if english_in(text, allowed)})
