@@ -1,9 +1,8 @@
-import os
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import PATIENCE, find_chromium, jupyterlab, open_device
+from tests.programs import required
 
 expect.set_options(timeout=PATIENCE / 3)
 
@@ -12,10 +11,7 @@ expect.set_options(timeout=PATIENCE / 3)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        chromium = find_chromium(playwright)
-        if chromium is None:
-            give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-            give_up("No Chromium found: install it, or set CHROMIUM to its path.")
+        chromium = required(find_chromium(playwright), "Install Chromium, or set CHROMIUM.")
         browser = playwright.chromium.launch(executable_path=chromium)
         yield browser
         browser.close()

@@ -21,15 +21,17 @@ TOKEN = "browser-test"
 
 
 def find_chromium(playwright):
-    names = ["chromium", "chromium-browser", "google-chrome", "chrome"]
-    found = [
+    return find_program(
         os.environ.get("CHROMIUM"),
-        *map(shutil.which, names),
+        *("chromium", "chromium-browser", "google-chrome", "chrome"),
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
         "C:/Program Files/Google/Chrome/Application/chrome.exe",
         playwright.chromium.executable_path,
-    ]
-    return next((path for path in found if path and Path(path).exists()), None)
+    )
+
+
+def find_program(*names_and_paths):
+    return next(filter(None, map(shutil.which, filter(None, names_and_paths))), None)
 
 
 def free_port():
@@ -81,22 +83,28 @@ class Lab:
     def __init__(self, folder, port):
         self.folder, self.port, self.made = folder, port, 0
 
-    def open(self, page, path):
+    def address(self, path):
+        """Where a notebook opens, in a workspace of its own."""
         self.made += 1
-        address = f"http://127.0.0.1:{self.port}/lab/workspaces/w{self.made}/tree/{path}"
-        page.goto(f"{address}?token={TOKEN}")
+        return f"http://127.0.0.1:{self.port}/lab/workspaces/w{self.made}/tree/{path}?token={TOKEN}"
+
+    def open(self, page, path):
+        page.goto(self.address(path))
         page.locator(".jp-Notebook .jp-Cell").first.wait_for()
         page.get_by_text("| Idle").wait_for()
         return Notebook(page, self.folder / path)
 
     def write(self, page, *cells):
         """Open a new notebook with these code cells."""
+        return self.open(page, self.save(*cells))
+
+    def save(self, *cells):
         name = f"test-{self.made}.ipynb"
         kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
         cells = [nbformat.v4.new_code_cell(cell) for cell in cells]
         notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
         nbformat.write(notebook, self.folder / name)
-        return self.open(page, name)
+        return name
 
 
 class Notebook:
