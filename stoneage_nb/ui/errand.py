@@ -31,7 +31,7 @@ class Errand:
     def start(self, doing: str, work: Callable[[], T], then: Callable[[T], None]) -> None:
         """`work` must pickle. `then` gets its result on the thread that called this."""
         self.check_idle()
-        # `then` may take the screen off its page, which must still be redrawn.
+        # By the end the screen may be off its page, which still gets the frame and the file.
         self._doing, self._page = doing, self._screen.root
         self._job.call(work, then)
 
@@ -43,7 +43,7 @@ class Errand:
         request = screen.request_id if request is None else request
 
         def offer(data: bytes) -> None:
-            screen.offer(name, data, request)
+            self._page.offer(name, data, request)
             if afterwards:
                 screen.tell(afterwards, "good")
 

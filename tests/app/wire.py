@@ -48,6 +48,7 @@ class Wire:
         """Open one of the web app's pages."""
         await self.connect(f"?page={query.get('page', '')}")
         await self.ask("hello", key=self.key, base=self.url, **query)
+        await self.until(lambda: self.frame["data"]["view"] != "waiting")
         return self
 
     async def _read(self):

@@ -11,11 +11,17 @@ import random
 import statistics
 import tempfile
 import time
+from base64 import b64encode
+from collections import Counter
 from contextlib import suppress
+from itertools import cycle
+from pathlib import Path
 
 import psutil
 
 from stoneage_nb.app import limits
+from tests.app.bulky import class_with_results, misspelt_paleo_csv
+from tests.app.visitors import School
 from tests.app.wire import Wire
 from tests.browser.driving import free_port, running
 from tests.browser.visiting import stoneage_serve
@@ -25,6 +31,16 @@ SECONDS_BETWEEN_MOVES = 3
 CLASSES = (("gomda-dalen", 4, 0.4), ("jaeger-spaeher", 2, 0.2), ("paleo", 4, 0.4))
 """The game, the seats at a table, and the share of all players."""
 TABLE = ("view", "room", "table")
+ROUNDS_EXPORTED = 25
+"""Of the largest class, at tables for two."""
+TYPED, SECONDS_BETWEEN_LETTERS = "Climb: gian 2 food", 0.2
+MEANWHILE = {
+    "bot moves": "Strong bots' moves meanwhile",
+    "games": "Games simulated meanwhile",
+    "packs": "Bad packs opened meanwhile",
+    "letters": "Letters typed into them meanwhile",
+    "exports": "Large classes exported meanwhile",
+}
 
 BARE_APP = """
 import panel as pn, param
@@ -114,13 +130,15 @@ async def open_classes(url, players):
 
 
 class Background:
-    """Two tables of strong bots, and a simulation in the card editor, again and again."""
+    """Again and again: two tables of strong bots, a simulation, a bad pack, a class's export."""
 
-    def __init__(self, url):
-        self.url, self.bot_moves, self.games = url, 0, 0
+    def __init__(self, url, large_class):
+        self.url, self.large_class, self.done = url, large_class, Counter()
+        self.bad_packs = [b64encode(misspelt_paleo_csv(seed=n)).decode() for n in range(20)]
 
     async def run(self):
-        await asyncio.gather(self._think("jaeger-spaeher"), self._think("paleo"), self._simulate())
+        thinking = (self._think("jaeger-spaeher"), self._think("paleo"))
+        await asyncio.gather(*thinking, self._simulate(), self._mend(), self._export())
 
     async def _think(self, game):
         wire, path = await Wire(self.url).visit(page="play"), ("view", "table")
@@ -129,7 +147,7 @@ class Background:
             while True:
                 before = wire.part(*path)["now"]
                 await asyncio.sleep(1)
-                self.bot_moves += wire.part(*path)["now"] - before
+                self.done["bot moves"] += wire.part(*path)["now"] - before
                 if wire.part(*path)["ending"]:
                     await wire.ask("again", path)
         finally:
@@ -143,7 +161,38 @@ class Background:
                 await wire.ask("simulate", ["view"], games=limits.SIMULATED_GAMES)
                 while (before := wire.part("view")["experiment"])["running"]:
                     await asyncio.sleep(1)
-                    self.games += wire.part("view")["experiment"]["played"] - before["played"]
+                    played = wire.part("view")["experiment"]["played"]
+                    self.done["games"] += played - before["played"]
+        finally:
+            await wire.close()
+
+    async def _mend(self):
+        wire = await Wire(self.url).visit(page="cards")
+        try:
+            for data in cycle(self.bad_packs):
+                await wire.ask("open", ["view"], name="bad.csv", data=data)
+                await wire.until(lambda: not wire.part("view")["busy"])
+                assert wire.part("view")["mistakeCount"] >= 600
+                self.done["packs"] += 1
+                for end in range(1, len(TYPED) + 1):
+                    key, cells = wire.part("view")["chosen"], {"option_1": TYPED[:end]}
+                    await wire.ask("edit", ["view"], key=key, cells=cells)
+                    self.done["letters"] += 1
+                    await asyncio.sleep(SECONDS_BETWEEN_LETTERS)
+        finally:
+            await wire.close()
+
+    async def _export(self):
+        key, code = self.large_class
+        wire = await Wire(self.url, key).visit(code=code)
+        wire.on_frame = lambda: self.done.update(exports='"download":' in wire.text)
+        try:
+            while True:
+                before = self.done["exports"]
+                await wire.ask("export", ["view"])
+                while wire.part("view")["exporting"]:
+                    await asyncio.sleep(0.2)
+                assert self.done["exports"] == before + 1, "An export failed."
         finally:
             await wire.close()
 
@@ -190,11 +239,19 @@ async def leave(wires):
     await asyncio.gather(*(wire.close() for wire in wires))
 
 
-async def measure_ours(server, counts, seconds):
-    background, columns, tables, teachers = Background(server.url), {}, [], []
+def store_large_class(folder):
+    school = School(Path(folder) / "data")
+    try:
+        return class_with_results(school, limits.PUPILS, ROUNDS_EXPORTED)
+    finally:
+        school.site.close()
+
+
+async def measure_ours(server, counts, seconds, large_class):
+    background, columns, tables, teachers = Background(server.url, large_class), {}, [], []
     busy = asyncio.create_task(background.run())
     async with asyncio.timeout(120):
-        while not (background.bot_moves and background.games):
+        while not all(background.done[kind] for kind in MEANWHILE):
             await asyncio.wait([busy], timeout=0.5)
             assert not busy.done(), busy.exception()
     memory = {0: _memory(server)}
@@ -203,14 +260,12 @@ async def measure_ours(server, counts, seconds):
         more_teachers, more_tables = await open_classes(server.url, count - present)
         teachers, tables = teachers + more_teachers, tables + more_tables
         joining = 1000 * (_cpu(server) - cpu) / (count - present)
-        moves, games = background.bot_moves, background.games
+        before = background.done.copy()
         column = await play(tables, seconds if count in (counts[0], counts[-1]) else 5, server)
         memory[count] = _memory(server)
-        columns[count] = column | {
-            "Server CPU to seat a player (ms)": joining,
-            "Strong bots' moves meanwhile": background.bot_moves - moves,
-            "Games simulated meanwhile": background.games - games,
-        }
+        assert not busy.done(), busy.exception()
+        meanwhile = {row: background.done[kind] - before[kind] for kind, row in MEANWHILE.items()}
+        columns[count] = column | {"Server CPU to seat a player (ms)": joining} | meanwhile
     workers = sum(map(_memory, server.children(recursive=True)))
     busy.cancel()
     with suppress(asyncio.CancelledError):
@@ -238,13 +293,15 @@ async def measure_bare(folder, counts, seconds, frame_bytes):
 
 async def main(most, seconds):
     counts = (30, most // 20 * 10, most)
-    with tempfile.TemporaryDirectory() as folder, stoneage_serve(folder) as server:
-        ours, memory, workers = await measure_ours(server, counts, seconds)
-        forgotten = time.monotonic() + limits.IDLE_SECONDS + 8
-        frame_bytes = int(1000 * ours[most]["An update (kB)"])
-        bare = await measure_bare(folder, (30, most), seconds * 2 / 3, frame_bytes)
-        await asyncio.sleep(forgotten - time.monotonic())
-        afterwards = _memory(server)
+    with tempfile.TemporaryDirectory() as folder:
+        large_class = await asyncio.to_thread(store_large_class, folder)  # Where no loop runs.
+        with stoneage_serve(folder) as server:
+            ours, memory, workers = await measure_ours(server, counts, seconds, large_class)
+            forgotten = time.monotonic() + limits.IDLE_SECONDS + 8
+            frame_bytes = int(1000 * ours[most]["An update (kB)"])
+            bare = await measure_bare(folder, (30, most), seconds * 2 / 3, frame_bytes)
+            await asyncio.sleep(forgotten - time.monotonic())
+            afterwards = _memory(server)
     columns = {
         name: figures[count]
         for count in (30, most)

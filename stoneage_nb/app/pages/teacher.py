@@ -38,7 +38,6 @@ class TeacherPage(Screen):
 
     def close(self) -> None:
         super().close()
-        self._export.stop()
         self._classroom.audience.leave(self._follow)
 
     def _follow(self) -> None:

@@ -19,6 +19,7 @@ from stoneage_nb.lab.playing import Row
 from stoneage_nb.lab.results import warnings, win_rate
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.controls import control
+from stoneage_nb.teach.classroom.page import in_a_cell
 from stoneage_nb.teach.classroom.questions import Prediction
 from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.unit import Stage
@@ -106,6 +107,8 @@ class OwnModule(words.Words, DesignLab[Trial]):
 
     def measure(self) -> None:
         """Let the bots play the module and the template on the same deals."""
+        if not (self._desk.reviewed or in_a_cell()):
+            raise SetupError("Your cards are still being checked; try again in a moment.")
         module = self._desk.playable()
         self._setup(module, self.groups).plan(0)
         self._versions.setdefault(module, f"version {len(self._versions)}")
