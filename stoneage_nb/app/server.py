@@ -74,6 +74,8 @@ def _listen(site: Site, address: str, port: int, prefix: str, origins: list[str]
         )
     except OSError as error:
         raise SetupError(_cannot_listen(error, address, port)) from None
+    except UnicodeError:
+        raise SetupError(f"--address must be a host or an IP, not {shown(address)}.") from None
     return server
 
 

@@ -1,6 +1,7 @@
 """`stoneage lab`: the notebooks in a folder of the user's, open in JupyterLab."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator
 from hashlib import sha256
@@ -10,7 +11,7 @@ from typing import Annotated
 import typer
 
 from stoneage_nb.core.errors import FileError
-from stoneage_nb.live.files import write_atomically
+from stoneage_nb.live.files import as_path, is_write_protected, write_atomically
 
 FOLDERS = ("notebooks", "tutorials")
 WELCOME = "notebooks/welcome.ipynb"
@@ -28,11 +29,12 @@ def lab(
     """
     flags = list(arguments or ())
     named = flags and not flags[0].startswith("-")
-    folder = Path(flags.pop(0) if named else "stoneage-notebooks").expanduser().resolve()
+    folder = Path(os.path.realpath(as_path(flags.pop(0) if named else "stoneage-notebooks")))
     kept = copy_notebooks(folder)
     typer.echo(f"The notebooks are in {folder}.")
     if kept:
-        typer.echo(f"Kept as you changed them: {', '.join(kept)}. Delete one to get ours again.")
+        names = ", ".join(kept)
+        typer.echo(f"Kept, as changed or write-protected: {names}. Delete one to get ours again.")
 
     from jupyterlab.labapp import main as run_jupyterlab
 
@@ -56,18 +58,19 @@ def copy_notebooks(folder: Path) -> list[str]:
         for name, ours in _bundled():
             file = folder / name
             theirs = _digest(file.read_bytes()) if file.exists() else None
-            if theirs not in (None, copied.get(name), _digest(ours)):
-                kept.append(name)
-                continue
             if theirs != _digest(ours):
+                if theirs not in (None, copied.get(name)) or is_write_protected(file):
+                    kept.append(name)
+                    continue
                 file.parent.mkdir(parents=True, exist_ok=True)
                 write_atomically(file, ours)
             copied[name] = _digest(ours)
+        if not is_write_protected(folder / _RECORD):
+            write_atomically(folder / _RECORD, json.dumps({"version": 1, "files": copied}).encode())
     except OSError as error:
         raise FileError(
             f"Cannot use {error.filename} ({error.strerror}); name another folder."
         ) from None
-    write_atomically(folder / _RECORD, json.dumps({"version": 1, "files": copied}).encode())
     return kept
 
 

@@ -10,7 +10,7 @@ from stoneage_nb.core.options import Number, PickMany
 from stoneage_nb.core.rules import Rules
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.games import find
-from stoneage_nb.live.files import as_path, write_atomically
+from stoneage_nb.live.files import as_path, check_writable, write_atomically
 
 INTERRUPTED = 130
 
@@ -55,9 +55,13 @@ def simulate(
         cards=cards,
         **options,
     )
-    typer.echo(repr(results))
+    try:
+        # The file first, so that a closed pipe does not cost the games.
+        if out is not None:
+            write_atomically(out, exports.file_of(results, out))
+    finally:
+        typer.echo(repr(results))
     if out is not None:
-        write_atomically(out, exports.file_of(results, out))
         typer.echo(f"Wrote {out}.")
     if results.interrupted:
         raise typer.Exit(INTERRUPTED)
@@ -66,7 +70,8 @@ def simulate(
 def _check_folder(out: Path) -> None:
     """Before the games are played, not after."""
     file = as_path(out)
-    if not file.parent.is_dir() or file.is_dir():
+    check_writable(file)
+    if not file.parent.is_dir():
         raise FileError(f"Cannot write {out}; give the name of a file in a folder that exists.")
 
 

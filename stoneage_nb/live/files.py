@@ -3,6 +3,8 @@
 import os
 import secrets
 import shutil
+import stat
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,9 +14,14 @@ FilePath = str | os.PathLike[str]
 
 
 def as_path(path: object) -> Path:
-    if not isinstance(path, str | os.PathLike) or not str(path) or "\0" in str(path):
+    try:
+        name = os.fsencode(path) if isinstance(path, str | os.PathLike) else b""
+    except UnicodeError:
+        name = b""
+    if not name or b"\0" in name:
         raise FileError(f"{shown(path)} is not a file name; give one such as 'my-game.json'.")
-    return Path(os.path.expanduser(path))  # noqa: PTH111  Path's own raises on "~nobody".
+    # Path's own `expanduser` raises on "~nobody".
+    return Path(os.path.expanduser(os.fsdecode(name)))  # noqa: PTH111
 
 
 def read_limited(path: FilePath, limit: int) -> bytes:
@@ -36,26 +43,63 @@ def check_size(size: int, limit: int, name: str) -> None:
         raise FileError(f"{name} is over the limit of {limit / 1e6:g} MB; is it the right file?")
 
 
-def write_atomically(path: FilePath, data: bytes) -> None:
-    """Replace a file whole, or leave it as it was."""
-    given = as_path(path)
-    file = Path(os.path.realpath(given))
-    draft = file.parent / f".stoneage-{secrets.token_hex(4)}.tmp"
+def is_write_protected(file: Path) -> bool:
+    """By its mode too, since the system lets root write to any file."""
     try:
+        return not (file.stat().st_mode & stat.S_IWUSR and os.access(file, os.W_OK))
+    except FileNotFoundError:
+        return False
+
+
+def check_writable(path: FilePath) -> None:
+    """Raise `FileError` unless a file may be written here. Long work asks before it starts."""
+    file = as_path(path)
+    try:
+        if is_write_protected(file) and file.is_file():
+            raise FileError(f"{file} is write-protected; choose another name, or allow writing.")
         if file.exists() and not file.is_file():
-            raise FileError(f"{given} is not a file; give the name of a file.")
+            raise FileError(f"{file} is not a file; give the name of a file.")
+    except OSError as error:
+        raise _cannot_write(file, error) from None
+
+
+def write_atomically(path: FilePath, data: bytes) -> None:
+    """Replace a file whole, or leave it as it was. A symbolic link goes on pointing to it."""
+    given = as_path(path)
+    # Renaming asks only the folder's permission, so the system would not protect the file.
+    check_writable(given)
+    draft = None
+    try:
+        file = Path(os.path.realpath(given))
+        draft = file.parent / f".stoneage-{secrets.token_hex(4)}.tmp"
         with draft.open("xb") as stream:
+            if file.exists():
+                _copy_permissions(file, draft)  # First, in case the file is private.
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())
-        if file.exists():
-            shutil.copymode(file, draft)
         draft.replace(file)
     except OSError as error:
-        raise FileError(f"Cannot write {given} ({error.strerror}); choose another place.") from None
+        raise _cannot_write(given, error) from None
     finally:
         with suppress(OSError):
-            draft.unlink()
+            if draft:
+                draft.unlink()
+
+
+def _copy_permissions(file: Path, draft: Path) -> None:
+    if sys.platform != "win32":
+        old = file.stat()
+        # Only root may give a file away, but anyone may keep a group that they belong to.
+        for owner in (old.st_uid, -1):
+            with suppress(OSError):
+                os.chown(draft, owner, old.st_gid)
+                break
+    shutil.copymode(file, draft)
+
+
+def _cannot_write(file: Path, error: OSError) -> FileError:
+    return FileError(f"Cannot write {file} ({error.strerror}); choose another place.")
 
 
 def data_folder() -> Path:

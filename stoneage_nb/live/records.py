@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from stoneage_nb.core.errors import FileError
-from stoneage_nb.live.files import read_limited, write_atomically
+from stoneage_nb.live.files import check_writable, read_limited, write_atomically
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -57,6 +57,7 @@ class RecordFormat(Generic[T]):
             data = read_limited(file, _MAX_BYTES) if file.stat().st_size <= _MAX_BYTES else b""
             if (record := self.parse(data, file)) is not None:
                 return record, None
+            check_writable(file)
             names = (file.with_suffix(f".damaged-{number}.json") for number in count(1))
             return self.content(), file.rename(next(name for name in names if not name.exists()))
         except OSError as error:

@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from hashlib import sha256
 from itertools import accumulate
@@ -16,14 +16,14 @@ from stoneage_nb.core.errors import BrokenInvariant, FileError, StoneAgeError
 from stoneage_nb.core.moves import Event
 from stoneage_nb.core.rules import Box
 from stoneage_nb.games import find
-from stoneage_nb.live.changes import Change, changed, changes
+from stoneage_nb.live import upgrades
+from stoneage_nb.live.changes import Change, changed, changes_along
 from stoneage_nb.live.files import check_size
 from stoneage_nb.live.history import Cause, Step, pack, told
 from stoneage_nb.live.players import Player, seat_players
 from stoneage_nb.live.referee import Referee, clean_seed
 
 FORMAT = "stoneage-nb game"
-VERSION = 1
 MAX_BYTES = 20_000_000
 MAX_NESTING = 40
 MAX_STEPS = 50_000
@@ -101,26 +101,41 @@ def dumping(referee: Referee) -> Callable[[], bytes]:
 
 
 def _dump(setup: Setup, history: bytes, now: int) -> bytes:
-    steps, before = [], None
-    for step in msgspec.json.decode(history, type=list[Step]):
-        after = msgspec.json.decode(step.frozen)
-        made = list(changes(before, after))
-        steps.append(_SavedStep(step.cause, step.seat, step.action, step.events, made))
-        before = after
+    played = msgspec.json.decode(history, type=list[Step])
+    steps = [
+        _SavedStep(step.cause, step.seat, step.action, step.events, changes)
+        for step, changes in zip(played, changes_along(_within_limits(played)), strict=True)
+    ]
     body = msgspec.json.decode(msgspec.json.encode(_Save(setup, now, steps)))
-    head = {"format": FORMAT, "version": VERSION, "checksum": _checksum(body)}
+    head = {"format": FORMAT, "version": upgrades.VERSION, "checksum": _checksum(body)}
     data = msgspec.json.encode(head | body) + b"\n"
-    if len(data) > MAX_BYTES or len(steps) > MAX_STEPS:
-        raise FileError(f"This game is too long to save: over {MAX_STEPS:,} steps or 20 MB.")
+    if len(data) > MAX_BYTES:
+        raise _too_long(f"{MAX_BYTES // 10**6} MB")
     return data
+
+
+def _within_limits(steps: Sequence[Step]) -> Iterator[bytes]:
+    """Each step's position. A game that `parse` would refuse is not saved at all."""
+    if len(steps) > MAX_STEPS:
+        raise _too_long(f"{MAX_STEPS:,} steps")
+    unpacked = 0
+    for step in steps:
+        frozen = step.frozen
+        if (unpacked := unpacked + len(frozen)) > MAX_UNPACKED_BYTES:
+            raise _too_long(f"{MAX_UNPACKED_BYTES // 10**6} MB unpacked")
+        yield frozen
+
+
+def _too_long(limit: str) -> FileError:
+    return FileError(f"This game is too long to save: it is over the limit of {limit}.")
 
 
 def parse(data: bytes, name: str) -> Referee:
     """The game in a file's bytes. `name` is for the messages."""
     check_size(len(data), MAX_BYTES, name)
-    body = _read_body(_as_utf8(data), name)
+    body, version = _read_body(_as_utf8(data), name)
     try:
-        return _restore(msgspec.convert(body, _Save))
+        return _restore(msgspec.convert(body, _Save), version)
     except StoneAgeError as error:
         cause = str(error).partition("\n")[0].removesuffix(".")
         raise FileError(f"{name} holds a game that cannot be played: {cause}.") from None
@@ -136,7 +151,7 @@ def _as_utf8(data: bytes) -> bytes:
     return data.removeprefix(codecs.BOM_UTF8)
 
 
-def _read_body(data: bytes, name: str) -> dict[str, Any]:
+def _read_body(data: bytes, name: str) -> tuple[dict[str, Any], int]:
     not_ours = FileError(f"{name} is not a saved game; choose a file that game.save() wrote.")
     if _too_deep(data):
         raise FileError(f"{name} is nested over {MAX_NESTING} levels deep, as no saved game is.")
@@ -149,14 +164,14 @@ def _read_body(data: bytes, name: str) -> dict[str, Any]:
     if not isinstance(body, dict) or body.pop("format", None) != FORMAT:
         raise not_ours
     version, checksum = body.pop("version", None), body.pop("checksum", None)
-    if type(version) is int and version > VERSION:
+    if type(version) is int and version > upgrades.VERSION:
         raise FileError(
-            f"{name} is from a newer version (format {version}; this one reads up to {VERSION}); "
-            "upgrade stoneage_nb to open it."
+            f"{name} is from a newer version (format {version}; this one reads up to "
+            f"{upgrades.VERSION}); upgrade stoneage_nb to open it."
         )
     if type(version) is not int or version < 1 or checksum != _checksum(body):
         raise FileError(f"{name} has been altered since it was saved; use an unchanged copy.")
-    return body
+    return body, version
 
 
 def _checksum(body: dict[str, Any]) -> str:
@@ -188,7 +203,7 @@ def _checked(box: Box, frozen: bytes, edited: bool) -> bytes:
     return frozen
 
 
-def _restore(save: _Save) -> Referee:
+def _restore(save: _Save, version: int) -> Referee:
     if len(save.steps) > MAX_STEPS:
         raise FileError(f"it has over {MAX_STEPS:,} steps")
     if not 0 <= save.now < len(save.steps):
@@ -198,7 +213,7 @@ def _restore(save: _Save) -> Referee:
     steps, position, unpacked, edited = [], None, 0, False
     for saved in save.steps:
         position = changed(position, saved.changes)
-        frozen = msgspec.json.encode(position)
+        frozen = upgrades.upgraded(msgspec.json.encode(position), box.rules.name, version)
         if (unpacked := unpacked + len(frozen)) > MAX_UNPACKED_BYTES:
             raise FileError(f"it unpacks to over {MAX_UNPACKED_BYTES // 10**6} MB")
         edited = edited or saved.cause == "edit"

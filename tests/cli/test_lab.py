@@ -28,6 +28,16 @@ def test_an_upgrade_renews_only_what_is_untouched(tmp_path, monkeypatch):
     assert [(tmp_path / name).read_text() for name in "ab"] == ["new", "mine"]
 
 
+def test_a_write_protected_notebook_is_not_renewed(tmp_path, monkeypatch):
+    monkeypatch.setattr(lab, "_bundled", lambda: [("a", b"old")])
+    lab.copy_notebooks(tmp_path)
+    for file in tmp_path.iterdir():
+        file.chmod(0o444)
+    monkeypatch.setattr(lab, "_bundled", lambda: [("a", b"new")])
+    assert lab.copy_notebooks(tmp_path) == ["a"]
+    assert (tmp_path / "a").read_text() == "old"
+
+
 def test_a_folder_that_cannot_be_made_gets_a_sentence(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(sa.FileError, match="name another folder"):

@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 import stoneage_nb as sa
-from stoneage_nb.live import saves
+from stoneage_nb.live import saves, upgrades
 
 SAMPLES = sorted((Path(__file__).parent.parent / "samples").glob("save-*.json"))
+VERSION = b'"version":%d' % upgrades.VERSION
 
 
 @pytest.fixture
@@ -61,7 +62,7 @@ def test_every_released_format_still_opens_whole_and_plays_on(sample):
 
 
 def test_there_is_a_sample_of_each_game_in_each_version():
-    versions = range(1, saves.VERSION + 1)
+    versions = range(1, upgrades.VERSION + 1)
     wanted = {f"save-v{version}-{name}.json" for version in versions for name in sa.games()[:3]}
     assert wanted <= {sample.name for sample in SAMPLES}
 
@@ -78,8 +79,8 @@ def test_a_save_that_an_editor_laid_out_again_still_opens(game, file, encoding):
     [
         (lambda data: data[: len(data) // 2], "cut short"),
         (lambda data: data.replace(b"Zena", b"Halo", 1), "has been altered"),
-        (lambda data: data.replace(b'"version":1', b'"version":2'), "newer version"),
-        (lambda data: data.replace(b'"version":1', b'"version":"1"'), "has been altered"),
+        (lambda data: data.replace(VERSION, VERSION + b"0"), "newer version"),
+        (lambda data: data.replace(VERSION, b'"version":"1"'), "has been altered"),
         (lambda data: b"", "not a saved game"),
         (lambda data: b"[1]", "not a saved game"),
         (lambda data: b"\x80\x04\x95 binary", "not a saved game"),
@@ -133,6 +134,14 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(game, file, monkeypatc
         game.save(file)
     assert file.read_bytes() == before
     assert list(file.parent.iterdir()) == [file]
+
+
+def test_a_game_that_could_not_be_opened_again_is_not_saved(game, file, monkeypatch):
+    before = file.read_bytes()
+    monkeypatch.setattr(saves, "MAX_UNPACKED_BYTES", 2000)
+    with pytest.raises(sa.FileError, match="too long to save"):
+        game.save(file)
+    assert file.read_bytes() == before
 
 
 def test_a_users_bot_is_seated_again_or_replaced_with_a_warning(file):

@@ -81,7 +81,7 @@ def _memory_faults(state: Valley) -> Iterator[str]:
     for onlooker, remembered in enumerate(state.memories):
         if not _is_true(state, onlooker, remembered):
             yield "A player remembers cards that are not there."
-        if not all(_is_readable(clue, state.box.seats) for clue in remembered.clues):
+        if not all(_is_readable(clue, state.box.seats) for clue in set(remembered.clues)):
             yield "A player remembers something that cannot have happened."
 
 
