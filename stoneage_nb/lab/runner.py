@@ -7,6 +7,7 @@ import multiprocessing
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cached_property
 from time import perf_counter
@@ -19,6 +20,7 @@ from stoneage_nb.lab.batches import Parcel, leave_interrupts_to_parent, play_bat
 from stoneage_nb.lab.plan import Plan
 from stoneage_nb.lab.playing import Row, play_games
 from stoneage_nb.lab.progress import Meter, Progress
+from stoneage_nb.live.jobs import Steps
 
 BATCH_SECONDS = 0.1
 """Long enough to hide the cost of sending a batch, short enough to lose little to an interrupt."""
@@ -78,6 +80,17 @@ class Runner:
 
     def run(self, jobs: Sequence[Job], *, in_order: bool = False) -> None:
         """Fill the jobs' rows, in turns or in order. An interrupt keeps what is done, if any is."""
+        try:
+            with closing(self.steps(jobs, in_order=in_order)) as steps:
+                for _ in steps:
+                    pass
+        except KeyboardInterrupt:
+            if not self._meter.done and not any(job.rows for job in jobs):
+                raise
+            self.interrupted = True
+
+    def steps(self, jobs: Sequence[Job], *, in_order: bool = False) -> Steps[None]:
+        """Like `run`, but it pauses after each batch, and leaves an interrupt to its caller."""
         self._in_order = in_order
         waiting = deque(job for job in jobs if job.left)
         self._meter.next_stage(sum(job.left for job in waiting))
@@ -88,14 +101,12 @@ class Runner:
                     self._start_pool(width)
                 else:
                     self._play_here(waiting)
+                    yield
             if self._executor is not None:
-                self._play_elsewhere(self._executor, waiting)
-        except KeyboardInterrupt:
-            if not self._meter.done and not any(job.rows for job in jobs):
-                raise
-            self.interrupted = True
-        for job in jobs:
-            job.rows.sort(key=lambda row: row.number)
+                yield from self._play_elsewhere(self._executor, waiting)
+        finally:
+            for job in jobs:
+                job.rows.sort(key=lambda row: row.number)
 
     def _pool_width(self, waiting: deque[Job]) -> int:
         left = sum(job.left for job in waiting)
@@ -136,7 +147,7 @@ class Runner:
         self._put_back(job, waiting)
         self._meter.advance(len(batch))
 
-    def _play_elsewhere(self, executor: Executor, waiting: deque[Job]) -> None:
+    def _play_elsewhere(self, executor: Executor, waiting: deque[Job]) -> Steps[None]:
         running: dict[Future[tuple[list[Row], float]], Job] = {}
         try:
             while waiting or running:
@@ -149,6 +160,7 @@ class Runner:
                 # The timeout lets an interrupt through on Windows, and the bar appear on time.
                 done, _ = wait(running, timeout=0.25, return_when=FIRST_COMPLETED)
                 self._meter.advance(sum(_collect(running.pop(one), one) for one in done))
+                yield
         except BrokenExecutor as error:
             raise BotError(
                 "A worker process died, as when a bot crashes Python or memory runs out; "

@@ -13,7 +13,7 @@ from concurrent.futures import Executor, wait
 from contextlib import suppress
 from contextvars import Context
 from time import monotonic
-from typing import Any, Generic, TypeAlias, TypeVar, cast
+from typing import Any, Generic, TypeAlias, TypeVar, cast, overload
 
 from stoneage_nb.core.errors import StoneAgeError
 
@@ -89,11 +89,13 @@ class Run:
         self.total = total
         self.advance(done - self.done)
 
+    @overload
+    def complete(self, work: "Callable[[Run], Steps[T]]") -> T: ...
+    @overload
+    def complete(self, work: "Callable[[Run], Steps[T] | T]") -> T: ...
     def complete(self, work: "Callable[[Run], Steps[T] | T]") -> T:
         """Do all of the work in this thread."""
-        steps = work(self)
-        if not isinstance(steps, Generator):
-            return steps
+        steps = _steps_of(work, self)
         try:
             while True:
                 next(steps)

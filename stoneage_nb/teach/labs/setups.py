@@ -1,7 +1,6 @@
 """What a lab has bots play. Thirty pupils who ask for the same games share one run of them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from threading import Lock
 from typing import Any, NamedTuple
@@ -13,7 +12,7 @@ from stoneage_nb.lab.plan import Plan, make_plan
 from stoneage_nb.lab.playing import Row
 from stoneage_nb.lab.results import Results
 from stoneage_nb.lab.runner import Job, Runner
-from stoneage_nb.live.jobs import Run
+from stoneage_nb.live.jobs import Run, Steps
 
 BASIC = bot("basic")
 REMEMBERED = 200_000
@@ -52,7 +51,7 @@ _guard = Lock()
 
 def play_all(
     run: Run, setups: Iterable[Setup], games: int, seed: int, found: dict[Setup, Measured]
-) -> None:
+) -> Steps[None]:
     """Fill `found`, one set-up after another, so that charts grow while the rest is played."""
     wanted = [setup for setup in dict.fromkeys(setups) if setup not in found]
     run.total = games * len(wanted)
@@ -63,7 +62,12 @@ def play_all(
                 found[setup] = known
                 run.advance(games)
 
-    with _in_turn((tuple(wanted), games, seed), run, fetch):
+    with _guard:
+        turn = _turns.setdefault((tuple(wanted), games, seed), Lock())
+    while not turn.acquire(timeout=0.2):  # Somebody else is playing these very games.
+        fetch()
+        yield
+    try:
         fetch()
         jobs = {one: Job(one.plan(seed), range(games)) for one in wanted if one not in found}
         fetched = run.done
@@ -75,19 +79,7 @@ def play_all(
             run.report(fetched + done, run.total)
 
         with Runner(None, run.executor, progress) as runner:
-            runner.run(list(jobs.values()), in_order=True)
-
-
-@contextmanager
-def _in_turn(request: object, run: Run, meanwhile: Callable[[], None]) -> Iterator[None]:
-    """Wait while somebody else plays these very games."""
-    with _guard:
-        turn = _turns.setdefault(request, Lock())
-    while not turn.acquire(timeout=0.2):
-        meanwhile()
-        run.advance(0)
-    try:
-        yield
+            yield from runner.steps(list(jobs.values()), in_order=True)
     finally:
         turn.release()
 

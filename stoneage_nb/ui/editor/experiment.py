@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from stoneage_nb.lab.packs import Pack
 from stoneage_nb.lab.plan import Plan, make_plan
 from stoneage_nb.lab.playing import Row
-from stoneage_nb.live.jobs import Run
+from stoneage_nb.live.jobs import Run, Steps
 
 _SEED = 1
 
@@ -27,7 +27,7 @@ class Experiment(NamedTuple):
         plan = make_plan(pack.game, self.seats, _SEED, {**self.options, "cards": pack})
         return replace(plan, count_uses=len(self.packs) > 1)
 
-    def play(self, run: Run) -> str:
+    def play(self, run: Run) -> Steps[str]:
         """The report, as HTML."""
         from stoneage_nb.lab.runner import Job, Runner
 
@@ -40,7 +40,7 @@ class Experiment(NamedTuple):
             job = Job(self.plan(pack), range(self.games))
             # Never a pool of its own: on a server, each pupil would start one.
             with Runner(None if run.executor else 1, run.executor, progress) as runner:
-                runner.run([job])
+                yield from runner.steps([job])
             played.append(job.rows)
         return run.call(self._report, played)
 
