@@ -1,5 +1,6 @@
 """Small versioned JSON records that the package keeps for its user, such as progress."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -32,6 +33,8 @@ class RecordFormat(Generic[T]):
     version: int
     content: type[T]
     """A struct whose defaults are an empty record."""
+    upgrade: Callable[[T, int], T] | None = None
+    """Brings a record up to date, given the earlier version at which it was written."""
 
     def dump(self, record: T) -> bytes:
         whole = {"format": self.name, "version": self.version, **msgspec.structs.asdict(record)}
@@ -45,9 +48,12 @@ class RecordFormat(Generic[T]):
                 return None
             if head.version > self.version:
                 raise TooNew(f"{source} is from a newer version; upgrade stoneage_nb to go on.")
-            return msgspec.json.decode(data, type=self.content)
+            record = msgspec.json.decode(data, type=self.content)
         except (ValueError, RecursionError):
             return None
+        if self.upgrade and head.version < self.version:
+            return self.upgrade(record, head.version)
+        return record
 
     def read(self, file: Path) -> tuple[T, Path | None]:
         """A file's record. A damaged one is set aside, and its new name comes with an empty one."""

@@ -1,5 +1,6 @@
 """Which steps a learner has done: in a file for notebooks, or in a visitor's own browser."""
 
+import re
 from pathlib import Path
 
 from msgspec import Struct
@@ -12,9 +13,20 @@ FILE_NAME = "tutorial-progress.json"
 
 class _Record(Struct):
     done: list[str] = []
+    """Each step as "game/chapter/step", by their ids."""
 
 
-_FORMAT = RecordFormat("stoneage-nb tutorial progress", 1, _Record)
+def _upgraded(record: _Record, version: int) -> _Record:
+    """Version 1 named a step by its English title, from which the step's id was then made."""
+    done = []
+    for key in record.done:
+        chapter, slash, title = key.rpartition("/")
+        words = re.findall(r"[a-z0-9]+", title.lower().replace("'", ""))
+        done.append(chapter + slash + "-".join(words))
+    return _Record(done)
+
+
+_FORMAT = RecordFormat("stoneage-nb tutorial progress", 2, _Record, _upgraded)
 
 
 class Progress:

@@ -120,7 +120,7 @@ class Tutorial(Screen):
         return not self.activity.solved and self.table.referee.undo_target() is not None
 
     def _key(self, course: Course, chapter: Chapter, page: Page) -> str:
-        return f"{course.name}/{chapter.key}/{page.title}"
+        return f"{course.name}/{chapter.key}/{page.key or chapter.steps.index(page)}"
 
     def ticks(self, course: Course, chapter: Chapter) -> list[bool]:
         return [self._key(course, chapter, page) in self.progress.done for page in chapter.steps]

@@ -48,6 +48,8 @@ class Step:
     """The moves and the parts of the table that are highlighted."""
     teaches: Sequence[str] = ()
     """The keys of the rules that this step teaches."""
+    key: str = ""
+    """Its id in stored progress, which never changes. A user's own step needs none."""
 
     def __post_init__(self) -> None:
         def need(name: str, fits: bool, what: str) -> None:
@@ -93,6 +95,7 @@ class EditPuzzle:
     """Python that solves it, to be read by the learner."""
     moves: int = 1
     point: Sequence[str] = ()
+    key: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,6 +105,7 @@ class CoachedGame:
     title: str
     game: Position
     _: KW_ONLY
+    key: str
     text: str
     task: str
     blunder: Callable[[Any, View, Action, Sequence[Action]], str]

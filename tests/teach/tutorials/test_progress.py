@@ -1,5 +1,7 @@
 import json
+import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,7 +14,7 @@ from tests.teach.tutorials.learner import click, page_of, press
 from tests.ui.screens import frame, send
 
 SAMPLE = Path(__file__).with_name("progress-v1.json")
-TOO_NEW = '{"format": "stoneage-nb tutorial progress", "version": 2}'
+TOO_NEW = '{"format": "stoneage-nb tutorial progress", "version": 3}'
 DAMAGE = {
     "empty": b"",
     "cut short": SAMPLE.read_bytes()[:60],
@@ -35,8 +37,9 @@ def test_a_tutorial_opens_where_the_learner_left_off():
     assert (page["number"], page["ticks"][:2]) == (1, [True, False])
 
 
-def test_a_file_of_version_1_still_opens(file):
-    shutil.copy(SAMPLE, file)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_file_of_each_version_opens(file, version):
+    shutil.copy(SAMPLE.with_name(f"progress-v{version}.json"), file)
     assert page_of(sa.tutorial("gomda-dalen"))["title"] == "Robbed!"
     assert page_of(sa.tutorial("jaeger-spaeher"))["title"] == "The stacks"
     assert page_of(sa.tutorial("paleo"))["title"] == "Act"
@@ -47,6 +50,33 @@ def test_no_stored_tick_is_lost_to_a_renamed_step(file):
     screen = sa.tutorial()
     ticks = [screen.ticks(course, one) for course in all_courses() for one in course.chapters]
     assert sum(map(sum, ticks)) == len(json.loads(file.read_text("utf-8"))["done"])
+
+
+def test_a_browsers_progress_of_version_1_is_stored_again_with_ids():
+    shown = send(for_a_visitor(), "restore", text=SAMPLE.read_text("utf-8"))
+    assert shown["record"]["text"] == SAMPLE.with_name("progress-v2.json").read_text("utf-8")
+
+
+def test_a_file_of_version_1_is_written_again_with_ids(file):
+    shutil.copy(SAMPLE, file)
+    click(sa.tutorial("gomda-dalen", chapter=3), "play:Fairy")
+    wanted = json.loads(SAMPLE.with_name("progress-v2.json").read_bytes())
+    wanted["done"] = sorted([*wanted["done"], "gomda-dalen/powers/fairy"])
+    assert json.loads(file.read_bytes()) == wanted
+
+
+def test_every_step_has_an_id_of_its_own():
+    for chapter in (one for course in all_courses() for one in course.chapters):
+        keys = {step.key for step in chapter.steps if re.fullmatch(r"[a-z0-9-]+", step.key)}
+        assert len(keys) == len(chapter.steps)
+
+
+def test_a_step_keeps_its_tick_under_another_title(file):
+    shutil.copy(SAMPLE, file)
+    course = all_courses()[0]
+    turn = course.chapters[0]
+    translated = replace(turn, steps=[replace(turn.steps[0], title="Rädda dalen")])
+    assert sa.tutorial().ticks(course, translated) == [True]
 
 
 def test_two_notebooks_keep_each_others_progress(file):
@@ -61,7 +91,7 @@ def test_forgetting_is_not_undone_by_another_notebook(file):
     other = sa.tutorial("gomda-dalen", chapter=3)
     send(sa.tutorial(), "forget")
     click(other, "play:Fairy")
-    assert json.loads(file.read_text())["done"] == ["gomda-dalen/powers/Fairy"]
+    assert json.loads(file.read_text())["done"] == ["gomda-dalen/powers/fairy"]
 
 
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)

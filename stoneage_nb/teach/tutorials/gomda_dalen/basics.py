@@ -13,6 +13,7 @@ TURN = Chapter(
         Step(
             "Save the valley",
             table(_DEALT, top=["Clara"]),
+            key="save-the-valley",
             text="You are Ada, and the five cards at the bottom are your secret hand. To win, "
             "collect the three **heroes** (Charles, Clara and Simian) and the **Magic Stone**. "
             "A turn starts with drawing one card.",
@@ -28,6 +29,7 @@ TURN = Chapter(
         Step(
             "Back to five",
             table([*_DEALT, "Clara"]),
+            key="back-to-five",
             text="You hold six cards, and a turn must end with five. So you **discard** one: it "
             "goes face up on the discard pile. Then the next player has a turn.",
             task="Click a card that you do not need.",
@@ -47,6 +49,7 @@ TURN = Chapter(
                 discards=["Zena", "Simian"],
                 top=["Zena"],
             ),
+            key="somebodys-rubbish",
             text="You may draw the **top discard** instead of a face-down card. Your rival, Tusk, "
             "has just thrown away a hero.",
             task="Play a whole turn that leaves you with all three heroes.",
@@ -66,6 +69,7 @@ TURN = Chapter(
         Step(
             "The Magic Stone",
             table(["Charles", "Charles", "Clara", "Clara", "Clara", STONE]),
+            key="the-magic-stone",
             text="There are four copies of each hero, but only **one Magic Stone**. You have just "
             "drawn it. It can never be discarded, though it can be stolen.",
             task="Discard a Clara: one is enough. (Try the Stone first, if you like.)",
@@ -80,6 +84,7 @@ TURN = Chapter(
         Step(
             "The pile runs out",
             table(["Charles", "Clara", STONE, "Halo", ZEBRA], pile_empty=True),
+            key="the-pile-runs-out",
             text="The draw pile is empty, and the Simian that you need is buried in the discards. "
             "When you draw from an empty pile, all discards but the top one are **shuffled** "
             "into a new one.",
@@ -99,6 +104,7 @@ TURN = Chapter(
                 discards=["Zena", "Simian"],
                 top=["Fairy"],
             ),
+            key="win",
             text="Hold all three heroes and the Stone **on your own turn**, and you win at once. "
             "You need not discard first.",
             task="Win the game.",
@@ -134,6 +140,7 @@ SPECIALS = Chapter(
         Step(
             "Malus",
             table(["Charles", "Clara", "Malus", "Halo", ZEBRA, "Zena"], _WITH_STONE),
+            key="malus",
             text="After drawing, you may **play** one **special card** instead of discarding. "
             "**Malus** lets you look at a player's hand and take any card. "
             "Then you discard down to five.",
@@ -154,6 +161,7 @@ SPECIALS = Chapter(
         Step(
             "Robbed!",
             table(_ROBBED, discards=["Simian", "Malus"], top=["Zena", "Fairy"]),
+            key="robbed",
             text="Tusk played Malus on you, so you have only four cards. Whoever is short keeps "
             "drawing **until they hold six**. A special card on the discard pile, like this "
             "Malus, cannot be drawn.",
@@ -172,6 +180,7 @@ SPECIALS = Chapter(
                 ["Charles", "Clara", "Rex", "Halo", ZEBRA, "Zena"],
                 discards=["Fairy", "Simian", "Zena", "Malus"],
             ),
+            key="rex",
             text="**Rex** either digs any card out of the discard pile, or takes a card from a "
             "player without looking. Then you discard down to five.",
             task="Use Rex to get the hero that you lack.",
@@ -193,6 +202,7 @@ SPECIALS = Chapter(
                 ["Charles", STONE, "Rainbow", "Halo", ZEBRA, "Zena"],
                 top=["Fairy", "Clara", "Sand Troll"],
             ),
+            key="rainbow",
             text="**Rainbow** swaps as many cards as you like for new ones from the draw pile. "
             "Click the cards to swap, one at a time, and then the button that draws.",
             task="Play Rainbow, and swap your three useless cards.",
@@ -218,6 +228,7 @@ SPECIALS = Chapter(
                 ["Zena", "Halo", "Fairy", "Simian", ZEBRA],
                 seed=1,
             ),
+            key="rodent",
             text="A **Rodent** is not played, but when one is discarded, panic breaks out. "
             "Everyone takes a card, without looking, from the player on their left. "
             "On your left is Tusk, who plays after you.",

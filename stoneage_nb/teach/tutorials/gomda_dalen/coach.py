@@ -43,6 +43,7 @@ WHOLE_GAME = Chapter(
         CoachedGame(
             "Ada against Tusk",
             partial(new_game, "gomda-dalen", ["Ada", bot(name="Tusk")]),
+            key="ada-against-tusk",
             text="Now for a real game. I will remind you of each rule as it comes up, and speak "
             "up before a blunder.",
             task="Collect Charles, Clara, Simian and the Magic Stone.",

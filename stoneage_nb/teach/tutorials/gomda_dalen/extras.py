@@ -20,6 +20,7 @@ POWERS = Chapter(
                 _STONE_AND_JUNK,
                 powers=_ALL,
             ),
+            key="fairy",
             text="Three plain cards can be made special: you choose which when you set up a game. "
             "With its power on, a **Fairy** asks who has the Magic Stone. "
             "The answer is true, and everyone hears it.",
@@ -43,6 +44,7 @@ POWERS = Chapter(
                 top=["Clara", "Charles"],
                 powers=_ALL,
             ),
+            key="sand-troll",
             text="A **Sand Troll** draws two more cards. Then you discard down to five, as always.",
             task="Play it, and end your turn with your best cards and no panic.",
             solution=["play:Sand Troll", "discard:Zena", f"discard:{ZEBRA}"],
@@ -62,6 +64,7 @@ POWERS = Chapter(
         Step(
             "Halo",
             table(["Charles", "Clara", "Halo", "Fairy", ZEBRA, "Zena"], _JUNK, powers=_ALL),
+            key="halo",
             text="**Halo** makes the player on your left miss a turn.",
             task="Get yourself another turn at once.",
             solution=["play:Halo"],
@@ -102,6 +105,7 @@ PUZZLES = Chapter(
                 discards=["Zena", "Simian", ZEBRA, "Halo"],
                 top=["Fairy", "Zena", "Halo", ZEBRA],
             ),
+            key="malus-or-rex",
             text="You have drawn, and hold three special cards. Only one of them wins for certain.",
             task="Win on this turn.",
             solution=["play:Rex", "fetch:Simian"],
@@ -126,6 +130,7 @@ PUZZLES = Chapter(
                 known=[(2, STONE)],
                 seed=2,
             ),
+            key="two-to-find",
             text="You lack two cards, and you have not drawn yet. "
             "A face-up card in a rival's hand is one that you know they hold.",
             task="Win on this turn, with no luck needed.",
@@ -148,6 +153,7 @@ PUZZLES = Chapter(
                 discards=["Simian", "Zena", "Charles", "Clara"],
                 top=["Fairy", ZEBRA],
             ),
+            key="robbed-and-glad-of-it",
             text="You were robbed, so you draw twice. You have the Stone, but not one hero.",
             task="Win on this turn, with no luck needed.",
             solution=["draw:discard", "draw:discard", "play:Rex", "fetch:Simian"],

@@ -15,6 +15,7 @@ CHARACTERS = Chapter(
         Step(
             "Send them out",
             table(_START),
+            key="send-them-out",
             text="You are Ada, and your tribe races Tusk's to 24 **points** [point] on the track "
             "at the top. Your **members** [member] wait in camp until a **character**, one of "
             "the cards at the bottom, sends them to a **place** in the middle. The rest of the "
@@ -35,6 +36,7 @@ CHARACTERS = Chapter(
         Step(
             "The stacks",
             table(_START, played=_GATHERING),
+            key="the-stacks",
             text="A played character goes on the shortest of the three **stacks**, and that ends "
             "your turn. Both tribes will later take new characters from these stacks. "
             "Just now they are equally short, so you choose.",
@@ -50,6 +52,7 @@ CHARACTERS = Chapter(
         Step(
             "Room for three",
             table({"Birch Grove": [], "Chalk Cliff": [TUSK, TUSK]}, top=["Hand Axe"]),
+            key="room-for-three",
             text="The **Chief** first draws an **item** [item]: a secret plan for something to "
             "build. Then he sends up to two members. A place has room for three, from either "
             "tribe.",
@@ -70,6 +73,7 @@ CHARACTERS = Chapter(
         Step(
             "The Scout",
             table(_START, top=["Amber Shore"]),
+            key="the-scout",
             text="These two places are **wildernesses**. Each small picture under one is a "
             "**field**, with something to fetch, such as wood [wood] or flint [flint]. "
             "The **Scout** covers the first free field of every wilderness, but finds a new one.",
@@ -94,6 +98,7 @@ CHARACTERS = Chapter(
                 covered={"Sunny Glade": [0, 1]},
                 top=["Scree"],
             ),
+            key="used-up",
             text="A place with no free field left is **used up**, and leaves the table. "
             "Any members on it go home with nothing.",
             task="Spoil Tusk's trip to Sunny Glade.",
@@ -111,6 +116,7 @@ CHARACTERS = Chapter(
         Step(
             "The Hunter",
             table(_START, top=["Reindeer Ford"]),
+            key="the-hunter",
             text="Meat [meat] and fur [fur] are found only on **hunting grounds**. "
             "The **Hunter** covers a field on each of those, and then finds a new one. "
             "He can send members only to that new place.",
@@ -130,6 +136,7 @@ CHARACTERS = Chapter(
         Step(
             "The Shaman",
             table({"Birch Grove": [], "Hare Meadow": []}, ["Gatherer", "Scout", "Shaman"]),
+            key="the-shaman",
             text="You have taken a **Shaman** from the stacks. He gives you a choice: draw two "
             "items, or take the top character of any stack into your hand.",
             task="Use the Shaman to get your Chief back.",

@@ -64,6 +64,7 @@ WHOLE_GAME = Chapter(
         CoachedGame(
             "Ada against Tusk",
             partial(new_game, "jaeger-spaeher", ["Ada", bot(name="Tusk")], mode="intro"),
+            key="ada-against-tusk",
             text="Now for a real game. I will remind you of each rule as it comes up, and speak "
             "up before a blunder.",
             task="Reach 24 points, with three hunger or fewer.",

@@ -30,6 +30,7 @@ ENDING = Chapter(
                 workers=3,
                 played=_FOR_A_HAND_AXE,
             ),
+            key="too-hungry-to-win",
             text="You can step onto 24 only with **three hunger or fewer**; with more, you stop "
             "at 23. You have just fetched two flints. Meat is eaten before an item gives its "
             "points.",
@@ -52,6 +53,7 @@ ENDING = Chapter(
                 rival_score=22,
                 workers=3,
             ),
+            key="one-last-turn",
             text="If the player who went second reaches 24, they win at once. You went first, so "
             "Tusk gets **one last turn**, and then the higher score wins. On a tie, the lower "
             "hunger wins.",
@@ -86,6 +88,7 @@ ENDING = Chapter(
                 score=3,
                 rival_score=3,
             ),
+            key="holy-places",
             text="The **normal game** starts at 3 points, and adds three **holy places**, which "
             "are never used up. A member called home from one brings its **blessing**: the "
             "reward that is shown under its picture.",
@@ -109,6 +112,7 @@ ENDING = Chapter(
                 hunger=0,
                 played=["sunset", *_FOUR_DRAFTED],
             ),
+            key="a-shorter-day",
             text="In the normal game you start with a Shaman, and six **special characters** lie "
             "in the stacks. At sunset you keep only one built item, and take **five, six or "
             "seven** characters. You have taken four so far.",
@@ -136,6 +140,7 @@ ENDING = Chapter(
                 rival_score=5,
                 hunger=1,
             ),
+            key="survival",
             text="The **survival game** is the normal game made harder. Many hunting grounds "
             "appear with a field already covered. And reaching or passing a cave painting with "
             "fewer than two built items costs a hunger.",

@@ -19,6 +19,7 @@ HOMECOMING = Chapter(
         Step(
             "Come home",
             table({"Birch Grove": [], "Sunny Glade": [ADA, ADA]}, _HAND),
+            key="come-home",
             text="Instead of playing a character, you may use your turn to **call members home**. "
             "Each one brings a **resource**: the thing on one free field of its place.",
             task="Click “Call members home”, then the flint [flint] at Sunny Glade.",
@@ -33,6 +34,7 @@ HOMECOMING = Chapter(
         Step(
             "Build an item",
             table(_OUT, _HAND),
+            key="build-an-item",
             text="Your items lie beside your camp. Bring home all that one costs **in a single "
             "turn**, from any places, and you can **build** it. The Spear costs wood [wood] and "
             "flint [flint], and gives a point [point].",
@@ -57,6 +59,7 @@ HOMECOMING = Chapter(
                 items=["Hand Axe", "Spirit Mask"],
                 workers=3,
             ),
+            key="nothing-keeps",
             text="Resources cannot be stored: what you do not use in this turn is lost. "
             "So call home only the members that you need, and leave the others for later.",
             task="Build the Hand Axe, and leave your member at Pine Forest.",
@@ -88,6 +91,7 @@ HOMECOMING = Chapter(
                 top=["Amber Bead"],
                 played=["recall", "take:Birch Grove:0", "take:Birch Grove:1"],
             ),
+            key="more-than-points",
             text="Some items give other things: +1[item] draws a new item, and 1[member]→ sends a "
             "member out again at once. The Torch does both, and you have just brought home the "
             "wood for it.",
@@ -106,6 +110,7 @@ HOMECOMING = Chapter(
         Step(
             "Cave paintings",
             table(_OUT, _HAND, score=11, built=["Torch"], played=_FOR_A_SPEAR),
+            key="cave-paintings",
             text="Four numbers on the track show a **cave painting**. Each time you reach or pass "
             "one, you may **trade** two built items for one more point. You have built one item "
             "before, and the next painting is at 12.",

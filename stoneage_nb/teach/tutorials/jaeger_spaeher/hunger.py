@@ -19,6 +19,7 @@ HUNGER = Chapter(
         Step(
             "Meat",
             table(_HUNTING, _HAND),
+            key="meat",
             text="Beside your points is your tribe's **hunger** [hunger], which will cost you "
             "points. Each meat [meat] that you bring home removes one hunger.",
             task="Get your hunger down to 0.",
@@ -37,6 +38,7 @@ HUNGER = Chapter(
         Step(
             "Two furs",
             table(_HUNTING, _HAND),
+            key="two-furs",
             text="You have five members, but three cannot work yet: they wait beside your camp, "
             "in the **reserve** or on the **board**. Two furs [fur] brought home in one turn "
             "move a member from the reserve to the board.",
@@ -56,6 +58,7 @@ HUNGER = Chapter(
         Step(
             "The Offspring",
             table({"Birch Grove": [], "Chalk Cliff": []}, _HAND),
+            key="the-offspring",
             text="The **Offspring** moves a member from the board into camp, ready to work. "
             "If you have any hunger, the extra mouth adds one more.",
             task="Get a third member into camp.",
@@ -70,6 +73,7 @@ HUNGER = Chapter(
         Step(
             "Sunset",
             table(_EVENING, [], workers=3, hunger=1, score=8, board=0),
+            key="sunset",
             text="The third thing that you can do with a turn is **sunset**, which scores your "
             "tribe's day. You get a point for each member in camp or on a place. You lose one "
             "for each hunger, and for each character still in your hand.",
@@ -86,6 +90,7 @@ HUNGER = Chapter(
         Step(
             "A new day",
             table(_EVENING, [], workers=3, hunger=1, score=8, board=0, played=["sunset"]),
+            key="a-new-day",
             text="After your sunset you take **six characters** from the stacks, one top card at "
             "a time. Each card that you take uncovers the next.",
             task="Dig out the Elder Shaman, in three clicks.",
@@ -101,6 +106,7 @@ HUNGER = Chapter(
         Step(
             "Starving",
             table(_EVENING, [], workers=3, hunger=5, played=["sunset"]),
+            key="starving",
             text="Whenever you take hunger and then have **eight or more**, one member leaves for "
             "the reserve. This sunset has taken you from 5 to 8.",
             task="Give up the member that is no use to you yet.",

@@ -21,6 +21,7 @@ PUZZLES = Chapter(
                 hunger=0,
                 workers=4,
             ),
+            key="why-wait",
             text="Tusk is close to the end, so there is no time to lose.",
             task="Reach 24 in this turn.",
             solution=["sunset"],
@@ -39,6 +40,7 @@ PUZZLES = Chapter(
                 _HAND,
                 covered={"Salmon Run": [0, 1]},
             ),
+            key="the-last-bite",
             text="Tusk is hungry, and his members are waiting at Salmon Run.",
             task="Send both of them home with nothing, in this turn.",
             solution=["recall", "take:Salmon Run:2"],
@@ -62,6 +64,7 @@ PUZZLES = Chapter(
                 rival_score=19,
                 workers=4,
             ),
+            key="one-big-or-two-small",
             text="You have 18 points, three items, and four members out.",
             task="Reach 22 in this turn.",
             solution=[
@@ -95,6 +98,7 @@ PUZZLES = Chapter(
                 hunger=5,
                 workers=4,
             ),
+            key="a-hungry-finish",
             text="You have 21 points, but 5 hunger.",
             task="Reach 24 in this turn.",
             solution=[

@@ -17,6 +17,7 @@ ACTING = Chapter(
                 tusk(chosen="Berry Thicket"),
                 morning=True,
             ),
+            key="one-tribe",
             text="In Paleo you are all one tribe, and win or lose together. Each player leads a "
             "**group** of people, and has a **deck** of face-down cards: you are Ada. "
             "Every round, each group chooses one of its top three cards, by its **back** alone.",
@@ -33,6 +34,7 @@ ACTING = Chapter(
         Step(
             "Act",
             table(Side("Trees")),
+            key="act",
             text="Your card offers **actions**, and you may take one. Left of the arrow is what "
             "it asks, and right of it what you get. To pay 1 [card], you put your deck's top "
             "card away unseen: cards are your time for the day.",
@@ -53,6 +55,7 @@ ACTING = Chapter(
         Step(
             "Abilities",
             table(Side("Flint Seam")),
+            key="abilities",
             text="People have three **abilities**: strength [strength], perception [perception] "
             "and dexterity [dexterity], which is skill with the hands. Your group's totals stand "
             "beside your name. An action may need them, but never uses them up.",
@@ -68,6 +71,7 @@ ACTING = Chapter(
         Step(
             "Read the backs",
             table(Side(top=["Flint Seam", "Viper", "Salmon Run"]), tusk(chosen="Trees"), food=1),
+            key="read-the-backs",
             text="A back tells what is likely, but never what is sure. Forests mostly hide wood, "
             "mountains stone, and rivers food. **Red** nearly always means danger.",
             task="The camp is short of food [food]. Choose the best card.",
@@ -87,6 +91,7 @@ ACTING = Chapter(
         Step(
             "Red backs hurt",
             table(Side("Salmon Run", top=["Viper", "Angry Boar"])),
+            key="red-backs-hurt",
             text="Each red back that you pay gives one of your people a **wound** [wound]. The "
             "strip under your people shows all your backs, with the top card on the left. If no "
             "action is worth its price, you may **ignore** your card.",
@@ -102,6 +107,7 @@ ACTING = Chapter(
         Step(
             "Gone for good",
             table(Side("Berry Thicket")),
+            key="gone-for-good",
             text="Used and paid cards go to the **wilderness** at the top, and are dealt again "
             "tomorrow. But an action with [destroy] **destroys** its card, which goes to the "
             "**graveyard** for good.",
@@ -127,6 +133,7 @@ ACTING = Chapter(
                 skulls=2,
                 day=4,
             ),
+            key="the-cave-painting",
             text="Each **victory token** [victory] is a piece of your cave painting, and the "
             "fifth wins the game. Hunger and death bring **skulls** [skull], and the fifth of "
             "those loses it.",

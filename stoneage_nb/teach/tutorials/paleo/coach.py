@@ -64,6 +64,7 @@ WHOLE_GAME = Chapter(
         CoachedGame(
             "Ada and Tusk together",
             partial(new_game, "paleo", ["Ada", bot(name="Tusk")], level=1),
+            key="ada-and-tusk-together",
             text="Now for a real game, in which the computer plays Tusk. I will remind you of "
             "each rule, and speak up before a blunder.",
             task="Win five victory tokens [victory] before you have five skulls [skull].",

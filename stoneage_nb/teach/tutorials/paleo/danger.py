@@ -13,6 +13,7 @@ DANGER = Chapter(
         Step(
             "Help",
             table(Side("Red Deer"), tusk("Trees")),
+            key="help",
             text="Instead of acting or ignoring, a group may give up its card to **help** "
             "another. The two add their abilities together. In these steps you move for Tusk too.",
             task="Click “Tusk helps” on your card, then “Stalk a hind”.",
@@ -33,6 +34,7 @@ DANGER = Chapter(
         Step(
             "Hazards",
             table(Side("Cave Bear")),
+            key="hazards",
             text="Behind most red backs is a **hazard**, which you cannot ignore or give up to "
             "help. Its last action is **negative**: always possible, and always bad. The others "
             "get you out, if you have what they ask.",
@@ -49,6 +51,7 @@ DANGER = Chapter(
         Step(
             "Wounds",
             table(Side("Viper")),
+            key="wounds",
             text="Each **heart** [heart] lets a person bear one wound. All the wounds of one "
             "action go on **one** person. With more wounds than hearts they die, and you take a "
             "skull [skull].",
@@ -65,6 +68,7 @@ DANGER = Chapter(
         Step(
             "Take it for a friend",
             table(Side("Viper", wounds=[2, 0]), tusk("Trees")),
+            key="take-it-for-a-friend",
             text="A helper may also take the wounds in your place. Your Warrior Woman is hurt "
             "already, and here is another Viper.",
             task="Get through the bite with nobody dead.",
@@ -85,6 +89,7 @@ DANGER = Chapter(
             table(
                 Side("Angry Boar", ["Tracker", "Scout"], tools=["hide"]), Side(), played=["act:0:2"]
             ),
+            key="a-thick-hide",
             text="The tokens beside your people are your group's **tools**, and each works once. "
             "A **hide** [hide] stops one wound, if you use it before the wounds are taken. "
             "This boar is about to give you three.",
@@ -100,6 +105,7 @@ DANGER = Chapter(
         Step(
             "A healing root",
             table(Side("Viper", wounds=[1, 0], tools=["root"])),
+            key="a-healing-root",
             text="A **root** [root] heals one wound that is already there, at any time: click "
             "it on the wounded person. Actions with [heal] heal wounds too.",
             task="One more Viper! Keep everyone alive.",

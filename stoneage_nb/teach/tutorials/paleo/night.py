@@ -13,6 +13,7 @@ NIGHT = Chapter(
         Step(
             "Go to sleep",
             table(Side(top=["Viper", "Cave Bear", "Cloudburst"], cards=3), tusk(chosen="Trees")),
+            key="go-to-sleep",
             text="A group with no cards left falls **asleep**, and can no longer help. Instead "
             "of choosing, you may also go to sleep early. Your deck is then put away unseen, and "
             "its red backs do no harm.",
@@ -28,6 +29,7 @@ NIGHT = Chapter(
         Step(
             "The meal",
             table(Side("Berry Thicket", cards=1), _ASLEEP, food=1),
+            key="the-meal",
             text="When all groups sleep, **night** falls, and each person eats 1 food [food]. "
             "Everyone who goes hungry costs a skull [skull], but lives. This is your last action "
             "today.",
@@ -51,6 +53,7 @@ NIGHT = Chapter(
                 wood=6,
                 played=["sleep:0"],
             ),
+            key="missions",
             text="A real game adds two **modules**: sets of cards, each with a **mission**. After "
             "the meal you must take one action on each mission, as its moon [moon] shows. "
             "Your people have just eaten.",
@@ -67,6 +70,7 @@ NIGHT = Chapter(
         Step(
             "Plan for tonight",
             table(Side("Trees", tools=["hide"]), level_one=True, food=7, wood=4),
+            key="plan-for-tonight",
             text="So your day has two jobs: collect what the night will ask, and find victory "
             "tokens with the time that is left. The base camp adds up **what you need tonight**, "
             "and what is still missing.",

@@ -17,6 +17,7 @@ PUZZLES = Chapter(
                 skulls=3,
                 day=5,
             ),
+            key="who-goes-first",
             text="The painting lacks one piece, and you have found the Deep Cave.",
             task="Win in this round.",
             solution=["act:1:0", "act:0:0"],
@@ -40,6 +41,7 @@ PUZZLES = Chapter(
                 skulls=4,
                 day=3,
             ),
+            key="the-last-cards-of-the-day",
             text="You have four skulls, and night is near. Look at what is still missing.",
             task="Get all that the night will ask, with nobody dead.",
             solution=["help:0:1", "act:1:1", "wound:1:0:0", "take:1:0"],
@@ -63,6 +65,7 @@ PUZZLES = Chapter(
                 skulls=4,
                 day=6,
             ),
+            key="all-or-nothing",
             text="You have four victory tokens and four skulls, and everyone is hurt. If one "
             "action brings the fifth of **both**, you win.",
             task="Win in this round.",

@@ -11,6 +11,7 @@ SPECIAL_RULES = Chapter(
         Step(
             "Cards that stay",
             table(Side(top=["Flint Seam", "Salmon Run", "Tame Raven"]), tusk(chosen="Trees")),
+            key="cards-that-stay",
             text="A few cards say where they go: to your group, or to the **waiting area**, which "
             "all groups share. Such a card goes there as soon as it is turned up, and stays. "
             "That is your whole turn for the round.",
@@ -26,6 +27,7 @@ SPECIAL_RULES = Chapter(
         Step(
             "Instead of helping",
             table(Side("Red Deer"), waiting={"Fishing Spot": []}),
+            key="instead-of-helping",
             text="Some cards that stay offer an **alternative action**. You give up your own card "
             "for it, just as you would to help. The Fishing Spot in the waiting area has one.",
             task="You cannot catch this deer, so go fishing.",
@@ -41,6 +43,7 @@ SPECIAL_RULES = Chapter(
         Step(
             "Tokens on a card",
             table(Side("Trees"), waiting={"Bonfire": ["wood", "wood"]}),
+            key="tokens-on-a-card",
             text="Some cards **hold** things: the Bonfire has room for 3 wood, and has 2. You may "
             "put a thing there only at the moment that you get it. It then serves that card, and "
             "nothing else.",
@@ -59,6 +62,7 @@ SPECIAL_RULES = Chapter(
         Step(
             "Extra actions",
             table(Side("Flint Seam"), waiting={"Bonfire": ["wood"] * 3}),
+            key="extra-actions",
             text="An **extra action** does not use up your card. You may take it at any time, "
             "and as often as you can pay for it.",
             task="Light the Bonfire, before you deal with your own card.",
@@ -73,6 +77,7 @@ SPECIAL_RULES = Chapter(
         Step(
             "Playing alone",
             table(Side("Flint Seam", ["Hunter", "Gatherer"], cards=12), None, roll="1 strength"),
+            key="playing-alone",
             text="Alone, you start with all the cards and no food, and nobody can help. Instead "
             "you may **call for help**, once for each card: pay 2 cards to roll one die, or 4 "
             "for two. This time, what the dice show is added to **your** abilities.",
@@ -88,6 +93,7 @@ SPECIAL_RULES = Chapter(
         Step(
             "Easier",
             table(Side("Wanderer"), variants=("big-tribe",), next_up=["Tracker", "Crafter"]),
+            key="easier",
             text="**Variants** change the game, and you may mix them. Three make it easier: with "
             "**Supplies** you start richer, and with **Teamwork** helpers may pay cards. "
             "With **Big Tribe**, as here, you pick each new person from two.",
@@ -106,6 +112,7 @@ SPECIAL_RULES = Chapter(
         Step(
             "Harder",
             table(Side("Trees"), variants=("backpack",)),
+            key="harder",
             text="Three variants make it harder: in **Fog** you choose from only two cards, and "
             "with **Weakness** every person arrives with a wound. With **Backpack**, as here, "
             "each person carries two things at most, until the group turns up a Home card.",

@@ -11,6 +11,7 @@ TOOLS = Chapter(
         Step(
             "A spear",
             table(Side("Red Deer", tools=["spear"])),
+            key="a-spear",
             text="A **spear** [spear] adds 2 strength to one action, and is then gone. "
             "A **torch** [torch] adds 2 perception, and a **hand axe** [hand-axe] 2 dexterity.",
             task="Your people have only 2 strength. Bring down the stag anyway.",
@@ -26,6 +27,7 @@ TOOLS = Chapter(
         Step(
             "Build",
             table(Side("Home"), wood=1, stone=1),
+            key="build",
             text="An action with [build] lets you **build** things from the **workbench** at the "
             "top, each at its own price. You know the torch, the hand axe and the spear from the "
             "start. The place for it is Home, which has a back of its own.",
@@ -45,6 +47,7 @@ TOOLS = Chapter(
         Step(
             "Ideas and dreams",
             table(Side("Home"), next_up=["Bow"]),
+            key="ideas-and-dreams",
             text="An **idea** [idea] adds something new to the workbench, which has room for "
             "five. A **dream** [dream-cloud] is a good card that goes on top of your deck. "
             "A new **person** [person] joins your group, and may bring a tool.",
@@ -65,6 +68,7 @@ TOOLS = Chapter(
         Step(
             "A talisman",
             table(Side("Cave Bear", tools=["talisman"]), food=3),
+            key="a-talisman",
             text="A **talisman** [talisman] is a lucky charm. Spend it to discard a hazard that "
             "you have turned up, with no harm done.",
             task="Get rid of the bear, and keep your food.",
@@ -82,6 +86,7 @@ TOOLS = Chapter(
         Step(
             "Dice",
             table(Side("Young Elk", tools=["torch"]), roll="2 perception"),
+            key="dice",
             text="A **die** [die] makes an action harder. It shows 1 or 2 of one ability, and you "
             "need that too. Helpers must join before the roll, but tools can be spent after it.",
             task="Hunt the elk, whatever the die says. Your chance of success stands beside it.",
@@ -100,6 +105,7 @@ TOOLS = Chapter(
         Step(
             "Secrets",
             table(Side("Hollow Oak")),
+            key="secrets",
             text="An action with [secret] turns up the **secret** card with that number, once in "
             "a game. It may offer new actions at once. This one is made up for practice, so it "
             "spoils no surprise.",
