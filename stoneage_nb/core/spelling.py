@@ -3,12 +3,15 @@
 import difflib
 import re
 import unicodedata
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import pairwise
 
 from stoneage_nb.core.errors import shown
 
 _LISTED_AT_MOST = 14
+_COMPARED_AT_MOST = 20
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
 _TYPEWRITTEN = (
     dict.fromkeys(map(ord, "’‘‚ʼ´`′"), "'")
@@ -45,7 +48,25 @@ def closest(
     word: str, known: tuple[str, ...], most: int = 1, cutoff: float = 0.6
 ) -> tuple[str, ...]:
     """The known words that look most like `word`, the nearest first."""
+    if len(known) > _COMPARED_AT_MOST:  # difflib is slow, so it gets a short list.
+        index = _by_bigram(known)
+        shared = Counter(other for pair in _bigrams(word) for other in index.get(pair, ()))
+        by_dice = sorted(shared, key=lambda other: -shared[other] / (len(word) + len(other) + 2))
+        known = tuple(by_dice[:_COMPARED_AT_MOST])
     return tuple(difflib.get_close_matches(word, known, most, cutoff))
+
+
+def _bigrams(word: str) -> Iterable[tuple[str, str]]:
+    return dict.fromkeys(pairwise(f" {word} "))
+
+
+@lru_cache(maxsize=32)
+def _by_bigram(words: tuple[str, ...]) -> dict[tuple[str, str], list[str]]:
+    index = defaultdict(list)
+    for word in words:
+        for pair in _bigrams(word):
+            index[pair].append(word)
+    return index
 
 
 @lru_cache(maxsize=32)

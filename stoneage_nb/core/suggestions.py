@@ -25,7 +25,7 @@ _MOST_WORDS = 16
 _MOST_FORMS = 12
 _TYPO_CUTOFF = 0.7
 # What a word counts for, when it is not the very word that was typed.
-_TYPO, _SYNONYM, _FREE_TEXT = 0.75, 0.8, 0.9
+_OUR_OTHER_WORD, _TYPO, _SYNONYM, _FREE_TEXT = 0.55, 0.75, 0.8, 0.9
 _VERB_BONUS = 0.25
 
 
@@ -49,7 +49,7 @@ def keywords(text: str) -> list[str]:
 
 
 def _singular(word: str) -> str:
-    return word.removesuffix("s") if len(word) > 3 else word
+    return word.removesuffix("s") if len(word) > 3 and word != "this" else word
 
 
 def _number(word: str) -> str:
@@ -72,6 +72,7 @@ class Suggester:
         texts += [choice for choices in words.values() for choice in choices]
         fixed = {word for _, own in self._templates for word in own}
         self._lexicon = tuple(sorted(fixed.union(*map(keywords, texts))))
+        self._verbs = {own[0] for _, own in self._templates if own}
         self._meanings = lru_cache(maxsize=4096)(self._find_meanings)
         self.suggestions = lru_cache(maxsize=4096)(self._suggestions)
 
@@ -89,11 +90,14 @@ class Suggester:
 
     def _find_meanings(self, word: str) -> dict[str, float]:
         """Our words that `word` may stand for, each with what it counts for."""
-        meanings = {ours: _SYNONYM for ours, others in _SYNONYMS.items() if word in others}
-        if word in self._lexicon or meanings:
-            return meanings | {word: 1}
-        swapped = [ours for ours in self._lexicon if sorted(ours) == sorted(word)]
-        alike = [*swapped, *closest(word, self._lexicon, 3, _TYPO_CUTOFF)]
+        synonyms = [ours for ours, others in _SYNONYMS.items() if word in others]
+        alike = [ours for ours in self._lexicon if len(ours) == len(word) and {*ours} == {*word}]
+        alike += closest(word, self._lexicon, 3, _TYPO_CUTOFF)
+        if word in self._lexicon:  # It may still be a slip for a verb, as "play" is for "pay".
+            others = [*synonyms, *(ours for ours in alike if ours in self._verbs)]
+            return {word: 1} | {ours: _OUR_OTHER_WORD for ours in others if ours != word}
+        if synonyms:
+            return dict.fromkeys(synonyms, _SYNONYM) | {word: 1}
         return dict.fromkeys(alike, _TYPO) | {word: 1}
 
     def _filled(
@@ -158,8 +162,11 @@ def _scored(
     if not (same_verb or (shared == len(typed) > 0) or (exact and shared * 2 >= len(typed))):
         return None
     own_numbers = [value for slot, value in slots if slot == "n"]
-    score = 2 * sum(weights.values()) / (len(weights) + len(typed))
-    score += _VERB_BONUS * same_verb + 0.01 * (own_numbers == (numbers or ["1"]))
+    # Each typed word counts once, however many of the phrase's words it resembles.
+    matched = sum(max(weights[w] if w in means else 0 for w in weights) for means in typed.values())
+    score = 2 * min(matched, sum(weights.values())) / (len(weights) + len(typed))
+    score += _VERB_BONUS * same_verb
+    score += 0.02 if own_numbers == numbers else 0.01 * (own_numbers == ["1"] and not numbers)
     return Suggestion(
         _written(template.pattern, values), score, shared == len(typed) and all(weights.values())
     )

@@ -118,7 +118,7 @@ def _cells(card: JaegerCard) -> dict[str, str]:
 
 def _phrases(text: str, vocabulary: Vocabulary, kind: str) -> tuple[list[Said], list[str]]:
     """What a cell says and what is wrong with it, read phrase by phrase so as to miss nothing."""
-    said, mistakes = list[Said](), []
+    said, mistakes = list[Said](), list[str]()
 
     def check(phrase: Said) -> None:
         for number in phrase.args:

@@ -15,6 +15,7 @@ _OTHER_WORDS_FOR_COUNT = (
     *("copies", "quantity", "qty", "amount", "numberofcopies", "numberofcards"),
     *("anzahl", "menge", "aantal", "antal"),
 )
+_MOST_LISTED = 20
 
 
 class Mistake(NamedTuple):
@@ -50,7 +51,7 @@ class Table:
             for at, heading in enumerate(self.headings)
             if heading not in self.known and (meant := self._meant(at))
         }
-        self.notes += self._column_notes()
+        self.notes += [*self._column_notes(), *self._count_notes()]
 
     def cells(self, row: Row) -> dict[str, object]:
         written = self._written(row)
@@ -159,8 +160,15 @@ class Table:
         if across:
             self.notes.append(
                 "A cell that is merged over several columns counts only for the first of them: "
-                f"{listed(across[:20])}."
+                f"{_some(across)}."
             )
+
+    def _count_notes(self) -> Iterator[str]:
+        """A merged cell that was saved as CSV leaves empty cells behind, so those get a note."""
+        if "count" in self.places:
+            empty = [str(row.number) for row in self.rows if "count" not in self.filled(row)]
+            if empty:
+                yield f"The count is empty, and so is 1, in these rows: {_some(empty)}."
 
     # Columns
 
@@ -204,6 +212,11 @@ class Table:
                     f"The column {column.name!r} is missing, "
                     f"so it is {column.default!r} for every card."
                 )
+
+
+def _some(places: Sequence[str]) -> str:
+    more = len(places) - _MOST_LISTED
+    return listed([*places[:_MOST_LISTED], f"{more} more"] if more > 0 else places)
 
 
 def _filled(cells: dict[str, object]) -> dict[str, str]:

@@ -128,6 +128,8 @@ def test_what_is_unclear_is_not_guessed(column, text, advice):
         ("option_1", "need 2 skill", ["need 2 strength", "need 2 perception", "need 2 dexterity"]),
         ("option_1", "gian 2 fod", ["gain 2 food"]),
         ("option_1", "pya 3 stone", ["pay 3 stone"]),
+        ("option_1", "play 1 wood", ["pay 1 wood"]),
+        ("option_1", "every person suffers 1 woud", ["every person suffers 1 wound"]),
         ("option_1", "gaiin 99 food", ["gain 2 food"]),
         ("option_1", "take two damage", ["suffer 2 wounds"]),
         ("option_1", "gain 1 food and 1 wood", ["gain 1 food, gain 1 wood"]),

@@ -51,6 +51,13 @@ def test_a_cell_merged_over_two_cards_counts_for_both(data):
     assert read(data) == (PACK.replace("Charles", count=3).replace("Clara", count=3), [])
 
 
+def test_the_gap_that_a_merged_count_leaves_in_a_csv_file_gets_a_note():
+    assert read(as_csv(changed(C5=""))) == (
+        PACK.replace("Clara", count=1),
+        ["The count is empty, and so is 1, in these rows: 5."],
+    )
+
+
 def test_a_card_that_is_two_rows_high_is_one_card():
     table = [*TABLE[:4], [], *TABLE[4:]]
     assert read(as_xlsx(table, merged=[f"{at}4:{at}5" for at in "ABCDEFG"])) == (PACK, [])
