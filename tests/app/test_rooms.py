@@ -147,6 +147,12 @@ def test_a_notebooks_game_goes_on_in_a_room(school, tmp_path, name):
     assert bo.table["seats"] == [1] and school.referee(bo).steps == referee_of(game).steps
 
 
+def test_the_form_names_a_packs_skipped_column(school):
+    table = sa.cards("gomda-dalen").frame.assign(notes="good").to_csv(index=False)
+    page = school.page(page="room").upload("open_pack", "mine.csv", table.encode())
+    assert "Column H ('notes') was skipped" in page.notice
+
+
 def test_a_bad_save_is_refused_and_the_form_stays(school):
     page = school.page(page="room").upload("open_save", "notes.json", b"[1, 2")
     assert page.showing == "form" and "notes.json is not a saved game" in page.notice
