@@ -43,10 +43,19 @@ def edit(referee: Referee, seat: int | None, given: Mapping[str, object]) -> boo
         try:
             referee.rules.after_edit(before, state)
             referee.rules.check(state)
+            _check_moves(state)
             referee.box.copy(state)  # A position past any bound could not be read back.
         except (BrokenInvariant, CardError, msgspec.ValidationError) as error:
             raise _refusal(given, error) from None
     return True
+
+
+def _check_moves(state: Any) -> None:
+    """A game's own `check` may not think of this, since no move leads there."""
+    rules = state.box.rules
+    for seat in rules.to_move(state):
+        if not (0 <= seat < state.box.seats and rules.actions(state, seat)):
+            raise BrokenInvariant(f"Seat {seat} would have the turn, but no move.")
 
 
 def _refusal(given: Mapping[str, object], error: Exception) -> ImpossibleEdit:

@@ -39,7 +39,7 @@ class Live(param.Parameterized):
     _mirror: "Mirror"
     _seat: int | None
 
-    param = _Namespace()  # type: ignore[assignment]
+    param = _Namespace()
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name.startswith("_") or not hasattr(self, "_mirror"):

@@ -19,6 +19,7 @@ from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.live.history import take_step
 from stoneage_nb.live.players import Player
 from stoneage_nb.live.referee import Referee
+from stoneage_nb.ui.table.table import Table
 from tests.games.test_contract import CONTRACTS, NAMES, choose, legal, walk
 
 EDITS_A_PARAMETER = int(os.environ.get("EDITS_A_PARAMETER", "4"))
@@ -112,15 +113,17 @@ def look_around(game, rng):
     assert repr(game) and all(str(event) for event in game.log)
     game.odds()
     for seat in game.to_move:
-        assert game.actions(seat)
+        assert game.hint(seat).action in game.actions(seat)
         guess = referee.rules.imagine(referee.box, game.view(seat), rng)
         referee.rules.check(guess)
         assert referee.rules.view(guess, seat) == game.view(seat)
 
 
 def famine(state):
-    """Jäger und Späher lets nobody finish hungry, so with two starved tribes it has no end."""
-    return all(getattr(player, "hunger", 0) >= 20 for player in state.players)
+    """Two starved tribes may never finish Jäger und Späher, edited or not: its rules allow that."""
+    return state.box.rules.name == "jaeger-spaeher" and all(
+        tribe.hunger >= 20 or tribe.workers == 1 for tribe in state.players
+    )
 
 
 def play_to_the_end(state, rng):
@@ -143,7 +146,9 @@ def check_an_edit(folder, shared, name, rng):
     else:
         pytest.fail(f"No edit of {name} was accepted.")
     referee = referee_of(game)
+    screens = Table(referee, keeps_records=False), game.inspector()
     for _ in range(MOVES_WATCHED):
+        assert all(screen.draw() for screen in screens)
         look_around(game, rng)
         if rng.random() < 0.25:
             try_an_edit(game, rng.random() < 0.5, None, rng)

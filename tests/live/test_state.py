@@ -1,5 +1,6 @@
 import copy
 from collections import Counter
+from unittest.mock import Mock
 
 import numpy as np
 import pandas as pd
@@ -7,6 +8,7 @@ import param
 import pytest
 
 import stoneage_nb as sa
+from stoneage_nb.live.game import referee_of
 
 HEROES = ["Charles", "Clara", "Simian"]
 
@@ -107,6 +109,15 @@ def test_a_change_in_place_raises(game, change):
     with pytest.raises(ValueError, match="assign a new value"):
         change(game.state.players[0].hand)
     assert zones(game) == before
+
+
+def test_an_edit_that_leaves_the_mover_without_a_move_is_refused(game, monkeypatch):
+    box = referee_of(game).box
+    rules = Mock(wraps=box.rules, title="", actions=lambda state, seat: ["draw"] * (seat == 0))
+    monkeypatch.setattr(box, "rules", rules)
+    with pytest.raises(sa.ImpossibleEdit, match="Seat 1 would have the turn, but no move"):
+        game.state.turn = 1
+    assert game.to_move == (0,)
 
 
 def test_plus_equals_is_an_assignment(game):
