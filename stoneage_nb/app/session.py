@@ -43,8 +43,7 @@ def page_over_panel(site: Callable[[], Site]) -> Any:
 
 def page_over_socket() -> Any:
     """A page that only starts the script, whose visit is then a `FrameSocket`'s."""
-    context = _prepare_document()
-    context.document.template_variables["own_socket"] = True
+    context = _prepare_document(own_socket=True)
     section = _section(context)
     return pane_type(script_for(section))(socket=f"{frame_socket.PATH}?page={section}")
 
@@ -54,13 +53,14 @@ def _section(context: Any) -> str:
     return asked if asked in SECTIONS else ""
 
 
-def _prepare_document() -> Any:
+def _prepare_document(own_socket: bool = False) -> Any:
     """Gives the session's context."""
     document = pn.state.curdoc
     context: Any = document and document.session_context
     if document is None or context is None:
         raise SetupError("The web app needs a server: run `stoneage serve`, or `panel serve`.")
     document.template = _template()
+    document.template_variables["own_socket"] = own_socket
     # On a slow network the first session may lapse before its websocket opens. Panel would point
     # the second one's style sheets at a CDN.
     document.template_variables["dist_url"] = "/".join(
