@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from stoneage_nb.bots.bot import bot
+from stoneage_nb.cards import Pack, cards, load_cards, module_template
 from stoneage_nb.core.errors import (
     BotError,
     BrokenInvariant,
@@ -19,9 +20,8 @@ from stoneage_nb.core.errors import (
     SetupError,
     StoneAgeError,
 )
-from stoneage_nb.lab.packs import Pack, cards, load_cards, module_template
 from stoneage_nb.live.game import Game
-from stoneage_nb.starting import load, new_game
+from stoneage_nb.live.starting import load, new_game
 
 __version__ = "0.1.0"
 
@@ -63,14 +63,14 @@ _LAZY: dict[str, str] = {
     "card_editor": "ui.editor.editor",
     "lesson": "teach.lessons",
     "print_cards": "ui.printing",
-    "balance": "lab.balancing",
-    "compare": "lab.comparison",
+    "balance": "analysis.balancing",
+    "compare": "analysis.comparison",
     "design_lab": "teach.labs",
-    "restricted": "lab.restriction",
-    "review": "lab.reviews",
-    "simulate": "lab.simulation",
+    "restricted": "analysis.restriction",
+    "review": "analysis.reviews",
+    "simulate": "analysis.simulation",
     "start": "ui.setup.start",
-    "sweep": "lab.sweeps",
+    "sweep": "analysis.sweeps",
     "Step": "teach.tutorials.steps",
     "tutorial": "teach.tutorials.opening",
 }
@@ -79,12 +79,12 @@ Game._displays = partial(import_module, "stoneage_nb.ui.displays")
 Pack._displays = partial(import_module, "stoneage_nb.ui.printing")
 
 if TYPE_CHECKING:
-    from stoneage_nb.lab.balancing import balance
-    from stoneage_nb.lab.comparison import compare
-    from stoneage_nb.lab.restriction import restricted
-    from stoneage_nb.lab.reviews import review
-    from stoneage_nb.lab.simulation import simulate
-    from stoneage_nb.lab.sweeps import sweep
+    from stoneage_nb.analysis.balancing import balance
+    from stoneage_nb.analysis.comparison import compare
+    from stoneage_nb.analysis.restriction import restricted
+    from stoneage_nb.analysis.reviews import review
+    from stoneage_nb.analysis.simulation import simulate
+    from stoneage_nb.analysis.sweeps import sweep
     from stoneage_nb.teach.labs import design_lab
     from stoneage_nb.teach.lessons import lesson
     from stoneage_nb.teach.tutorials.opening import tutorial

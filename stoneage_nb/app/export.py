@@ -6,9 +6,9 @@ from io import BytesIO
 
 import msgspec
 
+from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.records import ClassRecord, Result, Tally
-from stoneage_nb.lab.intervals import wilson
 
 Row = Sequence[object]
 

@@ -15,7 +15,7 @@ from stoneage_nb.app.pages.sections import SECTIONS
 from stoneage_nb.app.pages.visit import Visit, script_for
 from stoneage_nb.app.site import Site
 from stoneage_nb.core.errors import SetupError
-from stoneage_nb.live.files import data_folder
+from stoneage_nb.core.files import data_folder
 from stoneage_nb.ui import art
 from stoneage_nb.ui.panel_host import as_panel, pane_type
 

@@ -1,7 +1,7 @@
 """Imports and caches that the first visit to a section would otherwise make all pages wait for."""
 
+from stoneage_nb.cards import cards
 from stoneage_nb.games import names
-from stoneage_nb.lab.packs import cards
 from stoneage_nb.ui.editor.editor import CardEditor
 
 

@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
+from stoneage_nb.cards import opening as packs
+from stoneage_nb.cards.opening import load_draft, pack_named
 from stoneage_nb.core.errors import FileError, StoneAgeError, shown
 from stoneage_nb.core.spelling import counted, remedy
-from stoneage_nb.lab import packs
-from stoneage_nb.lab.packs.opening import load_draft, pack_named
 from stoneage_nb.ui import art
 from stoneage_nb.ui.printing import print_cards
 

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from stoneage_nb.core.errors import FileError
-from stoneage_nb.live.files import as_path, is_write_protected, write_atomically
+from stoneage_nb.core.files import as_path, is_write_protected, write_atomically
 
 FOLDERS = ("notebooks", "tutorials")
 WELCOME = "notebooks/welcome.ipynb"

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Option
 
-from stoneage_nb.live.files import as_path, data_folder
+from stoneage_nb.core.files import as_path, data_folder
 
 
 def serve(

@@ -6,11 +6,11 @@ from typing import Annotated, Any
 import typer
 
 from stoneage_nb.core.errors import FileError, SetupError, shown
+from stoneage_nb.core.files import as_path, check_writable, write_atomically
 from stoneage_nb.core.options import Number, PickMany
 from stoneage_nb.core.rules import Rules
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.games import find
-from stoneage_nb.live.files import as_path, check_writable, write_atomically
 
 INTERRUPTED = 130
 
@@ -36,7 +36,7 @@ def simulate(
     ] = None,
 ) -> None:
     """Let bots play many games, and print who wins. Ctrl-C keeps the games played so far."""
-    from stoneage_nb.lab import exports, simulation  # pandas would slow every other command.
+    from stoneage_nb.analysis import exports, simulation  # pandas would slow every other command.
 
     options = _options(find(game), option or [])
     if out is not None:

@@ -33,7 +33,7 @@ class Guide:
     features: Callable[[Any, int], Features] = lambda state, seat: {}
     """What speaks for or against a seat in a position at rest. Never the order of a pile."""
     weights_file: Path | None = None
-    """The features' weights, which `python -m tests.benchmarks.fitting GAME` writes."""
+    """The features' weights, which `python -m benchmarks.fitting GAME` writes."""
 
     @cached_property
     def weights(self) -> Features:

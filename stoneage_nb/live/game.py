@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from stoneage_nb.bots.bot import Bot
 from stoneage_nb.core.console import fit_signs, printable
 from stoneage_nb.core.errors import IllegalMove
+from stoneage_nb.core.files import FilePath, write_atomically
 from stoneage_nb.core.moves import Action, View, fit_label
 from stoneage_nb.core.odds import Odds
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.values import plain
 from stoneage_nb.live import saves
-from stoneage_nb.live.files import FilePath, write_atomically
 from stoneage_nb.live.hints import Hint, hint_for
 from stoneage_nb.live.history import LogEntry, told
 from stoneage_nb.live.referee import LEGAL_MOVES, THE_END, Referee

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 import msgspec
 
 from stoneage_nb.core.errors import FileError
-from stoneage_nb.live.files import check_writable, read_limited, write_atomically
+from stoneage_nb.core.files import check_writable, read_limited, write_atomically
 
 T = TypeVar("T", bound=msgspec.Struct)
 

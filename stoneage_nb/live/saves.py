@@ -13,12 +13,12 @@ from msgspec import Struct
 
 from stoneage_nb.bots.bot import KINDS, MOST_PLAYOUTS, OWN, Bot
 from stoneage_nb.core.errors import BrokenInvariant, FileError, StoneAgeError
+from stoneage_nb.core.files import check_size
 from stoneage_nb.core.moves import Event
 from stoneage_nb.core.rules import Box
 from stoneage_nb.games import find
 from stoneage_nb.live import upgrades
 from stoneage_nb.live.changes import Change, changed, changes_along
-from stoneage_nb.live.files import check_size
 from stoneage_nb.live.history import Cause, Step, pack, told
 from stoneage_nb.live.players import Player, seat_players
 from stoneage_nb.live.referee import Referee, clean_seed

@@ -6,7 +6,7 @@ from dataclasses import replace as with_fields
 from msgspec.structs import replace
 
 import stoneage_nb as sa
-from stoneage_nb.lab.packs.pack import file_of
+from stoneage_nb.cards.pack import file_of
 from tests.app.visitors import finish
 
 OPTIONS = [f"option_{number}" for number in range(1, 5)]

@@ -10,7 +10,7 @@ from openpyxl import load_workbook
 
 import stoneage_nb as sa
 from stoneage_nb.app import site
-from stoneage_nb.lab.packs.pack import file_of
+from stoneage_nb.cards.pack import file_of
 from stoneage_nb.live import saves
 from stoneage_nb.live.game import referee_of
 from tests.app.bulky import class_with_results, misspelt_paleo_csv

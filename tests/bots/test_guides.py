@@ -5,9 +5,9 @@ from statistics import fmean
 
 import pytest
 
+from benchmarks.fitting import Record, fit
 from stoneage_nb.bots.playouts import win_chances
 from stoneage_nb.games import find
-from tests.benchmarks.fitting import Record, fit
 from tests.bots.positions import GAMES, scrambled, walk
 
 SETTINGS = [

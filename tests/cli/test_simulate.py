@@ -45,7 +45,7 @@ def test_it_plays_a_pack_and_writes_the_charts(tmp_path):
     ],
 )
 def test_mistakes_are_found_before_any_game_is_played(words, message, monkeypatch):
-    monkeypatch.delattr("stoneage_nb.lab.runner.Runner.run")
+    monkeypatch.delattr("stoneage_nb.analysis.runner.Runner.run")
     with pytest.raises(sa.StoneAgeError, match=message):
         run(*words)
 

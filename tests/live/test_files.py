@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 import stoneage_nb as sa
 from stoneage_nb.cli import app
-from stoneage_nb.live.files import write_atomically
+from stoneage_nb.core.files import write_atomically
 from stoneage_nb.teach.tutorials.progress import Progress
 
 

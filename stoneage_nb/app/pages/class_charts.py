@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.app import limits
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.records import Result, Tally
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.spelling import counted
-from stoneage_nb.lab.intervals import wilson
 from stoneage_nb.ui.screen import Data
 
 

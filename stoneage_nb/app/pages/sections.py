@@ -6,8 +6,8 @@ from typing import Protocol, runtime_checkable
 from stoneage_nb.app import limits
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.pages.visitor import Visitor
+from stoneage_nb.cards import cards
 from stoneage_nb.games import names
-from stoneage_nb.lab.packs import cards
 from stoneage_nb.ui.editor.editor import CardEditor
 from stoneage_nb.ui.screen import Data, Screen
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from stoneage_nb.core.errors import FileError
-from stoneage_nb.live.files import FilePath, as_path, write_atomically
+from stoneage_nb.core.files import FilePath, as_path, write_atomically
 from stoneage_nb.teach.classroom.blocks import Block, Node, bullets, el, picture, rich
 from stoneage_nb.teach.classroom.questions import Choice, Discussion, Exercise, Prediction, Sum
 from stoneage_nb.teach.classroom.wire import Wire

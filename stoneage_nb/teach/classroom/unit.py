@@ -8,10 +8,10 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 import param
 
 from stoneage_nb.core.errors import SetupError, StoneAgeError
+from stoneage_nb.core.files import FilePath
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.values import plain
-from stoneage_nb.live.files import FilePath
 from stoneage_nb.live.jobs import Job
 from stoneage_nb.teach.classroom import handouts
 from stoneage_nb.teach.classroom.blocks import Block

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 
 import param
 
+from stoneage_nb.analysis.figures import difference_bar, rates_chart
+from stoneage_nb.analysis.intervals import Estimate, paired_rate_difference
+from stoneage_nb.analysis.restriction import restricted
+from stoneage_nb.analysis.results import win_rate
+from stoneage_nb.cards import cards
+from stoneage_nb.charts import Axis, Mark, interval_chart
 from stoneage_nb.core.cards import Face
-from stoneage_nb.lab.charts import Axis, Mark, interval_chart
-from stoneage_nb.lab.figures import difference_bar, rates_chart
-from stoneage_nb.lab.intervals import Estimate, paired_rate_difference
-from stoneage_nb.lab.packs import cards
-from stoneage_nb.lab.restriction import restricted
-from stoneage_nb.lab.results import win_rate
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.questions import Prediction

@@ -6,12 +6,12 @@ from typing import Any
 
 import param
 
+from stoneage_nb.analysis.intervals import Estimate
+from stoneage_nb.analysis.results import win_rate
+from stoneage_nb.charts import Axis, Bar, Line, Mark, interval_chart, line_chart
 from stoneage_nb.core.cards import Face
 from stoneage_nb.core.spelling import listed
 from stoneage_nb.games.paleo.rules import RULES
-from stoneage_nb.lab.charts import Axis, Bar, Line, Mark, interval_chart, line_chart
-from stoneage_nb.lab.intervals import Estimate
-from stoneage_nb.lab.results import win_rate
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.questions import Prediction

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from stoneage_nb.lab.intervals import Estimate, mean, rate
-from stoneage_nb.lab.playing import Row
+from stoneage_nb.analysis.intervals import Estimate, mean, rate
+from stoneage_nb.analysis.playing import Row
 
 TRACED = ("turns", "score", "workers", "hunger")
 TENTHS = range(11)

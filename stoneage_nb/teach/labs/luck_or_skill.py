@@ -6,12 +6,12 @@ from typing import Any
 
 import param
 
+from stoneage_nb.analysis.figures import rates_chart
+from stoneage_nb.analysis.handicaps import Careless
+from stoneage_nb.analysis.intervals import Estimate, wilson
+from stoneage_nb.analysis.results import games_of
+from stoneage_nb.charts import Axis, Line, Mark, line_chart
 from stoneage_nb.games import find
-from stoneage_nb.lab.charts import Axis, Line, Mark, line_chart
-from stoneage_nb.lab.figures import rates_chart
-from stoneage_nb.lab.handicaps import Careless
-from stoneage_nb.lab.intervals import Estimate, wilson
-from stoneage_nb.lab.results import games_of
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.questions import Prediction

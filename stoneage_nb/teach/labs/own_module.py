@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 import param
 
+from stoneage_nb.analysis.figures import rates_chart
+from stoneage_nb.analysis.intervals import Estimate, paired_rate_difference, wilson
+from stoneage_nb.analysis.playing import Row
+from stoneage_nb.analysis.results import warnings, win_rate
+from stoneage_nb.cards import Pack, module_template
+from stoneage_nb.cards.opening import as_pack
+from stoneage_nb.charts import Axis, Bar, interval_chart
 from stoneage_nb.core.errors import SetupError, StoneAgeError
 from stoneage_nb.core.spelling import listed
 from stoneage_nb.games import find
-from stoneage_nb.lab.charts import Axis, Bar, interval_chart
-from stoneage_nb.lab.figures import rates_chart
-from stoneage_nb.lab.intervals import Estimate, paired_rate_difference, wilson
-from stoneage_nb.lab.packs import Pack, module_template
-from stoneage_nb.lab.packs.opening import as_pack
-from stoneage_nb.lab.playing import Row
-from stoneage_nb.lab.results import warnings, win_rate
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.page import in_a_cell

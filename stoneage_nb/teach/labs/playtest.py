@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from concurrent.futures import Executor
 from functools import partial
 
+from stoneage_nb.analysis.handicaps import give
+from stoneage_nb.analysis.intervals import rate
 from stoneage_nb.core.errors import StoneAgeError
 from stoneage_nb.core.spelling import counted
-from stoneage_nb.lab.handicaps import give
-from stoneage_nb.lab.intervals import rate
 from stoneage_nb.live.history import take_step
 from stoneage_nb.live.players import seat_players
 from stoneage_nb.live.referee import Referee, clean_seed

@@ -1,8 +1,8 @@
 """Estimates as a class reads them: short, and never without their intervals."""
 
-from stoneage_nb.lab.figures import kinds_chart
-from stoneage_nb.lab.intervals import Estimate
-from stoneage_nb.lab.results import Results, games_of
+from stoneage_nb.analysis.figures import kinds_chart
+from stoneage_nb.analysis.intervals import Estimate
+from stoneage_nb.analysis.results import Results, games_of
 from stoneage_nb.teach.classroom.blocks import Block, chart
 
 

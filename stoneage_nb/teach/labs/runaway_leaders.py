@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import param
 
+from stoneage_nb.analysis.intervals import Estimate
+from stoneage_nb.analysis.results import warnings, win_rate
+from stoneage_nb.charts import Axis, Line, Mark, line_chart
 from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.games import find
-from stoneage_nb.lab.charts import Axis, Line, Mark, line_chart
-from stoneage_nb.lab.intervals import Estimate
-from stoneage_nb.lab.results import warnings, win_rate
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.questions import Prediction

@@ -6,12 +6,12 @@ from threading import Lock
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
+from stoneage_nb.analysis.handicaps import HeadStart
+from stoneage_nb.analysis.plan import Plan, make_plan
+from stoneage_nb.analysis.playing import Row
+from stoneage_nb.analysis.results import Results
+from stoneage_nb.analysis.runner import Job, Runner
 from stoneage_nb.bots.bot import Bot, bot
-from stoneage_nb.lab.handicaps import HeadStart
-from stoneage_nb.lab.plan import Plan, make_plan
-from stoneage_nb.lab.playing import Row
-from stoneage_nb.lab.results import Results
-from stoneage_nb.lab.runner import Job, Runner
 from stoneage_nb.live.jobs import Run, Steps
 
 BASIC = bot("basic")

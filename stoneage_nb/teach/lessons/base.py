@@ -9,9 +9,9 @@ from typing import Any, ClassVar, NamedTuple
 
 import param
 
+from stoneage_nb.analysis import intervals
+from stoneage_nb.charts import Axis
 from stoneage_nb.core.chance import MAX_SEED, derived_seed
-from stoneage_nb.lab import intervals
-from stoneage_nb.lab.charts import Axis
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.controls import control, progress

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from stoneage_nb.analysis.intervals import wilson
+from stoneage_nb.charts import Axis, Line, Mark, line_chart
 from stoneage_nb.core.chance import derived_seed
-from stoneage_nb.lab.charts import Axis, Line, Mark, line_chart
-from stoneage_nb.lab.intervals import wilson
 from stoneage_nb.live.jobs import Job, Run, Steps
 from stoneage_nb.teach.classroom.page import in_a_cell
 

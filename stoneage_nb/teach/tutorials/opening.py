@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.files import data_folder
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.spelling import counted
 from stoneage_nb.core.values import plain
-from stoneage_nb.live.files import data_folder
 from stoneage_nb.teach.tutorials.courses import all_courses, course_of
 from stoneage_nb.teach.tutorials.progress import FILE_NAME, Progress
 from stoneage_nb.teach.tutorials.screen import Tutorial

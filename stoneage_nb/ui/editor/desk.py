@@ -6,11 +6,11 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple
 
+from stoneage_nb.cards import Pack
+from stoneage_nb.cards.sheets import MAX_CARDS
 from stoneage_nb.core.cards import Card, Face
 from stoneage_nb.core.errors import Problem, SetupError
 from stoneage_nb.core.spelling import counted
-from stoneage_nb.lab.packs import Pack
-from stoneage_nb.lab.packs.sheets import MAX_CARDS
 from stoneage_nb.ui.editor.opening import Cells, Opening, Row, open_pack, row_from
 from stoneage_nb.ui.editor.review import Options, Review, review
 from stoneage_nb.ui.printing.faces import unread_face

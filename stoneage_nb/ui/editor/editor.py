@@ -9,17 +9,17 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta
 
 from stoneage_nb.bots.bot import bot
+from stoneage_nb.cards import Pack
+from stoneage_nb.cards import opening as packs
+from stoneage_nb.cards.columns import AnyRules
+from stoneage_nb.cards.opening import pack_named
+from stoneage_nb.cards.pack import cards_in_play, file_of
 from stoneage_nb.core.errors import SetupError, StoneAgeError
+from stoneage_nb.core.files import FilePath
 from stoneage_nb.core.options import clean_options
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.spelling import remedy
 from stoneage_nb.games import find, names
-from stoneage_nb.lab import packs
-from stoneage_nb.lab.packs import Pack
-from stoneage_nb.lab.packs.columns import AnyRules
-from stoneage_nb.lab.packs.opening import pack_named
-from stoneage_nb.lab.packs.pack import cards_in_play, file_of
-from stoneage_nb.live.files import FilePath
 from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.live.jobs import Job
 from stoneage_nb.live.players import seat_players

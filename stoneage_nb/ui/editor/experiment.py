@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from stoneage_nb.lab.packs import Pack
-from stoneage_nb.lab.plan import Plan, make_plan
-from stoneage_nb.lab.playing import Row
+from stoneage_nb.analysis.plan import Plan, make_plan
+from stoneage_nb.analysis.playing import Row
+from stoneage_nb.cards import Pack
 from stoneage_nb.live.jobs import Run, Steps
 
 _SEED = 1
@@ -29,7 +29,7 @@ class Experiment(NamedTuple):
 
     def play(self, run: Run) -> Steps[str]:
         """The report, as HTML."""
-        from stoneage_nb.lab.runner import Job, Runner
+        from stoneage_nb.analysis.runner import Job, Runner
 
         played: list[Sequence[Row]] = []
 

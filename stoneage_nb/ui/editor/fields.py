@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from stoneage_nb.cards.columns import AnyRules, Column, columns_of
+from stoneage_nb.cards.phrases import commonest_first, parts_of
 from stoneage_nb.core.vocabulary import Vocabulary
-from stoneage_nb.lab.packs.columns import AnyRules, Column, columns_of
-from stoneage_nb.lab.packs.phrases import commonest_first, parts_of
 from stoneage_nb.ui.screen import Data
 
 _SAMPLE = 12

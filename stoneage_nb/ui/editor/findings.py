@@ -3,15 +3,21 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from stoneage_nb.analysis import figures, intervals
+from stoneage_nb.analysis.comparison import (
+    WIN_RATE,
+    Contrast,
+    contrast_of_means,
+    contrasts,
+    same_games,
+)
+from stoneage_nb.analysis.plan import Plan
+from stoneage_nb.analysis.playing import Row
+from stoneage_nb.analysis.report import Report, games_in_words
+from stoneage_nb.analysis.results import Results, plan_of, warnings
+from stoneage_nb.charts import Axis, Bar, interval_chart
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.spelling import counted, listed
-from stoneage_nb.lab import figures, intervals
-from stoneage_nb.lab.charts import Axis, Bar, interval_chart
-from stoneage_nb.lab.comparison import WIN_RATE, Contrast, contrast_of_means, contrasts, same_games
-from stoneage_nb.lab.plan import Plan
-from stoneage_nb.lab.playing import Row
-from stoneage_nb.lab.report import Report, games_in_words
-from stoneage_nb.lab.results import Results, plan_of, warnings
 from stoneage_nb.ui.editor.changes import Change, changes, options_in_words
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")

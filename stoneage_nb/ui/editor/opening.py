@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
+from stoneage_nb.cards import Pack
+from stoneage_nb.cards.columns import card_from
+from stoneage_nb.cards.opening import read_draft
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import Problem, SetupError
 from stoneage_nb.games import find
-from stoneage_nb.lab.packs import Pack
-from stoneage_nb.lab.packs.columns import card_from
-from stoneage_nb.lab.packs.opening import read_draft
 from stoneage_nb.ui.editor.review import Options, Review, review
 
 Cells = Mapping[str, str]

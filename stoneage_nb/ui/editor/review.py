@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from stoneage_nb.cards import Pack
 from stoneage_nb.core.cards import Card, Face
 from stoneage_nb.core.errors import CardError, Problem, SetupError
-from stoneage_nb.lab.packs import Pack
 from stoneage_nb.ui.printing.faces import faces_of
 
 Options = Mapping[str, object]

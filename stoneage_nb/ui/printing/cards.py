@@ -6,8 +6,8 @@ from functools import cache
 from html import escape
 from pathlib import Path
 
+from stoneage_nb.cards.columns import AnyRules
 from stoneage_nb.core.cards import Face
-from stoneage_nb.lab.packs.columns import AnyRules
 from stoneage_nb.ui import art
 from stoneage_nb.ui.printing.fitting import size_to_fit, without_symbols
 

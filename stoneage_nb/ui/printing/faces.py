@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from msgspec.structs import asdict
 
+from stoneage_nb.cards import Pack
+from stoneage_nb.cards.pack import cards_in_play
+from stoneage_nb.cards.trial import any_box
 from stoneage_nb.core.cards import Card, Face
 from stoneage_nb.games import find
-from stoneage_nb.lab.packs import Pack
-from stoneage_nb.lab.packs.pack import cards_in_play
-from stoneage_nb.lab.packs.trial import any_box
 
 
 def faces_of(pack: Pack, options: Mapping[str, object] | None = None) -> list[Face]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from html import escape
 
+from stoneage_nb.cards import Pack
 from stoneage_nb.core.cards import Face
 from stoneage_nb.core.errors import CardError
 from stoneage_nb.core.spelling import counted
 from stoneage_nb.games import find
-from stoneage_nb.lab.packs import Pack
 from stoneage_nb.ui.printing.cards import Press, style
 from stoneage_nb.ui.printing.faces import faces_of, unread_face
 

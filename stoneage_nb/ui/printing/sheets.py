@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
+from stoneage_nb.cards import Pack
+from stoneage_nb.cards.columns import AnyRules
+from stoneage_nb.cards.opening import pack_named
 from stoneage_nb.core.errors import FileError, SetupError
+from stoneage_nb.core.files import FilePath, as_path, write_atomically
 from stoneage_nb.core.spelling import counted, match, unknown
 from stoneage_nb.games import find
-from stoneage_nb.lab.packs import Pack
-from stoneage_nb.lab.packs.columns import AnyRules
-from stoneage_nb.lab.packs.opening import pack_named
-from stoneage_nb.live.files import FilePath, as_path, write_atomically
 from stoneage_nb.ui.printing.cards import Press, style
 from stoneage_nb.ui.printing.faces import faces_of
 

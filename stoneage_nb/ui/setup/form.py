@@ -10,13 +10,13 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from stoneage_nb.bots.bot import KINDS, bot
+from stoneage_nb.cards import opening as packs
+from stoneage_nb.cards.opening import read_draft
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import SetupError, StoneAgeError, shown
 from stoneage_nb.core.options import Option
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.games import find, names
-from stoneage_nb.lab import packs
-from stoneage_nb.lab.packs.opening import read_draft
 from stoneage_nb.live import saves
 from stoneage_nb.live.history import Step
 from stoneage_nb.live.players import MAX_NAME, seat_players

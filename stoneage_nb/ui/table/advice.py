@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from stoneage_nb.lab.reviews import CAVEAT, Review, headline, review_job
+from stoneage_nb.analysis.reviews import CAVEAT, Review, headline, review_job
 from stoneage_nb.live.hints import Hint, question_for
 from stoneage_nb.live.jobs import Job, Run, Steps
 from stoneage_nb.ui.screen import Data

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import Any
 
+from stoneage_nb.charts import Axis, Line, line_chart
 from stoneage_nb.core.odds import Odds
 from stoneage_nb.core.rules import Box
-from stoneage_nb.lab.charts import Axis, Line, line_chart
 from stoneage_nb.live.history import told
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui import art

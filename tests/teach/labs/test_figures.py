@@ -6,9 +6,9 @@ from statistics import fmean
 import pytest
 
 import stoneage_nb as sa
+from stoneage_nb.analysis.handicaps import Careless
+from stoneage_nb.analysis.playing import play_games
 from stoneage_nb.games import find
-from stoneage_nb.lab.handicaps import Careless
-from stoneage_nb.lab.playing import play_games
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.teach.labs.knobs import Knobs, repriced
 from stoneage_nb.teach.labs.leads import TRACED, leads_in

@@ -3,7 +3,7 @@ import base64
 import pytest
 
 import stoneage_nb as sa
-from stoneage_nb.lab.packs.pack import file_of
+from stoneage_nb.cards.pack import file_of
 from tests.teach.labs.pupil import Pupil, open_lab
 from tests.ui.screens import frame, send
 

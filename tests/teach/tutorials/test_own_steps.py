@@ -3,7 +3,7 @@
 import pytest
 
 import stoneage_nb as sa
-from stoneage_nb.live.files import data_folder
+from stoneage_nb.core.files import data_folder
 from tests.teach.tutorials.learner import click, page_of, press
 
 

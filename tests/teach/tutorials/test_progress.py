@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import stoneage_nb as sa
-from stoneage_nb.live.files import data_folder
+from stoneage_nb.core.files import data_folder
 from stoneage_nb.teach.tutorials.courses import all_courses
 from stoneage_nb.teach.tutorials.screen import for_a_visitor
 from tests.teach.tutorials.learner import click, page_of, press

@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 
 import stoneage_nb as sa
-from stoneage_nb.lab.packs import read_pack
-from stoneage_nb.lab.packs.pack import file_of
-from stoneage_nb.lab.plan import make_plan
-from stoneage_nb.lab.playing import play_games
+from stoneage_nb.analysis.plan import make_plan
+from stoneage_nb.analysis.playing import play_games
+from stoneage_nb.cards import read_pack
+from stoneage_nb.cards.pack import file_of
 
 
 class User:

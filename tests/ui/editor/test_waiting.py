@@ -3,7 +3,7 @@
 import json
 
 import stoneage_nb as sa
-from stoneage_nb.lab.packs.pack import file_of
+from stoneage_nb.cards.pack import file_of
 from stoneage_nb.ui.editor.editor import CardEditor
 from tests.live.looping import Held, on_a_loop, until
 from tests.ui.editor.test_editor import User

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import ClassVar
 
-from stoneage_nb.lab.packs import cards
+from stoneage_nb.cards import cards
 from stoneage_nb.teach.classroom.blocks import Block, table, text
 from stoneage_nb.teach.classroom.handouts import Guidance, lines
 from stoneage_nb.teach.classroom.questions import Choice, Discussion, Exercise, Sum

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
+from stoneage_nb.charts import Branch, tree_chart
 from stoneage_nb.core.chance import Chance
-from stoneage_nb.lab.charts import Branch, tree_chart
 from stoneage_nb.teach.lessons.valley import BOX, HAND, STONE
 
 LEFT = HAND - 1

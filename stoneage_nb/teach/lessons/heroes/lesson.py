@@ -5,8 +5,8 @@ from math import comb
 
 import param
 
+from stoneage_nb.charts import Branch, tree_chart
 from stoneage_nb.core.spelling import listed
-from stoneage_nb.lab.charts import Branch, tree_chart
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.controls import control

@@ -5,8 +5,8 @@ from math import isfinite, sqrt
 
 import param
 
-from stoneage_nb.lab import intervals
-from stoneage_nb.lab.charts import Axis, Bar, column_chart
+from stoneage_nb.analysis import intervals
+from stoneage_nb.charts import Axis, Bar, column_chart
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.controls import control

@@ -6,11 +6,11 @@ from math import sqrt
 
 import param
 
+from stoneage_nb.analysis.intervals import Z, wilson
 from stoneage_nb.bots.bot import bot
-from stoneage_nb.lab.charts import Axis, Bar, Mark, column_chart, interval_chart
-from stoneage_nb.lab.intervals import Z, wilson
+from stoneage_nb.charts import Axis, Bar, Mark, column_chart, interval_chart
 from stoneage_nb.live.game import Game, referee_of
-from stoneage_nb.starting import new_game
+from stoneage_nb.live.starting import new_game
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.controls import control

@@ -4,10 +4,10 @@ from functools import cache, lru_cache
 from math import exp, fsum, lgamma, log, sqrt
 from typing import NamedTuple
 
+from stoneage_nb.analysis.intervals import Estimate, Z, wilson
+from stoneage_nb.analysis.plan import Plan, make_plan
+from stoneage_nb.analysis.playing import play_games
 from stoneage_nb.core.chance import Chance, derived_seed
-from stoneage_nb.lab.intervals import Estimate, Z, wilson
-from stoneage_nb.lab.plan import Plan, make_plan
-from stoneage_nb.lab.playing import play_games
 from stoneage_nb.teach.lessons.valley import TITLE
 
 LEVEL = 0.05

@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from stoneage_nb.lab.intervals import Z
+from stoneage_nb.analysis.intervals import Z
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.handouts import Guidance, boxes, lines
 from stoneage_nb.teach.classroom.numbers import decimal, percent

@@ -9,7 +9,7 @@ from stoneage_nb.core.spelling import counted
 from stoneage_nb.games.jaeger_spaeher.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.foresight import sunset_points
 from stoneage_nb.games.jaeger_spaeher.knowledge import current_step
-from stoneage_nb.starting import new_game
+from stoneage_nb.live.starting import new_game
 from stoneage_nb.teach.tutorials.goals import all_of, happened
 from stoneage_nb.teach.tutorials.jaeger_spaeher.positions import scores, table
 from stoneage_nb.teach.tutorials.steps import Chapter, CoachedGame, EditPuzzle

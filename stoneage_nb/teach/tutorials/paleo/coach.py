@@ -7,7 +7,7 @@ from stoneage_nb.bots.bot import bot
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.reading import Option
-from stoneage_nb.starting import new_game
+from stoneage_nb.live.starting import new_game
 from stoneage_nb.teach.tutorials.goals import happened
 from stoneage_nb.teach.tutorials.paleo.positions import Side, table, tusk
 from stoneage_nb.teach.tutorials.steps import Chapter, CoachedGame, EditPuzzle

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from stoneage_nb.core.files import data_folder
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.options import LEVELS
-from stoneage_nb.live.files import data_folder
 from stoneage_nb.live.records import RecordFormat
 from stoneage_nb.live.referee import Referee
 

@@ -1,0 +1,152 @@
+"""Fits the weights by which the strong bot judges a position, and writes them into the package.
+
+    python -m benchmarks.fitting GAME
+
+Basic bots play, with a random move now and then so that poor positions are seen too. The weights
+are those of a logistic model, fitted by TD(lambda): each position is drawn towards the judgement
+of those that followed it, which is far less noisy than who won in the end. What follows a random
+move is not held against the positions before it, so the weights say how basic bots would fare.
+"""
+
+import argparse
+import json
+from array import array
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from stoneage_nb.bots.playouts import win_chances
+from stoneage_nb.games import find
+
+
+class Recipe(NamedTuple):
+    games: int
+    settings: list[tuple[int, dict]]
+    slips: float
+    """How often a move is random."""
+    memory: float
+    """Lambda."""
+    caution: float
+    """How hard the weights are pulled towards zero."""
+
+
+POWERS = {"powers": ["fairy", "sand-troll", "halo"]}
+VARIANTS = ("big-tribe", "supplies", "teamwork", "backpack", "fog", "weakness")
+TRIBES = [
+    *[(2, {"level": level}) for level in (1, 1, 1, 1, 2, 2, 3, 3, 3, 3, 3, 3, 4, 5, 6, 7)],
+    *[(seats, {"level": level}) for level in range(1, 8) for seats in (1, 3 + level % 2)],
+    *[(2, {"level": n, "variants": [variant]}) for n, variant in enumerate(VARIANTS, 1)],
+]
+RECIPES = {
+    "gomda-dalen": Recipe(
+        8000, [(2, {}), (2, {}), (2, {}), (2, POWERS), (3, {}), (4, POWERS)], 0.1, 0.6, 1.0
+    ),
+    "jaeger-spaeher": Recipe(
+        2400, [(2, {"mode": m}) for m in ("normal", "intro", "normal", "survival")], 0.05, 0.7, 0.3
+    ),
+    "paleo": Recipe(3200, TRIBES, 0.04, 0.8, 3.0),
+}
+
+
+class Record(NamedTuple):
+    """A stretch of a game: each side's features at each position of rest, and each side's result.
+
+    A stretch that a random move cut short has no result.
+    """
+
+    positions: list[list[dict]]
+    result: list[float] | None
+
+
+def sides(box, state):
+    """In a cooperative game the other side is defeat, which has no features."""
+    features = box.rules.guide.features
+    if box.rules.cooperative:
+        return [features(state, 0), {}]
+    return [features(state, seat) for seat in range(box.seats)]
+
+
+def stretches(box, seed, slips, describe=sides):
+    rules, rng = box.rules, Random(seed)
+    guide, state, positions = rules.guide, box.start(seed), []
+    for _ in range(rules.move_limit):
+        if not (movers := rules.to_move(state)):
+            chances = win_chances(box, state)
+            yield Record(positions, [chances[0], 1 - chances[0]] if rules.cooperative else chances)
+            return
+        if guide.at_rest(state):
+            positions.append(describe(box, state))
+        actions = rules.actions(state, movers[0])
+        view = rules.view(state, movers[0])
+        move = usual = rules.basic(box, view, actions, rng)
+        if rng.random() < slips:
+            move = rng.choice(guide.shortlist(box, view, actions) or [usual])
+        if move != usual:
+            yield Record(positions, None)
+            positions = []
+        rules.apply(state, move)
+
+
+def fit(records, memory, caution, rounds=40):
+    column = {}
+    rows, position, onward, results = _table(records, column)
+    pooled = sparse.csr_array((np.ones(len(position)), (position, np.arange(len(position)))))
+    weights = np.zeros(len(column))
+    for number in range(rounds):
+        odds = np.exp(np.clip(rows @ weights, -60, 60))
+        chances = odds / (pooled @ odds)[position]
+        targets = _targets(chances, onward, results, memory)
+        if number in (0, 6, 15):  # The curvature is dear, and changes slowly.
+            weighted = sparse.diags_array(chances) @ rows
+            means = pooled @ weighted
+            curvature = (rows.T @ weighted - means.T @ means).toarray()
+            inverse = np.linalg.inv(curvature + caution * np.eye(len(column)))
+        weights += inverse @ (rows.T @ (targets - chances) - caution * weights)
+    return {name: round(float(weights[n]), 4) for name, n in sorted(column.items())}
+
+
+def _table(records, column):
+    """A row for each side in each position: its features, position, next row, and result."""
+    values, columns, starts, position, onward, results = array("d"), array("i"), [0], [], [], []
+    number = 0
+    for positions, result in records:
+        for left, at in zip(range(len(positions) - 1, -1, -1), positions, strict=True):
+            for features, outcome in zip(at, result or [np.nan] * len(at), strict=True):
+                values.extend(features.values())
+                columns.extend([column.setdefault(name, len(column)) for name in features])
+                starts.append(len(values))
+                onward.append((left, len(position) + len(at)))
+                position.append(number)
+                results.append(outcome)
+            number += 1
+    rows = sparse.csr_array((np.array(values), np.array(columns), starts))
+    left, following = np.array(onward).T
+    layers = np.split(np.argsort(left, kind="stable"), np.cumsum(np.bincount(left))[:-1])
+    return rows, np.array(position), [(r, following[r]) for r in layers[1:]], np.array(results)
+
+
+def _targets(chances, onward, results, memory):
+    """Lambda returns, worked out backwards from the ends of all stretches at once."""
+    targets = np.where(np.isnan(results), chances, results)
+    for rows, following in onward:
+        targets[rows] = memory * targets[following] + (1 - memory) * chances[following]
+    return targets
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("game", choices=RECIPES)
+    name = parser.parse_args().game
+    rules, recipe = find(name), RECIPES[name]
+    boxes = [rules.box(seats, **options) for seats, options in recipe.settings]
+    games = (stretches(boxes[n % len(boxes)], n, recipe.slips) for n in range(recipe.games))
+    weights = fit(chain.from_iterable(games), recipe.memory, recipe.caution)
+    rules.guide.weights_file.write_text(json.dumps(weights, indent=0) + "\n", encoding="utf-8")
+    print(f"Wrote {len(weights)} weights to {rules.guide.weights_file.name}.")
+
+
+if __name__ == "__main__":
+    main()

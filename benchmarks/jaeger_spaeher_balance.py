@@ -1,0 +1,84 @@
+"""The balance of Jäger und Späher: python -m benchmarks.jaeger_spaeher_balance [GAMES]
+
+In each mode the basic bot plays GAMES seeded games against the random one, seats swapped, and
+GAMES against itself. The exit status is 1 if a target is missed.
+"""
+
+import sys
+import time
+from collections import Counter
+from random import Random
+from statistics import mean, quantiles
+
+from scipy.stats import binomtest
+
+from stoneage_nb.games.jaeger_spaeher import cards
+from stoneage_nb.games.jaeger_spaeher.rules import RULES
+
+MODES = ("intro", "normal", "survival")
+
+
+def play(box, seed, basic_seats, used):
+    state, rng = box.start(seed), Random(seed)
+    for _ in range(RULES.move_limit):
+        if state.over:
+            break
+        (seat,) = RULES.to_move(state)
+        actions = RULES.actions(state, seat)
+        if seat in basic_seats:
+            move = RULES.basic(box, RULES.view(state, seat), actions, rng)
+        else:
+            move = rng.choice(actions)
+        if move.verb in ("play", "build", "bless"):
+            used[move.args[0]] += 1
+        RULES.apply(state, move)
+    return state
+
+
+def share(hits, games):
+    low, high = binomtest(hits, games).proportion_ci(method="wilson")
+    return f"{hits / games:.1%} ({low:.1%} to {high:.1%})"
+
+
+def measure(mode, games):
+    """Prints one mode's figures, and returns the targets that it misses."""
+    box, used = RULES.box(2, mode=mode), Counter()
+    beaten = sum(
+        RULES.winners(play(box, game // 2, {game % 2}, Counter())) == (game % 2,)
+        for game in range(games)
+    )
+    ended = [state for seed in range(games) if (state := play(box, seed, {0, 1}, used)).over]
+    decided = [RULES.winners(state) for state in ended if len(RULES.winners(state)) == 1]
+    turns = [state.players[0].turns for state in ended]
+    low, *_, high = quantiles(turns, n=20)
+    kinds = [cards.ITEM, cards.SPECIAL_SHAMAN] + ([] if box.intro else [cards.SPECIAL, cards.HOLY])
+    rarest = {kind: min(box.copies[kind], key=used.__getitem__) for kind in kinds}
+
+    print(f"{mode}, {games} games each (95% Wilson intervals)")
+    print(f"  basic beats random   {share(beaten, games)}")
+    print(f"  basic games ended    {share(len(ended), games)}")
+    print(f"  start player wins    {share(decided.count((0,)), len(decided))} of decided games")
+    print(f"  turns each           mean {mean(turns):.1f}, 5th to 95th centile {low:g} to {high:g}")
+    print(f"  25 to 60 turns each  {share(sum(25 <= t <= 60 for t in turns), len(turns))}")
+    for kind, card in rarest.items():
+        print(f"  least used {kind}: {card}, {used[card]} times")
+    targets = {
+        "basic beats random": beaten >= 0.95 * games,
+        "games end": len(ended) >= 0.99 * games,
+        "start player": 0.45 <= decided.count((0,)) / len(decided) <= 0.55,
+        "length": 25 <= mean(turns) <= 60,
+        "every card used": all(used[card] for card in rarest.values()),
+    }
+    return [f"{mode}: {target}" for target, met in targets.items() if not met]
+
+
+def main():
+    games = int(sys.argv[1]) if len(sys.argv) > 1 else 1000
+    missed = [target for mode in MODES for target in measure(mode, games)]
+    print(f"Missed: {', '.join(missed)}" if missed else "Every target is met.")
+    print(f"{time.process_time():.0f} s of CPU time")
+    return bool(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""Simulation, comparisons, reviews and PettingZoo environments."""

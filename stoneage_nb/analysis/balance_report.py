@@ -1,0 +1,186 @@
+"""What a balance report says, and how it looks."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import pandas as pd
+
+from stoneage_nb.analysis import figures, intervals
+from stoneage_nb.analysis.intervals import Estimate
+from stoneage_nb.analysis.report import Report
+from stoneage_nb.analysis.results import (
+    Results,
+    caption,
+    fair_share,
+    games_of,
+    length_chart,
+    plan_of,
+    warnings,
+    win_rate,
+    wins_by_name,
+)
+from stoneage_nb.charts import Axis, Bar, Mark, interval_chart
+from stoneage_nb.core.pickling import PickledByValue
+from stoneage_nb.core.spelling import counted, listed
+
+_CHARTED = 14
+_NAMED = 5
+_UNKNOWN = Estimate(math.nan, math.nan, math.nan)
+
+
+class CardRecord(NamedTuple):
+    name: str
+    uses: Estimate
+    """By one player or the team, in an average game."""
+    used_in: float
+    worth: Estimate | None
+    unfinished: int
+    """Among the games without the card."""
+    changed: bool
+    """New, or unlike ours: the cards that a report on a pack is about."""
+
+
+class Balance(PickledByValue):
+    """What `balance` returns. As a cell's last line it shows its charts."""
+
+    def __init__(
+        self,
+        results: Results,
+        against_random: Results,
+        skill: Estimate,
+        records: Sequence[CardRecord],
+        interrupted: bool,
+    ) -> None:
+        self.results = results
+        """The games between equal bots, for seat advantage and length."""
+        self.random = against_random
+        """The same deals, with the random bot as the first player or as the whole team."""
+        self._skill = skill
+        self._records = sorted(records, key=lambda record: -record.uses.value)
+        self._interrupted = interrupted
+        self._plan = plan_of(results)
+
+    @property
+    def cards(self) -> pd.DataFrame:
+        """Each card's uses a game, the share of games that it is used in, and its worth."""
+        rows = [(r.uses.value, r.used_in, *(r.worth or _UNKNOWN)) for r in self._records]
+        names = pd.Index([record.name for record in self._records], name="card")
+        return pd.DataFrame(rows, names, ["uses", "used_in", "worth", "low", "high"])
+
+    @property
+    def _used(self) -> list[CardRecord]:
+        return [record for record in self._records if record.uses.value]
+
+    @property
+    def _worths(self) -> list[tuple[str, Estimate]]:
+        worths = [(record.name, record.worth) for record in self._records if record.worth]
+        return sorted(worths, key=lambda entry: -entry[1].value)
+
+    @property
+    def _subject(self) -> str:
+        return "the team" if self._plan.rules.cooperative else "a player"
+
+    def _seats(self) -> str:
+        if self._plan.rules.cooperative:
+            return f"Difficulty: the team wins {win_rate(self.results).as_rate()}."
+        from scipy.stats import chisquare  # Slow to import.
+
+        wins = self.results.summary()["wins"].tolist()
+        best = wins.index(max(wins))
+        # All seats are tested at once: the best of several always looks good on its own.
+        if sum(wins) and chisquare(wins).pvalue < 0.05:
+            rate = win_rate(self.results, best).as_rate()
+            return f"Seats: they differ by more than luck. Seat {best} does best, with {rate}."
+        return "Seats: no advantage shows in this many games."
+
+    def _findings(self) -> list[str]:
+        length = intervals.mean(games_of(self.results)["moves"].tolist())
+        findings = [
+            self._seats(),
+            f"Length: {length.as_number()} moves on average.",
+            f"Luck or skill: by moving at random, {self._subject} wins "
+            f"{win_rate(self.random).as_rate()}. Skill is worth {self._skill.as_points()}.",
+        ]
+        clear = [(name, worth) for name, worth in self._worths if worth.clear]
+        if clear and clear[0][1].value > 0:
+            findings.append(f"Worth most: {clear[0][0]}, at {clear[0][1].as_points()}.")
+        if traps := [name for name, worth in clear if worth.value < 0]:
+            findings.append(f"These bots do better without {_some(traps)}.")
+        if self._worths and not clear:
+            findings.append("No card's worth stands out from luck in this many games.")
+        if 0 < len(self._worths) < len(self._used):
+            share = f"{len(self._worths)} of the {len(self._used)} cards that were used"
+            findings.append(f"Worth was measured for {share}; worth=True measures all.")
+        if unused := [one.name for one in _changed_first(self._records) if not one.uses.value]:
+            findings.append(f"Never played, built or acted on: {_some(unused)}.")
+        return findings
+
+    def _report(self) -> Report:
+        cautions = warnings(self.results) + warnings(self.random, "With the random bot: ")
+        if self._interrupted:
+            cautions.append("Interrupted before the worth of every card was known.")
+        stuck = [r for r in self._records if r.unfinished > self.results.unfinished]
+        if stuck:
+            names = _some([f"{record.name} ({record.unfinished:,})" for record in stuck])
+            cautions.append(f"Unfinished games, counted as lost, without {names}.")
+        table = [
+            ("Card", "Uses a game", "Worth (95% interval)"),
+            *(
+                (r.name, r.uses.as_number(), r.worth.as_points() if r.worth else "not measured")
+                for r in self._used
+            ),
+        ]
+        title = f"Balance of {self._plan.setting}"
+        return Report(title, caption(self.results), self._findings(), cautions, table)
+
+    def __repr__(self) -> str:
+        return self._report().text()
+
+    def _repr_html_(self) -> str:
+        plan, skill, length = self._plan, self._skill_chart(), length_chart(self.results)
+        if plan.rules.cooperative:
+            return self._report().html([skill, length, *self._card_charts()])
+        seats = {name: intervals.rate(won) for name, won in wins_by_name(self.results).items()}
+        advantage = figures.rates_chart("Seat advantage", seats, fair_share(plan))
+        return self._report().html([advantage, skill, *self._card_charts(), length])
+
+    def _skill_chart(self) -> str:
+        plan, games = self._plan, games_of(self.results)
+        seats, title = len(plan.bots), plan.bots[0].title
+        watched = [games[f"win_{seat}"].iloc[seat::seats].sum() for seat in range(seats)]
+        rates = {
+            f"{title} bot": intervals.wilson(int(sum(watched)), len(games)),
+            "moving at random": win_rate(self.random),
+        }
+        rivals = "" if plan.rules.cooperative else f", against {counted(seats - 1, title + ' bot')}"
+        return figures.rates_chart(f"Luck or skill{rivals}", rates, fair_share(plan))
+
+    def _card_charts(self) -> list[str]:
+        charts, used = [], self._used
+        if used:
+            charted = _changed_first(used)[:_CHARTED]
+            bars = [
+                Bar(r.name, r.uses.value, r.uses.interval, colour=2 + r.changed) for r in charted
+            ]
+            axis = Axis(f"uses a game by {self._subject}, with 95% interval", low=0)
+            title = "The cards used most" if len(used) > _CHARTED else "How much each card is used"
+            if charted[0].changed and not charted[-1].changed:
+                title = "Your cards, then the others used most"
+            charts.append(interval_chart(title, bars, axis))
+        if worths := self._worths:
+            largest = dict(sorted(worths, key=lambda entry: -abs(entry[1].value))[:_CHARTED])
+            bars = [figures.difference_bar(*entry) for entry in worths if entry[0] in largest]
+            axis = Axis("wins lost without it (grey: may be luck)", percent=True)
+            title = "What cards are worth"
+            charts.append(interval_chart(title, bars, axis, [Mark(0)]))
+        return charts
+
+
+def _changed_first(records: Sequence[CardRecord]) -> list[CardRecord]:
+    return sorted(records, key=lambda record: not record.changed)
+
+
+def _some(names: Sequence[str]) -> str:
+    more = [f"{len(names) - _NAMED} more"] if len(names) > _NAMED else []
+    return listed([*names[:_NAMED], *more])

@@ -1,0 +1,166 @@
+"""The difference between two simulations, and whether it is more than luck."""
+
+from typing import NamedTuple
+
+import pandas as pd
+
+from stoneage_nb.analysis import figures, intervals
+from stoneage_nb.analysis.intervals import Estimate
+from stoneage_nb.analysis.report import Report
+from stoneage_nb.analysis.results import (
+    Results,
+    caption,
+    games_of,
+    numbers_by_name,
+    plan_of,
+    warnings,
+)
+from stoneage_nb.charts import Axis, Bar, Mark, interval_chart
+from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.values import plain
+
+WIN_RATE = "win_rate"
+
+
+class Contrast(NamedTuple):
+    a: Estimate
+    b: Estimate
+    difference: Estimate
+
+
+class Comparison:
+    """What `compare` returns. Every difference is the first minus the second."""
+
+    def __init__(self, a: Results, b: Results, player: int, names: tuple[str, str]) -> None:
+        self._sides = dict(zip(names, (a, b), strict=True))
+        self._player = player
+        self.paired: bool = _same_deals(a, b)
+        """Whether both met the same deals, in which case they are compared game by game."""
+        self._means = contrasts(a, b, player)
+        self._wins = self._means.pop(WIN_RATE)
+        self._same = same_games(a, b)
+
+    @property
+    def difference(self) -> float:
+        """Between the two win rates."""
+        return self._wins.difference.value
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The difference's 95% interval."""
+        return self._wins.difference.interval
+
+    @property
+    def clear(self) -> bool:
+        """Whether the interval leaves out zero, so that luck is an unlikely explanation."""
+        return self._wins.difference.clear
+
+    @property
+    def frame(self) -> pd.DataFrame:
+        """The win rate and each average that both have, with the difference and its interval."""
+        both = {WIN_RATE: self._wins, **self._means}
+        rows = [(a.value, b.value, *gap, gap.clear) for a, b, gap in both.values()]
+        columns = ["a", "b", "difference", "low", "high", "clear"]
+        return pd.DataFrame(rows, pd.Index(list(both), name="measure"), columns)
+
+    @property
+    def _who(self) -> str:
+        names = {plan_of(side).who(self._player) for side in self._sides.values()}
+        return names.pop() if len(names) == 1 else f"player {self._player}"
+
+    def _report(self) -> Report:
+        (first, second), wins = self._sides, self._wins
+        if self.clear:
+            higher = first if self.difference > 0 else second
+            verdict = f"That is more than luck: it is higher in “{higher}”."
+        else:
+            verdict = "That may be luck; more games would narrow the interval."
+        finding = f"Win rate of {self._who}: {wins.difference.as_points()}. {verdict}"
+        table = [
+            ("", first, second, "Difference (95% interval)"),
+            ("win rate", wins.a.as_rate(), wins.b.as_rate(), wins.difference.as_points()),
+            *(
+                (name.replace("_", " "), a.as_number(), b.as_number(), gap.as_number("+"))
+                for name, (a, b, gap) in self._means.items()
+            ),
+        ]
+        sides = self._sides.items()
+        captions = [f"{name}: {plan_of(side).setting}, {caption(side)}" for name, side in sides]
+        pairing = ["Both met the same deals, and are compared game by game."] * self.paired
+        cautions = [line for name, side in sides for line in warnings(side, f"{name}: ")]
+        title = f"“{first}” minus “{second}”"
+        if self._same:
+            finding = f"Every game went the same in both. Win rate of {self._who}: "
+            finding, table = f"{finding}{wins.a.as_rate()}.", []
+        return Report(title, "\n".join(captions + pairing), [finding], cautions, table)
+
+    def __repr__(self) -> str:
+        return self._report().text()
+
+    def _repr_html_(self) -> str:
+        if self._same:
+            return self._report().html([])
+        (first, second), wins, moves = self._sides, self._wins, self._means["moves"]
+        lengths = [
+            Bar(name, length.value, length.interval, colour=number)
+            for number, (name, length) in enumerate(zip(self._sides, moves, strict=False))
+        ]
+        gap = figures.difference_bar("win rate", wins.difference)
+        reach = 1.1 * max(map(abs, self.interval))
+        axis = Axis("percentage points, with 95% interval", -reach, reach, percent=True)
+        charts = [
+            figures.rates_chart(f"Win rate of {self._who}", {first: wins.a, second: wins.b}),
+            interval_chart("The difference", [gap], axis, [Mark(0, "no difference")]),
+            interval_chart("Average length", lengths, Axis("moves, with 95% interval")),
+        ]
+        return self._report().html(charts)
+
+
+def _same_deals(a: Results, b: Results) -> bool:
+    return games_of(a)["seed"].equals(games_of(b)["seed"])
+
+
+def same_games(a: Results, b: Results) -> bool:
+    """Whether each deal ended with the same winners, length and measures in both."""
+    return games_of(a).equals(games_of(b))
+
+
+def contrasts(a: Results, b: Results, player: int = 0) -> dict[str, Contrast]:
+    """The win rate, and then each average that both have."""
+    paired = _same_deals(a, b)
+    won = a.wins(player).tolist(), b.wins(player).tolist()
+    subtract = intervals.paired_rate_difference if paired else intervals.rate_difference
+    wins = Contrast(intervals.rate(won[0]), intervals.rate(won[1]), subtract(*won))
+    first, second = numbers_by_name(a), numbers_by_name(b)
+    return {WIN_RATE: wins} | {
+        name: contrast_of_means(
+            values, second[name], paired and len(values) == len(second[name]) == len(a)
+        )
+        for name, values in first.items()
+        if name in second
+    }
+
+
+def contrast_of_means(a: list[float], b: list[float], paired: bool) -> Contrast:
+    if paired:
+        gap = intervals.mean([x - y for x, y in zip(a, b, strict=True)])
+    else:
+        gap = intervals.mean_difference(a, b)
+    return Contrast(intervals.mean(a), intervals.mean(b), gap)
+
+
+def compare(
+    a: Results, b: Results, *, player: int = 0, names: tuple[str, str] = ("A", "B")
+) -> Comparison:
+    """`a` minus `b`: in the win rate of one of their `players`, and in every average.
+
+    Give both simulations the same seed and number of games, and they meet the same deals, which
+    narrows the intervals.
+    """
+    for side in (a, b):
+        if not isinstance(side, Results):
+            raise SetupError(f"compare takes two results of simulate(), not {shown(side)}.")
+    player, names = plain(player), plain(names)
+    if not isinstance(names, tuple | list) or len(names) != 2 or str(names[0]) == str(names[1]):
+        raise SetupError(f"names must be two different names, not {shown(names)}.")
+    return Comparison(a, b, player, (str(names[0]), str(names[1])))

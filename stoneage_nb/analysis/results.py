@@ -1,0 +1,208 @@
+"""The games of one simulation: a frame, win rates, charts, and any game again."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pandas as pd
+
+from stoneage_nb.analysis import figures, intervals
+from stoneage_nb.analysis.intervals import Estimate
+from stoneage_nb.analysis.plan import Plan
+from stoneage_nb.analysis.playing import Row
+from stoneage_nb.analysis.report import Report, games_in_words
+from stoneage_nb.charts import Chart, Mark
+from stoneage_nb.core.errors import BotError, SetupError
+from stoneage_nb.core.options import whole_number
+from stoneage_nb.core.pickling import PickledByValue
+from stoneage_nb.core.spelling import match, unknown
+from stoneage_nb.live.game import Game
+from stoneage_nb.live.history import take_step
+from stoneage_nb.live.referee import Referee
+
+
+class Results(PickledByValue):
+    """What `simulate` returns. As a cell's last line it shows its charts."""
+
+    def __init__(self, plan: Plan, rows: Sequence[Row], asked: int) -> None:
+        self._plan = plan
+        self._asked = asked
+        self._games = _frame(plan, rows)
+        self._measures = ["moves", *dict.fromkeys(key for row in rows for key in row.measures)]
+        self.frame: pd.DataFrame = self._games.copy()
+        """A row for each game. Columns that end in a number go by seat."""
+
+    @property
+    def seed(self) -> int:
+        """The seed that gives these results again."""
+        return self._plan.seed
+
+    @property
+    def interrupted(self) -> bool:
+        return len(self) < self._asked
+
+    @property
+    def unfinished(self) -> int:
+        """How many games hit the move limit. They count as won by nobody."""
+        return len(self) - int(self._games["finished"].sum())
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+    def wins(self, player: int = 0) -> "pd.Series[bool]":
+        """For each game, whether that one of `players` won it, wherever it sat."""
+        seats = len(self._plan.bots)
+        player = whole_number("player", player, 0, seats - 1)
+        sat = (self._games.get("rotation", 0) + player) % seats
+        won = pd.Series(False, self._games.index, name="won")
+        for seat in range(seats):
+            won |= self._games[f"win_{seat}"] & (sat == seat)
+        return won
+
+    def summary(self) -> pd.DataFrame:
+        """Each player's win rate, or the team's, with Wilson's 95% interval."""
+        rows = {
+            name: (sum(won), len(self), self.unfinished, *intervals.rate(won))
+            for name, won in wins_by_name(self).items()
+        }
+        columns = ["wins", "games", "unfinished", "win_rate", "low", "high"]
+        return pd.DataFrame(list(rows.values()), pd.Index(list(rows), name="player"), columns)
+
+    def averages(self) -> pd.DataFrame:
+        """The mean of the moves and of each of the game's own numbers, with a 95% interval."""
+        means = {name: intervals.mean(values) for name, values in numbers_by_name(self).items()}
+        names = pd.Index(list(means), name="measure")
+        return pd.DataFrame(list(means.values()), names, ["mean", "low", "high"])
+
+    def chart(self, column: str = "moves") -> Chart:
+        """How one of the frame's columns is distributed."""
+        if (name := match(column, map(str, self.frame))) is None:
+            raise SetupError(unknown("column", column, map(str, self.frame)))
+        return Chart(_distribution(self.frame[name], name))
+
+    def replay(self, row: int) -> Game:
+        """That row's game, played to its end. Step through it with its slider, or undo and redo."""
+        game = self._games.iloc[whole_number("row", row, 0, len(self) - 1)]
+        plan, seed = self._plan, int(game["seed"])
+        first = [take_step(plan.start(seed), "start")] if plan.position else []
+        referee = Referee(plan.box, plan.seating(int(game.get("rotation", 0))), seed, first)
+        while referee.now < game["moves"] and (turn := referee.bot_turn()):
+            referee.record(turn.think(), "bot")
+        again = Game(referee)
+        winners = tuple(seat for seat in range(plan.box.seats) if game[f"win_{seat}"])
+        if (referee.now, again.over, again.winners) != (game["moves"], game["finished"], winners):
+            raise BotError(
+                f"The game with seed {seed} went differently this time. A bot must take all its "
+                "luck from `rng`, and remember nothing from one move to the next."
+            )
+        return again
+
+    def _report(self) -> Report:
+        table = [
+            (name, f"{sum(won):,}", intervals.rate(won).as_rate())
+            for name, won in wins_by_name(self).items()
+        ]
+        head = ("Player", "Wins", "Win rate (95% interval)")
+        return Report(self._plan.setting, caption(self), (), warnings(self), [head, *table])
+
+    def __repr__(self) -> str:
+        return self._report().text()
+
+    def _repr_html_(self) -> str:
+        wins = wins_by_name(self)
+        rates = {name: intervals.rate(won) for name, won in wins.items()}
+        title = "How often the team wins" if self._plan.rules.cooperative else "Who wins"
+        stopped = intervals.wilson(self.unfinished, len(self))
+        charts = [
+            figures.rates_chart(title, rates, fair_share(self._plan), stopped),
+            *(
+                _distribution(self._games[name], name)
+                for name in self._measures
+                if not pd.api.types.is_numeric_dtype(self._games[name])
+            ),
+            figures.settling_chart(wins),
+            length_chart(self),
+        ]
+        return self._report().html(charts)
+
+
+def _frame(plan: Plan, rows: Sequence[Row]) -> pd.DataFrame:
+    columns: dict[str, Any] = {
+        "seed": [row.seed for row in rows],
+        "moves": [row.moves for row in rows],
+        "finished": [row.finished for row in rows],
+    }
+    for seat in range(plan.box.seats):
+        columns[f"win_{seat}"] = [seat in row.winners for row in rows]
+    if plan.rotate:
+        columns["rotation"] = [plan.rotation_of(row.number) for row in rows]
+    for name in dict.fromkeys(key for row in rows for key in row.measures):
+        columns.setdefault(name, [row.measures.get(name) for row in rows])
+    return pd.DataFrame(columns)
+
+
+def _distribution(column: "pd.Series[Any]", name: str) -> str:
+    words, values = name.replace("_", " "), column.dropna()
+    numeric = pd.api.types.is_numeric_dtype(values) and not pd.api.types.is_bool_dtype(values)
+    if numeric and len(values):
+        return figures.histogram(words.capitalize(), values.tolist(), words)
+    return figures.kinds_chart(words.capitalize(), [str(value) for value in values])
+
+
+# The inside of results, for the other experiments.
+
+
+def plan_of(results: Results) -> Plan:
+    return results._plan
+
+
+def games_of(results: Results) -> pd.DataFrame:
+    """The frame as it was played, whatever the user has since done to theirs."""
+    return results._games
+
+
+def wins_by_name(results: Results) -> dict[str, list[bool]]:
+    plan = results._plan
+    if plan.rules.cooperative:
+        return {f"team: {plan.lineup}": results.wins().tolist()}
+    return {
+        f"{plan.who(player)}: {bot.title}": results.wins(player).tolist()
+        for player, bot in enumerate(plan.bots)
+    }
+
+
+def numbers_by_name(results: Results) -> dict[str, list[float]]:
+    numeric = results._games[results._measures].select_dtypes(["number", "bool"])
+    return {str(name): column.dropna().astype(float).tolist() for name, column in numeric.items()}
+
+
+def win_rate(results: Results, player: int = 0) -> Estimate:
+    return intervals.rate(results.wins(player).tolist())
+
+
+def fair_share(plan: Plan) -> list[Mark]:
+    return [] if plan.rules.cooperative else [Mark(1 / len(plan.bots), "fair share")]
+
+
+def length_chart(results: Results) -> str:
+    moves = results._games["moves"].tolist()
+    title = f"Length: {intervals.mean(moves).as_number()} moves on average"
+    return figures.histogram(title, moves, "moves")
+
+
+def caption(results: Results) -> str:
+    plan = results._plan
+    rotated = ", seats rotated" if plan.rotate else ""
+    start = f" From a game under way, {plan.position.words}." if plan.position else ""
+    return f"{games_in_words(len(results))}, {plan.lineup}{rotated}, seed {plan.seed}.{start}"
+
+
+def warnings(results: Results, prefix: str = "") -> list[str]:
+    said = []
+    if results.interrupted:
+        said.append(f"Interrupted after {len(results):,} of {games_in_words(results._asked)}.")
+    if results.unfinished:
+        said.append(
+            f"{results.unfinished:,} of {games_in_words(len(results))} unfinished at the limit of "
+            f"{results._plan.move_limit:,} moves, and counted as won by nobody."
+        )
+    return [prefix + sentence for sentence in said]

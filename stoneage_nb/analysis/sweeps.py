@@ -1,0 +1,197 @@
+"""One option or card value, turned step by step."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from numbers import Real
+from typing import Any
+
+import pandas as pd
+
+from stoneage_nb.analysis import intervals
+from stoneage_nb.analysis.intervals import Estimate
+from stoneage_nb.analysis.plan import Bots, Plan, game_count, make_plan, plan_seed
+from stoneage_nb.analysis.progress import Progress
+from stoneage_nb.analysis.report import Report, games_in_words
+from stoneage_nb.analysis.results import Results, numbers_by_name, plan_of, warnings, win_rate
+from stoneage_nb.analysis.runner import Job, Runner
+from stoneage_nb.cards import Pack, cards_for
+from stoneage_nb.charts import Axis, Bar, Chart, Line, interval_chart, line_chart
+from stoneage_nb.charts.canvas import shortened
+from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.pickling import PickledByValue
+from stoneage_nb.core.spelling import match, unknown
+from stoneage_nb.core.values import plain
+from stoneage_nb.games import find
+from stoneage_nb.live.game import Game
+
+MAX_VALUES = 200
+WIN_RATE = "win_rate"
+_LABEL = 56
+
+
+class Sweep(PickledByValue):
+    """What `sweep` returns. `sweep[value]` is the simulation at one value."""
+
+    def __init__(self, what: str, steps: Sequence[tuple[Any, Results]], skipped: int) -> None:
+        self._what = what
+        self._steps = steps
+        self._skipped = skipped
+
+    @property
+    def values(self) -> list[Any]:
+        return [value for value, _ in self._steps]
+
+    def __getitem__(self, value: object) -> Results:
+        value = plain(value)
+        for known, results in self._steps:
+            if (known == value) is True:  # With `pd.NA` or a frame, `==` gives no bool.
+                return results
+        raise SetupError(f"This sweep has no value {shown(value)}; it has {shown(self.values)}.")
+
+    __iter__ = None  # Python would otherwise loop by trying the values 0, 1, 2...
+
+    @property
+    def frame(self) -> pd.DataFrame:
+        """A row for each value: the first player's win rate and interval, and the averages."""
+        rows = [
+            {"value": value, "games": len(results), "unfinished": results.unfinished}
+            | dict(zip((WIN_RATE, "low", "high"), win_rate(results), strict=True))
+            | results.averages()["mean"].to_dict()
+            for value, results in self._steps
+        ]
+        return pd.DataFrame(rows)
+
+    def chart(self, measure: str = WIN_RATE, player: int = 0) -> Chart:
+        """A player's win rate, or the average of one of the game's numbers, against the values."""
+        known = [WIN_RATE, *numbers_by_name(self._steps[0][1])]
+        if (name := match(measure, known)) is None:
+            raise SetupError(unknown("measure", measure, known))
+        if name == WIN_RATE:
+            rates = [win_rate(results, player) for _, results in self._steps]
+            axis = Axis("games won", low=0, percent=True)
+            return self._chart(f"Win rate of {self._who(plain(player))}", rates, axis)
+        means = [intervals.mean(numbers_by_name(r).get(name, [])) for _, r in self._steps]
+        words = name.replace("_", " ")
+        return self._chart(f"Average {words}", means, Axis(words))
+
+    def _chart(self, title: str, estimates: Sequence[Estimate], axis: Axis) -> Chart:
+        title += ", with 95% interval"
+        steps = list(zip(self.values, estimates, strict=True))
+        if all(isinstance(value, Real) for value in self.values) and len(steps) > 1:
+            steps.sort(key=lambda step: step[0])
+            points = [(value, estimate.value) for value, estimate in steps]
+            band = [(value, *estimate.interval) for value, estimate in steps]
+            x_axis = Axis(shortened(f"{self._what} ({self._lineups})", _LABEL), low=steps[0][0])
+            return Chart(line_chart(title, [Line(axis.label, points, band)], x_axis, axis))
+        bars = [Bar(_in_words(value), e.value, e.interval) for value, e in steps]
+        named = axis._replace(label=shortened(f"{axis.label} ({self._lineups})", _LABEL))
+        return Chart(interval_chart(title, bars, named))
+
+    @property
+    def _lineups(self) -> str:
+        """A chart may be shown alone, so it names its bots too."""
+        return " / ".join(dict.fromkeys(plan_of(results).lineup for _, results in self._steps))
+
+    def _who(self, player: int) -> str:
+        return plan_of(self._steps[0][1]).who(player)
+
+    def _report(self) -> Report:
+        plans = [plan_of(results) for _, results in self._steps]
+        first, most = plans[0], max(len(results) for _, results in self._steps)
+        lineups = self._lineups
+        rotated = ", seats rotated" if first.rotate else ""
+        caption = f"{games_in_words(most)} for each value, {lineups}{rotated}, seed {first.seed}."
+        table = [(self._what, f"Win rate of {self._who(0)} (95% interval)", "Moves")]
+        cautions = [f"Interrupted before {self._skipped} of the values."] * bool(self._skipped)
+        for value, results in self._steps:
+            moves = intervals.mean(numbers_by_name(results)["moves"])
+            table.append((_in_words(value), win_rate(results).as_rate(), moves.as_number()))
+            cautions += warnings(results, f"{self._what} {_in_words(value)}: ")
+        shared = [words for words in first.unusual if all(words in p.unusual for p in plans)]
+        setting = first.rules.title + (f" ({', '.join(shared)})" if shared else "")
+        return Report(f"{setting}, by {self._what}", caption, (), cautions, table)
+
+    def __repr__(self) -> str:
+        return self._report().text()
+
+    def _repr_html_(self) -> str:
+        return self._report().html([self.chart(), self.chart("moves")])
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, list | tuple):
+        return ", ".join(map(_in_words, value)) or "none"
+    if callable(value):
+        return getattr(value, "__name__", "own")
+    return str(value) or "none"
+
+
+def sweep(
+    game: str,
+    over: str | tuple[str, str],
+    values: Iterable[Any],
+    players: Bots = None,
+    games: int = 500,
+    *,
+    seed: int | None = None,
+    rotate: bool = False,
+    move_limit: int | None = None,
+    workers: int | None = None,
+    executor: Any = None,
+    progress: Progress = None,
+    **options: Any,
+) -> Sweep:
+    """Simulate `games` games at each of some values, all on the same seeds.
+
+    `over` is an option's name, "players", or a card and one of its columns, such as
+    `("Malus", "count")`. The other arguments are those of `simulate`.
+    """
+    if isinstance(game, Game):
+        raise SetupError("A sweep starts from new deals; give the game's name, such as game.name.")
+    count, seed, tried = game_count(games), plan_seed(seed), _listed(values)
+    over = plain(over)
+    fixed = options if players is None else {"players": players, **options}
+    plans: list[Plan] = []
+    for value in tried:
+        varied = {**fixed, **_setting(game, over, value, fixed)}
+        bots = varied.pop("players", None)
+        plans.append(make_plan(game, bots, seed, varied, rotate=rotate, move_limit=move_limit))
+    jobs = [Job(plan, range(count)) for plan in plans]
+    with Runner(workers, executor, progress) as runner:
+        runner.run(jobs)
+    steps = [
+        (value, Results(job.plan, job.rows, count))
+        for value, job in zip(tried, jobs, strict=True)
+        if job.rows
+    ]
+    what = over if isinstance(over, str) else f"{over[1]} of {over[0]}"
+    return Sweep(what.replace("_", " "), steps, len(jobs) - len(steps))
+
+
+def _listed(values: object) -> list[Any]:
+    values = plain(values)
+    if isinstance(values, Iterable) and not isinstance(values, str):
+        tried = list(islice(values, MAX_VALUES + 1))
+        if 0 < len(tried) <= MAX_VALUES:
+            return [plain(value) for value in tried]
+    raise SetupError(
+        f"values must be a list of 1 to {MAX_VALUES} values, such as [1, 2, 3], "
+        f"not {shown(values)}."
+    )
+
+
+def _setting(game: str, over: object, value: Any, fixed: Mapping[str, Any]) -> dict[str, Any]:
+    """The keyword of `simulate` that sets one value."""
+    if isinstance(over, str):
+        if over in fixed:
+            raise SetupError(f"The sweep sets {over} itself; leave out {over}=.")
+        return {over: value}
+    if isinstance(over, tuple | list) and len(over) == 2 and isinstance(over[1], str):
+        rules = find(game)
+        given = fixed.get("cards")
+        pack = Pack(rules.name, tuple(rules.cards() if given is None else cards_for(rules, given)))
+        return {"cards": pack.replace(over[0], **{over[1]: value})}
+    raise SetupError(
+        f'Sweep over an option, or over a card and column such as ("Malus", "count"), '
+        f"not {shown(over)}."
+    )

@@ -1,0 +1,134 @@
+"""The pack that users hold."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from msgspec.structs import asdict
+
+from stoneage_nb.cards.columns import card_from, columns_of
+from stoneage_nb.cards.delimited import write_delimited
+from stoneage_nb.cards.sheets import MAX_CARDS, Title
+from stoneage_nb.cards.trial import any_box
+from stoneage_nb.core.cards import Card
+from stoneage_nb.core.console import printable
+from stoneage_nb.core.errors import CardError, FileError, Problem, SetupError
+from stoneage_nb.core.files import FilePath, as_path, write_atomically
+from stoneage_nb.core.spelling import counted, match, unknown
+from stoneage_nb.core.values import is_missing, plain, refused
+from stoneage_nb.games import find
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True, repr=False)
+class Pack:
+    """A game's cards. It never changes: `replace`, `add` and `remove` return a new pack."""
+
+    game: str
+    cards: tuple[Card, ...]
+    is_module: bool = False
+    """Whether these cards come on top of the game's own, and not in their place."""
+
+    _displays: ClassVar[Callable[[], Any]]
+    """Loads the drawing of cards. The package's top sets this, since this folder cannot."""
+
+    @property
+    def frame(self) -> "pd.DataFrame":
+        """A pandas table with a row for each card. Changing it does not change the pack."""
+        import pandas as pd
+
+        names = [column.name for column in columns_of(find(self.game))]
+        return pd.DataFrame([asdict(card) for card in self.cards], columns=names)
+
+    def replace(self, card: str | Card, /, **fields: object) -> "Pack":
+        """This pack with some fields of one card changed: `replace("Malus", count=6)`."""
+        old = self[card]
+        new = self._made(asdict(old), fields, old)
+        return replace(self, cards=tuple(new if one is old else one for one in self.cards))
+
+    def add(self, name: str, /, like: str | Card | None = None, **fields: object) -> "Pack":
+        """This pack with one more card, which starts blank or as a copy of `like`."""
+        if len(self.cards) >= MAX_CARDS:
+            raise SetupError(f"A pack holds {MAX_CARDS:,} cards at most; remove one first.")
+        model = {} if like is None else asdict(like if isinstance(like, Card) else self[like])
+        new = self._made(model | {"name": name, "original": ""}, fields, None)
+        return replace(self, cards=(*self.cards, new))
+
+    def remove(self, card: str | Card, /) -> "Pack":
+        """This pack without one card."""
+        old = self[card]
+        return replace(self, cards=tuple(one for one in self.cards if one is not old))
+
+    def check(self) -> None:
+        """Raise `CardError`, with every mistake, if the pack cannot be played."""
+        any_box(find(self.game), cards_in_play(self))
+
+    def save(self, path: FilePath) -> None:
+        """Write the pack as .xlsx, which also explains the vocabulary, or as .csv."""
+        write_atomically(path, file_of(self, as_path(path).name))
+
+    def _made(
+        self, start: Mapping[str, object], fields: Mapping[str, object], old: Card | None
+    ) -> Card:
+        rules = find(self.game)
+        known = [column.name for column in columns_of(rules)]
+        for field, value in fields.items():
+            if field not in known:
+                raise SetupError(unknown("column", field, known))
+            if is_missing(plain(value)):
+                raise refused(f"A card's {field} cannot be {value}.", plain(value))
+        card, problems = card_from(rules, {**start, **fields})
+        if any(one.name == card.name and one is not old for one in self.cards):
+            problems.append(Problem(card.name, "name", "another card has this name; change it."))
+        if problems:
+            raise CardError(problems)
+        return card
+
+    def __getitem__(self, card: str | Card) -> Card:
+        by_name = {one.name: one for one in self.cards}
+        name = card.name if isinstance(card, Card) else card
+        if (found := match(name, by_name)) is None:
+            raise SetupError(unknown("card", name, by_name))
+        return by_name[found]
+
+    def __contains__(self, card: object) -> bool:
+        if isinstance(card, Card):
+            return card in self.cards
+        return match(card, (one.name for one in self.cards)) is not None
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __str__(self) -> str:
+        copies = counted(sum(card.count for card in self.cards), "card")
+        kind = "module" if self.is_module else "pack"
+        return printable(f"{find(self.game).title} {kind}: {copies}, {len(self.cards)} different")
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+    def _repr_html_(self) -> str:
+        page: str = Pack._displays().gallery(self)
+        return page
+
+
+def cards_in_play(pack: Pack) -> tuple[Card, ...]:
+    """All the cards that a box gets for this pack."""
+    return (*find(pack.game).cards(), *pack.cards) if pack.is_module else pack.cards
+
+
+def file_of(pack: Pack, name: str) -> bytes:
+    """The bytes of a pack's file, in the format that the name's ending asks for."""
+    rules, title = find(pack.game), Title(pack.game, pack.is_module)
+    if name.lower().endswith(".csv"):
+        return write_delimited(title, columns_of(rules), pack.cards)
+    if name.lower().endswith(".xlsx"):
+        from stoneage_nb.cards.workbook import write_workbook  # openpyxl is slow to import.
+
+        return write_workbook(title, rules, pack.cards)
+    raise FileError(f"Cannot tell which format {name} should have; end it in .xlsx or .csv.")

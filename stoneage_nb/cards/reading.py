@@ -1,0 +1,169 @@
+"""Finds the cards among a file's cells, and says where each mistake is."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from stoneage_nb.cards.columns import AnyRules, card_from, columns_of
+from stoneage_nb.cards.pack import Pack
+from stoneage_nb.cards.sheets import MAX_CARDS, VERSION, Row, Sheet, Title, too_many_rows
+from stoneage_nb.cards.table import Mistake, Table
+from stoneage_nb.core.cards import Card
+from stoneage_nb.core.errors import CardError, FileError, Problem, SetupError
+from stoneage_nb.core.spelling import counted, fold, listed
+from stoneage_nb.games import find, names
+
+
+class PackError(CardError, FileError):
+    """A pack's file with all of its mistakes, each by sheet, row and column."""
+
+    def __init__(self, name: str, mistakes: Sequence[Mistake], notes: Sequence[str] = ()) -> None:
+        super().__init__(mistake.problem for mistake in mistakes)
+        self.args = (name, mistakes, notes)
+
+    def __str__(self) -> str:
+        name, mistakes, notes = self.args
+        lines = "".join(f"\n- {mistake}" for mistake in mistakes)
+        return f"{name} has {counted(len(mistakes), 'mistake')}:{lines}{_as_lines(notes)}"
+
+
+def _as_lines(notes: Sequence[str]) -> str:
+    return "".join(f"\nNote: {note}" for note in notes)
+
+
+class Draft(NamedTuple):
+    """As much of a file as could be read."""
+
+    pack: Pack
+    mistakes: list[Mistake]
+    typed: list[dict[str, str]]
+    """Each card's cells as they were written, also those that the pack cannot hold."""
+    name: str
+    notes: list[str]
+    """What was skipped, missing or guessed. Whoever opens the file must be told."""
+
+    def playable(self) -> Pack:
+        """The pack. Raises `PackError` if the file has mistakes."""
+        if self.mistakes:
+            raise PackError(self.name, self.mistakes, self.notes)
+        return self.pack
+
+    def notice(self) -> tuple[str, str]:
+        """What to tell someone who has opened the file, and in which of a screen's tones."""
+        if self.mistakes:
+            return str(PackError(self.name, self.mistakes, self.notes)), "refusal"
+        return f"Opened {self.name}.{_as_lines(self.notes)}", "hint" if self.notes else "good"
+
+
+def read_sheets(sheets: Sequence[Sheet], name: str) -> Draft:
+    title = _title(sheets, name)
+    table = _table(sheets, [_game_of(title, name)] if title else [*map(find, names())], name)
+    if len(table.rows) > MAX_CARDS:
+        raise too_many_rows(name)
+    if not table.rows:
+        raise FileError(f"{name} has no cards below its header; add a row for each card.")
+    cards, rows, mistakes = _cards(table)
+    is_module = title.is_module if title else _looks_like_module(table.rules, cards)
+    if is_module and table.rules.module_template is None:
+        raise FileError(f"{table.rules.title} has no modules; call {name} a card pack in row 1.")
+    pack = Pack(table.rules.name, tuple(cards), is_module)
+    try:
+        pack.check()
+    except CardError as error:
+        # A cell that could not be read stands at its default, which is no second mistake.
+        told = {mistake.problem[:2] for mistake in mistakes}
+        fresh = [problem for problem in error.problems if problem[:2] not in told]
+        if len(cards) < len(table.rows):  # Nor is the gap that a row without a name leaves.
+            fresh = [problem for problem in fresh if problem.card]
+        mistakes += [table.located(problem, *rows[problem.card]) for problem in fresh]
+    # A column that must be there and is not is one mistake, in the header.
+    absent = {column.name for column in table.missing.values() if column.required}
+    mistakes = [mistake for mistake in mistakes if mistake.problem.column not in absent]
+    mistakes.sort(key=lambda mistake: mistake.row)
+    typed = [table.filled(row) for row in table.rows]
+    return Draft(pack, mistakes, typed, name, [*table.sheet.notes, *table.notes])
+
+
+def _cards(table: Table) -> tuple[list[Card], dict[str, list[int]], list[Mistake]]:
+    cards, rows, misread = [], defaultdict(list), list(table.layout_mistakes())
+    overlong = table.overlong()
+    for row in table.rows:
+        card, problems = card_from(table.rules, table.cells(row))
+        if row.number in overlong:
+            message = (
+                "this row has more cells than the header; put quotation marks round any text or "
+                'number with the separator in it, as in "2,0".'
+            )
+            problems = [Problem(card.name, "", message)]
+        elif [*table.filled(row)] == ["name"]:
+            message = "this row has only a name; give it a count if it is a card, or delete it."
+            problems.append(Problem(card.name, "count", message))
+        misread += [table.located(problem, row.number) for problem in problems]
+        if card.name:
+            cards.append(card)
+            rows[card.name].append(row.number)
+    return cards, rows, misread
+
+
+def _title(sheets: Sequence[Sheet], name: str) -> Title | None:
+    title = next((title for sheet in sheets for row in sheet.rows if (title := row.title())), None)
+    if title and title.version > VERSION:
+        raise FileError(
+            f"{name} is from a newer version (format {title.version}; this one reads up to "
+            f"{VERSION}); upgrade stoneage_nb to open it."
+        )
+    return title
+
+
+def _game_of(title: Title, name: str) -> AnyRules:
+    try:
+        return find(title.game)
+    except SetupError as error:
+        raise FileError(f"{name} names a game that we do not have. {error}") from None
+
+
+def _table(sheets: Sequence[Sheet], games: Sequence[AnyRules], name: str) -> Table:
+    """The one sheet with a header, read as the game whose columns it has."""
+    known = {rules: {fold(column.name) for column in columns_of(rules)} for rules in games}
+    every = set().union(*known.values())
+    headed = [(sheet, row) for sheet in sheets if (row := _header(sheet, every))]
+    if not headed:
+        for row in (row for sheet in sheets for row in sheet.rows):
+            if len(every.intersection(row.headings())) >= 3:
+                raise FileError(
+                    f"{name}, row {row.number}: the column 'name' is missing; "
+                    "give that heading to the column with the cards' names."
+                )
+        raise FileError(
+            f"{name} is not a card pack: no row has the headings 'name', 'count' and so on. "
+            "Start from a file that pack.save() or `stoneage cards export` wrote."
+        )
+    if len(headed) > 1:
+        both = listed(repr(sheet.name) for sheet, _ in headed)
+        raise FileError(f"The sheets {both} of {name} each hold cards; keep them on one sheet.")
+    sheet, header = headed[0]
+    shared = {rules: len(known[rules].intersection(header.headings())) for rules in games}
+    best = [rules for rules in games if shared[rules] == max(shared.values())]
+    if len(best) > 1:
+        raise FileError(
+            f"{name} does not say which game it is for; put a line such as "
+            f"'{Title(best[0].name, False)}' above the header."
+        )
+    return Table(best[0], sheet, header)
+
+
+def _header(sheet: Sheet, known: set[str]) -> Row | None:
+    for row in sheet.rows:
+        headings = [*filter(None, row.headings())]
+        found = known.intersection(headings)
+        # Two among other words are chance, as in the row that explains the column "name".
+        if "name" in found and len(found) >= (2 if len(headings) < 4 else 3):
+            return row
+    return None
+
+
+def _looks_like_module(rules: AnyRules, cards: Sequence[Card]) -> bool:
+    """For a file that has lost its title: a few cards, none of them ours."""
+    ours = {card.name for card in rules.cards()}
+    few = len(cards) < len(ours) / 3
+    return bool(rules.module_template) and few and ours.isdisjoint(card.name for card in cards)

@@ -1,0 +1,223 @@
+"""The part of a sheet that holds the cards: its rows, its columns, and what is left out of it."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from stoneage_nb.cards.columns import AnyRules, Column, as_text, card_from, columns_of
+from stoneage_nb.cards.sheets import Merge, Row, Sheet, column_letters
+from stoneage_nb.core.errors import Problem, shown
+from stoneage_nb.core.spelling import closest, fold, listed
+
+_TOTALS = ("total", "totals", "sum", "summe", "gesamt", "totaal", "summa", "totalt")
+_OTHER_WORDS_FOR_COUNT = (
+    *("copies", "quantity", "qty", "amount", "numberofcopies", "numberofcards"),
+    *("anzahl", "menge", "aantal", "antal"),
+)
+_MOST_LISTED = 20
+
+
+class Mistake(NamedTuple):
+    problem: Problem
+    row: int = 0
+    place: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.problem.message}"
+
+
+class Table:
+    """The rows below a header, and where each column is."""
+
+    def __init__(self, rules: AnyRules, sheet: Sheet, header: Row) -> None:
+        self.rules, self.sheet, self.header = rules, sheet, header
+        self.known = {fold(column.name): column for column in columns_of(rules)}
+        self.headings = header.headings()
+        self.places = {
+            column.name: self.headings.index(key)
+            for key, column in self.known.items()
+            if key in self.headings
+        }
+        self.missing = {key: one for key, one in self.known.items() if key not in self.headings}
+        self.notes: list[str] = []
+        """What was skipped or assumed, in whole sentences."""
+        self.rows = [row for row in sheet.rows if row.number > header.number and self._is_card(row)]
+        self._drop_totals()
+        self._merged: dict[tuple[int, int], object] = {}
+        self._spread(sheet.merges)
+        self._misnamed = {
+            at: meant
+            for at, heading in enumerate(self.headings)
+            if heading not in self.known and (meant := self._meant(at))
+        }
+        self.notes += [*self._column_notes(), *self._count_notes()]
+
+    def cells(self, row: Row) -> dict[str, object]:
+        written = self._written(row)
+        return {
+            name: self._merged.get((row.number, at), written.get(name))
+            for name, at in self.places.items()
+        }
+
+    def filled(self, row: Row) -> dict[str, str]:
+        return _filled(self.cells(row))
+
+    def located(self, problem: Problem, *rows: int) -> Mistake:
+        parts = [f"sheet {self.sheet.name}"] if self.sheet.name else []
+        if rows:
+            numbers = f"row{'s' * (len(rows) > 1)} {listed(map(str, rows))}"
+            parts.append(f"{numbers} ({problem.card})" if problem.card else numbers)
+        else:
+            parts.append(problem.card or "all rows together")
+        if problem.column in self.places:
+            parts.append(f"column {column_letters(self.places[problem.column])} ({problem.column})")
+        elif problem.column:
+            parts.append(f"column {problem.column}")
+        place = ", ".join(parts)
+        return Mistake(problem, rows[0] if rows else 1 << 30, place[0].upper() + place[1:])
+
+    def layout_mistakes(self) -> Iterator[Mistake]:
+        for at, heading in enumerate(self.headings):
+            written = shown(as_text(self.header.cells[at]))
+            if heading in self.known and self.headings.index(heading) < at:
+                message = f"a second column is headed {written}; rename or delete one of them."
+            elif at not in self._misnamed:
+                continue
+            elif heading:
+                message = f"there is no column {written}; did you mean {self._misnamed[at].name!r}?"
+            else:
+                message = f"this has no heading; did you mean {self._misnamed[at].name!r}?"
+            yield self.located(Problem("", column_letters(at), message), self.header.number)
+        for column in self.missing.values():
+            if column.required and column not in self._misnamed.values():
+                message = f"the column {column.name!r} is missing; add it."
+                yield self.located(Problem("", "", message), self.header.number)
+        for row in self.sheet.rows:
+            if row.number < self.header.number and (name := self._card_in(row)):
+                message = "this card stands above the headings; move it below them."
+                yield self.located(Problem(name, "", message), row.number)
+
+    def overlong(self) -> set[int]:
+        """The rows of a CSV file whose cells have slipped, after a separator in a text."""
+        width = len(self.header.cells)
+        usual = Counter(len(row.cells) for row in [self.header, *self.rows]).most_common(1)[0][0]
+        return {
+            number
+            for number, cells in self.rows
+            if len(cells) > max(width, usual) or any(cells[width:])
+        }
+
+    # Rows
+
+    def _written(self, row: Row) -> dict[str, object]:
+        return {name: row.cells[at] for name, at in self.places.items() if at < len(row.cells)}
+
+    def _is_card(self, row: Row) -> bool:
+        headings = [*filter(None, row.headings())]  # None in a ruled line, such as "---".
+        repeats_header = headings == [*filter(None, self.headings)]
+        is_filled = headings and _filled(self._written(row))
+        return bool(is_filled) and not (repeats_header or row.title())
+
+    def _card_in(self, row: Row) -> str:
+        """The name of the card in a row outside the table, if it can hardly be anything else."""
+        filled = _filled(self._written(row))
+        card, problems = card_from(self.rules, filled)
+        is_like_ours = any(filled.get(one.name) in one.usual for one in self.known.values())
+        return card.name if is_like_ours and len(filled) > 2 and not problems else ""
+
+    def _drop_totals(self) -> None:
+        """Drop a last row of only numbers, after the word "total" or with the sum of the rest."""
+        if not self.rows:
+            return
+        texts = {column.name for column in self.known.values() if column.numbers is None}
+        filled = _filled(self._written(self.rows[-1]))
+        words = [fold(text) for name, text in filled.items() if name in texts]
+        if words and not (len(words) == 1 and words[0] in _TOTALS):
+            return
+        above = sum(card_from(self.rules, self._written(one))[0].count for one in self.rows[:-1])
+        if filled.get("count") == str(above):
+            self.rows.pop()
+        elif words:
+            self.notes.append(f"Row {self.rows.pop().number} was skipped as a row of totals.")
+
+    def _spread(self, merges: Sequence[Merge]) -> None:
+        """Give each card the value of a cell that is merged down over it."""
+        numbers, by_number = [row.number for row in self.rows], dict(self.sheet.rows)
+        across = []
+        for rows, columns in merges:
+            covered = numbers[bisect_left(numbers, rows.start) : bisect_left(numbers, rows.stop)]
+            places = [at for at in self.places.values() if at in columns]
+            if not (covered and places) or rows.start <= self.header.number:
+                continue
+            value = by_number[rows.start][columns.start] if rows.start in by_number else None
+            if as_text(value) and places != [columns.start]:
+                across.append(f"{column_letters(columns.start)}{rows.start}")
+            for cell in ((number, at) for number in covered for at in places):
+                if cell in self._merged:  # Merges that overlap, which no spreadsheet writes.
+                    break
+                self._merged[cell] = value if cell[1] == columns.start else None
+        if across:
+            self.notes.append(
+                "A cell that is merged over several columns counts only for the first of them: "
+                f"{_some(across)}."
+            )
+
+    def _count_notes(self) -> Iterator[str]:
+        """A merged cell that was saved as CSV leaves empty cells behind, so those get a note."""
+        if "count" in self.places:
+            empty = [str(row.number) for row in self.rows if "count" not in self.filled(row)]
+            if empty:
+                yield f"The count is empty, and so is 1, in these rows: {_some(empty)}."
+
+    # Columns
+
+    def _texts_in(self, at: int) -> list[str]:
+        return [text for _, cells in self.rows if at < len(cells) and (text := as_text(cells[at]))]
+
+    def _meant(self, at: int) -> Column | None:
+        """The missing column that an unknown one stands for, by its heading or what it holds."""
+        heading = self.headings[at]
+        alike = [*closest(heading, tuple(self.missing), 1, 0.7)]
+        alike += [key for key in self.missing if heading.startswith(key)]
+        if alike:
+            return self.missing[alike[0]]
+        texts = self._texts_in(at) if self.missing else []
+        if heading in _OTHER_WORDS_FOR_COUNT and texts and "count" in self.missing:
+            return self.missing["count"]
+        for column in self.missing.values():
+            usual = {text.casefold() for text in column.usual} - {str(column.default).casefold()}
+            ours = [text.casefold() for text in texts if text.casefold() in usual]
+            if len(set(ours)) > 1 and len(ours) * 2 > sum(text != column.default for text in texts):
+                return column
+        return None
+
+    def _column_notes(self) -> Iterator[str]:
+        for at, heading in enumerate(self.headings):
+            if heading not in self.known and at not in self._misnamed and self._texts_in(at):
+                letters, written = column_letters(at), as_text(self.header.cells[at])
+                yield (
+                    f"Column {letters} ({shown(written)}) was skipped: the game has no such column."
+                    if written
+                    else f"Column {letters} was skipped: it has no heading."
+                )
+        absent = [one for one in self.missing.values() if one not in self._misnamed.values()]
+        for column in absent:
+            if column.required:
+                continue
+            if column.default == "":
+                yield f"The column {column.name!r} is missing, so it is empty for every card."
+            else:
+                yield (
+                    f"The column {column.name!r} is missing, "
+                    f"so it is {column.default!r} for every card."
+                )
+
+
+def _some(places: Sequence[str]) -> str:
+    more = len(places) - _MOST_LISTED
+    return listed([*places[:_MOST_LISTED], f"{more} more"] if more > 0 else places)
+
+
+def _filled(cells: dict[str, object]) -> dict[str, str]:
+    return {name: text for name, cell in cells.items() if (text := as_text(cell))}

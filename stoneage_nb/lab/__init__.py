@@ -1,1 +1,0 @@
-"""Experiments: simulation, comparisons, charts, and card packs as spreadsheets."""

@@ -1,0 +1,70 @@
+import pytest
+
+import stoneage_nb as sa
+from stoneage_nb.analysis.reviews import review_job
+from stoneage_nb.live.game import referee_of
+from stoneage_nb.live.jobs import Run
+from tests.bots.positions import GAMES
+from tests.games.gomda_dalen.positions import STONE, play, table
+from tests.live.looping import Pickling
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_review_follows_the_win_chance_to_the_result(name):
+    game = sa.new_game(name, [sa.bot("random", name="<b>Ada"), sa.bot()], seed=3)
+    review, steps = sa.review(game), referee_of(game).steps
+    moves = list(review.chances)
+    assert (moves[0], moves[-1]) == (0, len(steps) - 1) and moves == sorted(moves)
+    assert [chance > 0 for chance in review.chances[moves[-1]]] == [
+        seat in game.winners for seat in (0, 1)
+    ]
+    assert 1 <= len(review.moments) <= 5
+    page = review._repr_html_()
+    assert "<svg" in page and "<b>Ada" not in page
+    for one in review.moments:
+        assert (one.seat, one.action.id) == (steps[one.move].seat, steps[one.move].action)
+        assert one.after == review.chances[one.move][one.seat]
+        assert abs(one.after - one.before) >= 0.02
+        assert f"Move {one.move}:" in page and one.verdict in repr(review)
+
+
+def blunder():
+    game = table(["Charles", "Clara", STONE, "Rex"], ["Malus"], discards=["Simian", "Zena"])
+    return play(game, "draw:pile", "play:Rex", "fetch:Zena")
+
+
+def test_it_points_to_a_missed_win_and_names_the_better_move():
+    missed = next(one for one in sa.review(blunder()).moments if one.action.id == "fetch:Zena")
+    assert (missed.move, missed.before, missed.better.id) == (3, 1, "fetch:Simian")
+    assert missed.after < 0.9 and "Simian" in missed.verdict
+
+
+def test_a_lucky_draw_counts_when_it_is_made_and_is_no_mistake():
+    hand = ["Charles", "Clara", "Simian", "Rainbow"]
+    game = table(hand, [], top=["Zena", STONE])
+    review = sa.review(play(game, "draw:pile", "play:Rainbow", "swap:Zena", "refill"))
+    assert game.winners == (0,) and all(review.chances[move][0] < 0.9 for move in range(4))
+    assert (review.moments[-1].move, review.moments[-1].after) == (4, 1)
+
+
+def test_an_edit_is_no_move_and_undone_moves_are_left_out():
+    game = sa.new_game("gomda-dalen", 2, seed=7)
+    assert (list(sa.review(game).chances), sa.review(game).moments) == ([0], [])
+    game.state.players[0].hand = ["Charles", "Clara", "Simian", STONE, "Zena"]
+    game.play("draw:pile")
+    game.undo()
+    review = sa.review(game)
+    assert review.chances[1][0] > review.chances[0][0] and list(review.chances) == [0, 1]
+    assert "No single move changed much." in repr(review)
+
+
+def test_it_is_the_same_in_another_process_and_after_a_save(tmp_path):
+    game = blunder()
+    game.save(tmp_path / "game.json")
+    elsewhere = Run(Pickling()).complete(review_job(referee_of(game)))
+    assert sa.review(game) == elsewhere == sa.review(sa.load(tmp_path / "game.json"))
+
+
+def test_it_takes_a_game():
+    with pytest.raises(sa.SetupError, match="review takes a game"):
+        sa.review("paleo")
