@@ -12,7 +12,7 @@ from packaging.utils import canonicalize_name
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 EXTRAS = PROJECT["optional-dependencies"]
-EXTRA_OF_FILE = {"stoneage_nb/pettingzoo.py": "pettingzoo"}
+EXTRA_OF_FILE = {"stoneage_nb/analysis/environments.py": "pettingzoo"}
 """The files that may import an extra's libraries."""
 
 
