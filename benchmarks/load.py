@@ -157,6 +157,7 @@ class Background:
         wire = await Wire(self.url).visit(page="cards")
         try:
             await wire.ask("start_from", ["view"], game="paleo", module=False)
+            await wire.until(lambda: not wire.part("view")["busy"])
             while True:
                 await wire.ask("simulate", ["view"], games=limits.SIMULATED_GAMES)
                 while (before := wire.part("view")["experiment"])["running"]:

@@ -12,7 +12,7 @@ from tests.app.visitors import finish
 OPTIONS = [f"option_{number}" for number in range(1, 5)]
 
 
-def misspelt_paleo_csv(cards=156, seed=0):
+def misspelt_paleo_csv(cards=150, seed=0):
     """Paleo with a slip in all four options of some cards. Each seed has other slips."""
     rng, pack = random.Random(seed), sa.cards("paleo")
     actions = [card for card in pack if card.option_1]

@@ -104,6 +104,13 @@ def test_a_pack_that_is_read_late_leaves_a_newer_choice_of_game(school, run):
     run(scenario)
 
 
+def test_the_notes_on_a_pack_outlast_the_check_that_follows_its_upload(school):
+    data = PACK.replace(b"switch\r", b"switch,colour\r").replace(b'"\r', b'",red\r')
+    page = school.page(page="play").upload("open_pack", "mine.csv", data)
+    assert page.data["uploadedFor"] == "gomda-dalen"
+    assert "colour" in page.view("choose", game="gomda-dalen", seats=2, options={}).notice
+
+
 def test_a_save_starts_its_game_when_it_is_read_unless_the_form_was_left(school, run):
     async def scenario(clerks):
         left, stayed = (school.page(page="play").upload("open_save", "a.json", SAVE) for _ in "ab")

@@ -121,3 +121,35 @@ def test_pieces_run_on_the_executor_and_a_stop_takes_back_one_that_waits():
 
     with Pool(1, "host") as pool:
         on_a_loop(scenario)
+
+
+@pytest.mark.parametrize("ending", ["result", "stop", "error"])
+def test_work_in_slices_stays_on_the_loop_and_lets_others_in_between(ending):
+    order = []
+
+    async def scenario():
+        job, home = Job(quiet), threading.current_thread()
+
+        def other():
+            order.append("other")
+            if ending == "stop":
+                job.stop()
+
+        def work(run):
+            try:
+                order.append(threading.current_thread() is home)
+                jobs.soon(other)
+                yield
+                order.append("second")
+                return sa.new_game("chess") if ending == "error" else 7
+            finally:
+                order.append("end")
+
+        job.start(work, in_slices=True)
+        await until(lambda: "end" in order)
+        return job
+
+    job = on_a_loop(scenario)
+    assert order == [True, "other", *["second"] * (ending != "stop"), "end"]
+    assert (job.run, job.result) == (None, 7 if ending == "result" else None)
+    assert ("chess" in job.problem) == (ending == "error")

@@ -37,8 +37,8 @@ export function teacher(s) {
       notice(s),
       sureOf(s, set),
       h("div.sheet-of-class", h("h2.unseen", page), PAGES[page](s, set)),
-      tools(s, set),
       busy(s.frame.exporting, () => s.send("stop_waiting")),
+      tools(s, set),
     ),
   );
 }

@@ -121,7 +121,7 @@ class Desk:
             raise SetupError(f"A pack holds {MAX_CARDS:,} cards at most; delete one first.")
         model, key = self.row(self.chosen), next(self._keys)
         if copy:
-            cells = {**model.cells, "name": self._free(model.card.name), "original": ""}
+            cells: Cells = {**model.cells, "name": self._free(model.card.name), "original": ""}
         else:
             cells = self._completed({**self._shared_cells(), "name": self._free("New card")})
         self._remember()

@@ -207,6 +207,8 @@ class CardEditor(Screen):
 
     def _with_playable(self, use: Callable[[Pack], None]) -> None:
         """Use the cards as soon as they are known to have no mistake."""
+        if self._opening:
+            self._errand.check_idle()  # Else it would be the cards that are about to be replaced.
         self._after_review = lambda: use(self._desk.playable())
         self._keep_reviewing()
 

@@ -57,7 +57,7 @@ class SetupForm(Screen):
         self._problem = ""
         self._advice: list[Data] = []
         self._presets: dict[str, list[Data]] = {}
-        self._uploaded_for = self._game = ""
+        self._uploaded_for = self._game = self._notes = ""
         self._errand = Errand(self, executor)
         if like is not None and like.box.cards != tuple(like.rules.cards()):
             self._packs[like.rules.name] = ("the last game's cards", like.box.cards)
@@ -88,6 +88,8 @@ class SetupForm(Screen):
 
     def on_choose(self, game: str, seats: int, options: dict[str, Any]) -> None:
         """The form has changed: say at once what is wrong with it, and what the game advises."""
+        if self._uploaded_for and self._notes:  # The browser asks this by itself after an upload.
+            self.tell(self._notes)
         self._problem, self._advice, self._uploaded_for = "", [], ""
         self._game = game
         try:
@@ -130,8 +132,9 @@ class SetupForm(Screen):
                     f"{name[:80]} is for {find(game).title}; choose that game to use it.",
                     *notes,
                 ]
+            self._notes = "\n".join(notes)
             if notes:
-                self.tell("\n".join(notes))
+                self.tell(self._notes)
 
         self._open(name[:80], data, _read_pack, take)
 

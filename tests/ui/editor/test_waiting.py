@@ -87,8 +87,9 @@ def test_sheets_that_wait_for_a_check_go_to_the_view_that_asked():
 def test_stop_gives_up_a_file_and_frees_the_editor_for_another():
     async def scenario(user, workers):
         user.send("start_from", game="paleo", module=True)
-        user.send("download", ending="csv")
-        assert "Try again when" in user.notice
+        for request, args in (("download", {"ending": "csv"}), ("play", {})):
+            user.send(request, **args)
+            assert "Try again when" in user.notice
         user.send("stop_waiting")
         user.send("download", ending="csv")
         await workers.finish_until(lambda: "download" in user.frame)
