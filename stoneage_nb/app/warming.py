@@ -1,8 +1,13 @@
 """Imports and caches that the first visit to a section would otherwise make all pages wait for."""
 
+from importlib import import_module
+
 from stoneage_nb.cards import cards
 from stoneage_nb.games import names
 from stoneage_nb.ui.editor.editor import CardEditor
+
+_IMPORTED_WHILE_DRAWING = ("scipy.special", "markdown_it")
+"""For the interval of a mean, and for a teacher's notes."""
 
 
 def warm_up() -> None:
@@ -12,6 +17,8 @@ def warm_up() -> None:
     from stoneage_nb.teach.classroom.catalogue import Catalogue
     from stoneage_nb.teach.tutorials.screen import for_a_visitor
 
+    for library in _IMPORTED_WHILE_DRAWING:
+        import_module(library)
     for_a_visitor().redraw()
     for name in names():
         CardEditor(cards(name)).redraw()

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import subprocess
+import sys
 import threading
 from io import BytesIO
 
@@ -225,3 +227,23 @@ def test_the_first_visit_to_the_lessons_waits_for_their_import_alone(school, run
         assert page.part()["query"]["open"] == "lesson-2"
 
     run(scenario)
+
+
+def test_once_warmed_up_a_lessons_results_and_notes_import_no_library():
+    program = """
+import sys
+from stoneage_nb.app.warming import warm_up
+
+def libraries():
+    return {name.partition(".")[0] for name in sys.modules} - sys.stdlib_module_names
+
+warm_up()
+before = libraries()
+import stoneage_nb as sa
+from stoneage_nb.analysis.intervals import mean
+from stoneage_nb.teach.classroom.handouts import notes_page
+mean([1, 2, 4])
+notes_page(sa.lesson(5))
+assert libraries() == before, libraries() - before
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

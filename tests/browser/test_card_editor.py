@@ -101,3 +101,19 @@ def test_text_fits_on_every_card(page):
         page.set_content(sheets_html(pack))
         assert page.locator(".paper").count() == sum(card.count for card in pack)
         assert not page.locator(".paper, .kind, .key").evaluate_all(OVERFLOWING)
+
+
+def test_in_jupyterlab_a_late_check_and_a_late_file_reach_the_view_that_asked(lab, page):
+    made = "import stoneage_nb as sa\nshown = sa.card_editor().widget()\nshown"
+    notebook, files = lab.write(page, made, "shown"), []
+    first, second = notebook.run(0), notebook.run(1)
+    page.on("download", lambda file: files.append(file))
+    power = second.locator(".cells").get_by_label("Power", exact=True)
+    power.press_sequentially("swop")
+    expect(first.locator(".cell .mistake").first).to_contain_text("'swop'")
+    expect(power).to_have_value("swop")
+    with page.expect_download():
+        second.get_by_role("button", name="Download .xlsx").click()
+    second.get_by_role("button", name="Undo edit").click()
+    expect(first.locator(".verdict")).to_contain_text("Ready to play")
+    assert len(files) == 1
