@@ -1,6 +1,7 @@
 """Charts as plain SVG: they need no script or network, and stay in a saved notebook.
 
 Text takes the colour of the page around it, so one chart serves light and dark themes.
+A chart is in the language that was current when it was drawn.
 """
 
 from stoneage_nb.charts.bars import Bar, column_chart, interval_chart

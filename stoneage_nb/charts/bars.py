@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from stoneage_nb.charts import canvas
 from stoneage_nb.charts.canvas import COLOURS, WIDTH, Axis, Mark, Scale
+from stoneage_nb.core.messages import _, joined
 
 _ROW = 30
 _LETTER = 8
@@ -31,7 +32,9 @@ def _block(x1: float, y1: float, x2: float, y2: float, bar: Bar) -> str:
 
 
 def _in_words(bars: Sequence[Bar], scale: Scale) -> str:
-    return "; ".join(f"{bar.name}: {scale.words(bar.value)}" for bar in bars)
+    return joined(
+        (_("{name}: {value}", name=b.name, value=scale.words(b.value)) for b in bars), "; "
+    )
 
 
 def column_chart(
@@ -40,7 +43,7 @@ def column_chart(
     left, right, top, bottom = 66, WIDTH - 12, 36, 226
     y = Scale(y_axis, _extent(bars, marks), bottom, top)
     slot = (right - left) / max(len(bars), 1)
-    longest = min(max((len(bar.name) for bar in bars), default=1), 14)
+    longest = min(max((canvas.length(bar.name) for bar in bars), default=1), 14)
     every = int((longest * _LETTER + 10) // slot) + 1
     parts = canvas.y_axis(y, left, right, marks)
     for number, bar in enumerate(bars):
@@ -63,7 +66,7 @@ def column_chart(
 def interval_chart(
     title: str, bars: Sequence[Bar], x_axis: Axis, marks: Sequence[Mark] = ()
 ) -> str:
-    longest = min(max((len(bar.name) for bar in bars), default=1), 28)
+    longest = min(max((canvas.length(bar.name) for bar in bars), default=1), 28)
     left, right = 20 + longest * _LETTER, WIDTH - 72
     top = 48 if any(mark.label for mark in marks) else 30
     bottom = top + _ROW * len(bars)

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
+from stoneage_nb.core.messages import formatted, render
+
 COLOURS = ("#c8561e", "#2f80b5", "#4b9447", "#9a62b8", "#b58a12", "#8a8076")
 DASHES = ("none", "8 4", "2 4", "10 3 2 3", "5 5", "1 3")
 WIDTH = 520
@@ -68,16 +70,18 @@ class Scale:
         return round(self.start + share * (self.end - self.start), 1)
 
     def words(self, value: float) -> str:
-        number = round(float(value) * 100, 1) if self.axis.percent else round(float(value), 3)
-        return f"{number:z,.12g}" + ("%" if self.axis.percent else "")
+        if self.axis.percent:
+            whole = round(float(value) * 100, 1).is_integer()
+            return formatted(float(value), "z,.0%" if whole else "z,.1%")
+        return formatted(round(float(value), 3), "z,.12g")
 
     def figure(self, value: float) -> str:
         """A value for a column of them: with as many decimals as its neighbours."""
         if self.axis.percent:
-            return f"{float(value):z.1%}"
+            return formatted(float(value), "z.1%")
         reach = max(abs(self.low), abs(self.high))
         places = 0 if self.whole else 1 if reach > 10 else 2 if reach > 0.1 else 4
-        return f"{float(value):z,.{places}f}"
+        return formatted(float(value), f"z,.{places}f")
 
 
 def round_step(rough: float) -> float:
@@ -86,14 +90,21 @@ def round_step(rough: float) -> float:
 
 
 def text(x: float, y: float, words: str, anchor: str = "middle", more: str = "") -> str:
-    return f'<text x="{x:g}" y="{y:g}" text-anchor="{anchor}" {more}>{escape(words)}</text>'
+    shown = escape(render(words))
+    return f'<text x="{x:g}" y="{y:g}" text-anchor="{anchor}" {more}>{shown}</text>'
 
 
 def rule(x1: float, y1: float, x2: float, y2: float, more: str = 'opacity=".15"') -> str:
     return f'<path d="M{x1:g} {y1:g}L{x2:g} {y2:g}" stroke="currentColor" fill="none" {more}/>'
 
 
+def length(words: str) -> int:
+    """In letters, as they will be shown."""
+    return len(render(words))
+
+
 def shortened(words: str, limit: int) -> str:
+    words = render(words)
     return words if len(words) <= limit else f"{words[: limit - 1]}…"
 
 
@@ -116,6 +127,7 @@ def x_axis(x: Scale, bottom: float) -> list[str]:
 
 def svg(title: str, summary: str, height: float, parts: Iterable[str]) -> str:
     """`summary` is the chart in words, for a screen reader."""
+    title, summary = render(title), render(summary)
     # A title that is too long for one line is set smaller.
     size = min(FONT + 2, round(1.7 * WIDTH / max(len(title), 1), 1))
     heading = text(4, 17, title, "start", f'font-size="{size:g}" font-weight="700"')

@@ -7,6 +7,7 @@ from unicodedata import east_asian_width
 
 from stoneage_nb.charts import canvas
 from stoneage_nb.charts.canvas import COLOURS, DASHES, WIDTH, Axis, Mark, Scale
+from stoneage_nb.core.messages import _, joined
 
 _LEFT, _RIGHT, _PLOT_HEIGHT, _LEGEND_ROW = 66, WIDTH - 26, 190, 20
 _DOTS_AT_MOST = 16
@@ -42,13 +43,15 @@ def line_chart(
     xs = [point[0] for line in lines for point in line.points]
     if xs and x_axis.high is None:
         x_axis = x_axis._replace(high=max(xs))
-    heights = [y for line in lines for _, *ys in (*line.points, *line.band) for y in ys]
+    heights = [y for line in lines for _x, *ys in (*line.points, *line.band) for y in ys]
     x = Scale(x_axis, xs, _LEFT, _RIGHT)
     y = Scale(y_axis, [*heights, *(mark.value for mark in marks)], bottom, top)
     parts = [*legend, *canvas.y_axis(y, _LEFT, _RIGHT, marks), *canvas.x_axis(x, bottom)]
     for number, line in enumerate(lines):
         colour = COLOURS[number % len(COLOURS)]
-        edge = [(a, high) for a, _, high in line.band] + [(a, low) for a, low, _ in line.band][::-1]
+        edge = [(a, high) for a, _low, high in line.band] + [
+            (a, low) for a, low, _high in line.band
+        ][::-1]
         if edge:
             parts.append(f'<polygon points="{_path(edge, x, y)}" fill="{colour}" opacity=".2"/>')
         parts.append(f'<polyline points="{_path(line.points, x, y)}" {_stroke(number)}/>')
@@ -57,8 +60,12 @@ def line_chart(
                 f'<circle cx="{x(a)}" cy="{y(b)}" r="3.5" fill="{colour}"/>' for a, b in line.points
             ]
     parts += [_pin(x(pin.x), y(pin.y), pin.label) for pin in pins]
-    ends = [f"{line.name} ends at {y.words(line.points[-1][1])}" for line in lines if line.points]
-    return canvas.svg(title, "; ".join(ends), bottom + 46, parts)
+    ends = [
+        _("{name} ends at {value}", name=line.name, value=y.words(line.points[-1][1]))
+        for line in lines
+        if line.points
+    ]
+    return canvas.svg(title, joined(ends, "; "), bottom + 46, parts)
 
 
 def _path(points: Sequence[tuple[float, float]], x: Scale, y: Scale) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from stoneage_nb.charts import canvas
 from stoneage_nb.charts.canvas import COLOURS, WIDTH
+from stoneage_nb.core.messages import _, joined
 
 _TOP, _LEFT, _LETTER, _FORK = 56, 10, 9, 64
 
@@ -23,11 +24,16 @@ def _paths(branches: Sequence[Branch]) -> list[list[Branch]]:
     return [[one, *rest] for one in branches for rest in _paths(one.then) or [[]]]
 
 
+def _in_words(path: Sequence[Branch]) -> str:
+    first = _("{name} ({chance})", name=path[0].name, chance=path[0].chance)
+    return _("{first}, then {rest}", first=first, rest=_in_words(path[1:])) if path[1:] else first
+
+
 def tree_chart(title: str, levels: Sequence[str], branches: Sequence[Branch]) -> str:
     """`levels` head the columns. Paths that end in a wanted branch are bold, and ticked."""
     paths = _paths(branches)
     row = 44 if len(paths) <= 5 else 30
-    results = max(len(path[-1].result) for path in paths) * _LETTER + 22
+    results = max(canvas.length(path[-1].result) for path in paths) * _LETTER + 22
     step = (WIDTH - _LEFT - results) / len(levels)
     rows = count()
     parts = [
@@ -37,7 +43,7 @@ def tree_chart(title: str, levels: Sequence[str], branches: Sequence[Branch]) ->
 
     def grow(fork: Sequence[Branch], depth: int, from_x: float) -> float:
         x = _LEFT + depth * step + _FORK
-        ends = [x + len(one.name) * _LETTER + 8 for one in fork]
+        ends = [x + canvas.length(one.name) * _LETTER + 8 for one in fork]
         heights = [
             grow(one.then, depth + 1, end) if one.then else _TOP + (next(rows) + 0.5) * row
             for one, end in zip(fork, ends, strict=True)
@@ -59,8 +65,5 @@ def tree_chart(title: str, levels: Sequence[str], branches: Sequence[Branch]) ->
         return middle
 
     grow(branches, 0, 2)
-    told = [
-        ", then ".join(f"{one.name} ({one.chance})" for one in path) + f": {path[-1].result}"
-        for path in paths
-    ]
-    return canvas.svg(title, "; ".join(told), _TOP + len(paths) * row + 4, parts)
+    told = [_("{name}: {value}", name=_in_words(path), value=path[-1].result) for path in paths]
+    return canvas.svg(title, joined(told, "; "), _TOP + len(paths) * row + 4, parts)

@@ -87,6 +87,11 @@ def card_text(text: str) -> Message:
     return Message(text, f"card{CONTEXT_MARK}{text}", None, {})
 
 
+def formatted(number: object, spec: str = ",") -> Message:
+    """A number that stands alone, as in a table, so that each language can write it its own way."""
+    return Message(f"{{number:{spec}}}", "", None, {"number": number})
+
+
 def joined(parts: Iterable[object], separator: str = " ") -> Message:
     """Whole messages one after another, leaving out empty ones. Never the parts of a sentence."""
     values = {f"part{index}": part for index, part in enumerate(parts) if part != ""}

@@ -4,8 +4,10 @@ from xml.etree import ElementTree
 import pytest
 
 import stoneage_nb as sa
+from stoneage_nb import charts
 from stoneage_nb.analysis import figures
 from stoneage_nb.charts import Axis, Bar, Line, Mark, column_chart, interval_chart, line_chart
+from stoneage_nb.core.messages import Language, _, speaking
 
 NASTY = '<b>"x"</b>&'
 
@@ -66,3 +68,19 @@ def test_any_column_can_be_charted():
     assert "True" in texts(results.chart("finished"))
     with pytest.raises(sa.SetupError, match="did you mean 'turns'"):
         results.chart("turn")
+
+
+def test_charts_are_measured_and_escaped_in_the_current_language():
+    name, long = _("{name}: {value}", name="a", value="b"), "a is <longer> than b"
+
+    def drawn(name):
+        return [
+            charts.column_chart(name, [Bar(name, 1)], name, Axis(name)),
+            charts.interval_chart(name, [Bar(name, 1)], Axis(name), [charts.Mark(1, name)]),
+            charts.line_chart(name, [Line(name, [(0, 1)])] * 2, Axis(name), Axis(name)),
+            charts.tree_chart(name, [name], [charts.Branch(name, name, result=name)]),
+        ]
+
+    with speaking(Language("xx", {name.key: ["{name} is <longer> than {value}"]})):
+        assert drawn(name) == drawn(long)
+        assert not [chart for chart in drawn(name) if "<longer>" in chart]
