@@ -1,15 +1,14 @@
 """The strong bot at a table: a closer look at a hint, and the review. Both think aside."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from concurrent.futures import Executor
+from typing import Any, TypeVar
 
 from stoneage_nb.analysis.reviews import CAVEAT, Review, headline, review_job
 from stoneage_nb.live.hints import Hint, question_for
 from stoneage_nb.live.jobs import Job, Run, Steps
-from stoneage_nb.ui.screen import Data
-
-if TYPE_CHECKING:
-    from stoneage_nb.ui.table.table import Table
+from stoneage_nb.live.referee import Referee
+from stoneage_nb.ui.screen import Data, Screen
 
 T = TypeVar("T")
 
@@ -19,9 +18,9 @@ _MOVES_SHOWN = 5
 class Adviser:
     """Does one job at a time for its table, which stops it when the game changes."""
 
-    def __init__(self, table: "Table") -> None:
-        self.table = table
-        self._job: Job[Any] = Job(table.redraw, table.executor, table.complain)
+    def __init__(self, table: Screen, referee: Referee, executor: Executor | None) -> None:
+        self._referee = referee
+        self._job: Job[Any] = Job(table.redraw, executor, table.complain)
         self._revision = -1
         self._review: tuple[int, Data] | None = None
 
@@ -34,13 +33,13 @@ class Adviser:
     def review(self) -> Data | None:
         """The review of the game as it stands, if it has been made."""
         made = self._review
-        return made[1] if made and made[0] == self.table.referee.revision else None
+        return made[1] if made and made[0] == self._referee.revision else None
 
     def weigh(self, seat: int, then: Callable[[Hint], None]) -> None:
-        self._think(question_for(self.table.referee, seat).answer, then)
+        self._think(question_for(self._referee, seat).answer, then)
 
     def look_back(self) -> None:
-        referee = self.table.referee
+        referee = self._referee
 
         def keep(review: Review) -> None:
             self._review = referee.revision, _review_data(review)
@@ -52,12 +51,12 @@ class Adviser:
         self._job.stop()
 
     def follow(self) -> None:
-        if self._revision != self.table.referee.revision:
+        if self._revision != self._referee.revision:
             self.stop()
 
     def _think(self, work: Callable[[Run], Steps[T]], then: Callable[[T], None]) -> None:
         if not self._job.run:
-            self._revision = self.table.referee.revision
+            self._revision = self._referee.revision
             self._job.start(work, then)
 
 

@@ -1,4 +1,4 @@
-"""One screen's place at a game: which seat it sees, what it shows next, and its requests."""
+"""One screen's place at a game: the frame that it draws, and the requests that it answers."""
 
 from collections.abc import Collection, Sequence
 from concurrent.futures import Executor
@@ -9,7 +9,6 @@ from stoneage_nb.core.errors import IllegalMove, Rule, SetupError
 from stoneage_nb.core.moves import Action
 from stoneage_nb.live import saves
 from stoneage_nb.live.hints import Hint, hint_for
-from stoneage_nb.live.history import Step
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.boards import Advice, board_of
 from stoneage_nb.ui.errand import Errand
@@ -17,15 +16,14 @@ from stoneage_nb.ui.screen import Data, Screen
 from stoneage_nb.ui.setup.form import SetupForm
 from stoneage_nb.ui.table import scenes
 from stoneage_nb.ui.table.advice import Adviser, ranking_rows
+from stoneage_nb.ui.table.feed import Feed
+from stoneage_nb.ui.table.seating import Seating
 
 TOOLS = frozenset({"undo", "hint", "odds", "rules", "save", "new", "history"})
 
 FRESH_CLICKS = Rule(
     "fresh-clicks", "One click, one move", "A click counts only on the table as it stands now."
 )
-
-_SCENES_AT_MOST = 30
-_LOGGED_STEPS = 60
 
 
 class Table(Screen):
@@ -48,13 +46,13 @@ class Table(Screen):
         """
         super().__init__()
         self.referee = referee
-        self.own_seats = seats
+        self._own_seats = seats
         self.tools = frozenset(tools)
         self.keeps_records = keeps_records
         self.executor = executor
         self.pointed: Collection[str] = ()
         """Action ids, and boards' `data-part` names, that the table points at."""
-        self._adviser = Adviser(self)
+        self._adviser = Adviser(self, referee, executor)
         self._saving = Errand(self, executor)
         self._sit_down()
         referee.watch(self._follow)
@@ -62,53 +60,20 @@ class Table(Screen):
     def _sit_down(self) -> None:
         self._box = self.referee.box
         self.set_kit(scenes.table_kit(self._box))
-        self._holder: int | None = None
-        self._viewer = self._seat_to_show()
+        self._seating = Seating(self.referee, self._own_seats)
+        self._feed = Feed(self.referee)
         self._browsing: int | None = None
         self._odds_open = False
         self._turn = 0
         self._offered: list[Action] = []
         self._hinted: str | None = None
-        self._seen: tuple[int, Step] = (self.referee.now, self.referee.steps[self.referee.now])
-        self._scenes: list[Data] = []
         self._next_games: Sequence[Advice] = ()
-        self._log: dict[tuple[int, int | None], list[Data]] = {}
         self._take_stock()
 
     def close(self) -> None:
         self.referee.unwatch(self._follow)
         self._adviser.stop()
         super().close()
-
-    # Whose view
-
-    @property
-    def seats(self) -> list[int]:
-        humans = self.referee.humans
-        return [seat for seat in humans if self.own_seats is None or seat in self.own_seats]
-
-    @property
-    def _takes_turns(self) -> bool:
-        """Whether several people share this screen, and must not see each other's cards."""
-        return len(self.seats) > 1 and self.referee.rules.secret_hands
-
-    @property
-    def _curtain_for(self) -> int | None:
-        movers = [seat for seat in self.referee.to_move if seat in self.seats]
-        return movers[0] if self._takes_turns and movers and self._holder not in movers else None
-
-    def _seat_to_show(self) -> int | None:
-        if self._takes_turns:
-            return self._holder if self._curtain_for is None else None
-        movers = [seat for seat in self.referee.to_move if seat in self.seats]
-        return next(iter([*movers, *self.seats]), None)
-
-    @property
-    def playing(self) -> list[int]:
-        """The seats that a click moves for now."""
-        if not self._takes_turns:
-            return self.seats
-        return [] if self._viewer is None else [self._viewer]
 
     # Following the game
 
@@ -123,29 +88,20 @@ class Table(Screen):
 
     def refresh(self) -> None:
         """Catch up with the game, or with a change of seats."""
-        referee = self.referee
-        number, step = self._seen
-        went_on = number <= referee.now and referee.steps[number] is step
-        new = range(number + 1, referee.now + 1) if went_on else range(0)
-        self._seen = (referee.now, referee.steps[referee.now])
-        # Those who just moved see what came of it, before any curtain falls.
-        watcher = self._viewer if self._takes_turns else self._seat_to_show()
-        self._scenes += [scenes.scene(referee, n, watcher) for n in new[-_SCENES_AT_MOST:]]
-        if not went_on:
-            self._scenes, self._log = [], {}
-        steps = [referee.steps[n] for n in new]
+        referee, seats = self.referee, self._seating.seats
+        steps = self._feed.catch_up(self._seating.witness)
         # A move by somebody else leaves a click good, as long as the same moves are on offer.
-        mine = not went_on or any(s.cause == "edit" or s.seat in self.seats for s in steps)
+        mine = steps is None or any(s.cause == "edit" or s.seat in seats for s in steps)
         if mine:
             self._browsing, self._hinted = None, None
             self.forget_notice()
         self._take_stock(stale=mine)
-        if steps and self._ending and self.keeps_records and self.seats:
+        if steps and self._ending and self.keeps_records and seats:
             self._next_games = board_of(referee.rules).finished(referee)
 
     def _take_stock(self, *, stale: bool = False) -> None:
-        self._viewer = self._seat_to_show()
-        offered = self.referee.actions(self.playing)
+        self._seating.update()
+        offered = self.referee.actions(self._seating.playing)
         if stale or offered != self._offered:
             self._turn += 1
         self._offered = offered
@@ -155,25 +111,23 @@ class Table(Screen):
     # Drawing
 
     def draw(self) -> Data:
-        referee, rules, seat = self.referee, self.referee.rules, self._viewer
+        referee, rules, seat = self.referee, self.referee.rules, self._seating.viewer
         live = self._browsing is None
         number = referee.now if self._browsing is None else self._browsing
-        new, self._scenes = self._scenes[-_SCENES_AT_MOST:], []
-        if not new or (new[-1]["step"], new[-1]["seat"]) != (number, seat):
-            new.append(scenes.scene(referee, number, seat) | {"events": [], "still": True})
+        new = self._feed.take_scenes(number, seat)
         view = new[-1]["view"]
         odds = rules.odds(referee.box, view, referee.names) if self._odds_open else None
         return {
             "turn": self._turn,
             "players": [{"name": name, "bot": bot and bot.kind} for name, bot in referee.players],
-            "seats": self.playing,
+            "seats": self._seating.playing,
             "scenes": new,
             "actions": self._offered if live else [],
             "pointed": [*self.pointed, *filter(None, [self._hinted])],
-            "log": self._log_up_to(number, seat),
+            "log": self._feed.log_up_to(number, seat),
             "now": referee.now,
             "browsing": not live,
-            "curtain": self._curtain_for if live else None,
+            "curtain": self._seating.curtain_for if live else None,
             "ending": self._ending if live else None,
             "nextGames": [{"text": line.text, "button": line.button} for line in self._next_games],
             "advising": self._adviser.progress,
@@ -193,20 +147,11 @@ class Table(Screen):
             return None
         return {"seat": seat, "trouble": bots.trouble} if bots.trouble or referee.humans else None
 
-    def _log_up_to(self, last: int, seat: int | None) -> list[Data]:
-        keys = [(number, seat) for number in range(max(0, last - _LOGGED_STEPS), last + 1)]
-        known = self._log
-        self._log = {
-            key: known[key] if key in known else scenes.log_lines(self.referee, *key)
-            for key in keys
-        }
-        return [line for lines in self._log.values() for line in lines]
-
     # Requests
 
     def on_play(self, action: str, turn: int) -> None:
         self.check_fresh(turn)
-        self.play(self.referee.legal(action, self.playing))
+        self.play(self.referee.legal(action, self._seating.playing))
 
     def check_fresh(self, turn: int) -> None:
         if turn != self._turn:
@@ -228,8 +173,8 @@ class Table(Screen):
             self.wake_bots()
 
     def on_lift_curtain(self) -> None:
-        if (seat := self._curtain_for) is not None:
-            self._holder = seat
+        if self._seating.curtain_for is not None:
+            self._seating.lift_curtain()
             self._take_stock()
 
     def on_undo(self, turn: int) -> None:
