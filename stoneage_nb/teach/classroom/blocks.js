@@ -3,6 +3,7 @@ import { draw as editor } from "../../ui/editor/editor.js";
 import { draw as table } from "../../ui/table/table.js";
 import { cardFace, motif } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
+import { _ } from "../../ui/web/messages.js";
 
 export function block(s, node) {
   if (typeof node === "string") return node;
@@ -11,11 +12,8 @@ export function block(s, node) {
   if (node.tag) return h(node.tag, attributes, drawing && motif(drawing), node.in.map((inner) => block(s, inner)));
   const tag = attributes.onclick ? "button" : "div";
   const look = [attributes.class, lit && "lit"];
-  if (node.face) {
-    const symbols = Object.fromEntries(node.symbols.map((name) => [name, name]));
-    return cardFace({ symbols }, node.face, { size: node.size, tag, ...attributes, class: look });
-  }
-  const named = { role: tag === "div" ? "img" : null, "aria-label": "A face-down card", ...attributes };
+  if (node.face) return cardFace({ symbols: node.symbols }, node.face, { size: node.size, tag, ...attributes, class: look });
+  const named = { role: tag === "div" ? "img" : null, "aria-label": _("A face-down card"), ...attributes };
   return h(`${tag}.card`, { ...named, class: ["back", node.size, look] }, node.back ? h("span.picture", { html: node.back }) : motif("hand"));
 }
 

@@ -1,14 +1,17 @@
 """A page, described in Python: the same blocks are drawn on a screen and printed on paper.
 
 A string is always shown as text. Only `rich` reads marks in it, and only `chart` takes markup.
+Messages are put into a language when the page is drawn, so blocks can be made once and kept.
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from stoneage_nb.core.cards import Face
+from stoneage_nb.core.messages import render
+from stoneage_nb.teach.classroom.symbols import symbol_name
 from stoneage_nb.ui import art
 from stoneage_nb.ui.screen import Screen
 
@@ -43,7 +46,19 @@ class Embedded:
 Block: TypeAlias = "Node | Card | Embedded | str | Iterable[Block] | None"
 
 _MARK = re.compile(r"\*\*(.+?)\*\*|`(.+?)`|\[([a-z-]+)\]")
-_FRACTION = re.compile(r"(\d(?:[\d,]*\d)?)/(\d(?:[\d,]*\d)?)")
+_WHOLE = r"\d+(?:[,.\xa0\u202f]\d{3})*"
+_FRACTION = re.compile(f"({_WHOLE})/({_WHOLE})")
+
+
+@dataclass
+class _Marked:
+    """Words whose marks are read at each drawing, after they have been translated."""
+
+    words: str
+    read: Callable[[str], Iterable[Block]]
+
+    def __iter__(self) -> Iterator[Block]:
+        return iter(self.read(render(self.words)))
 
 
 def el(selector: str, *children: Block, **attributes: Any) -> Node:
@@ -51,8 +66,12 @@ def el(selector: str, *children: Block, **attributes: Any) -> Node:
     return Node(selector, list(children), named)
 
 
-def rich(words: str) -> list[Block]:
+def rich(words: str) -> Iterable[Block]:
     """Words in which **this** is bold, `this` is code and [food] is that motif."""
+    return _Marked(words, _with_marks)
+
+
+def _with_marks(words: str) -> list[Block]:
     pieces: list[Block] = []
     position = 0
     for found in _MARK.finditer(words):
@@ -66,7 +85,7 @@ def rich(words: str) -> list[Block]:
 
 
 def motif(name: str) -> Node:
-    label = name.replace("-", " ")
+    label = symbol_name(name)
     return el("span.symbol", role="img", aria_label=label, title=label, drawing=name)
 
 
@@ -98,12 +117,16 @@ def callout(title: str, *blocks: Block) -> Node:
 
 def formula(words: str) -> Node:
     """A large line of arithmetic, in which 5/47 is set as a fraction."""
+    return el("p.formula", _Marked(words, _with_fractions))
+
+
+def _with_fractions(words: str) -> list[Block]:
     first, *rest = _FRACTION.split(words)
     pieces: list[Block] = [rich(first)]
     for top, bottom, after in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         slash = el("span.unseen", "/")
         pieces += [el("span.fraction", el("span", top), slash, el("span", bottom)), rich(after)]
-    return el("p.formula", pieces)
+    return pieces
 
 
 def figures(*named: tuple[str, str]) -> Node:

@@ -1,9 +1,11 @@
 """All lessons and labs on one screen, which opens the one that is clicked."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from stoneage_nb.core.errors import SetupError
+from stoneage_nb.core.messages import Message, _, joined
 from stoneage_nb.core.spelling import unknown
 from stoneage_nb.teach import labs, lessons
 from stoneage_nb.teach.classroom import handouts
@@ -16,9 +18,20 @@ from stoneage_nb.ui.screen import Data
 
 _UNITS: dict[str, type[Unit]] = {unit.key(): unit for unit in (*lessons.UNITS, *labs.UNITS)}
 _SHELVES = {
-    "lesson": ("Probability lessons", "Predict, try it, simulate, and then see why."),
-    "lab": ("Game design labs", "Change a game, measure what that does, and play it."),
+    "lesson": (_("Probability lessons"), _("Predict, try it, simulate, and then see why.")),
+    "lab": (_("Game design labs"), _("Change a game, measure what that does, and play it.")),
 }
+
+
+class _Paper(NamedTuple):
+    name: str
+    page: Callable[[Unit], str]
+    label: str
+    spoken: Message
+
+
+_WORKSHEET = _Paper("worksheet", handouts.worksheet, _("Worksheet"), _("Worksheet for {unit}"))
+_NOTES = _Paper("notes", handouts.notes_page, _("Teacher's notes"), _("Teacher's notes for {unit}"))
 
 
 class Catalogue(Page):
@@ -44,31 +57,29 @@ class Catalogue(Page):
             yield el("div.shelf", heading, text(line), el("ul.entries", entries))
 
     def _entry(self, unit: type[Unit]) -> Node:
-        minutes = f"{sum(stage.minutes for stage in unit.stages)} min"
+        minutes = _("{minutes} min", minutes=unit.minutes())
         cover = el(
             "button.cover",
             picture(unit.picture),
-            el("span.facts", " · ".join(filter(None, (unit.label(), minutes, unit.standard)))),
+            el("span.facts", joined((unit.label(), minutes, unit.standard), " · ")),
             el("b", unit.title),
             el("span", unit.topic),
             press=partial(self.turn_to, unit.key()),
             data_turns=True,
         )
-        papers = {"Worksheet": ("worksheet", handouts.worksheet)}
-        if self._for_teacher:
-            papers["Teacher's notes"] = ("notes", handouts.notes_page)
         links = [
             el(
                 "button.button",
-                label,
-                press=lambda name=name, make=make: self.offer(
-                    f"{unit.key()}-{name}.html", make(unit(self._compute)).encode()
-                ),
-                aria_label=f"{label} for {unit.label()}",
+                paper.label,
+                press=partial(self._download, unit, paper),
+                aria_label=paper.spoken.format(unit=unit.label()),
             )
-            for label, (name, make) in papers.items()
+            for paper in ((_WORKSHEET, _NOTES) if self._for_teacher else (_WORKSHEET,))
         ]
         return el("li.unit-entry", cover, el("div.unit-tools", links), key=unit.key())
+
+    def _download(self, unit: type[Unit], paper: _Paper) -> None:
+        self.offer(f"{unit.key()}-{paper.name}.html", paper.page(unit(self._compute)).encode())
 
     def turn_to(self, key: str) -> None:
         """Show a lesson or lab, or for "" the list."""

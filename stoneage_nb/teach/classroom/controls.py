@@ -7,8 +7,10 @@ from typing import Any
 import param
 
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.live.jobs import Job
 from stoneage_nb.teach.classroom.blocks import Block, Node, button, el
+from stoneage_nb.teach.classroom.numbers import decimal, notation
 
 
 def control(
@@ -38,7 +40,7 @@ def control(
         else:
             on, after = choice == value, choice
         press = partial(setattr, owner, name, after)
-        return el("button", label, press=press, aria_pressed=on, key=f"{name} {label}")
+        return el("button", label, press=press, aria_pressed=on, key=f"{name} {choice}")
 
     options = el("div.options", [option(label, choice) for label, choice in named.items()])
     label = el("span.label", declared.label, title=declared.doc)
@@ -54,7 +56,12 @@ def _slider(owner: param.Parameterized, name: str, reading: str) -> Node:
         try:
             value = int(text) if whole else float(text)
         except ValueError:
-            raise SetupError(f"{declared.label} must be a number, not {shown(text)}.") from None
+            fault = _(
+                "{control} must be a number, not {given}.",
+                control=declared.label,
+                given=shown(text),
+            )
+            raise SetupError(fault) from None
         setattr(owner, name, value)
 
     slider = el(
@@ -69,18 +76,25 @@ def _slider(owner: param.Parameterized, name: str, reading: str) -> Node:
         change=change,
         key=name,
     )
-    label = el("span.label", f"{declared.label}: ", el("b", reading), title=declared.doc)
+    label = el("span.label", declared.label, ": ", el("b", reading), title=declared.doc)
     return el("div.control", label, slider, key=name)
 
 
 def _in_words(value: object) -> str:
-    return f"{value:,}" if isinstance(value, int) else str(value)
+    if isinstance(value, int):
+        return decimal(value)
+    return value if isinstance(value, str) else notation("{value}", value=value)
 
 
-def progress(job: Job[Any], noun: str = "games") -> Block:
+def counted_games(count: int) -> str:
+    return ngettext("{n:,} game", "{n:,} games", count)
+
+
+def progress(job: Job[Any], counted: Callable[[int], str] = counted_games) -> Block:
     """A bar and a way to stop while the job runs, or else what went wrong, or else nothing."""
     if run := job.run:
-        bar = el("progress", max=max(run.total, 1), value=str(run.done), aria_label=f"{noun} done")
-        count = f"{run.done:,} of {run.total:,} {noun}" if run.total else "Starting…"
-        return el("div.working", bar, el("span", count), button("Stop", job.stop))
+        bar = el("progress", max=max(run.total, 1), value=str(run.done), aria_label=_("Progress"))
+        count = _("{done:,} of {total}", done=run.done, total=counted(run.total))
+        told = el("span", count if run.total else _("Starting…"))
+        return el("div.working", bar, told, button(_("Stop"), job.stop))
     return el("p.reply.wrong", job.problem, role="alert") if job.problem else None

@@ -5,6 +5,8 @@ import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
+from stoneage_nb.core.messages import Message, _
+
 MAX_LENGTH = 40
 
 _DECIMAL = r"\d+(?:[.,]\d+)?|[.,]\d+"
@@ -49,7 +51,7 @@ def _unsigned(text: str) -> list[Reading]:
         return [Reading(whole + top.value / bottom.value)] if bottom.value else []
     found = []
     if re.fullmatch(_DECIMAL, text):
-        units, _, decimals = text.replace(",", ".").partition(".")
+        units, _point, decimals = text.replace(",", ".").partition(".")
         step = Fraction(1, 10 ** len(decimals))
         found.append(Reading(int(units + decimals) * step, step))
     if _GROUPED.fullmatch(text):
@@ -57,23 +59,38 @@ def _unsigned(text: str) -> list[Reading]:
     return found
 
 
-def percent(chance: Fraction | float) -> str:
+def notation(pattern: str, /, **values: object) -> Message:
+    """Numbers and signs without words. It needs no translation, but its values may."""
+    return Message(pattern, "", None, values)
+
+
+def _fixed(number: float, places: int) -> Message:
+    return notation(f"{{number:z,.{places}f}}", number=number)
+
+
+def percent(chance: Fraction | float) -> Message:
     """10.6%, with more decimals where fewer would look like never or always."""
     nearest_end = min(abs(float(chance)), abs(1 - float(chance)))
     places = 1 if nearest_end == 0 or nearest_end >= 0.01 else 2 if nearest_end >= 0.001 else 4
-    return f"{float(100 * chance):.{places}f}".removesuffix(".0") + "%"
+    hundredths = float(100 * chance)
+    number = decimal(hundredths, 1) if places == 1 else _fixed(hundredths, places)
+    return _("{number}%", number=number)
 
 
-def decimal(number: Fraction | float, places: int = 2) -> str:
-    text = f"{float(number):z,.{places}f}"
-    return text.rstrip("0").rstrip(".") if places else text
+def decimal(number: Fraction | float, places: int = 2) -> Message:
+    """With its thousands grouped, and at most this many decimals."""
+    needed = f"{float(number):.{places}f}".partition(".")[2].rstrip("0")
+    return _fixed(float(number), len(needed))
 
 
-def equals(chance: Fraction) -> str:
+def equals(chance: Fraction) -> Message:
     """The end of a sum: "= 25%", or "≈ 10.6%" where that is rounded."""
-    return f"{'=' if (1000 * chance).denominator == 1 else '≈'} {percent(chance)}"
+    sign = "=" if (1000 * chance).denominator == 1 else "≈"
+    return notation("{sign} {share}", sign=sign, share=percent(chance))
 
 
-def both_ways(chance: Fraction) -> str:
+def both_ways(chance: Fraction) -> Message:
     """5/47 ≈ 10.6%. A fraction too long to take in is left out."""
-    return f"{chance} {equals(chance)}" if chance.denominator < 10_000 else percent(chance)
+    if chance.denominator >= 10_000:
+        return percent(chance)
+    return notation("{chance} {equals}", chance=chance, equals=equals(chance))

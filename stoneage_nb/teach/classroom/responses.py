@@ -5,7 +5,8 @@ from fractions import Fraction
 from functools import partial
 
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.spelling import match, unknown
+from stoneage_nb.core.messages import _, joined, ngettext, pgettext
+from stoneage_nb.core.spelling import unknown
 from stoneage_nb.teach.classroom.blocks import Block, Node, button, el, rich, row
 from stoneage_nb.teach.classroom.numbers import MAX_LENGTH, percent, readings
 from stoneage_nb.teach.classroom.questions import (
@@ -15,17 +16,22 @@ from stoneage_nb.teach.classroom.questions import (
     Exercise,
     Prediction,
     Verdict,
+    option_named,
 )
 
 _TRIES_BEFORE_SOLUTION = 2
+_SCALE = (pgettext("chance", "never"), pgettext("chance", "even"), pgettext("chance", "always"))
 
 
 class Responses:
-    """Everything is kept by its prompt, so a question that changes with a control starts afresh."""
+    """Everything is kept by its prompt's message, which is the same in every language.
+
+    So a question that changes with a control starts afresh.
+    """
 
     def __init__(self) -> None:
         self._drafts: dict[str, str] = {}
-        self._locked: dict[str, str] = {}
+        self._locked: dict[str, str | Fraction] = {}
         self._tries: dict[str, int] = {}
         self._verdicts: dict[str, Verdict] = {}
         self._steps: dict[str, int] = {}
@@ -34,23 +40,30 @@ class Responses:
 
     def guess(self, prediction: Prediction) -> str | None:
         """What was locked in: an option, or a percentage."""
-        return self._locked.get(prediction.prompt)
+        locked = self._locked.get(prediction.prompt)
+        return percent(locked) if isinstance(locked, Fraction) else locked
 
     def lock(self, prediction: Prediction, text: str) -> None:
         if (locked := self.guess(prediction)) is not None:
-            raise SetupError(f"Your prediction is locked in at {locked}; start again to change it.")
+            raise SetupError(
+                _(
+                    "Your prediction is locked in at {guess}; start again to change it.",
+                    guess=locked,
+                )
+            )
         if prediction.options:
-            if (option := match(text, prediction.options)) is None:
+            if (option := option_named(text, prediction.options)) is None:
                 raise SetupError(unknown("prediction", text, prediction.options))
             self._locked[prediction.prompt] = option
         elif chances := [one.value for one in readings(text) if 0 <= one.value <= 1]:
-            self._locked[prediction.prompt] = percent(chances[0])
+            self._locked[prediction.prompt] = chances[0]
         else:
-            raise SetupError(f"{shown(text)} is not a chance from 0% to 100%. {HOW_TO_WRITE}")
+            fault = _("{given} is not a chance from 0% to 100%.", given=shown(text))
+            raise SetupError(joined([fault, HOW_TO_WRITE]))
 
     def guessed_chance(self, prediction: Prediction) -> Fraction | None:
-        locked = self.guess(prediction)
-        return readings(locked)[0].value if locked else None
+        locked = self._locked.get(prediction.prompt)
+        return locked if isinstance(locked, Fraction) else None
 
     def predict(self, prediction: Prediction) -> Node:
         prompt = prediction.prompt
@@ -58,7 +71,8 @@ class Responses:
         choose = partial(self._drafts.__setitem__, prompt)
         body: Block
         if locked := self.guess(prediction):
-            body = el("p.locked", "Locked in: ", el("b", locked), tabindex=-1, data_next=True)
+            told = rich(_("Locked in: **{guess}**", guess=locked))
+            body = el("p.locked", told, tabindex=-1, data_next=True)
         elif prediction.options:
             options = [
                 el("button", one, press=partial(choose, one), aria_pressed=one == draft, key=one)
@@ -67,18 +81,21 @@ class Responses:
             lock = partial(self.lock, prediction, draft)
             body = row(
                 el("div.options.wide", options),
-                button("Lock it in", lock, primary=True, disabled=not draft),
+                button(_("Lock it in"), lock, primary=True, disabled=not draft),
             )
         else:
             draft = draft if draft.isdecimal() and len(draft) <= 3 else "50"
-            scale = {"type": "range", "min": 0, "max": 100, "aria_valuetext": f"{draft}%"}
-            slider = el("input", value=draft, change=choose, aria_label="Your prediction", **scale)
-            ends = el("div.ends", el("span", "never"), el("span", "even"), el("span", "always"))
+            reading = percent(Fraction(int(draft), 100))
+            scale = {"type": "range", "min": 0, "max": 100, "aria_valuetext": reading}
+            slider = el(
+                "input", value=draft, change=choose, aria_label=_("Your prediction"), **scale
+            )
+            ends = el("div.ends", [el("span", word) for word in _SCALE])
             lock = partial(self.lock, prediction, f"{draft}%")
             body = row(
                 el("div.scale", slider, ends),
-                el("b.guess", f"{draft}%"),
-                button("Lock it in", lock, primary=True),
+                el("b.guess", reading),
+                button(_("Lock it in"), lock, primary=True),
             )
         return _box("prediction", prompt, body)
 
@@ -106,23 +123,32 @@ class Responses:
             entry = el("div.options.wide", options)
         else:
             plain = {"autocomplete": "off", "maxlength": MAX_LENGTH}
-            field = el("input", typed=given, aria_label="Your answer", **plain)
-            entry = el("form.line-up", field, el("button.button.big", "Check"), submit=answer)
+            field = el("input", typed=given, aria_label=_("Your answer"), **plain)
+            entry = el(
+                "form.line-up",
+                field,
+                el("button.button.big", pgettext("answer", "Check")),
+                submit=answer,
+            )
         reply = None
         if verdict is not None:
             reply = el("p.reply", rich(verdict.words), class_="right" if verdict else "wrong")
         stuck = not verdict and self._tries.get(prompt, 0) >= _TRIES_BEFORE_SOLUTION
-        way_out = _folded("Show the answer", exercise.solution) if stuck else None
+        way_out = _folded(_("Show the answer"), exercise.solution) if stuck else None
         body = [entry, el("div", reply, role="status"), way_out]
         return _box("exercise.solved" if verdict else "exercise", prompt, body, number)
 
     def ask_all(self, exercises: Sequence[Exercise]) -> Block:
         solved = sum(map(self.solved, exercises))
-        score = f"{solved} of {len(exercises)} solved."
         if solved == len(exercises):
-            top = el("p.reply.right", rich(f"[star] All {solved} solved. Well done!"))
+            praise = ngettext(
+                "[star] {n} solved. Well done!", "[star] All {n} solved. Well done!", solved
+            )
+            top = el("p.reply.right", rich(praise))
         else:
-            top = el("p.aside", el("b", score), " Fractions, decimals and percentages all count.")
+            score = _("{solved} of {total} solved.", solved=solved, total=len(exercises))
+            forms = _("Fractions, decimals and percentages all count.")
+            top = el("p.aside", el("b", score), " ", forms)
         return [top, [self.ask(one, number) for number, one in enumerate(exercises, 1)]]
 
     # One step at a time
@@ -138,12 +164,13 @@ class Responses:
             for number, step in enumerate(steps[:count], 1)
         ]
         more = partial(self._steps.__setitem__, name, count + 1)
-        onward = button(f"Show step {count + 1} of {len(steps)}", more, key=f"{name} {count}")
+        label = _("Show step {number} of {total}", number=count + 1, total=len(steps))
+        onward = button(label, more, key=f"{name} {count}")
         return [blocks, row(onward) if count < len(steps) else None]
 
 
 def discuss(question: Discussion) -> Node:
-    answer = _folded("Say it in your own words, then compare", question.solution)
+    answer = _folded(_("Say it in your own words, then compare"), question.solution)
     return _box("exercise", question.prompt, answer)
 
 

@@ -2,19 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
+from stoneage_nb.core.messages import _
 from stoneage_nb.teach.classroom import handouts
 from stoneage_nb.teach.classroom.blocks import Block, Node, button, el, picture
+from stoneage_nb.teach.classroom.outline import Outline
 from stoneage_nb.teach.classroom.page import Page
-
-if TYPE_CHECKING:
-    from stoneage_nb.teach.classroom.unit import Unit
 
 
 class UnitScreen(Page):
     def __init__(
-        self, unit: "Unit", only: str | None = None, leave: Callable[[], None] | None = None
+        self, unit: Outline, only: str | None = None, leave: Callable[[], None] | None = None
     ) -> None:
         """With `only` it keeps to that stage; with `leave` it has a way back to a catalogue."""
         super().__init__()
@@ -46,19 +44,18 @@ class UnitScreen(Page):
 
     def _top(self) -> Node:
         unit = self.unit
-        facts = " · ".join(filter(None, (unit.label(), unit.game_titles, unit.standard)))
-        tools = [_projector(), _tool("Worksheet", self._worksheet)]
+        tools = [_projector(), _tool(_("Worksheet"), self._worksheet)]
         if self._doubting:
             tools = [
-                _tool("Yes, clear my work", self._start_again),
-                _tool("Keep it", partial(self._doubt, False), data_next=True),
+                _tool(_("Yes, clear my work"), self._start_again),
+                _tool(_("Keep it"), partial(self._doubt, False), data_next=True),
             ]
         else:
-            tools.append(_tool("Start again", partial(self._doubt, True)))
+            tools.append(_tool(_("Start again"), partial(self._doubt, True)))
         if self._leave:
-            tools.append(_tool("All lessons", self._leave))
+            tools.append(_tool(_("All lessons"), self._leave))
         title = el("h2", unit.title, tabindex=-1, data_next=True)
-        names = el("div.names", el("p.facts", facts), title)
+        names = el("div.names", el("p.facts", unit.facts()), title)
         return el("div.unit-head", picture(unit.picture), names, el("div.unit-tools", tools))
 
     def _tabs(self) -> Node:
@@ -73,20 +70,21 @@ class UnitScreen(Page):
             )
             for number, stage in enumerate(self.unit.stages, 1)
         ]
-        return el("nav.tabs", tabs, aria_label=f"The stages of {self.unit.label()}")
+        return el("nav.tabs", tabs, aria_label=_("The stages of {unit}", unit=self.unit.label()))
 
     def _reminder(self, place: int) -> Block:
         guesses = [self.unit.responses.guess(one) for one in self.unit.predictions()]
         if place == 0 or all(guesses):
             return None
-        back = _tool("Predict first", partial(self._go, self.unit.stages[0].name))
-        return el("p.reminder", "You have not locked in your prediction yet. ", back)
+        back = _tool(_("Predict first"), partial(self._go, self.unit.stages[0].name))
+        return el("p.reminder", _("You have not locked in your prediction yet."), " ", back)
 
     def _onward(self, place: int) -> Block:
         if place + 1 == len(self.unit.stages):
             return None
         stage = self.unit.stages[place + 1]
-        onward = button(f"Next: {stage.title}", partial(self._go, stage.name), data_turns=True)
+        label = _("Next: {stage}", stage=stage.title)
+        onward = button(label, partial(self._go, stage.name), data_turns=True)
         return el("div.onward", onward)
 
     def _go(self, stage: str) -> None:
@@ -109,4 +107,4 @@ def _tool(label: str, press: Callable[[], None], **more: object) -> Node:
 
 
 def _projector() -> Node:
-    return el("button.button.projector", "Full screen", fullscreen=True)
+    return el("button.button.projector", _("Full screen"), fullscreen=True)

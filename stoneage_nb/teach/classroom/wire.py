@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 from zlib import crc32
 
+from stoneage_nb.core.messages import Message
 from stoneage_nb.teach.classroom.blocks import Block, Card, Embedded, Node
+from stoneage_nb.teach.classroom.symbols import symbol_name
 from stoneage_nb.ui import art
 from stoneage_nb.ui.kit import CARD_BACK, drawn_face
 from stoneage_nb.ui.screen import Data
@@ -49,6 +51,8 @@ class Wire:
 
     def _attributes(self, given: Data, place: str) -> Data:
         attributes = {name: value for name, value in given.items() if value is not None}
+        if isinstance(attributes.get("key"), Message):
+            attributes["key"] = str(attributes["key"])  # An id is the same in every language.
         for event in _EVENTS:
             if event in attributes:
                 self._seen[place] += 1
@@ -69,7 +73,7 @@ class Wire:
             return {"back": face.back and self._picture(face.back)}
         symbols = [name for name in art.motifs() if any(f"[{name}]" in s for s in face.lines)]
         self.drawings.update(art.words_used(face.picture, face.name), symbols)
-        return {"face": drawn_face(face), "symbols": symbols}
+        return {"face": drawn_face(face), "symbols": {name: symbol_name(name) for name in symbols}}
 
     def _picture(self, spec: str) -> str:
         self.drawings.update(art.words_used(spec))

@@ -201,7 +201,7 @@ class Lesson(Unit):
         return control(self, "trials", dict.fromkeys(min(size, self._most) for size in SIZES))
 
     def progress(self) -> Block:
-        return progress(self._trials.job, self.noun)
+        return progress(self._trials.job, lambda count: f"{count:,} {self.noun}")
 
     def draw_simulate(self) -> Iterator[Block]:
         again = b.button("Run again", self.reseed, disabled=not self.trials)

@@ -2,10 +2,10 @@ import json
 import re
 from concurrent.futures import ProcessPoolExecutor
 from fractions import Fraction
-from html import escape
 from multiprocessing import get_context
 
 import pytest
+from markupsafe import escape
 from scipy import stats
 
 import stoneage_nb as sa
