@@ -10,6 +10,7 @@ import msgspec
 
 from stoneage_nb.core.errors import FileError
 from stoneage_nb.core.files import check_writable, read_limited, write_atomically
+from stoneage_nb.core.messages import _
 
 T = TypeVar("T", bound=msgspec.Struct)
 
@@ -47,7 +48,9 @@ class RecordFormat(Generic[T]):
             if len(data) > _MAX_BYTES or head.format != self.name or head.version < 1:
                 return None
             if head.version > self.version:
-                raise TooNew(f"{source} is from a newer version; upgrade stoneage_nb to go on.")
+                raise TooNew(
+                    _("{file} is from a newer version; upgrade stoneage_nb to go on.", file=source)
+                )
             record = msgspec.json.decode(data, type=self.content)
         except (ValueError, RecursionError):
             return None
@@ -67,12 +70,19 @@ class RecordFormat(Generic[T]):
             names = (file.with_suffix(f".damaged-{number}.json") for number in count(1))
             return self.content(), file.rename(next(name for name in names if not name.exists()))
         except OSError as error:
-            raise FileError(f"Cannot use {file} ({error.strerror}); check that folder.") from None
+            reason = _(
+                "Cannot use {file} ({cause}); check that folder.", file=file, cause=error.strerror
+            )
+            raise FileError(reason) from None
 
     def write(self, file: Path, record: T) -> None:
         try:
             file.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            reason = f"Cannot make {file.parent} ({error.strerror}); check that path."
+            reason = _(
+                "Cannot make {folder} ({cause}); check that path.",
+                folder=file.parent,
+                cause=error.strerror,
+            )
             raise FileError(reason) from None
         write_atomically(file, self.dump(record))

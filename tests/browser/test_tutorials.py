@@ -3,12 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
+from stoneage_nb.core.messages import speaking
+from stoneage_nb.games import find
 from stoneage_nb.teach.tutorials.progress import Progress
 from stoneage_nb.teach.tutorials.screen import Tutorial
 from stoneage_nb.teach.tutorials.steps import Step
 from tests.browser.direct import Direct
 from tests.browser.driving import PHONE, Table, serious_violations
+from tests.browser.unmarked import unmarked_on
 from tests.browser.visiting import stoneage_serve
+from tests.messages.catalogue import pseudo_language
 from tests.teach.tutorials.learner import COURSES, click, each_course
 
 STORED_AS = "stoneage-tutorial-progress"
@@ -122,6 +126,24 @@ def test_a_chapter_by_keyboard(page):
     expect(page.get_by_role("button", name="Next")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator('.live[data-action^="discard:"]:focus')).to_have_count(1)
+
+
+def test_the_contents_and_the_coach_show_no_unmarked_english(page):
+    with speaking(pseudo_language()):
+        screen = Tutorial(COURSES[:1], Progress())
+    direct, rules = Direct(page, Tutorial.script), find(COURSES[0].name)
+    direct.show(screen)
+    page.locator("button.chapter").first.click()
+    expect(page.locator(".coach")).to_be_visible()
+    for move in ("draw:discard", "draw:pile"):
+        click(screen, move)
+        direct.show(screen)
+        expect(page.locator(".remark")).to_be_visible()
+        assert unmarked_on(page, within=".coach") + unmarked_on(page, within=".buttons") == []
+    page.locator(".where .link").click()
+    page.locator(".contents .link").click()
+    expect(page.locator(".contents .primary")).to_be_visible()
+    assert unmarked_on(page, [rules.title, rules.tagline]) == []
 
 
 @pytest.mark.parametrize("look", [{}, {"viewport": PHONE, "color_scheme": "dark"}], ids=str)

@@ -15,7 +15,7 @@ _TEXTS = """root => {
 }"""
 
 
-def unmarked_on(page, allowed=()):
+def unmarked_on(page, allowed=(), within=".stoneage"):
     """Texts, tooltips and spoken labels with English in them, but for `allowed` words."""
-    texts = page.locator(".stoneage").first.evaluate(_TEXTS)
+    texts = page.locator(within).first.evaluate(_TEXTS)
     return sorted({text for text in texts if english_in(text, allowed)})

@@ -6,7 +6,8 @@ from typing import Literal, Protocol
 
 from msgspec import Struct
 
-from stoneage_nb.core.errors import Rule
+from stoneage_nb.core.errors import IllegalMove, Rule
+from stoneage_nb.core.messages import _, joined
 from stoneage_nb.core.moves import Action
 from stoneage_nb.live.hints import hint_for
 from stoneage_nb.live.referee import Referee
@@ -67,15 +68,24 @@ def begin(page: Page, referee: Referee) -> Activity:
 
 def _label(referee: Referee, action: Action) -> str:
     labels = {one.id: one.label for one in referee.actions([action.seat])}
-    return labels[action.id].removesuffix(".")
+    return labels[action.id]
+
+
+def _sentence(text: str) -> str:
+    """Some labels and reasons have a full stop already."""
+    return text if text.endswith((".", "?", "!")) else joined([text, "."], "")
+
+
+def not_allowed(error: IllegalMove) -> Remark:
+    return Remark("refusal", _("Not allowed"), _sentence(error.reason), error.rule)
 
 
 def _in_words(start: Referee, quest: Quest, way: Sequence[Action]) -> str:
     referee, labels = start.copy(), []
     for action in way:
-        labels.append(_label(referee, action))
+        labels.append(_sentence(_label(referee, action)))
         quest.play(referee, action)
-    return ". ".join(labels)
+    return joined(labels)
 
 
 class Attempt:
@@ -86,6 +96,7 @@ class Attempt:
         self.tools: Collection[str] = ("rules",)
         self.remark: Remark | None = None
         self.pointed = step.point
+        self._nudge = Remark("hint", _("Hint"), step.hint)
         self.solved = self.closed = False
 
     @property
@@ -94,18 +105,18 @@ class Attempt:
         return self.quest.moves - sum(step.cause == "human" for step in made)
 
     def leads_on(self, action: Action) -> bool:
-        trial = self.referee.copy()
+        ahead = self.referee.copy()
         try:
             return (
-                self.quest.play(trial, action)
-                or self.quest.way(trial, self._moves_left - 1) is not None
+                self.quest.play(ahead, action)
+                or self.quest.way(ahead, self._moves_left - 1) is not None
             )
         except TooDeep:
             return True
 
     def play(self, action: Action) -> None:
         if not self.leads_on(action):
-            self.remark = Remark("refusal", "Try again", self._why_not(action))
+            self.remark = Remark("refusal", _("Try again"), self._why_not(action))
             return
         self.remark, self.pointed = None, self.step.point
         self.quest.play(self.referee, action)
@@ -114,13 +125,16 @@ class Attempt:
         for pattern, reason in self.step.wrong.items():
             if pattern == action.id or fnmatchcase(action.id, pattern):
                 return reason
-        return f"The rules allow “{_label(self.referee, action)}”, but it does not do the task."
+        return _(
+            "The rules allow “{move}”, but it does not do the task.",
+            move=_label(self.referee, action),
+        )
 
     def follow(self) -> None:
         """Moves that are made from code count too."""
         if not self.closed and self.quest.reached(self.referee):
             self.solved = self.closed = True
-            self.remark, self.pointed = Remark("good", "Well done!", self.step.after), ()
+            self.remark, self.pointed = Remark("good", _("Well done!"), self.step.after), ()
 
     def _way(self) -> list[Action]:
         """The rest of a solution. If there is none from here, the step starts again."""
@@ -137,23 +151,26 @@ class Attempt:
     def hint(self) -> None:
         """First a nudge in words, and the next time the move itself."""
         action = self._way()[0]
-        nudge = Remark("hint", "Hint", self.step.hint)
-        if self.step.hint and self.remark != nudge and self.referee.now == 0:
-            self.remark = nudge
+        if self.step.hint and self.remark is not self._nudge and self.referee.now == 0:
+            self.remark = self._nudge
         else:
-            self.remark = Remark("hint", "Next move", f"{_label(self.referee, action)}.")
+            self.remark = Remark("hint", _("Next move"), _sentence(_label(self.referee, action)))
             self.pointed = [action.id]
 
     def show(self) -> None:
         way = self._way()
-        listed = len(way) <= _LISTED_MOVES
-        moves = _in_words(self.referee, self.quest, way) if listed else "The log lists the moves"
+        few = len(way) <= _LISTED_MOVES
+        moves = _in_words(self.referee, self.quest, way) if few else _("The log lists the moves.")
         self.closed, self.pointed = True, ()
         for action in way:
             self.referee.record(action, "bot")  # The table shows a bot's moves one at a time.
             if self.quest.bots_reply and not self.quest.reached(self.referee):
                 self.referee.let_bots_move()
-        self.remark = Remark("info", "Like this", f"{moves}.\n{self.step.after}".strip())
+        self.remark = Remark("info", _("Like this"), joined([moves, self.step.after], "\n"))
+
+
+def _not_yet(why: str) -> Remark:
+    return Remark("info", _("Not yet"), why)
 
 
 class Tinkering:
@@ -174,12 +191,12 @@ class Tinkering:
         try:
             way = quest.way(start, quest.moves)
         except TooDeep:
-            return Remark("info", "Not yet", "The engine found no way, and gave up searching.")
+            return _not_yet(_("The engine found no way, and gave up searching."))
         if way is None:
-            tried = "The engine tried the moves from here, and none does it."
-            return Remark("info", "Not yet", tried if learners_moves(start) else "You cannot move.")
-        found = f"The engine found the way: {_in_words(start, quest, way)}."
-        return Remark("good", "Solved!", found if way else "Your edit did it on the spot.")
+            tried = _("The engine tried the moves from here, and none does it.")
+            return _not_yet(tried if learners_moves(start) else _("You cannot move."))
+        found = _("The engine found the way: {moves}", moves=_in_words(start, quest, way))
+        return Remark("good", _("Solved!"), found if way else _("Your edit did it on the spot."))
 
     def play(self, action: Action) -> None:
         self.referee.record(action)
@@ -191,10 +208,12 @@ class Tinkering:
             self.solved = self.remark is not None and self.remark.tone == "good"
 
     def hint(self) -> None:
-        self.remark = Remark("hint", "Hint", self.puzzle.hint)
+        self.remark = Remark("hint", _("Hint"), self.puzzle.hint)
 
     def show(self) -> None:
-        self.remark = Remark("info", "One answer", "Run this in a cell:", code=self.puzzle.answer)
+        self.remark = Remark(
+            "info", _("One answer"), _("Run this in a cell:"), code=self.puzzle.answer
+        )
 
 
 class Coaching:
@@ -217,7 +236,7 @@ class Coaching:
             view = referee.view(action.seat)
             warning = self.page.blunder(referee.box, view, action, others)
             if warning and hint_for(referee, action.seat).action.id != action.id:
-                self.remark = Remark("refusal", "Are you sure?", warning, anyway=action.id)
+                self.remark = Remark("refusal", _("Are you sure?"), warning, anyway=action.id)
                 return
         referee.record(action)
         referee.let_bots_move()
@@ -230,8 +249,8 @@ class Coaching:
         self._heard, self.remark, self.pointed = referee.now, None, ()
         self.solved = not referee.to_move
         if self.solved:
-            told = "You have played a whole game, and need no coach for the next."
-            self.remark = Remark("good", "That is the game!", told)
+            told = _("You have played a whole game, and need no coach for the next.")
+            self.remark = Remark("good", _("That is the game!"), told)
             return
         cued = [self.page.cues.get(event.kind, "") for step in news for event in step.events]
         for key in [*cued, *rules.moment(referee.box, referee.view(referee.humans[0]))]:
@@ -252,4 +271,5 @@ class Coaching:
             self.referee.record(self.referee.legal(hint.action))
             self.referee.let_bots_move()
             if not self.solved:
-                self.remark = Remark("info", f"Played: {hint.action.label}", hint.reason)
+                played = _("Played: {move}", move=hint.action.label)
+                self.remark = Remark("info", played, hint.reason)

@@ -1,6 +1,7 @@
 // Beside the table: where we are, the idea, the task, and what the coach says.
 import { rich } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
+import { _, pgettext } from "../../ui/web/messages.js";
 
 export function coach(s, table, settled) {
   const { page } = s.frame;
@@ -11,7 +12,7 @@ export function coach(s, table, settled) {
   return [
     h(
       "div.coach",
-      { role: "group", "aria-label": "Coach" },
+      { role: "group", "aria-label": _("Coach") },
       whereabouts(s, page),
       h("div.lesson", { "aria-live": "polite" }, h("h3", page.title), showsIdea && h("p.idea", words(page.text)), h("p.task", { class: page.solved && settled && "done" }, words(page.task))),
     ),
@@ -30,14 +31,15 @@ function marked(kit, text) {
 }
 
 function whereabouts(s, { chapter, hasContents, number, titles, ticks }) {
+  const spoken = (step, done) => (done ? _("Step {number}: {title}, done", step) : _("Step {number}: {title}", step));
   const dot = (title, index) =>
     h(
       "button.dot",
-      { class: ticks[index] && "done", title, "aria-label": `Step ${index + 1}: ${title}${ticks[index] ? ", done" : ""}`, "aria-current": index === number ? "step" : null, onclick: () => s.send("go", { number: index }) },
+      { class: ticks[index] && "done", title, "aria-label": spoken({ number: index + 1, title }, ticks[index]), "aria-current": index === number ? "step" : null, onclick: () => s.send("go", { number: index }) },
       ticks[index] ? "✓" : index + 1,
     );
   return [
-    h("p.where", h("span", chapter), hasContents && h("button.link", { onclick: () => s.send("contents") }, "Chapters")),
+    h("p.where", h("span", chapter), hasContents && h("button.link", { onclick: () => s.send("contents") }, _("Chapters"))),
     titles.length > 1 && h("div.dots", titles.map(dot)),
   ];
 }
@@ -50,9 +52,9 @@ function remark(table, { tone, title, text, rule, code, anyway }, words) {
     { class: tone, key: `${title} ${text}` },
     h("strong", title),
     text && h("p", words(text)),
-    rule && h("details", h("summary", `The rule: ${ruleTitle}`), ruleText),
+    rule && h("details", h("summary", _("The rule: {title}", { title: ruleTitle })), ruleText),
     code && h("pre", h("code", code)),
-    anyway && h("button.button", { onclick: insist }, "Play it anyway"),
+    anyway && h("button.button", { onclick: insist }, _("Play it anyway")),
   );
 }
 
@@ -60,13 +62,13 @@ function buttons(s, { kind, number, solved, closed, hasBack, next }) {
   // The second half of a double click would land on the next step's button.
   const button = (label, type, args, look) => h("button.button", { key: label, class: look, onclick: (event) => event.detail < 2 && s.send(type, args) }, label);
   const finished = closed || (solved && kind === "game");
-  const again = kind === "game" ? "New deal" : closed && !solved ? "Try it myself" : "Start again";
+  const again = kind === "game" ? _("New deal") : closed && !solved ? _("Try it myself") : _("Start again");
   return h(
     "div.buttons",
-    hasBack && button("Back", "turn", { forward: false }),
-    !finished && [button("Hint", "hint"), button("Show me", "show")],
+    hasBack && button(pgettext("go back", "Back"), "turn", { forward: false }),
+    !finished && [button(_("Hint"), "hint"), button(_("Show me"), "show")],
     (finished || kind === "puzzle") && button(again, "go", { number }),
-    finished && next && button(next, "turn", { forward: true }, "primary"),
+    finished && next && button(next === "chapter" ? _("Next chapter") : _("Next"), "turn", { forward: true }, "primary"),
   );
 }
 

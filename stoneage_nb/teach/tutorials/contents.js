@@ -1,15 +1,16 @@
 // The games and their chapters, with what is done.
 import { h } from "../../ui/web/dom.js";
+import { _, ngettext } from "../../ui/web/messages.js";
 
 export function contents(s) {
   const courses = s.frame.contents;
   const begun = courses.some(({ chapters }) => chapters.some(({ ticks }) => ticks.includes(true)));
   return h(
     "section.contents.sheet",
-    { "aria-label": "Tutorials" },
+    { "aria-label": _("Tutorials") },
     h("div.sprite", { html: s.kit.art }),
-    h("h2", "Learn by playing"),
-    h("p.soft", "Short steps on the real table, then a whole game with a coach. You need no rulebook."),
+    h("h2", _("Learn by playing")),
+    h("p.soft", _("Short steps on the real table, then a whole game with a coach. You need no rulebook.")),
     h("div.courses", courses.map((course, index) => chaptersOf(s, course, index))),
     begun && forgetting(s),
   );
@@ -28,7 +29,8 @@ function chaptersOf(s, { title, chapters }, course) {
         { class: [finished && "finished", chapter === next && "next"], onclick: () => s.send("open", { course, chapter }) },
         h("span.badge", finished ? "✓" : chapter + 1),
         h("span.name", name),
-        h("span.count", done, " of ", ticks.length, h("span.unseen", " steps done")),
+        h("span.count", { "aria-hidden": true }, _("{done} of {total}", { done, total: ticks.length })),
+        h("span.unseen", ngettext("{done} of {n} step done", "{done} of {n} steps done", ticks.length, { done })),
       ),
     );
   };
@@ -51,6 +53,6 @@ function forgetting(s) {
     s.local.forgetting = false;
     s.send("forget");
   };
-  if (!s.local.forgetting) return h("p.row", h("button.link", { onclick: ask(true) }, "Forget my progress"));
-  return h("p.row", "Start every game afresh?", h("button.button", { onclick: forget }, "Yes, forget it"), h("button.button.primary", { onclick: ask(false) }, "Keep it"));
+  if (!s.local.forgetting) return h("p.row", h("button.link", { onclick: ask(true) }, _("Forget my progress")));
+  return h("p.row", _("Start every game afresh?"), h("button.button", { onclick: forget }, _("Yes, forget it")), h("button.button.primary", { onclick: ask(false) }, _("Keep it")));
 }

@@ -1,25 +1,20 @@
-"""Finds a game's tutorial: the `COURSE` in the folder with that game's name."""
-
-from importlib import import_module
-from importlib.util import find_spec
+"""Each game's tutorial."""
 
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.games import find, names
+from stoneage_nb.teach.tutorials import gomda_dalen, jaeger_spaeher, paleo
 from stoneage_nb.teach.tutorials.steps import Course
-from stoneage_nb.ui.boards import folder_of
 
-
-def _module_of(name: object) -> str:
-    return f"{__package__}.{folder_of(find(name))}"
+COURSES = {one.name: one for one in (gomda_dalen.COURSE, jaeger_spaeher.COURSE, paleo.COURSE)}
+"""By the game's name. A game from outside the package can enter its own."""
 
 
 def course_of(name: object) -> Course:
-    if not find_spec(module := _module_of(name)):
-        title = find(name).title
-        raise SetupError(f"{title} has no tutorial; write one as tutorial([Step(...), ...]).")
-    course: Course = import_module(module).COURSE
-    return course
+    rules = find(name)
+    if rules.name not in COURSES:
+        raise SetupError(f"{rules.title} has no tutorial; write one as tutorial([Step(...), ...]).")
+    return COURSES[rules.name]
 
 
 def all_courses() -> list[Course]:
-    return [course_of(name) for name in names() if find_spec(_module_of(name))]
+    return [COURSES[name] for name in names() if name in COURSES]

@@ -5,8 +5,8 @@ from typing import Any
 
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.files import data_folder
+from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.core.options import whole_number
-from stoneage_nb.core.spelling import counted
 from stoneage_nb.core.values import plain
 from stoneage_nb.teach.tutorials.courses import all_courses, course_of
 from stoneage_nb.teach.tutorials.progress import FILE_NAME, Progress
@@ -52,4 +52,5 @@ def _own_course(given: object) -> Course:
         raise SetupError(f"Give a game's name or a list of Steps, not {shown(given)}.")
     if len({step.title for step in steps}) < len(steps):
         raise SetupError("Two steps have the same title; give each its own.")
-    return Course("", "Tutorial", [Chapter("", counted(len(steps), "step"), steps)])
+    title = ngettext("{n} step", "{n} steps", len(steps))
+    return Course("", _("Tutorial"), [Chapter("", title, steps)])

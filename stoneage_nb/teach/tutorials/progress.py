@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from stoneage_nb.core.errors import FileError
+from stoneage_nb.core.messages import _, joined
 from stoneage_nb.live.records import RecordFormat, TooNew
 
 FILE_NAME = "tutorial-progress.json"
@@ -58,7 +59,9 @@ class Progress:
             self._give_up(error)
             return
         if aside:
-            self.trouble = f"Your progress file was damaged, so it was set aside as {aside}."
+            self.trouble = _(
+                "Your progress file was damaged, so it was set aside as {file}.", file=aside
+            )
         else:
             self.done = set(record.done)
 
@@ -72,8 +75,8 @@ class Progress:
 
     def _give_up(self, error: FileError) -> None:
         self.file = None
-        remedy = "" if isinstance(error, TooNew) else " STONEAGE_DATA can name another folder."
-        self.trouble = f"Your progress cannot be kept. {error}{remedy}"
+        remedy = "" if isinstance(error, TooNew) else _("STONEAGE_DATA can name another folder.")
+        self.trouble = joined([_("Your progress cannot be kept."), error.message, remedy])
 
 
 class BrowserProgress(Progress):
@@ -87,15 +90,18 @@ class BrowserProgress(Progress):
     def receive(self, text: str) -> None:
         self._received, self._damaged = text, False
         try:
-            record = _FORMAT.parse(text.encode(), "Your progress") if text else _Record()
-        except TooNew as error:
-            self._too_new, self.trouble = True, str(error)
+            record = _FORMAT.parse(text.encode(), "localStorage") if text else _Record()
+        except TooNew:
+            self._too_new = True
+            self.trouble = _("Your progress is from a newer version; upgrade stoneage_nb to go on.")
             return
         if record is not None:
             self.done.update(record.done)
         else:
             self._damaged = True
-            self.trouble = "The progress that this browser kept was damaged, so it was set aside."
+            self.trouble = _(
+                "The progress that this browser kept was damaged, so it was set aside."
+            )
 
     def for_script(self) -> dict[str, object] | None:
         if self._too_new:

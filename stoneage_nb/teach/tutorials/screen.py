@@ -10,11 +10,12 @@ from msgspec import Meta
 
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import IllegalMove, SetupError, StoneAgeError
+from stoneage_nb.core.messages import _, joined, render, speaking
 from stoneage_nb.core.moves import Action
 from stoneage_nb.games import find
 from stoneage_nb.live.game import Game
 from stoneage_nb.live.referee import Referee
-from stoneage_nb.teach.tutorials.activities import Activity, Remark, Tinkering, begin
+from stoneage_nb.teach.tutorials.activities import Activity, Tinkering, begin, not_allowed
 from stoneage_nb.teach.tutorials.courses import all_courses, course_of
 from stoneage_nb.teach.tutorials.progress import BrowserProgress, Progress
 from stoneage_nb.teach.tutorials.steps import (
@@ -55,8 +56,7 @@ class CoachedTable(Table):
 
     def complain(self, error: StoneAgeError) -> None:
         if isinstance(error, IllegalMove):
-            reason = f"{error.reason.removesuffix('.')}."
-            self.activity.remark = Remark("refusal", "Not allowed", reason, error.rule)
+            self.activity.remark = not_allowed(error)
         else:
             super().complain(error)
 
@@ -179,10 +179,12 @@ class Tutorial(Screen):
     def _page(self) -> Data:
         page, activity, remark = self.page, self.activity, self.activity.remark
         following, chapters = self._neighbour(1), self.course.chapters
-        several = len(chapters) > 1
+        several, position = len(chapters) > 1, chapters.index(self.chapter) + 1
+        numbered = _("{number}. {title}", number=position, title=self.chapter.title)
         return {
+            "id": self._key(self.course, self.chapter, page),
             "kind": _KINDS[type(page)],
-            "chapter": f"{chapters.index(self.chapter) + 1}. " * several + self.chapter.title,
+            "chapter": numbered if several else self.chapter.title,
             "hasContents": several,
             "number": self.number,
             "titles": [one.title for one in self.chapter.steps],
@@ -195,7 +197,7 @@ class Tutorial(Screen):
             "closed": activity.closed,
             "underWay": self._game_under_way,
             "hasBack": self._neighbour(-1) is not None and not self._game_under_way,
-            "next": following and ("Next" if following[0] is self.chapter else "Next chapter"),
+            "next": following and ("step" if following[0] is self.chapter else "chapter"),
         }
 
     # Requests
@@ -205,7 +207,7 @@ class Tutorial(Screen):
 
     def on_open(self, course: Index, chapter: Index) -> None:
         if course >= len(self.courses) or chapter >= len(self.courses[course].chapters):
-            raise SetupError("There is no such chapter; choose one from the list.")
+            raise SetupError(_("There is no such chapter; choose one from the list."))
         wanted = self.courses[course].chapters[chapter]
         if wanted is self.chapter and self._game_under_way:
             self._choosing = False
@@ -250,7 +252,7 @@ class Puzzle(Tutorial):
     """A position to edit through `game.state`. Its table says when the puzzle is solved."""
 
     def __init__(self, puzzle: EditPuzzle) -> None:
-        chapter = Chapter("", "Under the hood", [puzzle])
+        chapter = Chapter("", _("Under the hood"), [puzzle])
         super().__init__([Course("", "", [chapter])], Progress())
         self.reset()
 
@@ -262,7 +264,9 @@ class Puzzle(Tutorial):
         """Print whether the puzzle is solved."""
         assert isinstance(self.activity, Tinkering)
         verdict = self.activity.verdict()
-        print(printable(f"{verdict.title.removesuffix('!')}. {verdict.text}"))
+        outcome = _("Solved.") if verdict.tone == "good" else _("Not yet.")
+        with speaking(self.language):
+            print(printable(render(joined([outcome, verdict.text]))))
 
     def __repr__(self) -> str:
         return f"<Puzzle: {self.page.title}. Run this cell to see it.>"

@@ -1,6 +1,7 @@
 import { bringIntoView } from "../../ui/table/attention.js";
 import { draw as drawTable } from "../../ui/table/table.js";
 import { h } from "../../ui/web/dom.js";
+import { _ } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
 import { coach } from "./coach.js";
 import { contents } from "./contents.js";
@@ -16,12 +17,12 @@ export function draw(s) {
 
 // The button that led here may have been far below the new step's text.
 function showFromTheTop({ frame: { page }, local, root, touched, after }) {
-  const place = page ? `${page.chapter} ${page.number}` : "";
+  const place = page?.id ?? "";
   if (touched && place !== local.place) after(() => bringIntoView(root));
   local.place = place;
 }
 
 function trouble(s) {
-  const dismiss = h("button.dismiss", { "aria-label": "Close this message", onclick: () => s.send("noted") }, "×");
+  const dismiss = h("button.dismiss", { "aria-label": _("Close this message"), onclick: () => s.send("noted") }, "×");
   return s.frame.trouble && h("div.notice.refusal.trouble", { role: "alert" }, h("p.words", s.frame.trouble), dismiss);
 }

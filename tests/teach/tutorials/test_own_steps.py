@@ -4,6 +4,8 @@ import pytest
 
 import stoneage_nb as sa
 from stoneage_nb.core.files import data_folder
+from stoneage_nb.teach.tutorials.courses import COURSES
+from stoneage_nb.teach.tutorials.steps import Chapter, Course
 from tests.teach.tutorials.learner import click, page_of, press
 
 
@@ -95,6 +97,16 @@ def test_a_faulty_step_is_refused_before_a_class_sees_it(game, changes, words):
 def test_a_wrong_argument_names_the_remedy(arguments, words):
     with pytest.raises(sa.SetupError, match=words):
         sa.tutorial(*arguments)
+
+
+def test_a_game_has_the_course_that_is_entered_for_it(game, monkeypatch):
+    monkeypatch.delitem(COURSES, "gomda-dalen")
+    with pytest.raises(sa.SetupError, match="has no tutorial"):
+        sa.tutorial("gomda-dalen")
+    own = Course("gomda-dalen", "Ours", [Chapter("only", "Only", [step(game)])])
+    monkeypatch.setitem(COURSES, own.name, own)
+    assert page_of(sa.tutorial("Gömda dalen"))["task"] == "Win now."
+    assert own in sa.tutorial().courses
 
 
 def test_two_steps_need_two_titles(game):

@@ -1,5 +1,6 @@
 """The turn, and how to win."""
 
+from stoneage_nb.core.messages import _, card_text, pgettext
 from stoneage_nb.teach.tutorials.goals import all_of, happened, seen, won
 from stoneage_nb.teach.tutorials.gomda_dalen.positions import STONE, ZEBRA, table
 from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
@@ -8,123 +9,139 @@ _DEALT = ["Charles", "Zena", "Halo", ZEBRA, "Fairy"]
 
 TURN = Chapter(
     "turn",
-    "The turn, and winning",
+    _("The turn, and winning"),
     [
         Step(
-            "Save the valley",
+            _("Save the valley"),
             table(_DEALT, top=["Clara"]),
             key="save-the-valley",
-            text="You are Ada, and the five cards at the bottom are your secret hand. To win, "
-            "collect the three **heroes** (Charles, Clara and Simian) and the **Magic Stone**. "
-            "A turn starts with drawing one card.",
-            task="Click the face-down draw pile.",
+            text=_(
+                "You are Ada, and the five cards at the bottom are your secret hand. To win, "
+                "collect the three **heroes** (Charles, Clara and Simian) and the **Magic Stone**. "
+                "A turn starts with drawing one card."
+            ),
+            task=_("Click the face-down draw pile."),
             solution=["draw:pile"],
             goal=seen(lambda view: "Clara" in view["hand"]),
-            hint="Whatever you can click glows. The draw pile shows the back of a card.",
-            wrong={"*": "That would give you Zena, who is no hero. Draw a face-down card."},
-            after="Clara! Two of the four little cards beside the piles now have a tick.",
+            hint=_("Whatever you can click glows. The draw pile shows the back of a card."),
+            wrong={"*": _("That would give you Zena, who is no hero. Draw a face-down card.")},
+            after=_("Clara! Two of the four little cards beside the piles now have a tick."),
             point=["goal", "draw-pile"],
             teaches=["setup", "goal", "draw"],
         ),
         Step(
-            "Back to five",
+            _("Back to five"),
             table([*_DEALT, "Clara"]),
             key="back-to-five",
-            text="You hold six cards, and a turn must end with five. So you **discard** one: it "
-            "goes face up on the discard pile. Then the next player has a turn.",
-            task="Click a card that you do not need.",
+            text=_(
+                "You hold six cards, and a turn must end with five. So you **discard** one: it "
+                "goes face up on the discard pile. Then the next player has a turn."
+            ),
+            task=_("Click a card that you do not need."),
             solution=["discard:Zena"],
             goal=seen(lambda view: view["turn"] == 1 and {"Charles", "Clara"} < {*view["hand"]}),
-            hint="Keep the heroes. Any other card can go.",
-            wrong={"*": "That is a hero, and you need one of each to win."},
-            after="Draw one, discard one: that is a whole turn. The youngest player has the "
-            "first, and play goes to the left.",
+            hint=_("Keep the heroes. Any other card can go."),
+            wrong={"*": _("That is a hero, and you need one of each to win.")},
+            after=_(
+                "Draw one, discard one: that is a whole turn. The youngest player has the first, "
+                "and play goes to the left."
+            ),
             point=["hand"],
             teaches=["discard", "turns"],
         ),
         Step(
-            "Somebody's rubbish",
+            _("Somebody's rubbish"),
             table(
                 ["Charles", "Clara", "Halo", ZEBRA, "Fairy"],
                 discards=["Zena", "Simian"],
                 top=["Zena"],
             ),
             key="somebodys-rubbish",
-            text="You may draw the **top discard** instead of a face-down card. Your rival, Tusk, "
-            "has just thrown away a hero.",
-            task="Play a whole turn that leaves you with all three heroes.",
+            text=_(
+                "You may draw the **top discard** instead of a face-down card. Your rival, Tusk, "
+                "has just thrown away a hero."
+            ),
+            task=_("Play a whole turn that leaves you with all three heroes."),
             solution=["draw:discard", "discard:Halo"],
             goal=seen(
                 lambda view: view["turn"] == 1 and {"Charles", "Clara", "Simian"} < {*view["hand"]}
             ),
-            hint="Click Simian on the discard pile, then discard a card that is no hero.",
+            hint=_("Click Simian on the discard pile, then discard a card that is no hero."),
             wrong={
-                "draw:*": "The draw pile is a gamble, and Simian is lying there face up.",
-                "*": "Keep one of each hero.",
+                "draw:*": _("The draw pile is a gamble, and Simian is lying there face up."),
+                "*": _("Keep one of each hero."),
             },
-            after="Everyone saw you take Simian, so Tusk now knows one of your cards.",
+            after=_("Everyone saw you take Simian, so Tusk now knows one of your cards."),
             point=["discard-pile"],
             teaches=["draw"],
         ),
         Step(
-            "The Magic Stone",
+            _("The Magic Stone"),
             table(["Charles", "Charles", "Clara", "Clara", "Clara", STONE]),
             key="the-magic-stone",
-            text="There are four copies of each hero, but only **one Magic Stone**. You have just "
-            "drawn it. It can never be discarded, though it can be stolen.",
-            task="Discard a Clara: one is enough. (Try the Stone first, if you like.)",
+            text=_(
+                "There are four copies of each hero, but only **one Magic Stone**. You have just "
+                "drawn it. It can never be discarded, though it can be stolen."
+            ),
+            task=_("Discard a Clara: one is enough. (Try the Stone first, if you like.)"),
             solution=["discard:Clara"],
             goal=happened("discard", card="Clara"),
-            hint="Click any of your three Claras.",
-            wrong={"*": "A second Charles is spare too, but you have even more of Clara."},
-            after="Only Simian is missing now.",
+            hint=_("Click any of your three Claras."),
+            wrong={"*": _("A second Charles is spare too, but you have even more of Clara.")},
+            after=_("Only Simian is missing now."),
             point=["hand"],
             teaches=["stone"],
         ),
         Step(
-            "The pile runs out",
+            _("The pile runs out"),
             table(["Charles", "Clara", STONE, "Halo", ZEBRA], pile_empty=True),
             key="the-pile-runs-out",
-            text="The draw pile is empty, and the Simian that you need is buried in the discards. "
-            "When you draw from an empty pile, all discards but the top one are **shuffled** "
-            "into a new one.",
-            task="Draw from the empty pile.",
+            text=_(
+                "The draw pile is empty, and the Simian that you need is buried in the discards. "
+                "When you draw from an empty pile, all discards but the top one are **shuffled** "
+                "into a new one."
+            ),
+            task=_("Draw from the empty pile."),
             solution=["draw:pile"],
             goal=happened("reshuffle"),
-            hint="Click the empty place where the draw pile was.",
-            wrong={"*": "Zena is no use to you. A new pile may bring Simian."},
-            after="So a discarded hero always comes round again.",
+            hint=_("Click the empty place where the draw pile was."),
+            wrong={"*": _("Zena is no use to you. A new pile may bring Simian.")},
+            after=_("So a discarded hero always comes round again."),
             point=["draw-pile"],
             teaches=["reshuffle"],
         ),
         Step(
-            "Win!",
+            pgettext("step title", "Win!"),
             table(
                 ["Charles", "Clara", STONE, "Halo", ZEBRA],
                 discards=["Zena", "Simian"],
                 top=["Fairy"],
             ),
             key="win",
-            text="Hold all three heroes and the Stone **on your own turn**, and you win at once. "
-            "You need not discard first.",
-            task="Win the game.",
+            text=_(
+                "Hold all three heroes and the Stone **on your own turn**, and you win at once. "
+                "You need not discard first."
+            ),
+            task=_("Win the game."),
             solution=["draw:discard"],
             goal=won,
-            hint="Which of the four little cards has no tick? Look for it on the table.",
-            wrong={"*": "No need to gamble: the card that you lack is in plain sight."},
-            after="The winner calls out “Gömda dalen är räddad!”, which is Swedish for "
-            "“the Hidden Valley is saved!”",
+            hint=_("Which of the four little cards has no tick? Look for it on the table."),
+            wrong={"*": _("No need to gamble: the card that you lack is in plain sight.")},
+            after=_(
+                "The winner calls out “Gömda dalen är räddad!”, which is Swedish for “the Hidden "
+                "Valley is saved!”"
+            ),
             point=["goal"],
             teaches=["goal"],
         ),
     ],
     EditPuzzle(
-        "Stack your hand",
+        _("Stack your hand"),
         table(_DEALT, discards=["Zena", "Simian"], top=["Fairy"]),
-        text="This table follows whatever you assign to **game.state** in the cells below.",
-        task="Change Ada's hand so that she can win in one move.",
+        text=_("This table follows whatever you assign to **game.state** in the cells below."),
+        task=_("Change Ada's hand so that she can win in one move."),
         goal=won,
-        hint="Simian is on the discard pile. Which three cards must she hold already?",
+        hint=_("Simian is on the discard pile. Which three cards must she hold already?"),
         answer='game.state.players[0].hand = ["Charles", "Clara", "Magic Stone", "Zena", "Halo"]',
         point=["hand"],
     ),
@@ -135,93 +152,105 @@ _WITH_STONE = ["Zena", "Halo", STONE, "Fairy", ZEBRA]
 
 SPECIALS = Chapter(
     "specials",
-    "Special cards",
+    _("Special cards"),
     [
         Step(
-            "Malus",
+            card_text("Malus"),
             table(["Charles", "Clara", "Malus", "Halo", ZEBRA, "Zena"], _WITH_STONE),
             key="malus",
-            text="After drawing, you may **play** one **special card** instead of discarding. "
-            "**Malus** lets you look at a player's hand and take any card. "
-            "Then you discard down to five.",
-            task="Play Malus, click Tusk, and take his best card.",
+            text=_(
+                "After drawing, you may **play** one **special card** instead of discarding. "
+                "**Malus** lets you look at a player's hand and take any card. Then you discard "
+                "down to five."
+            ),
+            task=_("Play Malus, click Tusk, and take his best card."),
             solution=["play:Malus", "look:1", f"take:{STONE}"],
             goal=seen(lambda view: STONE in view["hand"]),
-            hint="Click Malus in your hand, then Tusk's cards at the top.",
+            hint=_("Click Malus in your hand, then Tusk's cards at the top."),
             wrong={
-                "discard:Malus": "You may discard a special card, but then it does nothing.",
-                "take:*": "Look again: Tusk holds the one card that nobody can win without.",
-                "*": "That would end your turn. Play Malus instead.",
+                "discard:Malus": _("You may discard a special card, but then it does nothing."),
+                "take:*": _("Look again: Tusk holds the one card that nobody can win without."),
+                "*": _("That would end your turn. Play Malus instead."),
             },
-            after="The Stone is yours, and the cards that you saw stay face up for you. "
-            "You hold six, so you would now discard one.",
+            after=_(
+                "The Stone is yours, and the cards that you saw stay face up for you. You hold "
+                "six, so you would now discard one."
+            ),
             point=["hand"],
             teaches=["special", "malus"],
         ),
         Step(
-            "Robbed!",
+            pgettext("step title", "Robbed!"),
             table(_ROBBED, discards=["Simian", "Malus"], top=["Zena", "Fairy"]),
             key="robbed",
-            text="Tusk played Malus on you, so you have only four cards. Whoever is short keeps "
-            "drawing **until they hold six**. A special card on the discard pile, like this "
-            "Malus, cannot be drawn.",
-            task="Draw up to six cards, then discard one that is no hero.",
+            text=_(
+                "Tusk played Malus on you, so you have only four cards. Whoever is short keeps "
+                "drawing **until they hold six**. A special card on the discard pile, like this "
+                "Malus, cannot be drawn."
+            ),
+            task=_("Draw up to six cards, then discard one that is no hero."),
             solution=["draw:pile", "draw:pile", "discard:Zena"],
             goal=seen(lambda view: view["turn"] == 1 and {"Charles", "Clara"} < {*view["hand"]}),
-            hint="Click the draw pile twice.",
-            wrong={"*": "Keep your heroes."},
-            after="Five cards again. A robbery costs you a card, but never a place in your hand.",
+            hint=_("Click the draw pile twice."),
+            wrong={"*": _("Keep your heroes.")},
+            after=_(
+                "Five cards again. A robbery costs you a card, but never a place in your hand."
+            ),
             point=["draw-pile", "discard-pile"],
             teaches=["draw", "malus"],
         ),
         Step(
-            "Rex",
+            card_text("Rex"),
             table(
                 ["Charles", "Clara", "Rex", "Halo", ZEBRA, "Zena"],
                 discards=["Fairy", "Simian", "Zena", "Malus"],
             ),
             key="rex",
-            text="**Rex** either digs any card out of the discard pile, or takes a card from a "
-            "player without looking. Then you discard down to five.",
-            task="Use Rex to get the hero that you lack.",
+            text=_(
+                "**Rex** either digs any card out of the discard pile, or takes a card from a "
+                "player without looking. Then you discard down to five."
+            ),
+            task=_("Use Rex to get the hero that you lack."),
             solution=["play:Rex", "fetch:Simian"],
             goal=seen(lambda view: "Simian" in view["hand"]),
-            hint="Play Rex, and the discards are spread out for you.",
+            hint=_("Play Rex, and the discards are spread out for you."),
             wrong={
-                "rob:*": "A blind grab is a gamble, and your hero lies among the discards.",
-                "fetch:*": "You hold Charles and Clara. Who is the third hero?",
-                "*": "That would end your turn. Play Rex instead.",
+                "rob:*": _("A blind grab is a gamble, and your hero lies among the discards."),
+                "fetch:*": _("You hold Charles and Clara. Who is the third hero?"),
+                "*": _("That would end your turn. Play Rex instead."),
             },
-            after="You may look through the discards at any time: click the word “Discards”.",
+            after=_("You may look through the discards at any time: click the word “Discards”."),
             point=["hand"],
             teaches=["rex"],
         ),
         Step(
-            "Rainbow",
+            card_text("Rainbow"),
             table(
                 ["Charles", STONE, "Rainbow", "Halo", ZEBRA, "Zena"],
                 top=["Fairy", "Clara", "Sand Troll"],
             ),
             key="rainbow",
-            text="**Rainbow** swaps as many cards as you like for new ones from the draw pile. "
-            "Click the cards to swap, one at a time, and then the button that draws.",
-            task="Play Rainbow, and swap your three useless cards.",
+            text=_(
+                "**Rainbow** swaps as many cards as you like for new ones from the draw pile. "
+                "Click the cards to swap, one at a time, and then the button that draws."
+            ),
+            task=_("Play Rainbow, and swap your three useless cards."),
             solution=["play:Rainbow", "swap:Halo", f"swap:{ZEBRA}", "swap:Zena", "refill"],
             goal=seen(
                 lambda view: view["turn"] == 1 and {"Charles", "Sand Troll"} < {*view["hand"]}
             ),
-            hint="After Rainbow, click Halo, Green Zebra and Zena.",
+            hint=_("After Rainbow, click Halo, Green Zebra and Zena."),
             wrong={
-                "swap:*": "Keep Charles: he is a hero.",
-                "refill": "Swap all three useless cards first. Each is one more chance.",
-                "*": "That would end your turn. Play Rainbow instead.",
+                "swap:*": _("Keep Charles: he is a hero."),
+                "refill": _("Swap all three useless cards first. Each is one more chance."),
+                "*": _("That would end your turn. Play Rainbow instead."),
             },
-            after="Three fresh cards, and one of them is Clara.",
+            after=_("Three fresh cards, and one of them is Clara."),
             point=["hand"],
             teaches=["rainbow"],
         ),
         Step(
-            "Rodent",
+            card_text("Rodent"),
             table(
                 ["Charles", "Rodent", "Fairy", "Halo", ZEBRA, "Zena"],
                 _WITH_STONE,
@@ -229,28 +258,32 @@ SPECIALS = Chapter(
                 seed=1,
             ),
             key="rodent",
-            text="A **Rodent** is not played, but when one is discarded, panic breaks out. "
-            "Everyone takes a card, without looking, from the player on their left. "
-            "On your left is Tusk, who plays after you.",
-            task="You have little to lose, so start a panic.",
+            text=_(
+                "A **Rodent** is not played, but when one is discarded, panic breaks out. Everyone "
+                "takes a card, without looking, from the player on their left. On your left is "
+                "Tusk, who plays after you."
+            ),
+            task=_("You have little to lose, so start a panic."),
             solution=["discard:Rodent"],
             goal=all_of(happened("rodent"), happened("steal", seat=0, loser=1)),
-            hint="Discard the Rodent.",
-            wrong={"*": "Only a Rodent starts a panic."},
-            after="You took a card from Tusk, and Flint took one of yours: see the log. "
-            "If you hold the Stone, think twice before you do this.",
+            hint=_("Discard the Rodent."),
+            wrong={"*": _("Only a Rodent starts a panic.")},
+            after=_(
+                "You took a card from Tusk, and Flint took one of yours: see the log. If you hold "
+                "the Stone, think twice before you do this."
+            ),
             point=["hand", "rivals"],
             teaches=["rodent"],
         ),
     ],
     EditPuzzle(
-        "Bury a treasure",
+        _("Bury a treasure"),
         table(["Charles", "Clara", STONE, "Rex", ZEBRA, "Zena"], discards=["Fairy", "Halo"]),
-        text="Ada has drawn, and holds Rex. A pile is a list, and its last card is on top.",
-        task="Change the discard pile so that Rex wins the game for her.",
+        text=_("Ada has drawn, and holds Rex. A pile is a list, and its last card is on top."),
+        task=_("Change the discard pile so that Rex wins the game for her."),
         goal=all_of(won, happened("fetch")),
         moves=2,
-        hint="Which hero does she lack? Rex can dig it out from any depth.",
+        hint=_("Which hero does she lack? Rex can dig it out from any depth."),
         answer='game.state.discard_pile = ["Simian", "Fairy", "Halo"]',
         point=["discard-pile"],
     ),

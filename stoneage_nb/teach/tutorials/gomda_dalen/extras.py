@@ -1,5 +1,6 @@
 """The optional powers, and the puzzles."""
 
+from stoneage_nb.core.messages import _, card_text
 from stoneage_nb.teach.tutorials.goals import all_of, happened, seen, won
 from stoneage_nb.teach.tutorials.gomda_dalen.positions import STONE, ZEBRA, table
 from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
@@ -10,10 +11,10 @@ _STONE_AND_JUNK = [STONE, ZEBRA, "Rodent", "Rainbow", "Halo"]
 
 POWERS = Chapter(
     "powers",
-    "Optional powers",
+    _("Optional powers"),
     [
         Step(
-            "Fairy",
+            card_text("Fairy"),
             table(
                 ["Charles", "Clara", "Fairy", "Malus", ZEBRA, "Zena"],
                 _JUNK,
@@ -21,23 +22,25 @@ POWERS = Chapter(
                 powers=_ALL,
             ),
             key="fairy",
-            text="Three plain cards can be made special: you choose which when you set up a game. "
-            "With its power on, a **Fairy** asks who has the Magic Stone. "
-            "The answer is true, and everyone hears it.",
-            task="Find out who has the Stone, and keep Malus for next turn.",
+            text=_(
+                "Three plain cards can be made special: you choose which when you set up a game. "
+                "With its power on, a **Fairy** asks who has the Magic Stone. The answer is true, "
+                "and everyone hears it."
+            ),
+            task=_("Find out who has the Stone, and keep Malus for next turn."),
             solution=["play:Fairy"],
             goal=seen(lambda view: STONE in view["known"][2] and "Malus" in view["hand"]),
-            hint="Play the Fairy.",
+            hint=_("Play the Fairy."),
             wrong={
-                "play:Malus": "Malus would have to guess between two players. Ask first.",
-                "*": "Discarding tells you nothing. Play the Fairy.",
+                "play:Malus": _("Malus would have to guess between two players. Ask first."),
+                "*": _("Discarding tells you nothing. Play the Fairy."),
             },
-            after="Flint has it, and the table now shows it among his cards.",
+            after=_("Flint has it, and the table now shows it among his cards."),
             point=["hand", "rivals"],
             teaches=["fairy"],
         ),
         Step(
-            "Sand Troll",
+            card_text("Sand Troll"),
             table(
                 ["Charles", STONE, "Sand Troll", "Rodent", ZEBRA, "Zena"],
                 _JUNK,
@@ -45,49 +48,51 @@ POWERS = Chapter(
                 powers=_ALL,
             ),
             key="sand-troll",
-            text="A **Sand Troll** draws two more cards. Then you discard down to five, as always.",
-            task="Play it, and end your turn with your best cards and no panic.",
+            text=_(
+                "A **Sand Troll** draws two more cards. Then you discard down to five, as always."
+            ),
+            task=_("Play it, and end your turn with your best cards and no panic."),
             solution=["play:Sand Troll", "discard:Zena", f"discard:{ZEBRA}"],
             goal=seen(
                 lambda view: view["turn"] == 1 and {"Charles", "Clara", "Rodent"} < {*view["hand"]}
             ),
-            hint="Play the Sand Troll. You then hold seven cards, so two must go.",
+            hint=_("Play the Sand Troll. You then hold seven cards, so two must go."),
             wrong={
-                "discard:Rodent": "That starts a panic, which puts your Stone at risk.",
-                "discard:C*": "Keep one of each hero.",
-                "*": "Play the Sand Troll first: it gives you two more chances.",
+                "discard:Rodent": _("That starts a panic, which puts your Stone at risk."),
+                "discard:C*": _("Keep one of each hero."),
+                "*": _("Play the Sand Troll first: it gives you two more chances."),
             },
-            after="You saw three new cards in one turn, instead of one.",
+            after=_("You saw three new cards in one turn, instead of one."),
             point=["hand"],
             teaches=["sand-troll"],
         ),
         Step(
-            "Halo",
+            card_text("Halo"),
             table(["Charles", "Clara", "Halo", "Fairy", ZEBRA, "Zena"], _JUNK, powers=_ALL),
             key="halo",
-            text="**Halo** makes the player on your left miss a turn.",
-            task="Get yourself another turn at once.",
+            text=_("**Halo** makes the player on your left miss a turn."),
+            task=_("Get yourself another turn at once."),
             solution=["play:Halo"],
             goal=all_of(happened("skip"), seen(lambda view: view["turn"] == 0)),
-            hint="With only two players, the turn after Tusk's is yours.",
-            wrong={"*": "Then it would be Tusk's turn. Play Halo."},
-            after="Your turn again! Halo is a special card now, so you cannot draw it back.",
+            hint=_("With only two players, the turn after Tusk's is yours."),
+            wrong={"*": _("Then it would be Tusk's turn. Play Halo.")},
+            after=_("Your turn again! Halo is a special card now, so you cannot draw it back."),
             point=["hand"],
             teaches=["halo"],
         ),
     ],
     EditPuzzle(
-        "Stack the pile",
+        _("Stack the pile"),
         table(
             ["Charles", "Clara", STONE, "Sand Troll", ZEBRA, "Zena"],
             _JUNK,
             top=["Fairy", "Rodent"],
             powers=_ALL,
         ),
-        text="Ada has drawn, and holds a Sand Troll. The draw pile's last card is its top.",
-        task="Change the draw pile so that the Sand Troll wins the game for her.",
+        text=_("Ada has drawn, and holds a Sand Troll. The draw pile's last card is its top."),
+        task=_("Change the draw pile so that the Sand Troll wins the game for her."),
         goal=all_of(won, happened("play", card="Sand Troll")),
-        hint="She lacks one hero, and the Sand Troll draws the last two cards of the list.",
+        hint=_("She lacks one hero, and the Sand Troll draws the last two cards of the list."),
         answer='pile = list(game.state.draw_pile)\npile.remove("Simian")\n'
         'game.state.draw_pile = [*pile, "Simian"]',
         point=["draw-pile"],
@@ -96,31 +101,35 @@ POWERS = Chapter(
 
 PUZZLES = Chapter(
     "puzzles",
-    "Find the best move",
+    _("Find the best move"),
     [
         Step(
-            "Malus or Rex?",
+            _("Malus or Rex?"),
             table(
                 ["Charles", "Clara", STONE, "Rex", "Malus", "Rainbow"],
                 discards=["Zena", "Simian", ZEBRA, "Halo"],
                 top=["Fairy", "Zena", "Halo", ZEBRA],
             ),
             key="malus-or-rex",
-            text="You have drawn, and hold three special cards. Only one of them wins for certain.",
-            task="Win on this turn.",
+            text=_(
+                "You have drawn, and hold three special cards. Only one of them wins for certain."
+            ),
+            task=_("Win on this turn."),
             solution=["play:Rex", "fetch:Simian"],
             goal=won,
-            hint="Click the word “Discards” to look through them.",
+            hint=_("Click the word “Discards” to look through them."),
             wrong={
-                "play:Malus": "Tusk may not hold a Simian. Is there one that you can be sure of?",
-                "play:Rainbow": "New cards are a gamble, and there is a sure way.",
-                "discard:*": "That ends your turn, and there is a win on the table.",
-                "*": "You need Simian, and one lies among the discards.",
+                "play:Malus": _(
+                    "Tusk may not hold a Simian. Is there one that you can be sure of?"
+                ),
+                "play:Rainbow": _("New cards are a gamble, and there is a sure way."),
+                "discard:*": _("That ends your turn, and there is a win on the table."),
+                "*": _("You need Simian, and one lies among the discards."),
             },
-            after="A discard is never out of reach while somebody holds Rex.",
+            after=_("A discard is never out of reach while somebody holds Rex."),
         ),
         Step(
-            "Two to find",
+            _("Two to find"),
             table(
                 ["Charles", "Clara", "Rex", "Malus", "Zena"],
                 _JUNK,
@@ -131,50 +140,54 @@ PUZZLES = Chapter(
                 seed=2,
             ),
             key="two-to-find",
-            text="You lack two cards, and you have not drawn yet. "
-            "A face-up card in a rival's hand is one that you know they hold.",
-            task="Win on this turn, with no luck needed.",
+            text=_(
+                "You lack two cards, and you have not drawn yet. A face-up card in a rival's hand "
+                "is one that you know they hold."
+            ),
+            task=_("Win on this turn, with no luck needed."),
             solution=["draw:discard", "play:Malus", "look:2", f"take:{STONE}"],
             goal=won,
-            hint="Your draw can bring one card, and a special card the other.",
+            hint=_("Your draw can bring one card, and a special card the other."),
             wrong={
-                "draw:*": "You can play only one special card, so your draw must bring a card too.",
-                "play:Rex": "Rex grabs blindly: one chance in five. Something else is certain.",
-                "look:*": "You know who has the Stone, and it is not Tusk.",
-                "take:*": "You hold all three heroes, so take the Stone.",
-                "*": "That ends your turn, and there is a win on the table.",
+                "draw:*": _(
+                    "You can play only one special card, so your draw must bring a card too."
+                ),
+                "play:Rex": _("Rex grabs blindly: one chance in five. Something else is certain."),
+                "look:*": _("You know who has the Stone, and it is not Tusk."),
+                "take:*": _("You hold all three heroes, so take the Stone."),
+                "*": _("That ends your turn, and there is a win on the table."),
             },
-            after="One card by drawing and one by Malus: the most that a turn can surely bring.",
+            after=_("One card by drawing and one by Malus: the most that a turn can surely bring."),
         ),
         Step(
-            "Robbed, and glad of it",
+            _("Robbed, and glad of it"),
             table(
                 [STONE, "Rex", "Halo", "Zena"],
                 discards=["Simian", "Zena", "Charles", "Clara"],
                 top=["Fairy", ZEBRA],
             ),
             key="robbed-and-glad-of-it",
-            text="You were robbed, so you draw twice. You have the Stone, but not one hero.",
-            task="Win on this turn, with no luck needed.",
+            text=_("You were robbed, so you draw twice. You have the Stone, but not one hero."),
+            task=_("Win on this turn, with no luck needed."),
             solution=["draw:discard", "draw:discard", "play:Rex", "fetch:Simian"],
             goal=won,
-            hint="Each draw may come from either pile. Look through the discards.",
+            hint=_("Each draw may come from either pile. Look through the discards."),
             wrong={
-                "draw:*": "Rex can fetch only one hero, so each draw must bring one too.",
-                "discard:*": "That ends your turn, and Rex can still win it.",
-                "*": "The hero that you lack lies among the discards.",
+                "draw:*": _("Rex can fetch only one hero, so each draw must bring one too."),
+                "discard:*": _("That ends your turn, and Rex can still win it."),
+                "*": _("The hero that you lack lies among the discards."),
             },
-            after="Being robbed gave you the extra draw, and Rex did the rest.",
+            after=_("Being robbed gave you the extra draw, and Rex did the rest."),
         ),
     ],
     EditPuzzle(
-        "Plant the evidence",
+        _("Plant the evidence"),
         table(["Charles", "Clara", "Simian", "Malus", ZEBRA, "Zena"]),
-        text="Ada has all three heroes and Malus. Tusk is **game.state.players[1]**.",
-        task="Change Tusk's hand so that Malus wins the game for Ada.",
+        text=_("Ada has all three heroes and Malus. Tusk is **game.state.players[1]**."),
+        task=_("Change Tusk's hand so that Malus wins the game for Ada."),
         goal=all_of(won, happened("steal")),
         moves=3,
-        hint="What would she like to find there?",
+        hint=_("What would she like to find there?"),
         answer='game.state.players[1].hand = ["Magic Stone", "Halo", "Halo", "Fairy", "Zena"]',
         point=["rivals"],
     ),

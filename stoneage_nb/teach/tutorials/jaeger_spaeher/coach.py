@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from stoneage_nb.bots.bot import bot
+from stoneage_nb.core.messages import _, card_text, ngettext
 from stoneage_nb.core.moves import Action, View
-from stoneage_nb.core.spelling import counted
 from stoneage_nb.games.jaeger_spaeher.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.foresight import sunset_points
 from stoneage_nb.games.jaeger_spaeher.knowledge import current_step
@@ -23,9 +23,12 @@ def blunder(box: JaegerBox, view: View, move: Action, moves: Sequence[Action]) -
     if move.verb == "play":
         return _own_trip_spoiled(box, view, move)
     if move.verb == "done" and current_step(view).kind == "trade":
-        return "That turns down a point, and built items are good for nothing else."
+        return _("That turns down a point, and built items are good for nothing else.")
     if move.verb == "done" and (items := [one.args[0] for one in moves if one.verb == "build"]):
-        return f"You could build {items[0]} now. Resources that you do not use are lost."
+        return _(
+            "You could build {item} now. Resources that you do not use are lost.",
+            item=card_text(items[0]),
+        )
     return ""
 
 
@@ -40,10 +43,15 @@ def _early_sunset(box: JaegerBox, view: View, seat: int) -> str:
         return ""
     for place in view["places"]:
         if player["hunger"] and seat in place["members"] and "meat" in _free_fields(box, place):
-            return f"Each hunger costs a point, and you could fetch meat from {place['key']} first."
+            return _(
+                "Each hunger costs a point, and you could fetch meat from {place} first.",
+                place=card_text(place["card"]),
+            )
     if len(player["hand"]) >= _MANY_CHARACTERS:
-        return (
-            f"You still hold {counted(len(player['hand']), 'character')}, and each costs a point."
+        return ngettext(
+            "You still hold {n} character, which costs a point.",
+            "You still hold {n} characters, and each costs a point.",
+            len(player["hand"]),
         )
     return ""
 
@@ -53,21 +61,26 @@ def _own_trip_spoiled(box: JaegerBox, view: View, move: Action) -> str:
     for place in view["places"]:
         covering = covers.get(box.designs[place["card"]].kind, 0)
         if move.seat in place["members"] and 0 < len(_free_fields(box, place)) <= covering:
-            return f"That uses up {place['key']}, so your own members come home with nothing."
+            return _(
+                "That uses up {place}, so your own members come home with nothing.",
+                place=card_text(place["card"]),
+            )
     return ""
 
 
 WHOLE_GAME = Chapter(
     "game",
-    "A game with a coach",
+    _("A game with a coach"),
     [
         CoachedGame(
-            "Ada against Tusk",
+            _("Ada against Tusk"),
             partial(new_game, "jaeger-spaeher", ["Ada", bot(name="Tusk")], mode="intro"),
             key="ada-against-tusk",
-            text="Now for a real game. I will remind you of each rule as it comes up, and speak "
-            "up before a blunder.",
-            task="Reach 24 points, with three hunger or fewer.",
+            text=_(
+                "Now for a real game. I will remind you of each rule as it comes up, and speak up "
+                "before a blunder."
+            ),
+            task=_("Reach 24 points, with three hunger or fewer."),
             blunder=blunder,
             cues={
                 "lay": "stacks",
@@ -85,13 +98,13 @@ WHOLE_GAME = Chapter(
         )
     ],
     EditPuzzle(
-        "A painting pays",
+        _("A painting pays"),
         table({"Birch Grove": [], "Chalk Cliff": []}, [], hunger=0),
-        text="Sunset would take Ada from 10 points to the cave painting at 12.",
-        task="Give her something to trade there, so that she gets to 13.",
+        text=_("Sunset would take Ada from 10 points to the cave painting at 12."),
+        task=_("Give her something to trade there, so that she gets to 13."),
         goal=all_of(happened("trade"), scores(13)),
         moves=2,
-        hint="The items that she has built are in game.state.players[0].built.",
+        hint=_("The items that she has built are in game.state.players[0].built."),
         answer='game.state.players[0].built = ["Torch", "Basket"]',
         point=["built"],
     ),

@@ -1,5 +1,6 @@
 """The end of the game, and the normal and survival games."""
 
+from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.teach.tutorials.goals import all_of, happened, never, seen
 from stoneage_nb.teach.tutorials.jaeger_spaeher.positions import (
     ADA,
@@ -16,10 +17,10 @@ _FOUR_DRAFTED = ["draft:Chief:0", "draft:Hunter:0", "draft:Offspring:1", "draft:
 
 ENDING = Chapter(
     "ending",
-    "The end, and harder games",
+    _("The end, and harder games"),
     [
         Step(
-            "Too hungry to win",
+            _("Too hungry to win"),
             table(
                 {"Chalk Cliff": [ADA, ADA], "Goose Lake": [ADA]},
                 _HAND,
@@ -31,20 +32,22 @@ ENDING = Chapter(
                 played=_FOR_A_HAND_AXE,
             ),
             key="too-hungry-to-win",
-            text="You can step onto 24 only with **three hunger or fewer**; with more, you stop "
-            "at 23. You have just fetched two flints. Meat is eaten before an item gives its "
-            "points.",
-            task="Reach 24 in this turn.",
+            text=_(
+                "You can step onto 24 only with **three hunger or fewer**; with more, you stop at "
+                "23. You have just fetched two flints. Meat is eaten before an item gives its "
+                "points."
+            ),
+            task=_("Reach 24 in this turn."),
             solution=["take:Goose Lake:0", "build:Hand Axe", "done"],
             goal=scores(24),
-            hint="You have 4 hunger, and one member is still out at Goose Lake.",
-            wrong={"*": "You need both before you finish: the Hand Axe's point, and a meat."},
-            after="24! But the game is not quite over, as the next step shows.",
+            hint=_("You have 4 hunger, and one member is still out at Goose Lake."),
+            wrong={"*": _("You need both before you finish: the Hand Axe's point, and a meat.")},
+            after=_("24! But the game is not quite over, as the next step shows."),
             point=["hunger", "site:Goose Lake"],
             teaches=["ending"],
         ),
         Step(
-            "One last turn",
+            _("One last turn"),
             table(
                 {"Hidden Valley": [ADA, ADA, ADA]},
                 _HAND,
@@ -54,10 +57,12 @@ ENDING = Chapter(
                 workers=3,
             ),
             key="one-last-turn",
-            text="If the player who went second reaches 24, they win at once. You went first, so "
-            "Tusk gets **one last turn**, and then the higher score wins. On a tie, the lower "
-            "hunger wins.",
-            task="Tusk might reach 24 too, so get to 25.",
+            text=_(
+                "If the player who went second reaches 24, they win at once. You went first, so "
+                "Tusk gets **one last turn**, and then the higher score wins. On a tie, the lower "
+                "hunger wins."
+            ),
+            task=_("Tusk might reach 24 too, so get to 25."),
             solution=[
                 "recall",
                 "take:Hidden Valley:0",
@@ -67,20 +72,22 @@ ENDING = Chapter(
                 "done",
             ],
             goal=scores(25),
-            hint="Which of your items gives 3 points, and what does it cost?",
+            hint=_("Which of your items gives 3 points, and what does it cost?"),
             wrong={
-                "take:*": "The Lion Figure costs amber [amber], bone [bone] and flint [flint].",
-                "build:*": "The Amber Bead gives only 2 points, and would use up your amber.",
-                "done": "You are not at 25 yet. Build the Lion Figure first.",
-                "*": "That does not take you to 25. Call your members home.",
+                "take:*": _("The Lion Figure costs amber [amber], bone [bone] and flint [flint]."),
+                "build:*": _("The Amber Bead gives only 2 points, and would use up your amber."),
+                "done": _("You are not at 25 yet. Build the Lion Figure first."),
+                "*": _("That does not take you to 25. Call your members home."),
             },
-            after="You now know the whole **introductory game**. The next steps show two longer "
-            "ways to play.",
+            after=_(
+                "You now know the whole **introductory game**. The next steps show two longer ways "
+                "to play."
+            ),
             point=["items"],
             teaches=["ending"],
         ),
         Step(
-            "Holy places",
+            _("Holy places"),
             table(
                 _HOLY | {"Stone Circle": [ADA]},
                 _HAND,
@@ -89,20 +96,22 @@ ENDING = Chapter(
                 rival_score=3,
             ),
             key="holy-places",
-            text="The **normal game** starts at 3 points, and adds three **holy places**, which "
-            "are never used up. A member called home from one brings its **blessing**: the "
-            "reward that is shown under its picture.",
-            task="Bring home the blessing of the Stone Circle, and finish.",
+            text=_(
+                "The **normal game** starts at 3 points, and adds three **holy places**, which are "
+                "never used up. A member called home from one brings its **blessing**: the reward "
+                "that is shown under its picture."
+            ),
+            task=_("Bring home the blessing of the Stone Circle, and finish."),
             solution=["recall", "bless:Stone Circle", "done"],
             goal=scores(4),
-            hint="Call members home, and click the strip under the Stone Circle.",
-            wrong={"*": "Your member at the Stone Circle has a point for you. Call it home."},
-            after="One point, at the price of one hunger. Each holy place has its own blessing.",
+            hint=_("Call members home, and click the strip under the Stone Circle."),
+            wrong={"*": _("Your member at the Stone Circle has a point for you. Call it home.")},
+            after=_("One point, at the price of one hunger. Each holy place has its own blessing."),
             point=["site:Stone Circle"],
             teaches=["holy-places", "normal"],
         ),
         Step(
-            "A shorter day",
+            _("A shorter day"),
             table(
                 _HOLY,
                 [],
@@ -113,23 +122,29 @@ ENDING = Chapter(
                 played=["sunset", *_FOUR_DRAFTED],
             ),
             key="a-shorter-day",
-            text="In the normal game you start with a Shaman, and six **special characters** lie "
-            "in the stacks. At sunset you keep only one built item, and take **five, six or "
-            "seven** characters. You have taken four so far.",
-            task="Take the Healer, and stop at five.",
+            text=_(
+                "In the normal game you start with a Shaman, and six **special characters** lie in "
+                "the stacks. At sunset you keep only one built item, and take **five, six or "
+                "seven** characters. You have taken four so far."
+            ),
+            task=_("Take the Healer, and stop at five."),
             solution=["draft:Healer:1", "done"],
             goal=all_of(happened("draft", card="Healer"), seen(lambda view: view["turn"] == TUSK)),
-            hint="After your fifth card, a button lets you stop.",
+            hint=_("After your fifth card, a button lets you stop."),
             wrong={
-                "*": "Take only the Healer, from the middle stack. Then click the button to stop."
+                "*": _(
+                    "Take only the Healer, from the middle stack. Then click the button to stop."
+                )
             },
-            after="With fewer characters your next sunset comes sooner. Point at any card to "
-            "read what it does.",
+            after=_(
+                "With fewer characters your next sunset comes sooner. Point at any card to read "
+                "what it does."
+            ),
             point=["stacks"],
             teaches=["normal"],
         ),
         Step(
-            "Survival",
+            pgettext("step title", "Survival"),
             table(
                 _HOLY | {"Chalk Cliff": [ADA, ADA], "Bison Valley": []},
                 [],
@@ -141,29 +156,31 @@ ENDING = Chapter(
                 hunger=1,
             ),
             key="survival",
-            text="The **survival game** is the normal game made harder. Many hunting grounds "
-            "appear with a field already covered. And reaching or passing a cave painting with "
-            "fewer than two built items costs a hunger.",
-            task="Reach the painting at 7 without paying that hunger.",
+            text=_(
+                "The **survival game** is the normal game made harder. Many hunting grounds appear "
+                "with a field already covered. And reaching or passing a cave painting with fewer "
+                "than two built items costs a hunger."
+            ),
+            task=_("Reach the painting at 7 without paying that hunger."),
             solution=[*_FOR_A_HAND_AXE, "build:Hand Axe", "done"],
             goal=all_of(scores(7), never("empty_handed")),
-            hint="You have one built item. The Hand Axe would be the second, and gives a point.",
+            hint=_("You have one built item. The Hand Axe would be the second, and gives a point."),
             wrong={
-                "sunset": "That reaches 7 with only one built item, which costs a hunger.",
-                "*": "Build the Hand Axe from two flints [flint].",
+                "sunset": _("That reaches 7 with only one built item, which costs a hunger."),
+                "*": _("Build the Hand Axe from two flints [flint]."),
             },
-            after="You choose the introductory, normal or survival game when you set one up.",
+            after=_("You choose the introductory, normal or survival game when you set one up."),
             point=["track", "built"],
             teaches=["survival"],
         ),
     ],
     EditPuzzle(
-        "Let her in",
+        _("Let her in"),
         table({"Birch Grove": [], "Chalk Cliff": []}, [], score=23, hunger=4, workers=4, board=1),
-        text="Ada has 23 points, 4 hunger and four members in camp.",
-        task="Change one number, so that sunset takes her to 24.",
+        text=_("Ada has 23 points, 4 hunger and four members in camp."),
+        task=_("Change one number, so that sunset takes her to 24."),
         goal=all_of(happened("sunset"), happened("last_turn")),
-        hint="She must gain a point, and must not be too hungry to step onto 24.",
+        hint=_("She must gain a point, and must not be too hungry to step onto 24."),
         answer="game.state.players[0].hunger = 3",
         point=["hunger"],
     ),

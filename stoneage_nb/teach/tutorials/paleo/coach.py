@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from stoneage_nb.bots.bot import bot
+from stoneage_nb.core.messages import _, card_text, ngettext
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.reading import Option
@@ -20,17 +21,24 @@ def blunder(box: PaleoBox, view: View, move: Action, moves: Sequence[Action]) ->
         backs = view["players"][move.seat]["backs"]
         good = sum(not back.startswith("red") for back in backs)
         if good >= _MANY_CARDS and not all(back.startswith("red") for back in backs[: box.reach]):
-            return f"You still have {good} cards that are not red, and sleeping wastes them all."
+            return ngettext(
+                "You still have {n} card that is not red, and sleeping wastes it.",
+                "You still have {n} cards that are not red, and sleeping wastes them all.",
+                good,
+            )
     if move.verb == "wound" and _kills(box, view, move):
         spared = any(one.verb == "wound" and not _kills(box, view, one) for one in moves)
         if spared:
-            return "That person would die, which costs a skull. Somebody else could bear it."
+            return _("That person would die, which costs a skull. Somebody else could bear it.")
     offered = [option for one in moves if (option := _option_of(box, view, one))]
     chosen = _option_of(box, view, move)
     if chosen and chosen.negative and (safe := [o for o in offered if _is_harmless(o)]):
-        return f"That is the negative action, and “{safe[0].title}” would spare you it."
+        return _(
+            "That is the negative action, and “{action}” would spare you it.",
+            action=card_text(safe[0].title),
+        )
     if move.verb == "ignore" and (wins := [o for o in offered if _gives(o, "victory")]):
-        return f"“{wins[0].title}” would give you a victory token."
+        return _("“{action}” would give you a victory token.", action=card_text(wins[0].title))
     return ""
 
 
@@ -59,15 +67,17 @@ def _is_harmless(option: Option) -> bool:
 
 WHOLE_GAME = Chapter(
     "game",
-    "A game with a coach",
+    _("A game with a coach"),
     [
         CoachedGame(
-            "Ada and Tusk together",
+            _("Ada and Tusk together"),
             partial(new_game, "paleo", ["Ada", bot(name="Tusk")], level=1),
             key="ada-and-tusk-together",
-            text="Now for a real game, in which the computer plays Tusk. I will remind you of "
-            "each rule, and speak up before a blunder.",
-            task="Win five victory tokens [victory] before you have five skulls [skull].",
+            text=_(
+                "Now for a real game, in which the computer plays Tusk. I will remind you of each "
+                "rule, and speak up before a blunder."
+            ),
+            task=_("Win five victory tokens [victory] before you have five skulls [skull]."),
             blunder=blunder,
             cues={
                 "secret": "secrets",
@@ -86,13 +96,13 @@ WHOLE_GAME = Chapter(
         )
     ],
     EditPuzzle(
-        "Mammoth hunt",
+        _("Mammoth hunt"),
         table(Side("Mammoth"), tusk("Trees"), level_one=True),
-        text="The Mammoth needs 7 strength [strength], and both groups together have 4.",
-        task="Change the people or the tools, so that the tribe can bring it down.",
+        text=_("The Mammoth needs 7 strength [strength], and both groups together have 4."),
+        task=_("Change the people or the tools, so that the tribe can bring it down."),
         goal=happened("option", title="Bring it down"),
         moves=2,
-        hint='A "Warrior Woman" has 2 strength, and the game has four of her.',
+        hint=_('A "Warrior Woman" has 2 strength, and the game has four of her.'),
         answer='game.state.players[0].people = ["Warrior Woman"] * 3',
         point=["groups"],
     ),

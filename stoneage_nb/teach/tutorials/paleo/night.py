@@ -1,5 +1,6 @@
 """Sleep, the meal and the missions."""
 
+from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.teach.tutorials.goals import all_of, happened, never
 from stoneage_nb.teach.tutorials.paleo.positions import Side, camp_has, table, tusk
 from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
@@ -8,43 +9,49 @@ _ASLEEP = tusk(cards=0)
 
 NIGHT = Chapter(
     "night",
-    "The night",
+    _("The night"),
     [
         Step(
-            "Go to sleep",
+            _("Go to sleep"),
             table(Side(top=["Viper", "Cave Bear", "Cloudburst"], cards=3), tusk(chosen="Trees")),
             key="go-to-sleep",
-            text="A group with no cards left falls **asleep**, and can no longer help. Instead "
-            "of choosing, you may also go to sleep early. Your deck is then put away unseen, and "
-            "its red backs do no harm.",
-            task="Only red cards are left. End your day safely.",
+            text=_(
+                "A group with no cards left falls **asleep**, and can no longer help. Instead of "
+                "choosing, you may also go to sleep early. Your deck is then put away unseen, and "
+                "its red backs do no harm."
+            ),
+            task=_("Only red cards are left. End your day safely."),
             solution=["sleep:0"],
             goal=happened("sleep", seat=0),
-            hint="The button is beside your three cards.",
-            wrong={"*": "That is almost surely a hazard, and you need not face it."},
-            after="Tusk plays on alone until he sleeps too.",
+            hint=_("The button is beside your three cards."),
+            wrong={"*": _("That is almost surely a hazard, and you need not face it.")},
+            after=_("Tusk plays on alone until he sleeps too."),
             point=["card-0"],
             teaches=["sleep"],
         ),
         Step(
-            "The meal",
+            _("The meal"),
             table(Side("Berry Thicket", cards=1), _ASLEEP, food=1),
             key="the-meal",
-            text="When all groups sleep, **night** falls, and each person eats 1 food [food]. "
-            "Everyone who goes hungry costs a skull [skull], but lives. This is your last action "
-            "today.",
-            task="Get enough food for all four people.",
+            text=_(
+                "When all groups sleep, **night** falls, and each person eats 1 food [food]. "
+                "Everyone who goes hungry costs a skull [skull], but lives. This is your last "
+                "action today."
+            ),
+            task=_("Get enough food for all four people."),
             solution=["act:0:1"],
             goal=happened("meal", hungry=0),
-            hint="The camp has 1 food, and you need 4.",
-            wrong={"*": "Then people go hungry tonight, and each of them costs a skull."},
-            after="All are fed. Then the cards in the wilderness were shuffled and dealt, and "
-            "day 2 has begun.",
+            hint=_("The camp has 1 food, and you need 4."),
+            wrong={"*": _("Then people go hungry tonight, and each of them costs a skull.")},
+            after=_(
+                "All are fed. Then the cards in the wilderness were shuffled and dealt, and day 2 "
+                "has begun."
+            ),
             point=["tonight"],
             teaches=["night"],
         ),
         Step(
-            "Missions",
+            pgettext("step title", "Missions"),
             table(
                 Side(tools=["hide"], cards=1),
                 _ASLEEP,
@@ -54,46 +61,60 @@ NIGHT = Chapter(
                 played=["sleep:0"],
             ),
             key="missions",
-            text="A real game adds two **modules**: sets of cards, each with a **mission**. After "
-            "the meal you must take one action on each mission, as its moon [moon] shows. "
-            "Your people have just eaten.",
-            task="Get through both missions without a skull.",
+            text=_(
+                "A real game adds two **modules**: sets of cards, each with a **mission**. After "
+                "the meal you must take one action on each mission, as its moon [moon] shows. Your "
+                "people have just eaten."
+            ),
+            task=_("Get through both missions without a skull."),
             solution=["option:0:Rich Pickings:0", "option:0:A New World:1"],
             goal=all_of(happened("dawn"), never("skull")),
-            hint="Each time, choose the action that you can pay for.",
-            wrong={"*": "That is the negative action, and costs a skull. You can pay for another."},
-            after="The missions ask again every night. A **tent** [tent] would make the second "
-            "one cheaper, and you can build one.",
+            hint=_("Each time, choose the action that you can pay for."),
+            wrong={
+                "*": _("That is the negative action, and costs a skull. You can pay for another.")
+            },
+            after=_(
+                "The missions ask again every night. A **tent** [tent] would make the second one "
+                "cheaper, and you can build one."
+            ),
             point=["missions"],
             teaches=["night", "setup"],
         ),
         Step(
-            "Plan for tonight",
+            _("Plan for tonight"),
             table(Side("Trees", tools=["hide"]), level_one=True, food=7, wood=4),
             key="plan-for-tonight",
-            text="So your day has two jobs: collect what the night will ask, and find victory "
-            "tokens with the time that is left. The base camp adds up **what you need tonight**, "
-            "and what is still missing.",
-            task="Get all that is still missing, with one action.",
+            text=_(
+                "So your day has two jobs: collect what the night will ask, and find victory "
+                "tokens with the time that is left. The base camp adds up **what you need "
+                "tonight**, and what is still missing."
+            ),
+            task=_("Get all that is still missing, with one action."),
             solution=["act:0:1"],
             goal=camp_has(wood=6),
-            hint="Read the line under the base camp's food, wood and stone.",
-            wrong={"*": "You are 2 wood [wood] short, so that is not enough."},
-            after="You now know enough to play level I, the first game. The next chapter is "
-            "about rules that only some cards have.",
+            hint=_("Read the line under the base camp's food, wood and stone."),
+            wrong={"*": _("You are 2 wood [wood] short, so that is not enough.")},
+            after=_(
+                "You now know enough to play level I, the first game. The next chapter is about "
+                "rules that only some cards have."
+            ),
             point=["tonight"],
             teaches=["night"],
         ),
     ],
     EditPuzzle(
-        "A good night",
+        _("A good night"),
         table(Side(cards=1), _ASLEEP, level_one=True, food=2),
-        text="Ada is about to sleep, and the tribe is not ready. The base camp shows what is "
-        "missing.",
-        task="Stock up, so that the night can pass without a skull.",
+        text=_(
+            "Ada is about to sleep, and the tribe is not ready. The base camp shows what is "
+            "missing."
+        ),
+        task=_("Stock up, so that the night can pass without a skull."),
         goal=all_of(happened("dawn"), never("skull")),
         moves=3,
-        hint="Food and wood are numbers. A hide is a tool, so it goes in a group's list of tools.",
+        hint=_(
+            "Food and wood are numbers. A hide is a tool, so it goes in a group's list of tools."
+        ),
         answer='game.state.food = 7\ngame.state.wood = 6\ngame.state.players[0].tools = ["hide"]',
         point=["tonight"],
     ),

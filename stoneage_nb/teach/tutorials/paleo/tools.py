@@ -1,131 +1,152 @@
 """Tools, ideas, dice and secrets."""
 
+from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.teach.tutorials.goals import happened
 from stoneage_nb.teach.tutorials.paleo.positions import Side, holds, table
 from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
 
 TOOLS = Chapter(
     "tools",
-    "Tools, ideas and dice",
+    _("Tools, ideas and dice"),
     [
         Step(
-            "A spear",
+            _("A spear"),
             table(Side("Red Deer", tools=["spear"])),
             key="a-spear",
-            text="A **spear** [spear] adds 2 strength to one action, and is then gone. "
-            "A **torch** [torch] adds 2 perception, and a **hand axe** [hand-axe] 2 dexterity.",
-            task="Your people have only 2 strength. Bring down the stag anyway.",
+            text=_(
+                "A **spear** [spear] adds 2 strength to one action, and is then gone. A **torch** "
+                "[torch] adds 2 perception, and a **hand axe** [hand-axe] 2 dexterity."
+            ),
+            task=_("Your people have only 2 strength. Bring down the stag anyway."),
             solution=["act:0:1"],
             goal=happened("gain", good="food"),
-            hint="Just click the action. The tool that it needs is spent for you.",
-            wrong={"*": "With the spear you have 4 strength, which is enough for the stag."},
-            after="The spear is spent. A tool belongs to one group, and can never be "
-            "handed to another.",
+            hint=_("Just click the action. The tool that it needs is spent for you."),
+            wrong={"*": _("With the spear you have 4 strength, which is enough for the stag.")},
+            after=_(
+                "The spear is spent. A tool belongs to one group, and can never be handed to "
+                "another."
+            ),
             point=["tools-0"],
             teaches=["tools"],
         ),
         Step(
-            "Build",
+            pgettext("step title", "Build"),
             table(Side("Home"), wood=1, stone=1),
             key="build",
-            text="An action with [build] lets you **build** things from the **workbench** at the "
-            "top, each at its own price. You know the torch, the hand axe and the spear from the "
-            "start. The place for it is Home, which has a back of its own.",
-            task="Click “Work”, and build a spear.",
+            text=_(
+                "An action with [build] lets you **build** things from the **workbench** at the "
+                "top, each at its own price. You know the torch, the hand axe and the spear from "
+                "the start. The place for it is Home, which has a back of its own."
+            ),
+            task=_("Click “Work”, and build a spear."),
             solution=["act:0:0", "build:0:Spear:0"],
             goal=holds("spear"),
-            hint="A spear costs 1 wood and 1 stone, and the camp has just that.",
+            hint=_("A spear costs 1 wood and 1 stone, and the camp has just that."),
             wrong={
-                "build:*": "Then too little would be left for the spear.",
-                "done:*": "You have not built the spear yet.",
-                "*": "Only an action with [build] lets you build.",
+                "build:*": _("Then too little would be left for the spear."),
+                "done:*": _("You have not built the spear yet."),
+                "*": _("Only an action with [build] lets you build."),
             },
-            after="“Work” shows 2 [build], so with more wood and stone you could have built two.",
+            after=_(
+                "“Work” shows 2 [build], so with more wood and stone you could have built two."
+            ),
             point=["workbench", "options-0"],
             teaches=["building"],
         ),
         Step(
-            "Ideas and dreams",
+            _("Ideas and dreams"),
             table(Side("Home"), next_up=["Bow"]),
             key="ideas-and-dreams",
-            text="An **idea** [idea] adds something new to the workbench, which has room for "
-            "five. A **dream** [dream-cloud] is a good card that goes on top of your deck. "
-            "A new **person** [person] joins your group, and may bring a tool.",
-            task="Get a new idea.",
+            text=_(
+                "An **idea** [idea] adds something new to the workbench, which has room for five. "
+                "A **dream** [dream-cloud] is a good card that goes on top of your deck. A new "
+                "**person** [person] joins your group, and may bring a tool."
+            ),
+            task=_("Get a new idea."),
             solution=["act:0:1"],
             goal=happened("idea"),
-            hint="Look for [idea] to the right of an arrow.",
+            hint=_("Look for [idea] to the right of an arrow."),
             wrong={
-                "act:0:2": "That gives a person: more abilities, but one more to feed.",
-                "act:0:3": "That gives a dream, and not an idea.",
-                "*": "That gives no idea [idea].",
+                "act:0:2": _("That gives a person: more abilities, but one more to feed."),
+                "act:0:3": _("That gives a dream, and not an idea."),
+                "*": _("That gives no idea [idea]."),
             },
-            after="Now every group can build a bow. Backs that show an idea, a dream or a person "
-            "are always good.",
+            after=_(
+                "Now every group can build a bow. Backs that show an idea, a dream or a person are "
+                "always good."
+            ),
             point=["options-0", "workbench"],
             teaches=["card-loot", "backs"],
         ),
         Step(
-            "A talisman",
+            _("A talisman"),
             table(Side("Cave Bear", tools=["talisman"]), food=3),
             key="a-talisman",
-            text="A **talisman** [talisman] is a lucky charm. Spend it to discard a hazard that "
-            "you have turned up, with no harm done.",
-            task="Get rid of the bear, and keep your food.",
+            text=_(
+                "A **talisman** [talisman] is a lucky charm. Spend it to discard a hazard that you "
+                "have turned up, with no harm done."
+            ),
+            task=_("Get rid of the bear, and keep your food."),
             solution=["charm:0:0:talisman"],
             goal=happened("charm"),
-            hint="Its button is under the bear's actions.",
+            hint=_("Its button is under the bear's actions."),
             wrong={
-                "act:0:1": "That would cost all the food that you have.",
-                "*": "Four wounds would kill somebody.",
+                "act:0:1": _("That would cost all the food that you have."),
+                "*": _("Four wounds would kill somebody."),
             },
-            after="The bear is only discarded, so it will be back tomorrow.",
+            after=_("The bear is only discarded, so it will be back tomorrow."),
             point=["tools-0", "help-0"],
             teaches=["tools"],
         ),
         Step(
-            "Dice",
+            pgettext("step title", "Dice"),
             table(Side("Young Elk", tools=["torch"]), roll="2 perception"),
             key="dice",
-            text="A **die** [die] makes an action harder. It shows 1 or 2 of one ability, and you "
-            "need that too. Helpers must join before the roll, but tools can be spent after it.",
-            task="Hunt the elk, whatever the die says. Your chance of success stands beside it.",
+            text=_(
+                "A **die** [die] makes an action harder. It shows 1 or 2 of one ability, and you "
+                "need that too. Helpers must join before the roll, but tools can be spent after it."
+            ),
+            task=_("Hunt the elk, whatever the die says. Your chance of success stands beside it."),
             solution=["act:0:0", "spend:0:0:torch"],
             goal=happened("gain", good="food"),
-            hint="Click “Hunt it” to roll. Your torch gives 2 perception.",
+            hint=_("Click “Hunt it” to roll. Your torch gives 2 perception."),
             wrong={
-                "give-up:*": "The die asks for 2 perception, and your torch gives just that.",
-                "*": "Rolling costs nothing here, so have a go.",
+                "give-up:*": _("The die asks for 2 perception, and your torch gives just that."),
+                "*": _("Rolling costs nothing here, so have a go."),
             },
-            after="Had you fallen short, you would have got nothing. On a hazard, you would have "
-            "taken its negative action.",
+            after=_(
+                "Had you fallen short, you would have got nothing. On a hazard, you would have "
+                "taken its negative action."
+            ),
             point=["options-0", "dice"],
             teaches=["dice"],
         ),
         Step(
-            "Secrets",
+            pgettext("step title", "Secrets"),
             table(Side("Hollow Oak")),
             key="secrets",
-            text="An action with [secret] turns up the **secret** card with that number, once in "
-            "a game. It may offer new actions at once. This one is made up for practice, so it "
-            "spoils no surprise.",
-            task="Find the secret, and take what it offers.",
+            text=_(
+                "An action with [secret] turns up the **secret** card with that number, once in a "
+                "game. It may offer new actions at once. This one is made up for practice, so it "
+                "spoils no surprise."
+            ),
+            task=_("Find the secret, and take what it offers."),
             solution=["act:0:0", "act:0:0"],
             goal=happened("gain", good="food"),
-            hint="Click “Reach inside”, and read the card that appears.",
-            wrong={"*": "Then you would miss what the oak is hiding."},
-            after="The real secrets are for you to find. Some of them lead to victory tokens.",
+            hint=_("Click “Reach inside”, and read the card that appears."),
+            wrong={"*": _("Then you would miss what the oak is hiding.")},
+            after=_("The real secrets are for you to find. Some of them lead to victory tokens."),
             point=["options-0"],
             teaches=["secrets"],
         ),
     ],
     EditPuzzle(
-        "Arm the hunters",
+        _("Arm the hunters"),
         table(Side("Cave Bear")),
-        text="Facing the bear needs 6 strength [strength], and Ada's people have 2.",
-        task="Give her group tools, so that she can face it.",
+        text=_("Facing the bear needs 6 strength [strength], and Ada's people have 2."),
+        task=_("Give her group tools, so that she can face it."),
         goal=happened("option", title="Face it"),
-        hint='Each "spear" adds 2 strength, and a group may hold several.',
+        hint=_('Each "spear" adds 2 strength, and a group may hold several.'),
         answer='game.state.players[0].tools = ["spear", "spear"]',
         point=["tools-0"],
     ),
