@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stoneage_nb.cards.columns import AnyRules, card_from, columns_of
-from stoneage_nb.cards.pack import Pack
+from stoneage_nb.cards.pack import Pack, cards_in_play
 from stoneage_nb.cards.sheets import MAX_CARDS, VERSION, Row, Sheet, Title, too_many_rows
 from stoneage_nb.cards.table import Mistake, Table
 from stoneage_nb.core.cards import Card
@@ -81,7 +81,10 @@ def read_sheets(sheets: Sequence[Sheet], name: str) -> Draft:
     mistakes = [mistake for mistake in mistakes if mistake.problem.column not in absent]
     mistakes.sort(key=lambda mistake: mistake.row)
     typed = [table.filled(row) for row in table.rows]
-    return Draft(pack, mistakes, typed, name, [*table.sheet.notes, *table.notes])
+    notes = [*table.sheet.notes, *table.notes]
+    for note in table.rules.card_notes(cards_in_play(pack)):
+        notes.append(str(table.located(note, *rows[note.card])))
+    return Draft(pack, mistakes, typed, name, notes)
 
 
 def _cards(table: Table) -> tuple[list[Card], dict[str, list[int]], list[Mistake]]:

@@ -11,7 +11,7 @@ import msgspec
 from stoneage_nb.core.cards import Card, Face
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.encoding import Encoding
-from stoneage_nb.core.errors import IllegalMove, Rule, SetupError, shown
+from stoneage_nb.core.errors import IllegalMove, Problem, Rule, SetupError, shown
 from stoneage_nb.core.guide import Guide
 from stoneage_nb.core.moves import Action, Event, Names, View
 from stoneage_nb.core.odds import Odds, Trial
@@ -92,6 +92,8 @@ class Rules(Generic[S, B]):
     """A playable start for a user's own module, if the game has modules. The box gets a module's
     rows after our own cards, and plays that module unless the options ask for others."""
     vocabularies: tuple[Vocabulary, ...] = ()
+    card_notes: Callable[[Sequence[Any]], Sequence[Problem]] = lambda cards: ()
+    """The cells that can be played, but perhaps not as their author meant."""
     symbols: Mapping[str, str] = field(default_factory=dict)
     """Each symbol that faces use (a motif's name), with its tooltip."""
     faces: Callable[[B], Mapping[str, Face]]

@@ -1,9 +1,10 @@
 """The small language that cards are written in, such as "gain 2 food, draw 1 item"."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from typing import Any, NamedTuple
 
 from stoneage_nb.core.errors import SetupError, shown
@@ -54,6 +55,14 @@ def _bare(text: str) -> str:
     return " ".join(_SYMBOL.sub(r"\1", text).split()).strip("\"“”„«»`'‘’ ").rstrip(".。,;! ")
 
 
+def _first_usable(readings: Iterable[Said], check: Check) -> Said | None:
+    for said in readings:
+        with suppress(SetupError):
+            check(said)
+            return said
+    return None
+
+
 class Vocabulary:
     """The phrases that one kind of column may hold. Case, spacing and typography do not matter."""
 
@@ -76,6 +85,24 @@ class Vocabulary:
         """The phrase in a column that holds only one. Raises `SetupError`, with a suggestion."""
         return self._read_one(_bare(text), lambda said: None, several=False)
 
+    def read_exactly(self, text: str, check: Check) -> list[Said] | None:
+        """The phrases of `text`, if it keeps to their own patterns with plain commas between.
+
+        Version 0.1 read nothing else. A game with free text asks this first, so that a more
+        forgiving reading never changes what an existing card does.
+        """
+        phrases = []
+        for part in filter(None, (" ".join(part.split()) for part in text.split(","))):
+            fitting = (
+                Said(key, tuple(map(self._value, slots, found.groups())))
+                for key, slots, pattern in self._patterns[: len(self.phrases)]
+                if (found := pattern.fullmatch(part))
+            )
+            if not (said := _first_usable(islice(fitting, 1), check)):
+                return None
+            phrases.append(said)
+        return phrases
+
     def knows(self, text: str) -> bool:
         """Whether `text` is one of the phrases."""
         return any(self.readings(text))
@@ -89,11 +116,7 @@ class Vocabulary:
 
     def find(self, text: str, check: Check) -> Said | None:
         """The first reading of `text` that passes `check`."""
-        for said in self.readings(text):
-            with suppress(SetupError):
-                check(said)
-                return said
-        return None
+        return _first_usable(self.readings(text), check)
 
     def _matches(self, text: str) -> Iterator[tuple[str, list[str], list[str]]]:
         bare = _bare(text)

@@ -8,6 +8,8 @@ import pytest
 from msgspec.structs import replace
 
 import stoneage_nb as sa
+from stoneage_nb.cards.opening import read_draft
+from stoneage_nb.cards.pack import file_of
 from stoneage_nb.games import find
 from stoneage_nb.games.jaeger_spaeher.faces import instructions
 from stoneage_nb.games.paleo.reading import OPTION_COLUMNS
@@ -39,6 +41,10 @@ def suggestions(message):
     return [*map(literal_eval, re.findall(r"'[^']+'", message.partition("did you mean")[2]))]
 
 
+def repr_in(note):
+    return note.values.get("mended") or note.values["back"]
+
+
 def meaning(option):
     return option.title, option.timing, option.negative, option.script, set(option.said)
 
@@ -59,7 +65,12 @@ def test_every_paleo_card_reads_back_as_it_is_printed(symbols):
         )
         for spec in ours.values()
     ]
-    for name, spec in PALEO.box(2, printed).specs.items():
+    # A printed line that version 0.1 could read keeps that reading, and its note mends it.
+    rows = {row.name: row for row in printed}
+    for card, column, note in PALEO.card_notes(printed):
+        rows[card] = replace(rows[card], **{column: literal_eval(repr_in(note))})
+    assert not PALEO.card_notes([*rows.values()])
+    for name, spec in PALEO.box(2, [*rows.values()]).specs.items():
         assert (spec.back, spec.traits) == (ours[name].back, ours[name].traits)
         assert [*map(meaning, spec.options)] == [*map(meaning, ours[name].options)]
 
@@ -89,11 +100,11 @@ def test_a_gomda_power_reads_back_as_it_is_printed():
         ("pay 1 card → gain 1 wood", "pay 1 card, gain 1 wood"),
         ("Cut：pay 1 card->gain 1 wood，gain 1 food.", "Cut: pay 1 card, gain 1 wood, gain 1 food"),
         ("“pay 1 card –> gain 2 people”", "pay 1 card, gain 2 persons"),
-        ("pay 1 wood: gain 1 torch", "pay 1 wood, gain 1 torch"),
+        ("pay 1 wood: 1 torch", "pay 1 wood, gain 1 torch"),
         ("3 strength, 2 dice → 4 food", "need 3 strength, roll 2 dice, gain 4 food"),
         ("Eggs: 1 food, 2 wounds", "Eggs: gain 1 food, suffer 2 wounds"),
         ("Run (fast) (negative): 1 skull", "Run (fast): negative, take 1 skull"),
-        ("Run (negative): negative, take 1 skull", "Run: negative, take 1 skull"),
+        ("Run (negative): negative, 1 skull", "Run: negative, take 1 skull"),
         (
             "discard another group’s revealed hazard card",
             "discard another group's revealed hazard card",
@@ -102,6 +113,40 @@ def test_a_gomda_power_reads_back_as_it_is_printed():
 )
 def test_an_option_may_be_written_in_other_ways(typed, plain):
     assert meaning(paleo_option(typed)) == meaning(paleo_option(plain))
+
+
+@pytest.mark.parametrize(
+    ("title", "mended"),
+    [
+        ("Hunt (at night)", "Hunt: at night, gain 1 food"),
+        ("[moon] Hunt", "Hunt: at night, gain 1 food"),
+        ("Hunt: pay 2 cards", "Hunt: pay 2 cards, gain 1 food"),
+    ],
+)
+def test_before_plain_phrases_a_title_is_only_a_title_and_gets_a_note(title, mended):
+    text = f"{title}: gain 1 food"
+    assert meaning(paleo_option(text)) == (title, *meaning(paleo_option("gain 1 food"))[1:])
+    (note,) = read_draft(file_of(with_cell("option_1", text), "a.csv"), "a.csv").notes
+    assert "(Trees), column" in note and f"{title!r} was read as the option's title" in note
+    assert note.endswith(f"write {mended!r}.")
+
+
+@pytest.mark.parametrize(
+    "name", ["Trees!", "!!!", "狼，大", "A->B", "F：G", "[moon]", "this card."]
+)
+def test_a_name_in_a_plain_phrase_keeps_its_punctuation(name):
+    pack = with_cell("option_1", f"destroy {name}").add(
+        name, like="Trees", traits=f"every {name} guards the camp"
+    )
+    specs = PALEO.box(2, pack.cards).specs
+    assert specs["Trees"].options[0].said[0].card == specs[name].trait("guards").card == name
+
+
+def test_tags_and_backs_are_read_as_they_always_were_with_a_note():
+    cards = sa.cards("paleo").replace("Trees", tags="prey，big", back="river (mammoth)").cards
+    spec = PALEO.box(2, cards).specs["Trees"]
+    assert spec.back == "river (mammoth)" and "prey" not in spec.tags
+    assert [note[:2] for note in PALEO.card_notes(cards)] == [("Trees", "back"), ("Trees", "tags")]
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """A whole card set, read and checked: every mistake in it is reported at once."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from stoneage_nb.core.errors import CardError, Problem
@@ -43,6 +43,13 @@ def read_catalogue(
     if problems:
         raise CardError(problems)
     return specs
+
+
+def read_notes(rows: Sequence[PaleoCard], options: Vocabulary, traits: Vocabulary) -> list[Problem]:
+    reader = Reader(rows, options, traits)
+    for row in rows:
+        reader.spec(row)
+    return reader.notes
 
 
 def is_shuffled(spec: Spec) -> bool:

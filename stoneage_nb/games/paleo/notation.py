@@ -5,17 +5,20 @@ These three say the same:
     Hunt: extra action, need 3 strength, pay 1 card, gain 4 food
     Hunt (extra action): need 3 strength, pay 1 card → gain 4 food
     Hunt (extra action): 3 [strength], pay 1 [card] → 4 [food]
+
+In the first form the title is only a title, whatever it says: see `Vocabulary.read_exactly`.
 """
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import cache
 from typing import NamedTuple
 
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.spelling import fold
 from stoneage_nb.core.vocabulary import Check, Said, Vocabulary, split_phrases
-from stoneage_nb.games.paleo.terms import TERMS, short_forms
+from stoneage_nb.games.paleo.terms import SLOT, TERMS, short_forms
 
 _COLON = re.compile("[:：]")
 # Word processors turn "-->" into U+F0E0, an arrow in a symbol font.
@@ -31,9 +34,39 @@ class Written(NamedTuple):
     title: str
     said: list[Said]
     mistakes: list[str]
+    note: str = ""
 
 
 def read_option(text: str, words: Vocabulary, check: Check) -> Written:
+    title, _colon, body = text.rpartition(":")
+    said = words.read_exactly(body, check)
+    if said is None:
+        return _as_printed(text, words, check)
+    return Written(title.strip(), said, [], _title_note(title.strip(), body, said, words, check))
+
+
+def _title_note(title: str, body: str, said: list[Said], words: Vocabulary, check: Check) -> str:
+    """How to write the timing or price that a title seems to hold, if it does."""
+    rest, in_title = _title(title.split(":"), said, words, check)
+    phrases = [_in_words(one) for one in in_title if one not in said]
+    if not phrases:
+        return ""
+    mended = ", ".join([*phrases, *split_phrases(body)])
+    return _(
+        "{title} was read as the option's title, which has no effect on play. "
+        "To make it a timing or a price, write {mended}.",
+        title=shown(title),
+        mended=repr(f"{rest}: {mended}" if rest else mended),
+    )
+
+
+def _in_words(said: Said) -> str:
+    values = map(str, said.args)
+    pattern = TERMS[said.key].pattern.replace("(s)", "" if 1 in said.args else "s")
+    return SLOT.sub(lambda slot: next(values), pattern)
+
+
+def _as_printed(text: str, words: Vocabulary, check: Check) -> Written:
     *heads, body = _COLON.split(text)
     sides = _ARROW.split(body)
     said, mistakes = list[Said](), list[str]()
@@ -52,20 +85,20 @@ def read_option(text: str, words: Vocabulary, check: Check) -> Written:
             except SetupError as error:
                 mistakes.append(str(error))
             before = before if part[:1].isdigit() else part.partition(" ")[0]
+    title, first = _title(heads, said, words, check)
+    return Written(title, [*(one for one in first if one not in said), *said], mistakes)
+
+
+def _title(
+    heads: list[str], said: list[Said], words: Vocabulary, check: Check
+) -> tuple[str, list[Said]]:
+    """The title without the phrases that stand in it, and those phrases."""
 
     def phrases(text: str, roles: Collection[str]) -> list[Said]:
         found = [words.find(part, check) for part in split_phrases(text)]
         fitting = [one for one in found if one and TERMS[one.key].role in roles]
         return fitting if len(fitting) == len(found) else []
 
-    title, first = _title(heads, said, phrases)
-    return Written(title, [*(one for one in first if one not in said), *said], mistakes)
-
-
-def _title(
-    heads: list[str], said: list[Said], phrases: Callable[[str, Collection[str]], list[Said]]
-) -> tuple[str, list[Said]]:
-    """The title without the phrases that stand in it, and those phrases."""
     first = []
     is_free = all(TERMS[one.key].role == "effect" and "lose" not in one.key for one in said)
     if heads and is_free and (first := phrases(heads[-1], _ASKS)):  # "pay 1 wood: gain 1 torch"

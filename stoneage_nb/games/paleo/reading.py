@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from stoneage_nb.core.errors import Problem, SetupError, shown
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.vocabulary import Said, Vocabulary, split_phrases
 from stoneage_nb.games.paleo.cards import (
@@ -117,15 +118,22 @@ class Reader:
 
     def __init__(self, rows: Collection[PaleoCard], options: Vocabulary, traits: Vocabulary):
         self.problems: list[Problem] = []
+        self.notes: list[Problem] = []
+        """Cells that can be played, but perhaps not as their author meant."""
         self._options, self._traits = options, traits
         self._names = tuple(row.name for row in rows)
         self._tools = tuple(tool_word(row.name) for row in rows if match(row.kind, ["tool"]))
         self._sorts = {row: self._sort(row) for row in rows}
-        self._tags = sorted({tag for *_, tags in self._sorts.values() for tag in tags})
+        self._tags = sorted({tag for *_rest, tags in self._sorts.values() for tag in tags})
         self._secrets = {
             row.number for row in rows if row.count and self._sorts[row][1] == "secrets"
         }
         self._piles = {
+            said.args[0].lower()
+            for row in rows
+            for said in traits.read_exactly(row.traits, lambda said: None) or ()
+            if said.key == "starts-pile"
+        } | {
             said.args[0].lower()
             for row in rows
             for part in split_phrases(row.traits)
@@ -140,7 +148,13 @@ class Reader:
         if not re.fullmatch("[A-Z]", deck):
             deck = self._one_of(row, "deck", row.deck, COMMON_DECKS)
         back = self._back(row, deck)
-        tags = {tag.lower() for tag in split_phrases(row.tags)} | {kind, *back.split()[:1]}
+        tags = {tag.strip().lower() for tag in row.tags.split(",")} | {kind, *back.split()[:1]}
+        if any(len(split_phrases(tag)) > 1 for tag in tags):
+            note = _(
+                "Only a plain comma separates tags; write {tags} if these are several.",
+                tags=repr(", ".join(split_phrases(row.tags))),
+            )
+            self.notes.append(Problem(row.name, "tags", note))
         if re.search("wolf|wolves", row.name, re.IGNORECASE):
             tags.add("wolf")
         return kind, deck, back, frozenset(tags - {""})
@@ -184,14 +198,20 @@ class Reader:
             return f"secret {row.number}"
         if deck in _OWN_BACKS or not row.back.strip():
             return _OWN_BACKS.get(deck, "")
-        # The manual prints the hint in brackets: "river (mammoth)".
-        first, *hint = re.sub("[()]", " ", row.back.lower()).split() or [row.back]
+        first, *hint = row.back.lower().split()
+        if "(" in "".join(hint):  # As the manual prints it: "river (mammoth)".
+            note = _(
+                "The brackets were read as part of this back; write {back} for the one in the manual.",
+                back=repr(re.sub("[()]", "", row.back)),
+            )
+            self.notes.append(Problem(row.name, "back", note))
         return " ".join([self._one_of(row, "back", first, BACKS) or BACKS[0], *hint])
 
     def _option(self, row: PaleoCard, index: int, column: str) -> Option:
         step_of = partial(self._step, row)
-        title, phrases, mistakes = read_option(getattr(row, column), self._options, step_of)
+        title, phrases, mistakes, note = read_option(getattr(row, column), self._options, step_of)
         self.problems += [Problem(row.name, column, mistake) for mistake in mistakes]
+        self.notes += [Problem(row.name, column, note)] if note else []
         said = tuple(map(step_of, phrases))
         timings = [s for s in said if TERMS[s.kind].role == "timing" and s.kind != "negative"]
         if len(timings) > 1:
@@ -231,6 +251,9 @@ class Reader:
 
     def _trait_steps(self, row: PaleoCard) -> Iterator[Step]:
         step_of = partial(self._step, row)
+        if (exact := self._traits.read_exactly(row.traits, step_of)) is not None:
+            yield from map(step_of, exact)
+            return
         for part in split_phrases(row.traits):
             try:
                 if found := _IN_OWN_COLUMN.fullmatch(part):

@@ -9,6 +9,7 @@ from stoneage_nb.games.paleo.bot.reasons import reason
 from stoneage_nb.games.paleo.bot.teammate import basic
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.cards import PaleoCard, module_template, our_cards
+from stoneage_nb.games.paleo.catalogue import read_notes
 from stoneage_nb.games.paleo.encoding import ENCODING
 from stoneage_nb.games.paleo.guide import GUIDE
 from stoneage_nb.games.paleo.odds import odds
@@ -64,6 +65,7 @@ RULES: Rules[PaleoState, PaleoBox] = Rules(
         vocabulary("Options", "timing", "need", "cost", "effect"),
         vocabulary("Traits", "trait"),
     ),
+    card_notes=lambda cards: read_notes(cards, *RULES.vocabularies),
     symbols=faces.SYMBOLS,
     faces=faces.faces,
     cards_used=_cards_used,
