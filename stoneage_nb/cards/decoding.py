@@ -77,6 +77,8 @@ def _guessed(data: bytes) -> Decoded:
             oddness[encoding] = sum(_oddness(word, letters) for word in samples[encoding])
     oddness["cp850"] += 0.5  # It is so rare that it never ties with another.
     best = min(oddness, key=oddness.__getitem__)
+    if "cp1252" in samples and all(_oddness(word, _WESTERN) < 3 for word in samples["cp1252"]):
+        best = "cp1252"  # Rare letters alone, as in "Þórður", do not speak against it.
     has_rival = any(oddness[one] == oddness[best] and texts[one] != texts[best] for one in texts)
     if best == "cp1252" and not oddness[best] and not has_rival:
         return Decoded(texts[best])

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from itertools import product
 
 from stoneage_nb.cards.columns import Column
 from stoneage_nb.cards.decoding import decode
@@ -69,10 +70,10 @@ def read_delimited(data: bytes, name: str) -> Sheet:
 
 def _separator(text: str) -> str:
     """The one that the header uses. Cards' own texts are full of commas, so they get no say."""
-    start = text[:50_000].splitlines()
-    for line in filter(_HEADING.search, start):
+    start = [*filter(_HEADING.search, text[:50_000].splitlines())]
+    for heading, line in product(("name", "count"), start):
         separator = max(_SEPARATORS, key=line.count)
         headings = [cell.strip(" \"'").lower() for cell in line.split(separator)]
-        if {"name", "count"}.intersection(headings) and sum(map(bool, headings)) > 1:
+        if heading in headings and sum(map(bool, headings)) > 1:
             return separator
     return ","

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from stoneage_nb.core.console import printable
+from stoneage_nb.core.messages import Message, card_text, joined
 
 
 class Rule(NamedTuple):
@@ -70,8 +71,11 @@ class Problem(NamedTuple):
     message: str
 
     def __str__(self) -> str:
-        place = ", ".join(part for part in (self.card, self.column) if part)
-        return printable(f"{place}: {self.message}" if place else self.message)
+        return printable(self.with_place())
+
+    def with_place(self) -> Message:
+        place = joined([self.card and card_text(self.card), self.column], ", ")
+        return joined([place, self.message], ": ")
 
 
 class CardError(SetupError):
@@ -82,7 +86,11 @@ class CardError(SetupError):
         super().__init__(self.problems)
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        return printable(self.message)
+
+    @property
+    def message(self) -> str:
+        return joined((problem.with_place() for problem in self.problems), "\n")
 
 
 def shown(value: Any, limit: int = 60) -> str:

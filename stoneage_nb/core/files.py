@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from stoneage_nb.core.errors import FileError, shown
+from stoneage_nb.core.messages import _
 
 FilePath = str | os.PathLike[str]
 
@@ -29,18 +30,26 @@ def read_limited(path: FilePath, limit: int) -> bytes:
     file = as_path(path)
     try:
         if file.exists() and not file.is_file():
-            raise FileError(f"{file} is not a file; give the name of a file.")
+            raise _not_a_file(file)
         with file.open("rb") as stream:
             data = stream.read(limit + 1)
     except OSError as error:
-        raise FileError(f"Cannot read {file} ({error.strerror}); check the name.") from None
+        raise FileError(
+            _("Cannot read {file} ({cause}); check the name.", file=str(file), cause=error.strerror)
+        ) from None
     check_size(len(data), limit, file.name)
     return data
 
 
 def check_size(size: int, limit: int, name: str) -> None:
     if size > limit:
-        raise FileError(f"{name} is over the limit of {limit / 1e6:g} MB; is it the right file?")
+        raise FileError(
+            _(
+                "{file} is over the limit of {size:g} MB; is it the right file?",
+                file=name,
+                size=limit / 1e6,
+            )
+        )
 
 
 def is_write_protected(file: Path) -> bool:
@@ -56,9 +65,14 @@ def check_writable(path: FilePath) -> None:
     file = as_path(path)
     try:
         if is_write_protected(file) and file.is_file():
-            raise FileError(f"{file} is write-protected; choose another name, or allow writing.")
+            raise FileError(
+                _(
+                    "{file} is write-protected; choose another name, or allow writing.",
+                    file=str(file),
+                )
+            )
         if file.exists() and not file.is_file():
-            raise FileError(f"{file} is not a file; give the name of a file.")
+            raise _not_a_file(file)
     except OSError as error:
         raise _cannot_write(file, error) from None
 
@@ -98,8 +112,18 @@ def _copy_permissions(file: Path, draft: Path) -> None:
     shutil.copymode(file, draft)
 
 
+def _not_a_file(file: Path) -> FileError:
+    return FileError(_("{file} is not a file; give the name of a file.", file=str(file)))
+
+
 def _cannot_write(file: Path, error: OSError) -> FileError:
-    return FileError(f"Cannot write {file} ({error.strerror}); choose another place.")
+    return FileError(
+        _(
+            "Cannot write {file} ({cause}); choose another place.",
+            file=str(file),
+            cause=error.strerror,
+        )
+    )
 
 
 def data_folder() -> Path:

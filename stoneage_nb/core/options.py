@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.spelling import match, unknown
+from stoneage_nb.core.messages import _, joined
+from stoneage_nb.core.spelling import match, remedy, unknown
 from stoneage_nb.core.values import is_missing, plain, refused
 
 
@@ -74,7 +75,14 @@ class Text(_Described):
     def clean(self, value: object) -> str:
         value = plain(value)
         if not isinstance(value, str) or len(value) > 200:
-            raise refused(f"{self.name} must be a short text, not {shown(value)}.", value)
+            raise refused(
+                _(
+                    "{option} must be a short text, not {value}.",
+                    option=self.name,
+                    value=shown(value),
+                ),
+                value,
+            )
         return value.strip()
 
 
@@ -84,7 +92,13 @@ Option = Pick | PickMany | Number | Text
 def whole_number(name: str, value: object, low: int, high: int) -> int:
     value = plain(value)
     if type(value) is not int or not low <= value <= high:
-        wanted = f"{name} must be a whole number from {low} to {high}, not {shown(value)}."
+        wanted = _(
+            "{option} must be a whole number from {low} to {high}, not {value}.",
+            option=name,
+            low=low,
+            high=high,
+            value=shown(value),
+        )
         raise refused(wanted, value)
     return value
 
@@ -103,7 +117,8 @@ def _chosen(name: str, value: object, choices: Sequence[Choice]) -> str | int:
     misleading = isinstance(value, float) or (isinstance(value, int) and value < 0)
     found = None if misleading or is_missing(value) else match(str(value), values)
     if found is None:
-        raise refused(unknown(f"{name} choice", value, values), value)
+        said = _("There is no {option} choice {name}", option=name, name=shown(value))
+        raise refused(joined([said, remedy(value, values)], "; "), value)
     return values[found]
 
 

@@ -6,10 +6,23 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from stoneage_nb.core.errors import shown
+from stoneage_nb.core.messages import Message, _, joined
 
+_NO_SUCH = {
+    "bot": _("There is no bot {name}"),
+    "card": _("There is no card {name}"),
+    "column": _("There is no column {name}"),
+    "game": _("There is no game {name}"),
+    "lesson or lab": _("There is no lesson or lab {name}"),
+    "option": _("There is no option {name}"),
+    "parameter": _("There is no parameter {name}"),
+    "resource or tool": _("There is no resource or tool {name}"),
+    "tag": _("There is no tag {name}"),
+    "tool": _("There is no tool {name}"),
+}
 _LISTED_AT_MOST = 14
 _COMPARED_AT_MOST = 20
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
@@ -78,21 +91,31 @@ def _by_folded(names: tuple[str, ...]) -> tuple[dict[str, str], tuple[str, ...]]
     return by_folded, tuple(by_folded)
 
 
-def remedy(given: object, known: Iterable[str]) -> str:
-    """The end of a sentence about an unknown name: the nearest name, or else the choices."""
+def remedy(given: object, known: Iterable[str]) -> Message:
+    """What follows a semicolon after an unknown name: the nearest name, or else the choices."""
     names, folded = _by_folded(tuple(known))
     if not names:
-        return "there is none to choose from."
+        return _("there is none to choose from.")
     if close := closest(fold(str(given)[:200]), folded):
-        return f"did you mean {names[close[0]]!r}?"
-    listed = [repr(name) for name in names.values()]
-    more = ", …" if len(listed) > _LISTED_AT_MOST else "."
-    return f"choose from {', '.join(listed[:_LISTED_AT_MOST])}{more}"
+        return _("did you mean {names}?", names=repr(names[close[0]]))
+    first = ", ".join(map(repr, islice(names.values(), _LISTED_AT_MOST)))
+    if len(names) > _LISTED_AT_MOST:
+        return _("choose from {names}, …", names=first)
+    return _("choose from {names}.", names=first)
 
 
-def unknown(what: str, given: object, known: Iterable[str]) -> str:
-    """One sentence about a name that we do not know."""
-    return f"There is no {what} {shown(given)}; {remedy(given, known)}"
+def unknown(what: str | Message, given: object, known: Iterable[str]) -> Message:
+    """One sentence about a name that we do not know, and its remedy.
+
+    `what` is a key of `_NO_SUCH`, or a message of the caller's own with the placeholder `{name}`.
+    Any other word, such as the name of a card's column, stays English in every language.
+    """
+    statement = what if isinstance(what, Message) else _NO_SUCH.get(what)
+    if statement is None:
+        said = _("There is no {column} {name}", column=what, name=shown(given))
+    else:
+        said = statement.format(name=shown(given))
+    return joined([said, remedy(given, known)], "; ")
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:

@@ -5,6 +5,7 @@ from numbers import Integral
 from typing import Any
 
 from stoneage_nb.core.errors import SetupError
+from stoneage_nb.core.messages import joined
 
 _MAX_DEPTH = 8
 
@@ -54,7 +55,7 @@ def _plain(value: Any, exact_below: int, depth: int) -> Any:
 
 def refused(sentence: str, value: object) -> SetupError:
     """The error for a `plain` value that cannot be used, with any advice on NaN and its like."""
-    return SetupError(f"{sentence} {number_advice(value)}".rstrip())
+    return SetupError(joined([sentence, number_advice(value)]))
 
 
 def is_missing(value: object) -> bool:

@@ -8,7 +8,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.spelling import listed, typewritten
+from stoneage_nb.core.messages import _, joined, listed
+from stoneage_nb.core.spelling import typewritten
 from stoneage_nb.core.suggestions import SLOT, Suggester, Template
 
 _SYMBOL = re.compile(r"\[([\w-]+)\]")
@@ -144,10 +145,15 @@ class Vocabulary:
             if not (other := meant and self.find(meant[0], check)) or other.key == unusable.key:
                 check(unusable)
         meant = meant or self._nearest(plain, check)
-        advice = (
-            f"did you mean {listed(map(repr, meant), 'or')}?" if meant else self._how_to_write()
+        if not meant:
+            raise SetupError(self._how_to_write(text))
+        raise SetupError(
+            _(
+                "{text} is not in the vocabulary; did you mean {phrases}?",
+                text=shown(text),
+                phrases=listed(map(repr, meant), "or"),
+            )
         )
-        raise SetupError(f"{shown(text)} is not in the vocabulary; {advice}")
 
     def _value(self, slot: str, text: str) -> str | int:
         if slot == "n":
@@ -157,19 +163,23 @@ class Vocabulary:
         alike = re.compile(re.escape(text), re.IGNORECASE)
         return next(word for word in self.words[slot] if alike.fullmatch(typewritten(word)))
 
-    def _how_to_write(self) -> str:
+    def _how_to_write(self, text: str) -> str:
         # Free text in an example may name a card that this pack does not have.
         fixed = [one for one in self.phrases if "{text}" not in one.pattern] or self.phrases
-        first = sorted(fixed, key=lambda one: "{" not in one.pattern or one.pattern.count(" ") > 2)[
-            :2
-        ]
+        ranked = sorted(fixed, key=lambda one: "{" not in one.pattern or one.pattern.count(" ") > 2)
+        first = ranked[:2]
         slots = dict.fromkeys(slot for one in first for slot in SLOT.findall(one.pattern))
-        examples = listed((repr(one.example) for one in first), "or")
-        return f"write words, such as {examples}." + "".join(
-            f" The {slot} may be {listed(self.words[slot], 'or')}."
+        advice = _(
+            "{text} is not in the vocabulary; write words, such as {examples}.",
+            text=shown(text),
+            examples=listed((repr(one.example) for one in first), "or"),
+        )
+        choices = (
+            _("The {blank} may be {words}.", blank=slot, words=listed(self.words[slot], "or"))
             for slot in slots
             if slot in self.words
         )
+        return joined([advice, *choices])
 
     def _nearest(self, text: str, check: Check, complete: bool = False) -> list[str]:
         """The best suggestion that passes `check`, and any that are as good."""

@@ -174,6 +174,7 @@ def test_a_last_row_that_may_be_a_card_or_a_total_gets_a_note():
     ("encoding", "word", "read_as"),
     [
         ("cp1252", "Jäger und Späher", None),
+        ("cp1252", "Þórður", "Windows-1252"),
         ("mac_roman", "Karl", "Mac Roman"),
         ("mac_roman", "Björn’s café", "Mac Roman"),
         ("cp850", "Jäger und Späher", "DOS code page 850"),
@@ -184,6 +185,11 @@ def test_an_old_encoding_is_recognised_and_named(encoding, word, read_as):
     pack, notes = read(as_csv(changed(B4=word), encoding=encoding))
     assert pack == PACK.replace("Charles", original=word)
     assert [re.search("read as (.*?),", note)[1] for note in notes] == [read_as] * bool(read_as)
+
+
+def test_a_line_about_counts_above_the_header_does_not_choose_the_separator():
+    table = as_csv(TABLE, encoding="utf-8")
+    assert read(b"count; then shuffle\n" + table) == (PACK, [])
 
 
 def test_bytes_that_make_words_in_two_encodings_get_a_note():

@@ -201,7 +201,7 @@ class Reader:
         first, *hint = row.back.lower().split()
         if "(" in "".join(hint):  # As the manual prints it: "river (mammoth)".
             note = _(
-                "The brackets were read as part of this back; write {back} for the one in the manual.",
+                "The brackets were read as part of this back; did you mean {back}?",
                 back=repr(re.sub("[()]", "", row.back)),
             )
             self.notes.append(Problem(row.name, "back", note))
