@@ -1,6 +1,5 @@
 """A unit on paper: the pupils' worksheet and the teacher's notes."""
 
-import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from pathlib import Path
@@ -14,11 +13,9 @@ from stoneage_nb.teach.classroom.numbers import percent
 from stoneage_nb.teach.classroom.outline import Guidance as Guidance
 from stoneage_nb.teach.classroom.outline import Outline
 from stoneage_nb.teach.classroom.questions import Choice, Discussion, Exercise, Prediction, Sum
-from stoneage_nb.teach.classroom.symbols import symbol_name
+from stoneage_nb.teach.classroom.symbols import spelled_out
 from stoneage_nb.teach.classroom.wire import Wire
 from stoneage_nb.ui import art
-
-_MOTIF = re.compile(r"\[([a-z-]+)\]")
 
 
 def lines(count: int = 2) -> Node:
@@ -71,8 +68,7 @@ def _asked(question: Prediction | Discussion | Exercise, badge: Block = None) ->
 
 def notes(unit: Outline) -> str:
     """The teacher's notes, as Markdown."""
-    whole = render(joined(_notes(unit), "\n\n"))
-    return _MOTIF.sub(lambda found: render(symbol_name(found[1])), whole) + "\n"
+    return spelled_out(joined(_notes(unit), "\n\n")) + "\n"
 
 
 def _notes(unit: Outline) -> Iterator[str]:

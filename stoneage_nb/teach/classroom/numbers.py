@@ -5,7 +5,7 @@ import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
-from stoneage_nb.core.messages import Message, _
+from stoneage_nb.core.messages import Message, _, formatted
 
 MAX_LENGTH = 40
 
@@ -64,23 +64,19 @@ def notation(pattern: str, /, **values: object) -> Message:
     return Message(pattern, "", None, values)
 
 
-def _fixed(number: float, places: int) -> Message:
-    return notation(f"{{number:z,.{places}f}}", number=number)
-
-
 def percent(chance: Fraction | float) -> Message:
     """10.6%, with more decimals where fewer would look like never or always."""
     nearest_end = min(abs(float(chance)), abs(1 - float(chance)))
     places = 1 if nearest_end == 0 or nearest_end >= 0.01 else 2 if nearest_end >= 0.001 else 4
     hundredths = float(100 * chance)
-    number = decimal(hundredths, 1) if places == 1 else _fixed(hundredths, places)
+    number = decimal(hundredths, 1) if places == 1 else formatted(hundredths, f".{places}f")
     return _("{number}%", number=number)
 
 
 def decimal(number: Fraction | float, places: int = 2) -> Message:
     """With its thousands grouped, and at most this many decimals."""
     needed = f"{float(number):.{places}f}".partition(".")[2].rstrip("0")
-    return _fixed(float(number), len(needed))
+    return formatted(float(number), f"z,.{len(needed)}f")
 
 
 def equals(chance: Fraction) -> Message:

@@ -1,7 +1,10 @@
 """What the motifs in lessons and labs are called, for tooltips, screen readers and plain text."""
 
-from stoneage_nb.core.messages import pgettext
+import re
 
+from stoneage_nb.core.messages import pgettext, render
+
+_MOTIF = re.compile(r"\[([a-z-]+)\]")
 _NAMES = {
     "berries": pgettext("symbol", "berries"),
     "child": pgettext("symbol", "child"),
@@ -30,3 +33,8 @@ _NAMES = {
 def symbol_name(motif: str) -> str:
     """Any other motif, as on a user's card, goes by its id."""
     return _NAMES.get(motif) or motif.replace("-", " ")
+
+
+def spelled_out(words: str) -> str:
+    """Text in the current language, with the name of each [motif] in its place."""
+    return _MOTIF.sub(lambda found: render(symbol_name(found[1])), render(words))

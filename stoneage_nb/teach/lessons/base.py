@@ -1,6 +1,5 @@
 """What the lessons share: six stages, and one experiment that is tried by hand and then in bulk."""
 
-import re
 import secrets
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -12,15 +11,16 @@ import param
 from stoneage_nb.analysis import intervals
 from stoneage_nb.charts import Axis
 from stoneage_nb.core.chance import MAX_SEED, derived_seed
+from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.controls import control, progress
-from stoneage_nb.teach.classroom.handouts import Guidance
-from stoneage_nb.teach.classroom.numbers import percent
+from stoneage_nb.teach.classroom.numbers import decimal, percent
+from stoneage_nb.teach.classroom.outline import Guidance, Stage
 from stoneage_nb.teach.classroom.questions import Discussion, Exercise, Prediction
 from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.responses import discuss
-from stoneage_nb.teach.classroom.unit import Stage, Unit
+from stoneage_nb.teach.classroom.unit import Unit
 from stoneage_nb.teach.lessons import props
 from stoneage_nb.teach.lessons.trials import SIZES, Source, Trials, settling
 
@@ -45,25 +45,27 @@ class Texts(NamedTuple):
 class Lesson(Unit):
     kind = "lesson"
     stages: ClassVar[Sequence[Stage]] = (
-        Stage("predict", "Predict", 4),
-        Stage("play", "Try it", 8),
-        Stage("simulate", "Simulate", 7),
-        Stage("derive", "Work it out", 10),
-        Stage("explain", "Explain", 5),
-        Stage("practise", "Practise", 11),
+        Stage("predict", _("Predict"), 4),
+        Stage("play", _("Try it"), 8),
+        Stage("simulate", _("Simulate"), 7),
+        Stage("derive", _("Work it out"), 10),
+        Stage("explain", _("Explain"), 5),
+        Stage("practise", _("Practise"), 11),
     )
     texts: ClassVar[Texts]
     settings: ClassVar[Sequence[str]]
     """The parameters that change the experiment."""
-    noun: ClassVar[str]
-    """What the trials are, in the plural."""
     cost: ClassVar[int] = 1
     """What one trial counts for, against the host's cap."""
 
-    trials = param.Integer(0, bounds=(0, None), label="Trials", doc="How many trials to simulate.")
+    trials = param.Integer(
+        0, bounds=(0, None), label=_("Trials"), doc=_("How many trials to simulate.")
+    )
     seed = param.Integer(0, bounds=(0, MAX_SEED), doc="The same seed gives the same trials.")
-    show_exact = param.Boolean(True, label="Show the exact value", doc="Draw it in the chart.")
-    zoom = param.Boolean(False, label="Zoom in", doc="Leave out the chart's wild beginning.")
+    show_exact = param.Boolean(
+        True, label=_("Show the exact value"), doc=_("Draw it in the chart.")
+    )
+    zoom = param.Boolean(False, label=_("Zoom in"), doc=_("Leave out the chart's wild beginning."))
 
     def __init__(self, compute: Compute) -> None:
         super().__init__(compute)
@@ -161,11 +163,10 @@ class Lesson(Unit):
     def record(self, hit: str) -> Iterator[Block]:
         scores = self.scores(self.tried)
         share = percent(Fraction(sum(scores), len(scores))) if scores else "?"
-        noun = re.sub(r"s\b", "", self.counted(), count=1) if len(scores) == 1 else self.counted()
         yield b.figures(
-            (str(len(scores)), noun),
+            (str(len(scores)), self.counted(len(scores))),
             (str(sum(scores)), hit),
-            (share, "relative frequency"),
+            (share, _("relative frequency")),
         )
         yield props.marks(scores)
 
@@ -179,12 +180,16 @@ class Lesson(Unit):
         raise NotImplementedError
 
     def event(self) -> str:
-        """What is counted, to follow a number: "with the Stone"."""
+        """The caption under the number of hits: "with the Stone"."""
         raise NotImplementedError
 
-    def counted(self) -> str:
-        """The trials that have a score."""
-        return self.noun
+    def amount(self, count: int) -> str:
+        """So many trials: "10 deals"."""
+        raise NotImplementedError
+
+    def counted(self, count: int) -> str:
+        """The caption under this number of trials that have a score: "deals"."""
+        raise NotImplementedError
 
     def controls(self) -> Block:
         return [control(self, name) for name in self.settings]
@@ -195,27 +200,31 @@ class Lesson(Unit):
         yield self.aims()
 
     def aims(self) -> Block:
-        return b.el("details", b.el("summary", "What you will learn"), b.bullets(self.goals))
+        return b.el("details", b.el("summary", _("What you will learn")), b.bullets(self.goals))
 
     def size_control(self) -> Block:
         return control(self, "trials", dict.fromkeys(min(size, self._most) for size in SIZES))
 
     def progress(self) -> Block:
-        return progress(self._trials.job, lambda count: f"{count:,} {self.noun}")
+        return progress(self._trials.job, self.amount)
 
     def draw_simulate(self) -> Iterator[Block]:
-        again = b.button("Run again", self.reseed, disabled=not self.trials)
+        again = b.button(_("Run again"), self.reseed, disabled=not self.trials)
         yield b.row(self.size_control(), again, self.controls())
         yield self.progress()
         outcomes = self.outcomes
         if not (scores := self.scores(outcomes)):
-            nothing = f"None of these {self.noun} counts for our question. Run more of them."
-            invitation = f"The computer is quicker than you. Begin with **{SIZES[0]}** {self.noun}."
+            nothing = _("None of these trials counts for our question. Run more of them.")
+            invitation = _(
+                "The computer is quicker than you. Begin with **{trials}**.",
+                trials=self.amount(SIZES[0]),
+            )
             yield b.el("div.blank", b.text(nothing if outcomes else invitation))
             return
         exact = float(self.exact) if self.show_exact else None
-        title = "The estimate" + ("" if exact is None else f", and {self.exact_label()} (dashed)")
-        drawn = settling(title, scores, self.counted(), self.scale(), exact, self.zoom)
+        title = self.title_with_exact() if self.show_exact else _("The estimate")
+        across = self.counted(max(len(scores), SIZES[0]))
+        drawn = settling(title, scores, across, self.scale(), exact, self.zoom)
         ticks = b.row(control(self, "show_exact"), control(self, "zoom"))
         run = f"{self.seed} {self.trials} {self.source().settings}"
         running = "running" if self._trials.job.run else "settled"
@@ -224,35 +233,39 @@ class Lesson(Unit):
             [self.findings(scores), self.beside_chart(outcomes)],
         )
 
-    def exact_label(self) -> str:
-        return f"the exact {self.written(self.exact)}"
+    def title_with_exact(self) -> str:
+        return _("The estimate, and the exact {value} (dashed)", value=self.written(self.exact))
 
     def scale(self) -> Axis:
-        return Axis("relative frequency", 0, percent=True)
+        return Axis(_("relative frequency"), 0, percent=True)
 
     def findings(self, scores: Sequence[int]) -> Iterator[Block]:
         found = self.measure(scores)
         yield b.figures(
-            (f"{sum(scores):,} of {len(scores):,}", self.event()),
-            (self.written(found.value), "the estimate"),
+            (_("{hits:,} of {total:,}", hits=sum(scores), total=len(scores)), self.event()),
+            (self.written(found.value), _("the estimate")),
         )
         low, high = map(self.written, found.interval)
         yield b.el(
             "p.aside",
-            f"The shaded band is the 95% interval, now {low} to {high}: "
-            "the true values that could easily give this result.",
+            _(
+                "The shaded band is the 95% interval, now {low} to {high}: the true values that "
+                "could easily give this result.",
+                low=low,
+                high=high,
+            ),
             role="status",
         )
 
     def beside_chart(self, outcomes: Sequence[Any]) -> Block:
         """The same run, stopped early at each size."""
-        rows = [["Trials", "Estimate", "Off by"]]
+        rows = [[_("Trials"), pgettext("noun", "Estimate"), _("Off by")]]
         for size in SIZES:
             if size <= len(outcomes) and (scores := self.scores(outcomes[:size])):
                 value = Fraction(sum(scores), len(scores))
-                off = f"{float(100 * abs(value - self.exact)):.1f} points"
-                rows.append([f"{size:,}", self.written(value), off if self.show_exact else "?"])
-        return b.table("This run so far", rows) if len(rows) > 1 else None
+                off = _("{gap:.1f} points", gap=float(100 * abs(value - self.exact)))
+                rows.append([decimal(size), self.written(value), off if self.show_exact else "?"])
+        return b.table(_("This run so far"), rows) if len(rows) > 1 else None
 
     def draw_explain(self) -> Iterator[Block]:
         yield b.columns(self.ideas(), [discuss(one) for one in self.discussions()])
@@ -262,9 +275,13 @@ class Lesson(Unit):
         truth = (percent(exact), what)
         if (guess := self.responses.guessed_chance(prediction)) is None:
             return b.figures(truth)
-        off = "very close" if abs(guess - exact) <= _GOOD_GUESS else "too low"
-        off = "too high" if guess - exact > _GOOD_GUESS else off
-        return b.figures((percent(guess), f"your prediction: {off}"), truth)
+        if abs(guess - exact) <= _GOOD_GUESS:
+            fared = _("your prediction: very close")
+        else:
+            fared = (
+                _("your prediction: too high") if guess > exact else _("your prediction: too low")
+            )
+        return b.figures((percent(guess), fared), truth)
 
     def draw_practise(self) -> Iterator[Block]:
         yield self.responses.ask_all(self.exercises())
@@ -272,5 +289,5 @@ class Lesson(Unit):
 
 def results_table(*rows: str) -> Block:
     """For a worksheet: room for the simulation's results."""
-    heads = ["Trials", *(f"{size:,}" for size in SIZES)]
-    return b.table("Copy from the screen", [heads, *([row, *[""] * len(SIZES)] for row in rows)])
+    heads = [_("Trials"), *(decimal(size) for size in SIZES)]
+    return b.table(_("Copy from the screen"), [heads, *([row, *[""] * len(SIZES)] for row in rows)])

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 
 from stoneage_nb.core.cards import Face
+from stoneage_nb.core.messages import _, joined
 from stoneage_nb.teach.classroom.blocks import Block, Node, card, el
 
 _MARKS_SHOWN = 100
@@ -45,5 +46,6 @@ def marks(hits: Sequence[int], names: Sequence[str] = ()) -> Node:
         el("span", word, class_="hit" if hit else None)
         for hit, word in zip(hits, words, strict=True)
     ]
-    told = ", ".join(names or ["yes" if hit else "no" for hit in hits])
-    return el("div.marks", discs, role="img", aria_label=f"The record: {told or 'empty'}")
+    told = joined(names or [_("yes") if hit else _("no") for hit in hits], ", ")
+    spoken = _("The record: {results}", results=told) if hits else _("The record: empty")
+    return el("div.marks", discs, role="img", aria_label=spoken)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.charts import Axis, Line, Mark, line_chart
 from stoneage_nb.core.chance import derived_seed
+from stoneage_nb.core.messages import _
 from stoneage_nb.live.jobs import Job, Run, Steps
 from stoneage_nb.teach.classroom.page import in_a_cell
 
@@ -69,4 +70,4 @@ def settling(
         scale = scale._replace(high=next((top for top in _TOPS if top >= highest), 1))
     across = Axis(noun, first, max(last, SIZES[0]), log=last > SIZES[0] and not zoom)
     marks = [] if exact is None else [Mark(exact)]
-    return line_chart(title, [Line("The estimate", points, band)], across, scale, marks)
+    return line_chart(title, [Line(_("The estimate"), points, band)], across, scale, marks)

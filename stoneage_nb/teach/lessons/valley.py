@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from stoneage_nb.core.messages import card_text, listed
 from stoneage_nb.games.gomda_dalen.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.rules import RULES
 
@@ -10,6 +11,7 @@ PLAYERS = RULES.usual_seats
 BOX = RULES.box(PLAYERS)
 FACES = RULES.faces(BOX)
 CARDS, HAND, STONE, HEROES = len(BOX.deck), BOX.hand_size, BOX.stone, BOX.heroes
+HERO_NAMES = listed(map(card_text, HEROES))
 
 Hand = tuple[str, ...]
 

@@ -5,12 +5,25 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
+from stoneage_nb.teach.classroom.numbers import decimal
+from stoneage_nb.teach.classroom.symbols import symbol_name
 from stoneage_nb.teach.lessons.paleo import BOX
 
 DECK = tuple(BOX.starts["dealt"])
 BACKS = ("forest", "river", "mountain", "red")
+"""Those that are common enough to study."""
+BACK_NAMES = {
+    "forest": pgettext("card back", "forest"),
+    "river": pgettext("card back", "river"),
+    "mountain": pgettext("card back", "mountain"),
+    "red": pgettext("card back", "red"),
+    "home": pgettext("card back", "home"),
+    "person": pgettext("card back", "person"),
+    "idea": pgettext("card back", "idea"),
+}
 GOODS = ("wood", "food", "stone")
 
 BACK_OF = {name: BOX.back[name].split()[0] for name in DECK}
@@ -60,13 +73,14 @@ class TwoWay(NamedTuple):
         return Fraction(self.both, self.with_good)
 
     def rows(self) -> list[list[str]]:
-        counts = {
-            f"{self.back} back": (self.both, self.back_only),
-            "other back": (self.good_only, self.neither),
-            "Total": (self.with_good, self.total - self.with_good),
-        }
-        lines = [[name, *(f"{n:,}" for n in (*pair, sum(pair)))] for name, pair in counts.items()]
-        return [["", f"offers {self.good}", f"no {self.good}", "Total"], *lines]
+        counts = [
+            (_("{back} back", back=BACK_NAMES[self.back]), self.both, self.back_only),
+            (_("other back"), self.good_only, self.neither),
+            (_("Total"), self.with_good, self.total - self.with_good),
+        ]
+        good = symbol_name(self.good)
+        lines = [[name, *map(decimal, (yes, no, yes + no))] for name, yes, no in counts]
+        return [["", _("offers {good}", good=good), _("no {good}", good=good), _("Total")], *lines]
 
     def table(self, caption: str, lit: Iterable[tuple[int, int]] = ()) -> Block:
         return b.table(caption, self.rows(), lit)

@@ -6,35 +6,41 @@ from typing import Any
 
 import param
 
+from stoneage_nb.core.messages import _, card_text, listed, ngettext
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.controls import control
-from stoneage_nb.teach.classroom.numbers import equals, percent
+from stoneage_nb.teach.classroom.numbers import decimal, equals, notation, percent
+from stoneage_nb.teach.classroom.outline import Stage
 from stoneage_nb.teach.classroom.resources import Compute
-from stoneage_nb.teach.classroom.unit import Stage
+from stoneage_nb.teach.classroom.symbols import symbol_name
 from stoneage_nb.teach.lessons import paleo, props, valley
 from stoneage_nb.teach.lessons.base import BY_HAND, Lesson
 from stoneage_nb.teach.lessons.clues import backs, questions, theft
-from stoneage_nb.teach.lessons.clues.backs import BACK_OF, DECK, OFFERS, two_way
+from stoneage_nb.teach.lessons.clues.backs import BACK_NAMES, BACK_OF, DECK, OFFERS, two_way
 from stoneage_nb.teach.lessons.clues.theft import KEPT, LEFT, MISSED, STILL_WITH_BO, Theft
 from stoneage_nb.teach.lessons.trials import Source
 from stoneage_nb.teach.lessons.valley import HAND, STONE
 
 _ROW = 6
-_PUZZLES = {"Backs": "backs", "The Stone": "stone"}
+_PUZZLES = {_("Backs"): "backs", _("The Stone"): "stone"}
+
+
+def _back_of(card: str) -> str:
+    return BACK_NAMES[BACK_OF[card]]
 
 
 class Clues(Lesson):
     number = 4
-    title = "What does a card's back tell us?"
-    topic = "Conditional probability, two-way tables and Bayes' rule"
+    title = _("What does a card's back tell us?")
+    topic = _("Conditional probability, two-way tables and Bayes' rule")
     picture = "forest trees magic-stone"
-    game_titles = f"{paleo.TITLE} and {valley.TITLE}"
+    game_titles = listed([paleo.TITLE, valley.TITLE])
     standard = "HSS-CP.A.3–5, B.6"
     goals = (
-        "Read a conditional probability from a two-way table.",
-        "Tell P(A | B) from P(B | A), and decide whether two events are independent.",
-        "Update a probability after a clue, with a tree.",
+        _("Read a conditional probability from a two-way table."),
+        _("Tell P(A | B) from P(B | A), and decide whether two events are independent."),
+        _("Update a probability after a clue, with a tree."),
     )
     stages = tuple(
         Stage(stage.name, stage.title, minutes)
@@ -42,16 +48,15 @@ class Clues(Lesson):
     )
     texts = questions.TEXTS
     settings = ("puzzle", "back", "wanted")
-    noun = "trials"
 
     puzzle: param.Selector[str] = param.Selector(
-        objects=_PUZZLES, label="Puzzle", doc="Which one is on show."
+        objects=_PUZZLES, label=_("Puzzle"), doc=_("Which one is on show.")
     )
     back: param.Selector[str] = param.Selector(
-        objects=list(backs.BACKS), label="The back", doc="The clue."
+        objects=list(backs.BACKS), label=_("The back"), doc=_("The clue.")
     )
     wanted: param.Selector[str] = param.Selector(
-        objects=list(backs.GOODS), label="We want", doc="On the front."
+        objects=list(backs.GOODS), label=_("We want"), doc=_("On the front.")
     )
 
     def __init__(self, compute: Compute) -> None:
@@ -83,21 +88,40 @@ class Clues(Lesson):
         return STILL_WITH_BO
 
     def event(self) -> str:
-        return f"with {self.wanted}" if self._about_backs else "where Bo has it"
+        return (
+            _("with {good}", good=symbol_name(self.wanted))
+            if self._about_backs
+            else _("where Bo has it")
+        )
 
-    def counted(self) -> str:
-        return f"cards with a {self.back} back" if self._about_backs else "missed thefts"
+    def amount(self, count: int) -> str:
+        return ngettext("{n:,} trial", "{n:,} trials", count)
+
+    def counted(self, count: int) -> str:
+        if not self._about_backs:
+            return ngettext("missed theft", "missed thefts", count)
+        return ngettext(
+            "card with a {back} back", "cards with a {back} back", count, back=BACK_NAMES[self.back]
+        )
 
     def controls(self) -> Block:
-        return [control(self, name) for name in self.settings[: 3 if self._about_backs else 1]]
+        of_backs = [
+            control(self, "back", words=BACK_NAMES.__getitem__),
+            control(self, "wanted", words=symbol_name),
+        ]
+        return [control(self, "puzzle"), of_backs if self._about_backs else None]
 
     def draw_predict(self) -> Iterator[Block]:
         story = questions.STORY
         one = next(name for name in DECK if paleo.BOX.back[name] == story.back)
         in_paleo = b.text(
-            f"In {paleo.TITLE} you choose a card by its back. Only **{story.with_good} of the "
-            f"{story.total}** cards offer [{story.good}] {story.good}. This one has a "
-            f"**{story.back}** back."
+            _(
+                "In {game} you choose a card by its back. Only **{with_good} of the {total}** "
+                "cards offer [wood] wood. This one has a **forest** back.",
+                game=paleo.TITLE,
+                with_good=story.with_good,
+                total=story.total,
+            )
         )
         yield b.columns(
             [
@@ -120,37 +144,50 @@ class Clues(Lesson):
     def _play_backs(self) -> Iterator[Block]:
         if not self._row:
             self._lay_out()
-        faces = [paleo.FACES[name] for name in self._row]
+        good, back = symbol_name(self.wanted), BACK_NAMES[self.back]
         row = [
-            b.card(face, lit=self.wanted in OFFERS[face.name], class_="turned", key=f"up {place}")
+            b.card(
+                paleo.FACES[name],
+                lit=self.wanted in OFFERS[name],
+                class_="turned",
+                key=f"up {place}",
+            )
             if place in self._turned
             else b.card(
-                face,
+                paleo.FACES[name],
                 down=True,
                 press=partial(self._turn, place),
-                aria_label=f"Turn over card {place + 1}, with a {BACK_OF[face.name]} back",
+                aria_label=_(
+                    "Turn over card {number}, with a {back} back",
+                    number=place + 1,
+                    back=_back_of(name),
+                ),
                 key=f"down {place}",
             )
-            for place, face in enumerate(faces)
+            for place, name in enumerate(self._row)
         ]
         named = [
-            props.labelled(f"{BACK_OF[name]} back", card)
+            props.labelled(_("{back} back", back=_back_of(name)), card)
             for name, card in zip(self._row, row, strict=True)
         ]
-        told = f"Guess, then click a card to turn it. Turn {BY_HAND} or more."
+        told = _("Guess, then click a card to turn it. Turn {trials} or more.", trials=BY_HAND)
         if self._turned:
             name = self.tried[-1]
-            found = self.wanted if self.wanted in OFFERS[name] else f"no {self.wanted}"
-            told = f"{name}: a {BACK_OF[name]} back, and {found}."
-        yield props.cloth(b.cards(named), b.button("New cards", self._lay_out), props.news(told))
+            words = (
+                _("{card}: a {back} back, and {good}.")
+                if self.wanted in OFFERS[name]
+                else _("{card}: a {back} back, and no {good}.")
+            )
+            told = words.format(card=card_text(name), back=_back_of(name), good=good)
+        yield props.cloth(b.cards(named), b.button(_("New cards"), self._lay_out), props.news(told))
         seen = two_way(self.back, self.wanted, self.tried)
         share = percent(seen.good_given_back) if seen.with_back else "?"
         overall = percent(seen.with_good / seen.total) if seen.total else "?"
         yield b.columns(
-            seen.table("The cards that you have turned"),
+            seen.table(_("The cards that you have turned")),
             b.figures(
-                (overall, f"of all your cards offer {self.wanted}"),
-                (share, f"of those with a {self.back} back do"),
+                (overall, _("of all your cards offer {good}", good=good)),
+                (share, _("of those with a {back} back do", back=back)),
             ),
         )
 
@@ -171,26 +208,30 @@ class Clues(Lesson):
                     faces[STONE],
                     down=True,
                     press=partial(self._steal, at),
-                    aria_label=f"Steal card {at + 1}",
+                    aria_label=_("Steal card {number}", number=at + 1),
                 )
                 for at in range(LEFT)
             ]
             taken = b.card(faces[STONE], down=True)
-            again = b.button("Once more", self._put_back, disabled=True, key="not yet")
-            told = props.news(f"Cy has stolen one of Bo's {HAND} cards. Now you steal one.")
+            again = b.button(_("Once more"), self._put_back, disabled=True, key="not yet")
+            told = props.news(
+                _("Cy has stolen one of Bo's {hand} cards. Now you steal one.", hand=HAND)
+            )
         else:
             last: Theft = self.tried[-1]
             hand = [b.card(faces[name], lit=name == STONE, class_="turned") for name in last.bo]
             yours = b.card(faces[last.you], lit=last.you == STONE)
-            hand.insert(place, b.el("div.stolen", yours, b.el("b", "Yours")))
+            hand.insert(place, b.el("div.stolen", yours, b.el("b", _("Yours"))))
             taken = b.card(faces[last.cy], lit=last.cy == STONE, class_="turned", key="up")
-            again = b.button("Once more", self._put_back, primary=True, data_next=True)
-            words = f"You missed, and {'Cy' if last.cy == STONE else 'Bo'} has the Stone."
-            caught = "You got the Stone! No puzzle this time, so it does not count."
+            again = b.button(_("Once more"), self._put_back, primary=True, data_next=True)
+            words = _(
+                "You missed, and {who} has the Stone.", who="Cy" if last.cy == STONE else "Bo"
+            )
+            caught = _("You got the Stone! No puzzle this time, so it does not count.")
             told = props.news(caught if last.you == STONE else words, last.you == STONE)
         yield props.cloth(
-            props.labelled("Cy's loot", taken),
-            props.labelled("Bo's cards", b.cards(hand)),
+            props.labelled(_("Cy's loot"), taken),
+            props.labelled(_("Bo's cards"), b.cards(hand)),
             again,
             told,
         )
@@ -206,14 +247,14 @@ class Clues(Lesson):
     def beside_chart(self, outcomes: Sequence[Any]) -> Block:
         if self._about_backs:
             seen = two_way(self.back, self.wanted, outcomes)
-            return seen.table("Only the marked row counts", [(1, 1), (1, 2), (1, 3)])
+            return seen.table(_("Only the marked row counts"), [(1, 1), (1, 2), (1, 3)])
         ends = Counter((one.you == STONE, one.cy == STONE) for one in outcomes)
         rows = [
-            ["", "Bo has it", "Cy has it", "You have it"],
-            ["You miss", f"{ends[False, False]:,}", f"{ends[False, True]:,}", "0"],
-            ["You hit", "0", "0", f"{ends[True, False]:,}"],
+            ["", _("Bo has it"), _("Cy has it"), _("You have it")],
+            [_("You miss"), decimal(ends[False, False]), decimal(ends[False, True]), "0"],
+            [_("You hit"), "0", "0", decimal(ends[True, False])],
         ]
-        return b.table("Only the marked row counts", rows, [(1, 1), (1, 2), (1, 3)])
+        return b.table(_("Only the marked row counts"), rows, [(1, 1), (1, 2), (1, 3)])
 
     # Working it out
 
@@ -222,11 +263,11 @@ class Clues(Lesson):
         yield self._derive_backs() if self._about_backs else self._derive_theft()
 
     def _derive_backs(self) -> Block:
-        back, good, deck = self.back, self.wanted, two_way(self.back, self.wanted)
+        deck = two_way(self.back, self.wanted)
         step = self.responses.unfolded("backs")
         lit = {1: [(3, 1), (3, 3)], 2: [(1, 1), (1, 3)], 3: [(1, 1), (3, 1)]}[step]
-        among = {1: DECK, 2: [name for name in DECK if BACK_OF[name] == back]}.get(
-            step, [name for name in DECK if good in OFFERS[name]]
+        among = {1: DECK, 2: [name for name in DECK if BACK_OF[name] == self.back]}.get(
+            step, [name for name in DECK if self.wanted in OFFERS[name]]
         )
         pile = [
             b.card(
@@ -234,30 +275,71 @@ class Clues(Lesson):
                 "tiny",
                 down=True,
                 class_=None if name in among else "dim",
-                lit=name in among and good in OFFERS[name] and (step < 3 or BACK_OF[name] == back),
+                lit=name in among
+                and self.wanted in OFFERS[name]
+                and (step < 3 or BACK_OF[name] == self.back),
             )
-            for name in sorted(DECK, key=lambda name: (BACK_OF[name], good not in OFFERS[name]))
+            for name in sorted(
+                DECK, key=lambda name: (BACK_OF[name], self.wanted not in OFFERS[name])
+            )
         ]
         overall = Fraction(deck.with_good, deck.total)
+        good, back = symbol_name(self.wanted), BACK_NAMES[self.back]
         return b.columns(
-            [b.el("div.cards", pile, aria_hidden=True), deck.table("The whole deck", lit)],
+            [b.el("div.cards", pile, aria_hidden=True), deck.table(_("The whole deck"), lit)],
             self.responses.unfold(
                 "backs",
                 [
-                    b.text(f"With no clue, any card may come. Those that offer {good} count."),
-                    b.formula(f"P({good}) = {deck.with_good}/{deck.total} {equals(overall)}"),
-                ],
-                [
-                    b.text(f"The clue leaves only the **{back} row**. Read “|” as “given”."),
+                    b.text(
+                        _(
+                            "With no clue, any card may come. Those that offer {good} count.",
+                            good=good,
+                        )
+                    ),
                     b.formula(
-                        f"P({good} | {back}) = {deck.both}/{deck.with_back} {equals(self.exact)}"
+                        notation(
+                            "P({good}) = {with_good}/{total} {equals}",
+                            good=good,
+                            with_good=deck.with_good,
+                            total=deck.total,
+                            equals=equals(overall),
+                        )
                     ),
                 ],
                 [
-                    b.text(f"The other way round keeps the **{good} column**: another question."),
+                    b.text(
+                        _(
+                            "The clue leaves only the **{back} row**. Read “|” as “given”.",
+                            back=back,
+                        )
+                    ),
                     b.formula(
-                        f"P({back} | {good}) = {deck.both}/{deck.with_good} "
-                        f"{equals(deck.back_given_good)}"
+                        notation(
+                            "P({good} | {back}) = {both}/{with_back} {equals}",
+                            good=good,
+                            back=back,
+                            both=deck.both,
+                            with_back=deck.with_back,
+                            equals=equals(self.exact),
+                        )
+                    ),
+                ],
+                [
+                    b.text(
+                        _(
+                            "The other way round keeps the **{good} column**: another question.",
+                            good=good,
+                        )
+                    ),
+                    b.formula(
+                        notation(
+                            "P({back} | {good}) = {both}/{with_good} {equals}",
+                            back=back,
+                            good=good,
+                            both=deck.both,
+                            with_good=deck.with_good,
+                            equals=equals(deck.back_given_good),
+                        )
                     ),
                 ],
             ),
@@ -273,18 +355,33 @@ class Clues(Lesson):
             self.responses.unfold(
                 "stone",
                 b.text(
-                    f"Before your theft, Bo has the Stone with probability **{KEPT}**. "
-                    "Which paths of the tree fit what you then saw?"
+                    _(
+                        "Before your theft, Bo has the Stone with probability **{kept}**. Which "
+                        "paths of the tree fit what you then saw?",
+                        kept=KEPT,
+                    )
                 ),
                 [
-                    b.text("You missed, so only the two ticked paths are left."),
-                    b.formula(f"P(miss) = {with_bo} + {1 - KEPT} = {miss}"),
+                    b.text(_("You missed, so only the two ticked paths are left.")),
+                    b.formula(
+                        _(
+                            "P(miss) = {with_bo} + {stolen} = {miss}",
+                            with_bo=with_bo,
+                            stolen=1 - KEPT,
+                            miss=miss,
+                        )
+                    ),
                 ],
                 [
-                    b.text("**Bayes' rule** asks for Bo's share of what is left."),
+                    b.text(_("**Bayes' rule** asks for Bo's share of what is left.")),
                     b.formula(
-                        f"P(Bo | miss) = {with_bo} ÷ {miss} = {STILL_WITH_BO} "
-                        f"{equals(STILL_WITH_BO)}"
+                        _(
+                            "P(Bo | miss) = {with_bo} ÷ {miss} = {still_with_bo} {equals}",
+                            with_bo=with_bo,
+                            miss=miss,
+                            still_with_bo=STILL_WITH_BO,
+                            equals=equals(STILL_WITH_BO),
+                        )
                     ),
                 ],
             ),
@@ -292,11 +389,11 @@ class Clues(Lesson):
 
     def ideas(self) -> Iterator[Block]:
         story = questions.STORY
-        given = f"P({story.good} | {story.back})"
+        given = _("P(wood | forest)")
         yield self.against(questions.BACK_GUESS, story.good_given_back, given)
-        yield self.against(questions.STONE_GUESS, STILL_WITH_BO, "P(Bo | miss)")
+        yield self.against(questions.STONE_GUESS, STILL_WITH_BO, _("P(Bo | miss)"))
         yield b.callout(
-            "A clue shrinks the sample space",
-            b.formula("P(A | B) = P(A and B) ÷ P(B)"),
-            b.text("If the clue changes nothing, so P(A | B) = P(A), they are **independent**."),
+            _("A clue shrinks the sample space"),
+            b.formula(_("P(A | B) = P(A and B) ÷ P(B)")),
+            b.text(_("If the clue changes nothing, so P(A | B) = P(A), they are **independent**.")),
         )

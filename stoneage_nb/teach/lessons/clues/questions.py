@@ -1,8 +1,10 @@
 from fractions import Fraction
 
+from stoneage_nb.core.messages import _, joined
 from stoneage_nb.teach.classroom import blocks as b
-from stoneage_nb.teach.classroom.handouts import Guidance, lines, sketch
+from stoneage_nb.teach.classroom.handouts import lines, sketch
 from stoneage_nb.teach.classroom.numbers import both_ways, percent
+from stoneage_nb.teach.classroom.outline import Guidance
 from stoneage_nb.teach.classroom.questions import Choice, Discussion, Prediction, Sum
 from stoneage_nb.teach.lessons.base import BY_HAND, Texts, results_table
 from stoneage_nb.teach.lessons.clues.backs import two_way
@@ -10,17 +12,22 @@ from stoneage_nb.teach.lessons.clues.theft import KEPT, LEFT, MISSED, STILL_WITH
 from stoneage_nb.teach.lessons.valley import HAND
 
 STORY = two_way("forest", "wood")
-THEFT = (
-    f"The Stone is one of **Bo's {HAND} cards**. Cy steals one of them, unseen. Then you steal "
-    f"one of the other {LEFT}, and it is **not** the Stone."
+THEFT = _(
+    "The Stone is one of **Bo's {hand} cards**. Cy steals one of them, unseen. Then you steal one "
+    "of the other {left}, and it is **not** the Stone.",
+    hand=HAND,
+    left=LEFT,
 )
-BACK_GUESS = Prediction(f"How likely is a card with a {STORY.back} back to offer {STORY.good}?")
-STONE_GUESS = Prediction("After both thefts, how likely is it that Bo still has the Stone?")
+BACK_GUESS = Prediction(_("How likely is a card with a forest back to offer wood?"))
+STONE_GUESS = Prediction(_("After both thefts, how likely is it that Bo still has the Stone?"))
 
 _FOOD = two_way("forest", "food")
-_FACTS = (
-    f"Of {_FOOD.total} cards, {_FOOD.with_back} have a forest back, {_FOOD.with_good} offer food, "
-    f"and {_FOOD.both} do both."
+_FACTS = _(
+    "Of {total} cards, {with_back} have a forest back, {with_good} offer food, and {both} do both.",
+    total=_FOOD.total,
+    with_back=_FOOD.with_back,
+    with_good=_FOOD.with_good,
+    both=_FOOD.both,
 )
 _JOINT, _OVERALL = Fraction(_FOOD.both, _FOOD.total), Fraction(_FOOD.with_good, _FOOD.total)
 _OTHER_BACKS = _FOOD.total - _FOOD.with_back
@@ -29,65 +36,94 @@ _HEADS, *_ROWS = STORY.rows()
 
 _EXERCISES = (
     Sum(
-        f"{_FACTS} You see a forest back. What is the probability of food?",
+        joined([_FACTS, _("You see a forest back. What is the probability of food?")]),
         _FOOD.good_given_back,
-        f"{_FOOD.both} of the {_FOOD.with_back} forest cards offer food.",
-        "Which cards are still possible?",
+        _(
+            "{both} of the {with_back} forest cards offer food.",
+            both=_FOOD.both,
+            with_back=_FOOD.with_back,
+        ),
+        _("Which cards are still possible?"),
         [
-            (_JOINT, "That is forest and food among all cards. Keep only the forest cards."),
-            (_FOOD.back_given_good, "That is P(forest | food). Divide by what you are given."),
-            (_OVERALL, "That leaves out the clue."),
+            (_JOINT, _("That is forest and food among all cards. Keep only the forest cards.")),
+            (_FOOD.back_given_good, _("That is P(forest | food). Divide by what you are given.")),
+            (_OVERALL, _("That leaves out the clue.")),
         ],
     ),
     Sum(
-        "From the same deck, a card offers food. What is the probability of a forest back?",
+        _("From the same deck, a card offers food. What is the probability of a forest back?"),
         _FOOD.back_given_good,
-        f"{_FOOD.both} of the {_FOOD.with_good} food cards have a forest back.",
-        "This time you are given the food.",
+        _(
+            "{both} of the {with_good} food cards have a forest back.",
+            both=_FOOD.both,
+            with_good=_FOOD.with_good,
+        ),
+        _("This time you are given the food."),
         [
-            (_FOOD.good_given_back, "That is P(food | forest). The order matters."),
-            (_JOINT, "That is among all cards. Keep only those that offer food."),
-            (Fraction(_FOOD.with_back, _FOOD.total), "That leaves out the clue."),
+            (_FOOD.good_given_back, _("That is P(food | forest). The order matters.")),
+            (_JOINT, _("That is among all cards. Keep only those that offer food.")),
+            (Fraction(_FOOD.with_back, _FOOD.total), _("That leaves out the clue.")),
         ],
     ),
     Sum(
-        "From the same deck, a card's back is **not** forest. What is the probability of food?",
+        _("From the same deck, a card's back is **not** forest. What is the probability of food?"),
         Fraction(_FOOD.good_only, _OTHER_BACKS),
-        f"{_FOOD.with_good} − {_FOOD.both} food cards are among the {_OTHER_BACKS} other backs.",
-        "Make a two-way table, and read its other row.",
+        _(
+            "{with_good} − {both} food cards are among the {other_backs} other backs.",
+            with_good=_FOOD.with_good,
+            both=_FOOD.both,
+            other_backs=_OTHER_BACKS,
+        ),
+        _("Make a two-way table, and read its other row."),
         [
-            (1 - _FOOD.good_given_back, "That is no food on a forest card: the wrong row."),
-            (Fraction(_FOOD.good_only, _FOOD.total), "Divide by the cards with other backs only."),
-            (Fraction(_FOOD.good_only, _FOOD.with_good), "That is P(not forest | food)."),
+            (1 - _FOOD.good_given_back, _("That is no food on a forest card: the wrong row.")),
+            (
+                Fraction(_FOOD.good_only, _FOOD.total),
+                _("Divide by the cards with other backs only."),
+            ),
+            (Fraction(_FOOD.good_only, _FOOD.with_good), _("That is P(not forest | food).")),
         ],
     ),
     Choice(
-        "Are “forest back” and “offers food” independent?",
+        _("Are “forest back” and “offers food” independent?"),
         {
-            "No: the back changes the chance": f"P(food) is {percent(_OVERALL)}, but "
-            f"P(food | forest) is {percent(_FOOD.good_given_back)}.",
-            "No: they never go together": f"They do, on {_FOOD.both} cards. That would be called "
-            "mutually exclusive.",
-            "Yes: a card can be both": "That only says that they overlap. Does the clue change "
-            "the chance?",
-            "Yes: the deck is shuffled": "Shuffling does not part a back from its front.",
+            _("No: the back changes the chance"): _(
+                "P(food) is {overall}, but P(food | forest) is {good_given_back}.",
+                overall=percent(_OVERALL),
+                good_given_back=percent(_FOOD.good_given_back),
+            ),
+            _("No: they never go together"): _(
+                "They do, on {both} cards. That would be called mutually exclusive.",
+                both=_FOOD.both,
+            ),
+            _("Yes: a card can be both"): _(
+                "That only says that they overlap. Does the clue change the chance?"
+            ),
+            _("Yes: the deck is shuffled"): _("Shuffling does not part a back from its front."),
         },
-        "No: the back changes the chance",
+        _("No: the back changes the chance"),
     ),
     Sum(
-        f"Cy has stolen one of Bo's {HAND} cards, and now holds {HAND} cards too. This time you "
-        "steal from **Cy**, and miss. What is the probability that Cy has the Stone?",
+        _(
+            "Cy has stolen one of Bo's {hand} cards, and now holds {hand} cards too. This time you "
+            "steal from **Cy**, and miss. What is the probability that Cy has the Stone?",
+            hand=HAND,
+        ),
         _CY_AND_MISS / (_CY_AND_MISS + KEPT),
-        f"Cy has it and you miss: {_CY_AND_MISS}. Bo has it, so you must miss: {KEPT}. "
-        "Divide the first by their sum.",
-        "Draw the tree, and keep the paths on which you miss.",
+        _(
+            "Cy has it and you miss: {cy_and_miss}. Bo has it, so you must miss: {kept}. Divide "
+            "the first by their sum.",
+            cy_and_miss=_CY_AND_MISS,
+            kept=KEPT,
+        ),
+        _("Draw the tree, and keep the paths on which you miss."),
         [
-            (1 - KEPT, "That was before your theft. A miss is a clue too."),
-            (_CY_AND_MISS, "That is one path. Divide it by all the paths on which you miss."),
-            (Fraction(1, 2), "There are two suspects, but they are not equally likely."),
+            (1 - KEPT, _("That was before your theft. A miss is a clue too.")),
+            (_CY_AND_MISS, _("That is one path. Divide it by all the paths on which you miss.")),
+            (Fraction(1, 2), _("There are two suspects, but they are not equally likely.")),
             (
                 1 - STILL_WITH_BO,
-                "That is after a miss at Bo's. A miss at Cy's points the other way.",
+                _("That is after a miss at Bo's. A miss at Cy's points the other way."),
             ),
         ],
     ),
@@ -97,33 +133,52 @@ TEXTS = Texts(
     predictions=[BACK_GUESS, STONE_GUESS],
     discussions=[
         Discussion(
-            f"“Most {STORY.good} cards have a {STORY.back} back, so a {STORY.back} back means "
-            f"{STORY.good} just as often.” What is wrong with that?",
-            f"Both count the same {STORY.both} cards, but out of different wholes: "
-            f"{STORY.with_good} cards with {STORY.good}, or {STORY.with_back} with a {STORY.back} "
-            f"back. So one is {percent(STORY.back_given_good)} and the other "
-            f"{percent(STORY.good_given_back)}.",
+            _(
+                "“Most wood cards have a forest back, so a forest back means wood just as often.” "
+                "What is wrong with that?"
+            ),
+            _(
+                "Both count the same {both} cards, but out of different wholes: {with_good} cards "
+                "with wood, or {with_back} with a forest back. So one is {back_given_good} and the "
+                "other {good_given_back}.",
+                both=STORY.both,
+                with_good=STORY.with_good,
+                with_back=STORY.with_back,
+                back_given_good=percent(STORY.back_given_good),
+                good_given_back=percent(STORY.good_given_back),
+            ),
         ),
         Discussion(
-            "Your theft did not move the Stone. So why did it change the chance that Bo has it?",
-            "A probability describes what you know. A miss is certain if Cy has the Stone, and "
-            "only likely if Bo has it, so a miss is a little evidence for Cy. Bo's chance falls "
-            f"from {percent(KEPT)} to {percent(STILL_WITH_BO)}.",
+            _("Your theft did not move the Stone. So why did it change the chance that Bo has it?"),
+            _(
+                "A probability describes what you know. A miss is certain if Cy has the Stone, and "
+                "only likely if Bo has it, so a miss is a little evidence for Cy. Bo's chance "
+                "falls from {kept} to {still_with_bo}.",
+                kept=percent(KEPT),
+                still_with_bo=percent(STILL_WITH_BO),
+            ),
         ),
     ],
     exercises=_EXERCISES,
-    story=f"In Paleo only {STORY.with_good} of the {STORY.total} cards offer {STORY.good}, and you "
-    f"choose a card by its back. And in Gömda dalen: {THEFT}",
+    story=_(
+        "In Paleo only {with_good} of the {total} cards offer wood, and you choose a card by its "
+        "back. And in Gömda dalen: {theft}",
+        with_good=STORY.with_good,
+        total=STORY.total,
+        theft=THEFT,
+    ),
     paper={
-        "Try it": b.table(
-            f"Turn {BY_HAND} cards or more, and tally them",
+        _("Try it"): b.table(
+            _("Turn {trials} cards or more, and tally them", trials=BY_HAND),
             [_HEADS, *([row[0], "", "", ""] for row in _ROWS)],
         ),
-        "Simulate": results_table(f"P({STORY.good} | {STORY.back})", "P(Bo | miss)"),
-        "Work it out": [
+        _("Simulate"): results_table(_("P(wood | forest)"), _("P(Bo | miss)")),
+        _("Work it out"): [
             b.table(
-                f"Complete the table of the whole deck. Find P({STORY.good} | {STORY.back}) and "
-                f"P({STORY.back} | {STORY.good}).",
+                _(
+                    "Complete the table of the whole deck. Find P(wood | forest) and P(forest | "
+                    "wood)."
+                ),
                 [
                     _HEADS,
                     [*_ROWS[0][:2], "", _ROWS[0][3]],
@@ -132,41 +187,73 @@ TEXTS = Texts(
                 ],
             ),
             lines(1),
-            sketch("Draw a tree of the two thefts. Cross out what did not happen: P(Bo | miss)?"),
+            sketch(
+                _("Draw a tree of the two thefts. Cross out what did not happen: P(Bo | miss)?")
+            ),
         ],
     },
     guidance=Guidance(
-        before="Pupils should know probability trees (lessons 2 and 3). There are two puzzles, and "
-        "the **Puzzle** buttons switch between them; with a slower class, keep the second for "
-        "another day. The deck is that of Paleo's first level, and no secret card is shown. A card "
-        f"“offers” whatever one of its options gains. The thefts can be acted with {HAND} cards.",
+        before=_(
+            "Pupils should know probability trees (lessons 2 and 3). There are two puzzles, and "
+            "the **Puzzle** buttons switch between them; with a slower class, keep the second for "
+            "another day. The deck is that of Paleo's first level, and no secret card is shown. A "
+            "card “offers” whatever one of its options gains. The thefts can be acted with {hand} "
+            "cards.",
+            hand=HAND,
+        ),
         stages={
-            "predict": "Act out the two thefts with three pupils. Lock in both guesses.",
-            "play": "Pupils turn cards until the table has some in every row, and then try a few "
-            "thefts. Ask why a theft that finds the Stone is not counted.",
-            "simulate": "Point at the marked row: all other trials are thrown away. Run both "
-            "puzzles at the largest size.",
-            "derive": "At each step ask “out of which cards?” before you show it. Try the river "
-            "with food, and the mountain with wood. Then switch to the tree.",
-            "explain": "Ask for an everyday pair like the first question, such as P(wet street | "
-            "rain) and P(rain | wet street).",
-            "practise": "Have pupils make a two-way table before the first exercise.",
+            "predict": _("Act out the two thefts with three pupils. Lock in both guesses."),
+            "play": _(
+                "Pupils turn cards until the table has some in every row, and then try a few "
+                "thefts. Ask why a theft that finds the Stone is not counted."
+            ),
+            "simulate": _(
+                "Point at the marked row: all other trials are thrown away. Run both puzzles at "
+                "the largest size."
+            ),
+            "derive": _(
+                "At each step ask “out of which cards?” before you show it. Try the river with "
+                "food, and the mountain with wood. Then switch to the tree."
+            ),
+            "explain": _(
+                "Ask for an everyday pair like the first question, such as P(wet street | rain) "
+                "and P(rain | wet street)."
+            ),
+            "practise": _("Have pupils make a two-way table before the first exercise."),
         },
         misconceptions={
-            "P(A | B) is the same as P(B | A).": "The cell is the same, but one divides by its "
-            "row and the other by its column.",
-            "Given B means A and B.": "“And” is out of all cards; “given” is out of B alone.",
-            "Bo or Cy has it, so it is fifty-fifty.": f"Of the {LEFT} cards that you have not "
-            f"seen, Bo has {LEFT - 1} and Cy has one.",
-            "A miss tells me nothing.": "Suppose that you stole all of Bo's cards, and missed.",
+            _("P(A | B) is the same as P(B | A)."): _(
+                "The cell is the same, but one divides by its row and the other by its column."
+            ),
+            _("Given B means A and B."): _("“And” is out of all cards; “given” is out of B alone."),
+            _("Bo or Cy has it, so it is fifty-fifty."): _(
+                "Of the {left} cards that you have not seen, Bo has {with_bo} and Cy has one.",
+                left=LEFT,
+                with_bo=LEFT - 1,
+            ),
+            _("A miss tells me nothing."): _(
+                "Suppose that you stole all of Bo's cards, and missed."
+            ),
         },
         worksheet=[
-            "The rows of the table are " + "; ".join(", ".join(row[1:]) for row in _ROWS) + ".",
-            f"P({STORY.good} | {STORY.back}) = {both_ways(STORY.good_given_back)}, and "
-            f"P({STORY.back} | {STORY.good}) = {both_ways(STORY.back_given_good)}.",
-            f"The paths with a miss are {KEPT} × {MISSED} for Bo and {1 - KEPT} × 1 for Cy, so "
-            f"P(Bo | miss) = {both_ways(STILL_WITH_BO)}.",
+            _(
+                "The rows of the table are {rows}.",
+                rows=joined((joined(row[1:], ", ") for row in _ROWS), "; "),
+            ),
+            _(
+                "P(wood | forest) = {good_given_back}, and P(forest | wood) = {back_given_good}.",
+                good_given_back=both_ways(STORY.good_given_back),
+                back_given_good=both_ways(STORY.back_given_good),
+            ),
+            _(
+                "The paths with a miss are {kept} × {missed} for Bo and {stolen} × 1 for Cy, so "
+                "P(Bo | miss) = {still_with_bo}.",
+                kept=KEPT,
+                missed=MISSED,
+                stolen=1 - KEPT,
+                still_with_bo=both_ways(STILL_WITH_BO),
+            ),
         ],
-        further=["In a real game of Gömda dalen, **Odds** follows the Stone by the same rule."],
+        further=[_("In a real game of Gömda dalen, **Odds** follows the Stone by the same rule.")],
     ),
 )

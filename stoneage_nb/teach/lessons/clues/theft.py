@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from stoneage_nb.charts import Branch, tree_chart
 from stoneage_nb.core.chance import Chance
+from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.teach.lessons.valley import BOX, HAND, STONE
 
 LEFT = HAND - 1
@@ -33,9 +34,19 @@ def steal(seed: int) -> Theft:
 def tree(*, ticked: bool) -> str:
     caught = KEPT * (1 - MISSED)
     yours = [
-        Branch(f"{1 - MISSED}", "Stone", result=f"{caught}"),
-        Branch(f"{MISSED}", "no Stone", result=f"Bo has it: {KEPT * MISSED}", wanted=ticked),
+        Branch(f"{1 - MISSED}", pgettext("the Magic Stone", "Stone"), result=f"{caught}"),
+        Branch(
+            f"{MISSED}",
+            _("no Stone"),
+            result=_("Bo has it: {chance}", chance=KEPT * MISSED),
+            wanted=ticked,
+        ),
     ]
-    in_vain = [Branch("1", "no Stone", result=f"Cy has it: {1 - KEPT}", wanted=ticked)]
-    branches = [Branch(f"{KEPT}", "no Stone", yours), Branch(f"{1 - KEPT}", "Stone", in_vain)]
-    return tree_chart("Two thefts", ("Cy steals", "you steal"), branches)
+    in_vain = [
+        Branch("1", _("no Stone"), result=_("Cy has it: {stolen}", stolen=1 - KEPT), wanted=ticked)
+    ]
+    branches = [
+        Branch(f"{KEPT}", _("no Stone"), yours),
+        Branch(f"{1 - KEPT}", pgettext("the Magic Stone", "Stone"), in_vain),
+    ]
+    return tree_chart(_("Two thefts"), (_("Cy steals"), _("you steal")), branches)

@@ -13,6 +13,8 @@ KINDS = len(HEROES)
 COPIES = BOX.counts[HEROES[0]]
 HERO_CARDS = KINDS * COPIES
 OTHERS = CARDS - HERO_CARDS
+PATH = " × ".join(f"{HERO_CARDS - n * COPIES}/{CARDS - n}" for n in range(KINDS))
+"""The chances, draw by draw, that each card is a new hero."""
 
 
 class Case(NamedTuple):

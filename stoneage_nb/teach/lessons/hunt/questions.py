@@ -1,95 +1,137 @@
 from fractions import Fraction
 from math import sqrt
 
-from stoneage_nb.core.spelling import listed
+from stoneage_nb.core.messages import _, card_text, listed, ngettext, pgettext
 from stoneage_nb.teach.classroom import blocks as b
-from stoneage_nb.teach.classroom.handouts import Guidance, boxes, lines
-from stoneage_nb.teach.classroom.numbers import both_ways, decimal, percent
+from stoneage_nb.teach.classroom.handouts import boxes, lines
+from stoneage_nb.teach.classroom.numbers import both_ways, decimal, notation, percent
+from stoneage_nb.teach.classroom.outline import Guidance
 from stoneage_nb.teach.classroom.questions import Choice, Discussion, Prediction, Sum
 from stoneage_nb.teach.lessons.base import BY_HAND, Texts, results_table
 from stoneage_nb.teach.lessons.hunt import odds
 from stoneage_nb.teach.lessons.hunt.odds import GROUNDS, MEAL, MEAT, PARTY, SURE
 
 GUESS = Prediction(
-    "Over many days, which brings more food?", ("Hunting", "Gathering", "Both the same")
+    _("Over many days, which brings more food?"), (_("Hunting"), _("Gathering"), _("Both the same"))
 )
 
 _MEAN, _EVERY, _HAULS = odds.expected(PARTY), len(GROUNDS), odds.grounds_by_haul(PARTY)
 _FEWER, _DAYS = PARTY - 1, 8
 _UNLIMITED = odds.expected(max(MEAT.values()))
-_TOLD = listed(f"{meat} meat from {count} grounds" for meat, count in _HAULS.items())
+_TOLD = listed(
+    ngettext("{meat} meat from {n} ground", "{meat} meat from {n} grounds", count, meat=meat)
+    for meat, count in _HAULS.items()
+)
+_AMOUNTS = listed(MEAT[name] for name in GROUNDS)
 _FEAST, _FEAST_CHANCE = 6, Fraction(1, 4)
 _FEAST_MEAN = _FEAST * _FEAST_CHANCE + 1 - _FEAST_CHANCE
 _FEAST_VARIANCE = _FEAST**2 * _FEAST_CHANCE + 1 - _FEAST_CHANCE - _FEAST_MEAN**2
 
 _EXERCISES = (
     Sum(
-        f"{PARTY} hunters bring {_TOLD}. What is the probability of **at least {SURE}** meat?",
+        _(
+            "{hunters} hunters bring {hauls}. What is the probability of **at least {sure}** meat?",
+            hunters=PARTY,
+            hauls=_TOLD,
+            sure=SURE,
+        ),
         odds.at_least(SURE, PARTY),
-        f"{odds.at_least(SURE, PARTY) * _EVERY} of the {_EVERY} grounds give that much.",
-        f"Count the grounds that give {SURE} or more.",
+        _(
+            "{enough} of the {total} grounds give that much.",
+            enough=odds.at_least(SURE, PARTY) * _EVERY,
+            total=_EVERY,
+        ),
+        _("Count the grounds that give {sure} or more.", sure=SURE),
         [
-            (Fraction(_HAULS[SURE], _EVERY), f"“At least” means {SURE}, and also more than that."),
-            (Fraction(len(_HAULS) - 1, len(_HAULS)), "The hauls are not equally likely."),
+            (
+                Fraction(_HAULS[SURE], _EVERY),
+                _("“At least” means {sure}, and also more than that.", sure=SURE),
+            ),
+            (Fraction(len(_HAULS) - 1, len(_HAULS)), _("The hauls are not equally likely.")),
         ],
     ),
     Sum(
-        f"Only **{_FEWER} hunters** go, so they carry {_FEWER} meat at most. "
-        "What is their expected haul?",
+        _(
+            "Only **{hunters} hunters** go, so they carry {hunters} meat at most. What is their "
+            "expected haul?",
+            hunters=_FEWER,
+        ),
         odds.expected(_FEWER),
-        f"{odds.weighted_sum(_FEWER)}. Now gathering is better.",
-        "Multiply each haul by its probability, and add.",
+        _("{terms}. Now gathering is better.", terms=odds.weighted_sum(_FEWER)),
+        _("Multiply each haul by its probability, and add."),
         [
-            (Fraction(1 + _FEWER, 2), "That treats the hauls as equally likely. Weigh them."),
-            (_FEWER, "That is the likeliest haul, but the poor grounds pull the average down."),
-            (_MEAN, f"That is for {PARTY} hunters."),
+            (Fraction(1 + _FEWER, 2), _("That treats the hauls as equally likely. Weigh them.")),
+            (_FEWER, _("That is the likeliest haul, but the poor grounds pull the average down.")),
+            (_MEAN, _("That is for {hunters} hunters.", hunters=PARTY)),
         ],
         "amount",
     ),
     Sum(
-        f"{PARTY} hunters go out on {_DAYS} days. How much meat do you expect in all?",
+        _(
+            "{hunters} hunters go out on {days} days. How much meat do you expect in all?",
+            hunters=PARTY,
+            days=_DAYS,
+        ),
         _DAYS * _MEAN,
-        f"{_DAYS} × {decimal(_MEAN)}: expected values add up.",
-        "What do you expect from one day?",
+        _("{days} × {mean}: expected values add up.", days=_DAYS, mean=decimal(_MEAN)),
+        _("What do you expect from one day?"),
         [
-            (_DAYS * round(_MEAN), "Do not round an expected value to a haul that can happen."),
-            (_DAYS * PARTY, "That is the most that they could bring."),
+            (_DAYS * round(_MEAN), _("Do not round an expected value to a haul that can happen.")),
+            (_DAYS * PARTY, _("That is the most that they could bring.")),
         ],
         "count",
     ),
     Sum(
-        f"A new card gives {_FEAST} meat with probability {_FEAST_CHANCE}, and otherwise 1. "
-        "What is its expected value?",
+        _(
+            "A new card gives {feast} meat with probability {feast_chance}, and otherwise 1. What "
+            "is its expected value?",
+            feast=_FEAST,
+            feast_chance=_FEAST_CHANCE,
+        ),
         _FEAST_MEAN,
-        f"{_FEAST} × {_FEAST_CHANCE} + 1 × {1 - _FEAST_CHANCE}.",
-        "Multiply each value by its probability, and add.",
+        notation(
+            "{feast} × {feast_chance} + 1 × {otherwise}.",
+            feast=_FEAST,
+            feast_chance=_FEAST_CHANCE,
+            otherwise=1 - _FEAST_CHANCE,
+        ),
+        _("Multiply each value by its probability, and add."),
         [
-            (Fraction(_FEAST + 1, 2), "That treats the two as equally likely. Weigh them."),
-            (_FEAST * _FEAST_CHANCE, "The poor days bring something too."),
+            (Fraction(_FEAST + 1, 2), _("That treats the two as equally likely. Weigh them.")),
+            (_FEAST * _FEAST_CHANCE, _("The poor days bring something too.")),
         ],
         "amount",
     ),
     Sum(
-        "What is the standard deviation of that new card?",
+        _("What is the standard deviation of that new card?"),
         Fraction(sqrt(_FEAST_VARIANCE)),
-        f"The variance is {decimal(_FEAST_VARIANCE)}, and this is its root. An ordinary hunt has "
-        f"only {decimal(sqrt(odds.variance(PARTY)))}, so the new card is riskier.",
-        "Square each distance from the expected value, weigh, add, and take the root.",
+        _(
+            "The variance is {feast_variance}, and this is its root. An ordinary hunt has only "
+            "{deviation}, so the new card is riskier.",
+            feast_variance=decimal(_FEAST_VARIANCE),
+            deviation=decimal(sqrt(odds.variance(PARTY))),
+        ),
+        _("Square each distance from the expected value, weigh, add, and take the root."),
         [
-            (_FEAST_VARIANCE, "That is the variance. Take its square root."),
-            (_FEAST - 1, "That is the range, which takes no notice of the probabilities."),
+            (_FEAST_VARIANCE, _("That is the variance. Take its square root.")),
+            (_FEAST - 1, _("That is the range, which takes no notice of the probabilities.")),
         ],
         "amount",
     ),
     Choice(
-        f"The tribe needs **{SURE} food tonight**, and more is of no use. What should it do?",
+        _(
+            "The tribe needs **{sure} food tonight**, and more is of no use. What should it do?",
+            sure=SURE,
+        ),
         {
-            "Hunt: the average is higher": f"A hunt fails {percent(1 - odds.at_least(SURE, PARTY))}"
-            " of the time, and its extra meat is worth nothing tonight.",
-            "Gather": "Gathering is sure to be enough, and a hunt is not.",
-            "It makes no difference": "Compare the chances of getting enough.",
+            _("Hunt: the average is higher"): _(
+                "A hunt fails {share} of the time, and its extra meat is worth nothing tonight.",
+                share=percent(1 - odds.at_least(SURE, PARTY)),
+            ),
+            pgettext("choice", "Gather"): _("Gathering is sure to be enough, and a hunt is not."),
+            _("It makes no difference"): _("Compare the chances of getting enough."),
         },
-        "Gather",
+        pgettext("choice", "Gather"),
     ),
 )
 
@@ -97,73 +139,126 @@ TEXTS = Texts(
     predictions=[GUESS],
     discussions=[
         Discussion(
-            "No hunt ever brings exactly the expected value. So what does that number tell us?",
-            f"It is the average over very many hunts: {_EVERY} hunts bring about "
-            f"{_EVERY * _MEAN} meat. It does not foretell any single hunt.",
+            _("No hunt ever brings exactly the expected value. So what does that number tell us?"),
+            _(
+                "It is the average over very many hunts: {total} hunts bring about {meat} meat. It "
+                "does not foretell any single hunt.",
+                total=_EVERY,
+                meat=_EVERY * _MEAN,
+            ),
         ),
         Discussion(
-            "When would you take the choice with the lower expected value? "
-            "Think of the game, and of real life.",
-            "When one bad result costs more than the good ones gain, such as a tribe that must eat "
-            "tonight. Insurance is like that: on average you lose money, but you are never ruined.",
+            _(
+                "When would you take the choice with the lower expected value? Think of the game, "
+                "and of real life."
+            ),
+            _(
+                "When one bad result costs more than the good ones gain, such as a tribe that must "
+                "eat tonight. Insurance is like that: on average you lose money, but you are never "
+                "ruined."
+            ),
         ),
     ],
     exercises=_EXERCISES,
-    story=f"Gathering gives **{SURE} food** for sure. Or {PARTY} hunters go to a random ground, "
-    f"and each carries one meat if there is enough. The {_EVERY} grounds have "
-    f"**{listed(str(MEAT[name]) for name in GROUNDS)}** meat.",
+    story=_(
+        "Gathering gives **{sure} food** for sure. Or {hunters} hunters go to a random ground, and "
+        "each carries one meat if there is enough. The {total} grounds have **{amounts}** meat.",
+        sure=SURE,
+        hunters=PARTY,
+        total=_EVERY,
+        amounts=_AMOUNTS,
+    ),
     paper={
-        "Try it": [
-            b.text(f"Hunt for {BY_HAND} days, and write down each haul. What is your average?"),
+        _("Try it"): [
+            b.text(
+                _(
+                    "Hunt for {trials} days, and write down each haul. What is your average?",
+                    trials=BY_HAND,
+                )
+            ),
             boxes(BY_HAND),
         ],
-        "Simulate": results_table(f"Average, {PARTY} hunters", f"Average, {_FEWER} hunters"),
-        "Work it out": [
+        _("Simulate"): results_table(
+            _("Average, {hunters} hunters", hunters=PARTY),
+            _("Average, {hunters} hunters", hunters=_FEWER),
+        ),
+        _("Work it out"): [
             b.table(
-                f"The haul X of {PARTY} hunters. Find E(X), and the standard deviation.",
+                _(
+                    "The haul X of {hunters} hunters. Find E(X), and the standard deviation.",
+                    hunters=PARTY,
+                ),
                 [
-                    ["Haul x", "Grounds", "P(x)", "x × P(x)", "(x − E(X))² × P(x)"],
-                    *([str(name), "", "", "", ""] for name in (*_HAULS, "Total")),
+                    [_("Haul x"), _("Grounds"), "P(x)", "x × P(x)", "(x − E(X))² × P(x)"],
+                    *([name, "", "", "", ""] for name in (*map(str, _HAULS), _("Total"))),
                 ],
             ),
             lines(1),
         ],
     },
     guidance=Guidance(
-        before="Pupils should know the mean, and probability as a fraction. With no devices, write "
-        f"the grounds' meat on {_EVERY} slips of paper. “Food” is the hunger that the tribe loses: "
-        f"one for each meat, or {SURE} for a {MEAL}. The lesson leaves out furs, the rival tribe "
-        "and the cost of the item, which also count in a real game.",
+        before=_(
+            "Pupils should know the mean, and probability as a fraction. With no devices, write "
+            "the grounds' meat on {total} slips of paper. “Food” is the hunger that the tribe "
+            "loses: one for each meat, or {sure} for a {meal}. The lesson leaves out furs, the "
+            "rival tribe and the cost of the item, which also count in a real game.",
+            total=_EVERY,
+            sure=SURE,
+            meal=card_text(MEAL),
+        ),
         stages={
-            "predict": "Look through the grounds together. Take a vote, and ask one hunter and one "
-            "gatherer for their reasons.",
-            "play": f"Pairs hunt for {BY_HAND} days. Ask who fell behind the gatherer at some "
-            "time, and whether that made hunting a bad choice.",
-            "simulate": f"The average settles, but the bars stay spread out. Then send {_FEWER} "
-            "hunters, and watch the answer change.",
-            "derive": "Pupils fill in the table before each step. In the last step, vote for each "
-            "need before you set it.",
-            "explain": "Bring in insurance and lotteries.",
-            "practise": "Leave out the standard deviation if the class has not met it.",
+            "predict": _(
+                "Look through the grounds together. Take a vote, and ask one hunter and one "
+                "gatherer for their reasons."
+            ),
+            "play": _(
+                "Pairs hunt for {trials} days. Ask who fell behind the gatherer at some time, and "
+                "whether that made hunting a bad choice.",
+                trials=BY_HAND,
+            ),
+            "simulate": _(
+                "The average settles, but the bars stay spread out. Then send {hunters} hunters, "
+                "and watch the answer change.",
+                hunters=_FEWER,
+            ),
+            "derive": _(
+                "Pupils fill in the table before each step. In the last step, vote for each need "
+                "before you set it."
+            ),
+            "explain": _("Bring in insurance and lotteries."),
+            "practise": _("Leave out the standard deviation if the class has not met it."),
         },
         misconceptions={
-            "The expected value is what will happen.": "It is an average, and here not even a "
-            "possible haul.",
-            f"Hauls run from 1 to {PARTY}, so the average is in the middle.": "Only if they are "
-            "equally likely. Count the cards in each pile.",
-            f"The grounds average {decimal(_UNLIMITED)} meat.": "True, but the hunters cannot "
-            "carry it all. Work out each haul first, and then the average.",
-            "I lost, so I chose badly.": "Judge a choice by what could be known beforehand.",
+            _("The expected value is what will happen."): _(
+                "It is an average, and here not even a possible haul."
+            ),
+            _("Hauls run from 1 to {hunters}, so the average is in the middle.", hunters=PARTY): _(
+                "Only if they are equally likely. Count the cards in each pile."
+            ),
+            _("The grounds average {unlimited} meat.", unlimited=decimal(_UNLIMITED)): _(
+                "True, but the hunters cannot carry it all. Work out each haul first, and then the "
+                "average."
+            ),
+            _("I lost, so I chose badly."): _("Judge a choice by what could be known beforehand."),
         },
         worksheet=[
-            f"The haul is {_TOLD}.",
-            f"E(X) = {odds.weighted_sum(PARTY)} = {decimal(_MEAN)}.",
-            f"The variance is {odds.variance(PARTY)}, so the standard deviation is about "
-            f"{decimal(sqrt(odds.variance(PARTY)))}.",
+            _("The haul is {hauls}.", hauls=_TOLD),
+            notation(
+                "E(X) = {terms} = {mean}.", terms=odds.weighted_sum(PARTY), mean=decimal(_MEAN)
+            ),
+            _(
+                "The variance is {variance}, so the standard deviation is about {deviation}.",
+                variance=odds.variance(PARTY),
+                deviation=decimal(sqrt(odds.variance(PARTY))),
+            ),
         ],
         further=[
-            f"The tribe needs {PARTY} food. Gathering never gives that; a hunt does with "
-            f"probability {both_ways(odds.at_least(PARTY, PARTY))}."
+            _(
+                "The tribe needs {hunters} food. Gathering never gives that; a hunt does with "
+                "probability {chance}.",
+                hunters=PARTY,
+                chance=both_ways(odds.at_least(PARTY, PARTY)),
+            )
         ],
     ),
 )

@@ -5,7 +5,7 @@ from fractions import Fraction
 import param
 
 from stoneage_nb.charts import Branch, tree_chart
-from stoneage_nb.core.spelling import counted
+from stoneage_nb.core.messages import _, ngettext, pgettext
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.controls import control
@@ -30,29 +30,28 @@ def _group(strength: int) -> Block:
     for name in _HUNTERS:
         count, left = divmod(left, BOX.specs[name].points[0])
         people += [b.card(FACES[name]) for _ in range(count)]
-    return props.labelled(f"We have {strength} strength", b.cards(people))
+    return props.labelled(_("We have {strength} strength", strength=strength), b.cards(people))
 
 
 class Mammoth(Lesson):
     number = 2
-    title = "Can we beat the mammoth?"
-    topic = "Sample spaces and compound events"
+    title = _("Can we beat the mammoth?")
+    topic = _("Sample spaces and compound events")
     picture = "river mammoth spear"
     game_titles = TITLE
     standard = "7.SP.C.8"
     goals = (
-        "List every outcome of two dice in a grid, and in a tree.",
-        "Find the probability of a compound event by counting its outcomes.",
-        "Explain why the chances of two dice cannot simply be added.",
+        _("List every outcome of two dice in a grid, and in a tree."),
+        _("Find the probability of a compound event by counting its outcomes."),
+        _("Explain why the chances of two dice cannot simply be added."),
     )
     texts = questions.TEXTS
     settings = ("strength", "dice")
-    noun = "rolls"
 
     strength = param.Integer(
-        STRENGTH, bounds=(NEED - 5, NEED), label="Our strength", doc="Before the roll."
+        STRENGTH, bounds=(NEED - 5, NEED), label=_("Our strength"), doc=_("Before the roll.")
     )
-    dice = param.Integer(2, bounds=(1, 2), label="Dice", doc="How many dice we call for.")
+    dice = param.Integer(2, bounds=(1, 2), label=_("Dice"), doc=_("How many dice we call for."))
 
     @property
     def _short(self) -> int:
@@ -68,8 +67,14 @@ class Mammoth(Lesson):
     def exact(self) -> Fraction:
         return odds.chance_of((self._short, 0, 0), self.dice)
 
+    def amount(self, count: int) -> str:
+        return ngettext("{n:,} roll", "{n:,} rolls", count)
+
+    def counted(self, count: int) -> str:
+        return ngettext("roll", "rolls", count)
+
     def event(self) -> str:
-        return "that beat the mammoth"
+        return _("that beat the mammoth")
 
     def controls(self) -> Block:
         return [control(self, "strength"), control(self, "dice", (1, 2))]
@@ -80,54 +85,82 @@ class Mammoth(Lesson):
             b.el(
                 "div.tale",
                 b.text(
-                    f"Bringing down the mammoth takes **{NEED} [strength] strength**, and we have "
-                    f"only **{STRENGTH}**. A group that plays alone may call for help, so "
-                    "we roll **two dice**. Any strength that they show is added to ours."
+                    _(
+                        "Bringing down the mammoth takes **{need} [strength] strength**, and we "
+                        "have only **{strength}**. A group that plays alone may call for help, so "
+                        "we roll **two dice**. Any strength that they show is added to ours.",
+                        need=NEED,
+                        strength=STRENGTH,
+                    )
                 ),
-                b.text(f"Each die has these {SIDES} sides:"),
+                b.text(_("Each die has these {sides} sides:", sides=SIDES)),
                 b.cards([_die(side, SIDE_NAMES[side][0] > 0) for side in SIDE_NAMES]),
             ),
         )
 
     def draw_play(self) -> Iterator[Block]:
         yield b.text(
-            f"Click the dice to roll them, **{BY_HAND} times**. "
-            f"We need **{self._short} [strength]** more."
+            _(
+                "Click the dice to roll them, **{trials} times**. We need **{short} [strength]** "
+                "more.",
+                trials=BY_HAND,
+                short=self._short,
+            )
         )
         count = len(self.tried)
         sides = self.tried[-1] if count else tuple(SIDE_NAMES)[-self.dice :]
-        told = props.news("Will help come?")
+        told = props.news(_("Will help come?"))
         if count:
             extra, won = odds.strength_in(sides), bool(self.score(sides))
-            ending = "The mammoth falls!" if won else "It gets away."
-            total = f"{self.strength} + {extra} = {self.strength + extra}"
-            told = props.news(f"Roll {count}: {total} strength. {ending}", won)
+            words = (
+                _("Roll {number}: {ours} + {extra} = {total} strength. The mammoth falls!")
+                if won
+                else _("Roll {number}: {ours} + {extra} = {total} strength. It gets away.")
+            )
+            total = self.strength + extra
+            told = props.news(
+                words.format(number=count, ours=self.strength, extra=extra, total=total), won
+            )
         dice = [_die(side, bool(count and SIDE_NAMES[side][0])) for side in sides]
         thrown = b.el("span.thrown", dice, key=f"roll {count}", aria_hidden=True)
         yield props.cloth(
             _group(self.strength),
-            b.el("button.deck", thrown, b.el("b", "Roll"), press=self.try_once),
-            props.labelled(f"It takes {NEED}", b.card(FACES[PREY])),
+            b.el("button.deck", thrown, b.el("b", pgettext("button", "Roll")), press=self.try_once),
+            props.labelled(_("It takes {need}", need=NEED), b.card(FACES[PREY])),
             told,
         )
         yield self.record(self.event())
 
     def draw_derive(self) -> Iterator[Block]:
         every = SIDES**self.dice
-        good = self.exact * every
+        good, dice = self.exact * every, ngettext("{n} die", "{n} dice", self.dice)
         yield b.row(self.controls())
         yield b.columns(
             self._grid(),
             self.responses.unfold(
                 "derive",
                 b.text(
-                    f"The grid is the **sample space**: all **{every}** outcomes of "
-                    f"{counted(self.dice, 'die', 'dice')}, each as likely as any other. "
-                    f"Which give us the **{self._short} [strength]** that we need?"
+                    _(
+                        "The grid is the **sample space**: all **{total}** outcomes of {dice}, "
+                        "each as likely as any other. Which give us the **{short} [strength]** "
+                        "that we need?",
+                        total=every,
+                        dice=dice,
+                        short=self._short,
+                    )
                 ),
-                b.formula(f"P(we win) = {good}/{every} {equals(self.exact)}"),
+                b.formula(
+                    _(
+                        "P(we win) = {good}/{total} {equals}",
+                        good=good,
+                        total=every,
+                        equals=equals(self.exact),
+                    )
+                ),
                 [
-                    b.text("A **tree** agrees. Multiply along a path, then add the ticked paths."),
+                    b.text(
+                        _("A **tree** agrees. Multiply along a path, then add the ticked paths.")
+                    ),
                     b.chart(self._tree()),
                 ],
             ),
@@ -138,7 +171,7 @@ class Mammoth(Lesson):
         rolls = [[(*first, side) for side in SIDE_NAMES] for first in firsts]
         rows: list[list[Block]] = [["", *map(_die, SIDE_NAMES)]]
         rows += [
-            [_die(first[0]) if first else "Strength", *(str(odds.strength_in(r)) for r in line)]
+            [_die(first[0]) if first else _("Strength"), *(str(odds.strength_in(r)) for r in line)]
             for first, line in zip(firsts, rolls, strict=True)
         ]
         wins = [
@@ -147,7 +180,7 @@ class Mammoth(Lesson):
             for across, rolled in enumerate(line, 1)
             if self.score(rolled) and self.responses.unfolded("derive") > 1
         ]
-        return b.el("div.grid", b.table("The [strength] strength in every roll", rows, wins))
+        return b.el("div.grid", b.table(_("The [strength] strength in every roll"), rows, wins))
 
     def _tree(self) -> str:
         ways = sorted(Counter(face[0] for face in DIE).items())
@@ -164,22 +197,26 @@ class Mammoth(Lesson):
                 for points, sides in ways
             ]
 
-        levels = ("first die", "second die")[: self.dice]
-        return tree_chart("Strength, die by die", levels, fork(self.dice, 0, 1))
+        levels = (_("first die"), _("second die"))[: self.dice]
+        return tree_chart(_("Strength, die by die"), levels, fork(self.dice, 0, 1))
 
     def ideas(self) -> Iterator[Block]:
         yield self.against(
-            questions.GUESS, questions.CHANCE, f"the chance with {STRENGTH} strength"
+            questions.GUESS,
+            questions.CHANCE,
+            _("the chance with {strength} strength", strength=STRENGTH),
         )
         yield b.callout(
-            "List the whole sample space",
+            _("List the whole sample space"),
             b.text(
-                "A **compound event** is made of several outcomes. List them all in a grid or a "
-                "tree, so that none is missed and none is counted twice."
+                _(
+                    "A **compound event** is made of several outcomes. List them all in a grid or "
+                    "a tree, so that none is missed and none is counted twice."
+                )
             ),
         )
         yield b.callout(
-            "“At least one” has a short cut",
-            b.text("Find the chance of none at all, and take it from 1."),
+            _("“At least one” has a short cut"),
+            b.text(_("Find the chance of none at all, and take it from 1.")),
             b.formula(questions.SHORT_CUT),
         )
