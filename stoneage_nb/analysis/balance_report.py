@@ -8,6 +8,7 @@ import pandas as pd
 
 from stoneage_nb.analysis import figures, intervals
 from stoneage_nb.analysis.intervals import Estimate
+from stoneage_nb.analysis.plan import bots_in_words, with_details
 from stoneage_nb.analysis.report import Report
 from stoneage_nb.analysis.results import (
     Results,
@@ -21,8 +22,15 @@ from stoneage_nb.analysis.results import (
     wins_by_name,
 )
 from stoneage_nb.charts import Axis, Bar, Mark, interval_chart
+from stoneage_nb.core.messages import (
+    _,
+    card_text,
+    formatted,
+    joined,
+    listed,
+    ngettext,
+)
 from stoneage_nb.core.pickling import PickledByValue
-from stoneage_nb.core.spelling import counted, listed
 
 _CHARTED = 14
 _NAMED = 5
@@ -39,6 +47,10 @@ class CardRecord(NamedTuple):
     """Among the games without the card."""
     changed: bool
     """New, or unlike ours: the cards that a report on a pack is about."""
+
+    @property
+    def label(self) -> str:
+        return card_text(self.name)
 
 
 class Balance(PickledByValue):
@@ -74,106 +86,126 @@ class Balance(PickledByValue):
 
     @property
     def _worths(self) -> list[tuple[str, Estimate]]:
-        worths = [(record.name, record.worth) for record in self._records if record.worth]
+        worths = [(record.label, record.worth) for record in self._records if record.worth]
         return sorted(worths, key=lambda entry: -entry[1].value)
-
-    @property
-    def _subject(self) -> str:
-        return "the team" if self._plan.rules.cooperative else "a player"
 
     def _seats(self) -> str:
         if self._plan.rules.cooperative:
-            return f"Difficulty: the team wins {win_rate(self.results).as_rate()}."
+            return _("Difficulty: the team wins {rate}.", rate=win_rate(self.results).as_rate())
         from scipy.stats import chisquare  # Slow to import.
 
         wins = self.results.summary()["wins"].tolist()
         best = wins.index(max(wins))
         # All seats are tested at once: the best of several always looks good on its own.
         if sum(wins) and chisquare(wins).pvalue < 0.05:
-            rate = win_rate(self.results, best).as_rate()
-            return f"Seats: they differ by more than luck. Seat {best} does best, with {rate}."
-        return "Seats: no advantage shows in this many games."
+            return _(
+                "Seats: they differ by more than luck. Seat {seat} does best, with {rate}.",
+                seat=best,
+                rate=win_rate(self.results, best).as_rate(),
+            )
+        return _("Seats: no advantage shows in this many games.")
 
     def _findings(self) -> list[str]:
         length = intervals.mean(games_of(self.results)["moves"].tolist())
+        if self._plan.rules.cooperative:
+            luck = _("Luck or skill: by moving at random, the team wins {rate}.")
+        else:
+            luck = _("Luck or skill: by moving at random, a player wins {rate}.")
+        skill = _("Skill is worth {points}.", points=self._skill.as_points())
         findings = [
             self._seats(),
-            f"Length: {length.as_number()} moves on average.",
-            f"Luck or skill: by moving at random, {self._subject} wins "
-            f"{win_rate(self.random).as_rate()}. Skill is worth {self._skill.as_points()}.",
+            _("Length: {mean} moves on average.", mean=length.as_number()),
+            joined([luck.format(rate=win_rate(self.random).as_rate()), skill]),
         ]
         clear = [(name, worth) for name, worth in self._worths if worth.clear]
         if clear and clear[0][1].value > 0:
-            findings.append(f"Worth most: {clear[0][0]}, at {clear[0][1].as_points()}.")
+            card, worth = clear[0]
+            findings.append(
+                _("Worth most: {card}, at {points}.", card=card, points=worth.as_points())
+            )
         if traps := [name for name, worth in clear if worth.value < 0]:
-            findings.append(f"These bots do better without {_some(traps)}.")
+            findings.append(_("These bots do better without {cards}.", cards=_some(traps)))
         if self._worths and not clear:
-            findings.append("No card's worth stands out from luck in this many games.")
+            findings.append(_("No card's worth stands out from luck in this many games."))
         if 0 < len(self._worths) < len(self._used):
-            share = f"{len(self._worths)} of the {len(self._used)} cards that were used"
-            findings.append(f"Worth was measured for {share}; worth=True measures all.")
-        if unused := [one.name for one in _changed_first(self._records) if not one.uses.value]:
-            findings.append(f"Never played, built or acted on: {_some(unused)}.")
+            findings.append(
+                _(
+                    "Worth was measured for {measured} of the {used} cards that were used; "
+                    "worth=True measures all.",
+                    measured=len(self._worths),
+                    used=len(self._used),
+                )
+            )
+        if unused := [one.label for one in _changed_first(self._records) if not one.uses.value]:
+            findings.append(_("Never played, built or acted on: {cards}.", cards=_some(unused)))
         return findings
 
     def _report(self) -> Report:
-        cautions = warnings(self.results) + warnings(self.random, "With the random bot: ")
+        cautions = warnings(self.results) + warnings(self.random, _("With the random bot"))
         if self._interrupted:
-            cautions.append("Interrupted before the worth of every card was known.")
+            cautions.append(_("Interrupted before the worth of every card was known."))
         stuck = [r for r in self._records if r.unfinished > self.results.unfinished]
         if stuck:
-            names = _some([f"{record.name} ({record.unfinished:,})" for record in stuck])
-            cautions.append(f"Unfinished games, counted as lost, without {names}.")
+            names = _some([with_details(one.label, [formatted(one.unfinished)]) for one in stuck])
+            cautions.append(_("Unfinished games, counted as lost, without {cards}.", cards=names))
         table = [
-            ("Card", "Uses a game", "Worth (95% interval)"),
+            (_("Card"), _("Uses a game"), _("Worth (95% interval)")),
             *(
-                (r.name, r.uses.as_number(), r.worth.as_points() if r.worth else "not measured")
+                (r.label, r.uses.as_number(), r.worth.as_points() if r.worth else _("not measured"))
                 for r in self._used
             ),
         ]
-        title = f"Balance of {self._plan.setting}"
+        title = _("Balance of {game}", game=self._plan.setting)
         return Report(title, caption(self.results), self._findings(), cautions, table)
 
     def __repr__(self) -> str:
         return self._report().text()
 
     def _repr_html_(self) -> str:
-        plan, skill, length = self._plan, self._skill_chart(), length_chart(self.results)
+        plan, skill, length = self._plan, self._skill_chart(), length_chart(self.results)()
         if plan.rules.cooperative:
             return self._report().html([skill, length, *self._card_charts()])
         seats = {name: intervals.rate(won) for name, won in wins_by_name(self.results).items()}
-        advantage = figures.rates_chart("Seat advantage", seats, fair_share(plan))
+        advantage = figures.rates_chart(_("Seat advantage"), seats, fair_share(plan))
         return self._report().html([advantage, skill, *self._card_charts(), length])
 
     def _skill_chart(self) -> str:
         plan, games = self._plan, games_of(self.results)
-        seats, title = len(plan.bots), plan.bots[0].title
+        seats, bot = len(plan.bots), plan.bots[0]
         watched = [games[f"win_{seat}"].iloc[seat::seats].sum() for seat in range(seats)]
-        rates = {
-            f"{title} bot": intervals.wilson(int(sum(watched)), len(games)),
-            "moving at random": win_rate(self.random),
+        rates: dict[str, Estimate] = {
+            _("{name} bot", name=bot.label): intervals.wilson(int(sum(watched)), len(games)),
+            _("moving at random"): win_rate(self.random),
         }
-        rivals = "" if plan.rules.cooperative else f", against {counted(seats - 1, title + ' bot')}"
-        return figures.rates_chart(f"Luck or skill{rivals}", rates, fair_share(plan))
+        title = _("Luck or skill")
+        if not plan.rules.cooperative:
+            title = _("Luck or skill, against {bots}", bots=bots_in_words(bot, seats - 1))
+        return figures.rates_chart(title, rates, fair_share(plan))
 
     def _card_charts(self) -> list[str]:
         charts, used = [], self._used
         if used:
             charted = _changed_first(used)[:_CHARTED]
             bars = [
-                Bar(r.name, r.uses.value, r.uses.interval, colour=2 + r.changed) for r in charted
+                Bar(r.label, r.uses.value, r.uses.interval, colour=2 + r.changed) for r in charted
             ]
-            axis = Axis(f"uses a game by {self._subject}, with 95% interval", low=0)
-            title = "The cards used most" if len(used) > _CHARTED else "How much each card is used"
+            if self._plan.rules.cooperative:
+                axis = Axis(_("uses a game by the team, with 95% interval"), low=0)
+            else:
+                axis = Axis(_("uses a game by a player, with 95% interval"), low=0)
             if charted[0].changed and not charted[-1].changed:
-                title = "Your cards, then the others used most"
+                title = _("Your cards, then the others used most")
+            elif len(used) > _CHARTED:
+                title = _("The cards used most")
+            else:
+                title = _("How much each card is used")
             charts.append(interval_chart(title, bars, axis))
         if worths := self._worths:
             largest = dict(sorted(worths, key=lambda entry: -abs(entry[1].value))[:_CHARTED])
             bars = [figures.difference_bar(*entry) for entry in worths if entry[0] in largest]
-            axis = Axis("wins lost without it (grey: may be luck)", percent=True)
-            title = "What cards are worth"
-            charts.append(interval_chart(title, bars, axis, [Mark(0)]))
+            charts.append(
+                interval_chart(_("What cards are worth"), bars, figures.WINS_LOST, [Mark(0)])
+            )
         return charts
 
 
@@ -182,5 +214,5 @@ def _changed_first(records: Sequence[CardRecord]) -> list[CardRecord]:
 
 
 def _some(names: Sequence[str]) -> str:
-    more = [f"{len(names) - _NAMED} more"] if len(names) > _NAMED else []
+    more = [ngettext("{n} more", "{n} more", len(names) - _NAMED)] if len(names) > _NAMED else []
     return listed([*names[:_NAMED], *more])

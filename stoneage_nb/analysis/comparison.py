@@ -6,7 +6,8 @@ import pandas as pd
 
 from stoneage_nb.analysis import figures, intervals
 from stoneage_nb.analysis.intervals import Estimate
-from stoneage_nb.analysis.report import Report
+from stoneage_nb.analysis.measures import WIN_RATE, measure_title
+from stoneage_nb.analysis.report import Report, labelled
 from stoneage_nb.analysis.results import (
     Results,
     caption,
@@ -17,15 +18,23 @@ from stoneage_nb.analysis.results import (
 )
 from stoneage_nb.charts import Axis, Bar, Mark, interval_chart
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.messages import (
+    _,
+    joined,
+)
 from stoneage_nb.core.values import plain
-
-WIN_RATE = "win_rate"
 
 
 class Contrast(NamedTuple):
     a: Estimate
     b: Estimate
     difference: Estimate
+
+    def as_rates(self) -> tuple[str, str, str]:
+        return self.a.as_rate(), self.b.as_rate(), self.difference.as_points()
+
+    def as_numbers(self) -> tuple[str, str, str]:
+        return self.a.as_number(), self.b.as_number(), self.difference.as_number("+")
 
 
 class Comparison:
@@ -64,35 +73,41 @@ class Comparison:
         return pd.DataFrame(rows, pd.Index(list(both), name="measure"), columns)
 
     @property
-    def _who(self) -> str:
-        names = {plan_of(side).who(self._player) for side in self._sides.values()}
-        return names.pop() if len(names) == 1 else f"player {self._player}"
+    def _win_rate_title(self) -> str:
+        first, second = (plan_of(one).win_rate_title(self._player) for one in self._sides.values())
+        either = _("player {n}", n=self._player)
+        return first if first == second else _("Win rate of {player}", player=either)
+
+    def _verdict(self) -> str:
+        if not self.clear:
+            return _("That may be luck; more games would narrow the interval.")
+        first, second = self._sides
+        higher = first if self.difference > 0 else second
+        return _("That is more than luck: it is higher in “{name}”.", name=higher)
 
     def _report(self) -> Report:
-        (first, second), wins = self._sides, self._wins
-        if self.clear:
-            higher = first if self.difference > 0 else second
-            verdict = f"That is more than luck: it is higher in “{higher}”."
-        else:
-            verdict = "That may be luck; more games would narrow the interval."
-        finding = f"Win rate of {self._who}: {wins.difference.as_points()}. {verdict}"
-        table = [
-            ("", first, second, "Difference (95% interval)"),
-            ("win rate", wins.a.as_rate(), wins.b.as_rate(), wins.difference.as_points()),
-            *(
-                (name.replace("_", " "), a.as_number(), b.as_number(), gap.as_number("+"))
-                for name, (a, b, gap) in self._means.items()
-            ),
+        (first, second), wins, sides = self._sides, self._wins, self._sides.items()
+        title = _("“{first}” minus “{second}”", first=first, second=second)
+        captions = [
+            labelled(name, joined([plan_of(side).setting, caption(side)], ", "))
+            for name, side in sides
         ]
-        sides = self._sides.items()
-        captions = [f"{name}: {plan_of(side).setting}, {caption(side)}" for name, side in sides]
-        pairing = ["Both met the same deals, and are compared game by game."] * self.paired
-        cautions = [line for name, side in sides for line in warnings(side, f"{name}: ")]
-        title = f"“{first}” minus “{second}”"
+        if self.paired:
+            captions.append(_("Both met the same deals, and are compared game by game."))
+        cautions = [line for name, side in sides for line in warnings(side, name)]
+        report = Report(title, joined(captions, "\n"), warnings=cautions)
+        rate = _("{name}: {value}.")
         if self._same:
-            finding = f"Every game went the same in both. Win rate of {self._who}: "
-            finding, table = f"{finding}{wins.a.as_rate()}.", []
-        return Report(title, "\n".join(captions + pairing), [finding], cautions, table)
+            same = _("Every game went the same in both.")
+            rate = rate.format(name=self._win_rate_title, value=wins.a.as_rate())
+            return report._replace(findings=[joined([same, rate])])
+        rate = rate.format(name=self._win_rate_title, value=wins.difference.as_points())
+        table = [
+            ("", first, second, _("Difference (95% interval)")),
+            (measure_title(WIN_RATE), *wins.as_rates()),
+            *((measure_title(name), *one.as_numbers()) for name, one in self._means.items()),
+        ]
+        return report._replace(findings=[joined([rate, self._verdict()])], table=table)
 
     def __repr__(self) -> str:
         return self._report().text()
@@ -105,13 +120,13 @@ class Comparison:
             Bar(name, length.value, length.interval, colour=number)
             for number, (name, length) in enumerate(zip(self._sides, moves, strict=False))
         ]
-        gap = figures.difference_bar("win rate", wins.difference)
+        gap = figures.difference_bar(measure_title(WIN_RATE), wins.difference)
         reach = 1.1 * max(map(abs, self.interval))
-        axis = Axis("percentage points, with 95% interval", -reach, reach, percent=True)
+        axis = Axis(_("percentage points, with 95% interval"), -reach, reach, percent=True)
         charts = [
-            figures.rates_chart(f"Win rate of {self._who}", {first: wins.a, second: wins.b}),
-            interval_chart("The difference", [gap], axis, [Mark(0, "no difference")]),
-            interval_chart("Average length", lengths, Axis("moves, with 95% interval")),
+            figures.rates_chart(self._win_rate_title, {first: wins.a, second: wins.b}),
+            interval_chart(_("The difference"), [gap], axis, [Mark(0, _("no difference"))]),
+            interval_chart(_("Average length"), lengths, figures.MOVES),
         ]
         return self._report().html(charts)
 

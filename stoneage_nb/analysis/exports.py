@@ -1,7 +1,6 @@
 """Results as a file for another program."""
 
 import re
-from html import escape
 from io import BytesIO
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
@@ -10,14 +9,11 @@ import pandas as pd
 
 from stoneage_nb.analysis.results import Results, games_of, plan_of
 from stoneage_nb.core.errors import FileError
-from stoneage_nb.core.spelling import listed
+from stoneage_nb.core.messages import current_language, listed
+from stoneage_nb.core.templating import fill
 
 FORMATS = (".csv", ".xlsx", ".json", ".html")
-_HTML_HEAD = (
-    '<!doctype html><html lang="en"><meta charset="utf-8">'
-    '<meta name="viewport" content="width=device-width">'
-    '<meta name="generator" content="stoneage simulate">'
-)
+_SIGNATURE = '<meta name="generator" content="stoneage simulate">'
 _SHEET = "Games"
 
 
@@ -38,8 +34,13 @@ def file_of(results: Results, path: Path) -> bytes:
             return frame.to_json(orient="records", force_ascii=False).encode()
         case ".xlsx":
             return _workbook(frame)
-    title = f"<title>{escape(plan_of(results).setting)}</title>"
-    return f"{_HTML_HEAD}{title}{results._repr_html_()}</html>".encode()
+    return fill(
+        "analysis/export.html",
+        language=current_language().code,
+        signature=_SIGNATURE,
+        title=plan_of(results).setting,
+        report=results._repr_html_(),
+    ).encode()
 
 
 def holds_other_work(file: Path) -> bool:
@@ -50,12 +51,14 @@ def holds_other_work(file: Path) -> bool:
                 sheets = re.findall(rb'<sheet [^>]*?name="(.*?)"', contents.read(100_000))
             return sheets != [_SHEET.encode()]
         with file.open("rb") as stream:
-            start = stream.read(len(_HTML_HEAD))
+            start = stream.read(200)
     except FileNotFoundError:
         return False
     except (OSError, BadZipFile, KeyError):
         return True
-    return bool(start) and not start.startswith((b"seed,", b'[{"seed":', _HTML_HEAD.encode()))
+    if start.startswith(b"<!doctype html>"):
+        return _SIGNATURE.encode() not in start
+    return bool(start) and not start.startswith((b"seed,", b'[{"seed":'))
 
 
 def _inert(cell: object) -> object:

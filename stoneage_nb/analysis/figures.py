@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from itertools import accumulate
 
 from stoneage_nb.analysis.intervals import Estimate, wilson
+from stoneage_nb.analysis.measures import value_title
 from stoneage_nb.charts import (
     Axis,
     Bar,
@@ -16,6 +17,10 @@ from stoneage_nb.charts import (
     line_chart,
 )
 from stoneage_nb.charts.canvas import round_step
+from stoneage_nb.core.messages import (
+    _,
+    formatted,
+)
 
 _BINS = 24
 _KINDS = 10
@@ -23,6 +28,10 @@ _POINTS = 120
 _FIRST_SHOWN = 5
 """Before this many games a running rate only jumps from edge to edge."""
 _BLUE, _GREY = 1, 5
+
+SHARE_OF_GAMES = Axis(_("share of games, with 95% interval"), percent=True)
+WINS_LOST = Axis(_("wins lost without it (grey: may be luck)"), percent=True)
+MOVES = Axis(_("moves, with 95% interval"))
 
 
 def rates_chart(
@@ -36,10 +45,9 @@ def rates_chart(
         for number, (name, rate) in enumerate(rates.items())
     ]
     if unfinished and unfinished.value:
-        bars.append(Bar("unfinished", unfinished.value, unfinished.interval, colour=_GREY))
-    return interval_chart(
-        title, bars, Axis("share of games, with 95% interval", percent=True), marks
-    )
+        name = value_title("unfinished")
+        bars.append(Bar(name, unfinished.value, unfinished.interval, colour=_GREY))
+    return interval_chart(title, bars, SHARE_OF_GAMES, marks)
 
 
 def difference_bar(name: str, difference: Estimate) -> Bar:
@@ -58,8 +66,9 @@ def settling_chart(wins: Mapping[str, Sequence[bool]]) -> str:
         rates = [(count, wilson(totals[count - 1], count)) for count in counts]
         points = [(count, rate.value) for count, rate in rates]
         lines.append(Line(name, points, [(count, *rate.interval) for count, rate in rates]))
-    games = Axis("games played", log=len(next(iter(wins.values()))) > 50)
-    return line_chart("The estimate settles", lines, games, Axis("won so far", 0, 1, percent=True))
+    games = Axis(_("games played"), log=len(next(iter(wins.values()))) > 50)
+    so_far = Axis(_("won so far"), 0, 1, percent=True)
+    return line_chart(_("The estimate settles"), lines, games, so_far)
 
 
 def histogram(title: str, values: Sequence[float], label: str) -> str:
@@ -67,18 +76,20 @@ def histogram(title: str, values: Sequence[float], label: str) -> str:
     width = max(round_step((max(values) - min(values)) / _BINS or 1), 1 if whole else 0)
     counts = Counter(math.floor(value / width + 1e-9) for value in values)
     bars = [
-        Bar(f"{number * width:,g}", counts[number] / len(values), colour=_BLUE)
+        Bar(formatted(number * width, ",g"), counts[number] / len(values), colour=_BLUE)
         for number in range(min(counts), max(counts) + 1)
     ]
-    steps = label if whole and width == 1 else f"{label}, in steps of {width:g}"
-    return column_chart(title, bars, steps, Axis("share of games", percent=True))
+    if not whole or width != 1:
+        label = _("{measure}, in steps of {width:g}", measure=label, width=width)
+    return column_chart(title, bars, label, Axis(_("share of games"), percent=True))
 
 
 def kinds_chart(title: str, values: Sequence[str]) -> str:
     """How often each of a few words turns up, such as the causes of defeat."""
-    counts = Counter(value or "none" for value in values).most_common()
+    counts = Counter(values).most_common()
     if len(counts) > _KINDS:
-        counts[_KINDS - 1 :] = [("all others", sum(count for _, count in counts[_KINDS - 1 :]))]
-    shares = [(name, wilson(count, len(values))) for name, count in counts]
+        rest = sum(count for _name, count in counts[_KINDS - 1 :])
+        counts[_KINDS - 1 :] = [(_("all others"), rest)]
+    shares = [(value_title(name), wilson(count, len(values))) for name, count in counts]
     bars = [Bar(name, share.value, share.interval, colour=4) for name, share in shares]
-    return interval_chart(title, bars, Axis("share of games, with 95% interval", percent=True))
+    return interval_chart(title, bars, SHARE_OF_GAMES)

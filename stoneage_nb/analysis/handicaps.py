@@ -10,6 +10,9 @@ from typing import Any
 
 from stoneage_nb.analysis.plan import Plan
 from stoneage_nb.bots.bot import Bot
+from stoneage_nb.core.messages import (
+    _,
+)
 from stoneage_nb.core.moves import Action, Policy, View
 from stoneage_nb.core.rules import Box
 
@@ -21,8 +24,9 @@ class Careless(Bot):
     percent: int = 0
 
     @property
-    def title(self) -> str:
-        return self.name or f"{super().title} ({self.percent}% careless)"
+    def label(self) -> str:
+        share = self.percent / 100
+        return self.name or _("{bot} ({share:.0%} careless)", bot=super().label, share=share)
 
     def policy(self, box: Box) -> Policy:
         careful = super().policy(box)

@@ -12,6 +12,11 @@ from msgspec.structs import replace
 from stoneage_nb.bots.playouts import play_on
 from stoneage_nb.bots.ranking import advised, try_all
 from stoneage_nb.core.chance import Chance, derived_seed
+from stoneage_nb.core.messages import (
+    _,
+    joined,
+    ngettext,
+)
 from stoneage_nb.core.moves import Action, Names
 from stoneage_nb.core.rules import Box
 from stoneage_nb.live.fields import declared
@@ -133,7 +138,9 @@ class Hindsight:
         if not rules.to_move(state) or rules.guide.at_rest(state):
             results = [play_on(box, state, rng, 1)]
         else:
-            results = [play_on(box, self._guess(state, rng), rng, 1) for _ in range(playouts)]
+            results = [
+                play_on(box, self._guess(state, rng), rng, 1) for _playout in range(playouts)
+            ]
         self.chances[number] = [fmean(column) for column in zip(*results, strict=True)]
 
     def _guess(self, state: Any, rng: Random) -> Any:
@@ -160,18 +167,23 @@ class Hindsight:
         }
         if (played := actions.get(step.action)) is None:
             return None  # A saved game may have been played under older rules.
-        better, verdict = None, "There was no other move."
+        better, verdict = None, _("There was no other move.")
         if len(actions) > 1:
-            trials = try_all(
+            tried = try_all(
                 box, view, list(actions.values()), rules.guide.hint_playouts // 3, self.seed
             )
-            lead = trials.lead(best := advised(trials), played)
-            verdict = "The strong bot finds no clearly better move."
+            lead = tried.lead(best := advised(tried), played)
+            verdict = _("The strong bot finds no clearly better move.")
             if lead.value >= _WORTH_TELLING and lead.low > 0:
-                better, words = best, best.label.removesuffix(".")
-                verdict = f"“{words}” was better by about {100 * lead.value:.0f} percentage points."
+                better = best
+                verdict = ngettext(
+                    "“{move}” was better by about {n} percentage point.",
+                    "“{move}” was better by about {n} percentage points.",
+                    round(100 * lead.value),
+                    move=best.label,
+                )
         sentences = [entry.sentence for entry in told(box, step, self.names, seat)]
-        story = " ".join(sentences[:_SENTENCES])
-        story = story or f"{self.names[seat]} chooses “{played.label.removesuffix('.')}”."
+        story = joined(sentences[:_SENTENCES])
+        story = story or _("{who} chooses “{move}”.", who=self.names[seat], move=played.label)
         before, after = self.chances[move - 1][seat], self.chances[move][seat]
         return Moment(move, seat, played, before, after, better, story, verdict)

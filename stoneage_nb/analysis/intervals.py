@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from statistics import NormalDist, fmean
 from typing import NamedTuple
 
+from stoneage_nb.core.messages import _, formatted
+
 Z = NormalDist().inv_cdf(0.975)
 
 
@@ -22,17 +24,24 @@ class Estimate(NamedTuple):
         """For a difference: whether its interval leaves out zero."""
         return self.low > 0 or self.high < 0
 
-    def as_rate(self) -> str:
-        return f"{self.value:.1%} ({self.low:.1%} to {self.high:.1%})"
+    def in_percent(self) -> "Estimate":
+        return Estimate(*(100 * number for number in self))
+
+    def written(self, spec: str) -> dict[str, str]:
+        """`value`, `low` and `high` in one format, for a message."""
+        return {name: formatted(number, spec) for name, number in self._asdict().items()}
+
+    def as_rate(self, places: int = 1) -> str:
+        return _("{value} ({low} to {high})", **self.written(f".{places}%"))
 
     def as_points(self) -> str:
-        value, low, high = (f"{100 * number:+z.1f}" for number in self)
-        return f"{value} points ({low} to {high})"
+        return _("{value} points ({low} to {high})", **self.in_percent().written("+z.1f"))
 
     def as_number(self, sign: str = "") -> str:
-        places = 1 if abs(self.value) >= 10 else 2
-        value, low, high = (f"{number:{sign}z,.{places}f}" for number in self)
-        return f"{value} ({low} to {high})" if math.isfinite(self.low) else value
+        numbers = self.written(f"{sign}z,.{1 if abs(self.value) >= 10 else 2}f")
+        if not math.isfinite(self.low):
+            return numbers["value"]
+        return _("{value} ({low} to {high})", **numbers)
 
 
 def wilson(successes: float, trials: int) -> Estimate:

@@ -10,10 +10,15 @@ from stoneage_nb.bots.bot import Bot, bot
 from stoneage_nb.cards import cards_for
 from stoneage_nb.core.chance import Chance, derived_seed
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.messages import (
+    _,
+    joined,
+    listed,
+    ngettext,
+)
 from stoneage_nb.core.moves import Policy, View
 from stoneage_nb.core.options import true_or_false, whole_number
 from stoneage_nb.core.rules import Box, Rules
-from stoneage_nb.core.spelling import listed
 from stoneage_nb.core.values import plain, refused
 from stoneage_nb.games import find
 from stoneage_nb.live.game import Game, referee_of
@@ -34,6 +39,7 @@ class Position(NamedTuple):
     known: View | bytes
     names: tuple[str, ...]
     words: str
+    """A sentence on what is redealt."""
 
 
 @dataclass(frozen=True)
@@ -80,12 +86,17 @@ class Plan:
         return state
 
     def who(self, player: int) -> str:
-        """One of the bots, as a sentence names it."""
+        """One of the bots, as a label names it."""
         if self.rules.cooperative:
-            return "the team"
+            return _("team")
         if self.position:
             return self.position.names[player]
-        return f"{'player' if self.rotate else 'seat'} {player}"
+        return _("player {n}", n=player) if self.rotate else _("seat {n}", n=player)
+
+    def win_rate_title(self, player: int) -> str:
+        if self.rules.cooperative:
+            return _("Win rate of the team")
+        return _("Win rate of {player}", player=self.who(player))
 
     @property
     def unusual(self) -> list[str]:
@@ -96,23 +107,37 @@ class Plan:
             if options[option.name] != option.clean(option.default)
         ]
         if self.box.cards != tuple(self.rules.cards()):
-            unusual.append("changed cards")
+            unusual.append(_("changed cards"))
         return unusual
 
     @property
     def setting(self) -> str:
         """The game with whatever is unusual about it: "Paleo (level=2)"."""
-        return self.rules.title + (f" ({', '.join(self.unusual)})" if self.unusual else "")
+        return with_details(self.rules.title, self.unusual)
 
     @property
     def lineup(self) -> str:
         """Who plays: "3 basic bots", or "strong against basic"."""
-        titles = [one.title for one in self.bots]
-        if len(titles) > 1 and len(set(titles)) == 1 and " " not in titles[0]:
-            return f"{len(titles)} {titles[0]} bots"
-        if self.rules.cooperative:
-            return listed(titles)
-        return f"{titles[0]} against {listed(titles[1:])}" if titles[1:] else titles[0]
+        first, *others = labels = [one.label for one in self.bots]
+        if others and len(set(labels)) == 1 and " " not in first:
+            return bots_in_words(self.bots[0], len(labels))
+        if self.rules.cooperative or not others:
+            return listed(labels)
+        return _("{bot} against {rivals}", bot=first, rivals=listed(others))
+
+
+def bots_in_words(one: Bot, n: int) -> str:
+    if one == Bot("random"):
+        return ngettext("{n} random bot", "{n} random bots", n)
+    if one == Bot("basic"):
+        return ngettext("{n} basic bot", "{n} basic bots", n)
+    if one == Bot("strong"):
+        return ngettext("{n} strong bot", "{n} strong bots", n)
+    return ngettext("{n} {name} bot", "{n} {name} bots", n, name=one.label)
+
+
+def with_details(name: str, details: Sequence[str]) -> str:
+    return _("{name} ({details})", name=name, details=joined(details, ", ")) if details else name
 
 
 def make_plan(
@@ -199,10 +224,14 @@ def _position(referee: Referee, known_to: int | str | None) -> Position:
         known_to = whole_number("known_to", known_to, 0, referee.box.seats - 1)
     if known_to == "all":
         frozen = referee.box.freeze(referee.state)
-        return Position(frozen, names, "with every card left where it lies")
+        return Position(
+            frozen, names, _("From a game under way, with every card left where it lies.")
+        )
     if known_to == "spectator":
-        return Position(referee.view(None), names, "with all that a spectator cannot know redealt")
+        words = _("From a game under way, with all that a spectator cannot know redealt.")
+        return Position(referee.view(None), names, words)
     if isinstance(known_to, str):
         raise SetupError(f'known_to must be a seat, "spectator" or "all", not {shown(known_to)}.')
     seat = referee.to_move[0] if known_to is None else known_to
-    return Position(referee.view(seat), names, f"with all that {names[seat]} cannot know redealt")
+    words = _("From a game under way, with all that {who} cannot know redealt.", who=names[seat])
+    return Position(referee.view(seat), names, words)

@@ -7,6 +7,10 @@ from time import monotonic
 from typing import Any
 
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.messages import (
+    pgettext,
+    render,
+)
 from stoneage_nb.core.values import plain
 
 Progress = bool | Callable[[int, int], object] | None
@@ -48,8 +52,8 @@ class Meter:
             self._bar = tqdm(
                 total=self.total,
                 initial=self.done,
-                desc="Playing",
-                unit=" games",
+                desc=render(pgettext("progress", "Playing")),
+                unit=" " + render(pgettext("progress", "games")),
                 leave=False,
                 disable=False,
             )

@@ -7,9 +7,14 @@ from random import Random
 from stoneage_nb.bots.bot import Bot, offered_action
 from stoneage_nb.bots.bot import bot as make_bot
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.messages import (
+    _,
+    card_text,
+    listed,
+)
 from stoneage_nb.core.moves import Action, Policy, View
 from stoneage_nb.core.rules import Box
-from stoneage_nb.core.spelling import listed, match, unknown
+from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.values import plain
 
 
@@ -19,8 +24,9 @@ class Restricted(Bot):
     actions: tuple[str, ...] = ()
 
     @property
-    def title(self) -> str:
-        return self.name or f"{super().title} without {listed([*self.cards, *self.actions], 'or')}"
+    def label(self) -> str:
+        banned = listed([*map(card_text, self.cards), *self.actions], "or")
+        return self.name or _("{bot} without {banned}", bot=super().label, banned=banned)
 
     def policy(self, box: Box) -> Policy:
         free, cards_used = super().policy(box), box.rules.cards_used

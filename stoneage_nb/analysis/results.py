@@ -1,17 +1,26 @@
 """The games of one simulation: a frame, win rates, charts, and any game again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import pandas as pd
 
 from stoneage_nb.analysis import figures, intervals
 from stoneage_nb.analysis.intervals import Estimate
+from stoneage_nb.analysis.measures import measure_title
 from stoneage_nb.analysis.plan import Plan
 from stoneage_nb.analysis.playing import Row
-from stoneage_nb.analysis.report import Report, games_in_words
+from stoneage_nb.analysis.report import Illustrated, Report, games_in_words, labelled
 from stoneage_nb.charts import Chart, Mark
 from stoneage_nb.core.errors import BotError, SetupError
+from stoneage_nb.core.messages import (
+    _,
+    formatted,
+    joined,
+    ngettext,
+    pgettext,
+)
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.spelling import match, unknown
@@ -61,7 +70,7 @@ class Results(PickledByValue):
     def summary(self) -> pd.DataFrame:
         """Each player's win rate, or the team's, with Wilson's 95% interval."""
         rows = {
-            name: (sum(won), len(self), self.unfinished, *intervals.rate(won))
+            str(name): (sum(won), len(self), self.unfinished, *intervals.rate(won))
             for name, won in wins_by_name(self).items()
         }
         columns = ["wins", "games", "unfinished", "win_rate", "low", "high"]
@@ -98,31 +107,17 @@ class Results(PickledByValue):
 
     def _report(self) -> Report:
         table = [
-            (name, f"{sum(won):,}", intervals.rate(won).as_rate())
+            (name, formatted(sum(won)), intervals.rate(won).as_rate())
             for name, won in wins_by_name(self).items()
         ]
-        head = ("Player", "Wins", "Win rate (95% interval)")
+        head = (_("Player"), pgettext("count", "Wins"), _("Win rate (95% interval)"))
         return Report(self._plan.setting, caption(self), (), warnings(self), [head, *table])
 
     def __repr__(self) -> str:
         return self._report().text()
 
     def _repr_html_(self) -> str:
-        wins = wins_by_name(self)
-        rates = {name: intervals.rate(won) for name, won in wins.items()}
-        title = "How often the team wins" if self._plan.rules.cooperative else "Who wins"
-        stopped = intervals.wilson(self.unfinished, len(self))
-        charts = [
-            figures.rates_chart(title, rates, fair_share(self._plan), stopped),
-            *(
-                _distribution(self._games[name], name)
-                for name in self._measures
-                if not pd.api.types.is_numeric_dtype(self._games[name])
-            ),
-            figures.settling_chart(wins),
-            length_chart(self),
-        ]
-        return self._report().html(charts)
+        return illustrated(self).html()
 
 
 def _frame(plan: Plan, rows: Sequence[Row]) -> pd.DataFrame:
@@ -141,14 +136,32 @@ def _frame(plan: Plan, rows: Sequence[Row]) -> pd.DataFrame:
 
 
 def _distribution(column: "pd.Series[Any]", name: str) -> str:
-    words, values = name.replace("_", " "), column.dropna()
+    title, values = measure_title(name), column.dropna()
     numeric = pd.api.types.is_numeric_dtype(values) and not pd.api.types.is_bool_dtype(values)
     if numeric and len(values):
-        return figures.histogram(words.capitalize(), values.tolist(), words)
-    return figures.kinds_chart(words.capitalize(), [str(value) for value in values])
+        return figures.histogram(title, values.tolist(), title)
+    return figures.kinds_chart(title, [str(value) for value in values])
 
 
 # The inside of results, for the other experiments.
+
+
+def illustrated(results: Results) -> Illustrated:
+    plan, games, wins = results._plan, results._games, wins_by_name(results)
+    rates = {name: intervals.rate(won) for name, won in wins.items()}
+    title = _("How often the team wins") if plan.rules.cooperative else _("Who wins")
+    stopped = intervals.wilson(results.unfinished, len(results))
+    charts: list[Callable[[], str]] = [
+        partial(figures.rates_chart, title, rates, fair_share(plan), stopped),
+        *(
+            partial(_distribution, games[name], name)
+            for name in results._measures
+            if not pd.api.types.is_numeric_dtype(games[name])
+        ),
+        partial(figures.settling_chart, wins),
+        length_chart(results),
+    ]
+    return Illustrated(results._report(), charts)
 
 
 def plan_of(results: Results) -> Plan:
@@ -163,9 +176,9 @@ def games_of(results: Results) -> pd.DataFrame:
 def wins_by_name(results: Results) -> dict[str, list[bool]]:
     plan = results._plan
     if plan.rules.cooperative:
-        return {f"team: {plan.lineup}": results.wins().tolist()}
+        return {labelled(plan.who(0), plan.lineup): results.wins().tolist()}
     return {
-        f"{plan.who(player)}: {bot.title}": results.wins(player).tolist()
+        labelled(plan.who(player), bot.label): results.wins(player).tolist()
         for player, bot in enumerate(plan.bots)
     }
 
@@ -180,29 +193,49 @@ def win_rate(results: Results, player: int = 0) -> Estimate:
 
 
 def fair_share(plan: Plan) -> list[Mark]:
-    return [] if plan.rules.cooperative else [Mark(1 / len(plan.bots), "fair share")]
+    return [] if plan.rules.cooperative else [Mark(1 / len(plan.bots), _("fair share"))]
 
 
-def length_chart(results: Results) -> str:
+def length_chart(results: Results) -> Callable[[], str]:
     moves = results._games["moves"].tolist()
-    title = f"Length: {intervals.mean(moves).as_number()} moves on average"
-    return figures.histogram(title, moves, "moves")
+    title = _("Length: {mean} moves on average", mean=intervals.mean(moves).as_number())
+    return partial(figures.histogram, title, moves, pgettext("axis", "moves"))
 
 
 def caption(results: Results) -> str:
     plan = results._plan
-    rotated = ", seats rotated" if plan.rotate else ""
-    start = f" From a game under way, {plan.position.words}." if plan.position else ""
-    return f"{games_in_words(len(results))}, {plan.lineup}{rotated}, seed {plan.seed}.{start}"
+    played = how_played(games_in_words(len(results)), plan.lineup, plan)
+    return joined([played, plan.position.words if plan.position else ""])
 
 
-def warnings(results: Results, prefix: str = "") -> list[str]:
+def how_played(games: str, bots: str, plan: Plan) -> str:
+    if plan.rotate:
+        sentence = _("{games}, {bots}, seats rotated, seed {seed}.")
+    else:
+        sentence = _("{games}, {bots}, seed {seed}.")
+    return sentence.format(games=games, bots=bots, seed=plan.seed)
+
+
+def warnings(results: Results, about: str = "") -> list[str]:
+    """`about` names the results, where a report has several."""
     said = []
     if results.interrupted:
-        said.append(f"Interrupted after {len(results):,} of {games_in_words(results._asked)}.")
+        said.append(
+            ngettext(
+                "Interrupted after {played:,} of {n:,} game.",
+                "Interrupted after {played:,} of {n:,} games.",
+                results._asked,
+                played=len(results),
+            )
+        )
     if results.unfinished:
         said.append(
-            f"{results.unfinished:,} of {games_in_words(len(results))} unfinished at the limit of "
-            f"{results._plan.move_limit:,} moves, and counted as won by nobody."
+            _(
+                "{unfinished:,} of {games} unfinished at the limit of {moves}, and counted as won "
+                "by nobody.",
+                unfinished=results.unfinished,
+                games=games_in_words(len(results)),
+                moves=ngettext("{n:,} move", "{n:,} moves", results._plan.move_limit),
+            )
         )
-    return [prefix + sentence for sentence in said]
+    return [labelled(about, sentence) if about else sentence for sentence in said]

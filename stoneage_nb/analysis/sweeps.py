@@ -9,15 +9,30 @@ import pandas as pd
 
 from stoneage_nb.analysis import intervals
 from stoneage_nb.analysis.intervals import Estimate
-from stoneage_nb.analysis.plan import Bots, Plan, game_count, make_plan, plan_seed
+from stoneage_nb.analysis.measures import WIN_RATE, measure_title
+from stoneage_nb.analysis.plan import Bots, Plan, game_count, make_plan, plan_seed, with_details
 from stoneage_nb.analysis.progress import Progress
-from stoneage_nb.analysis.report import Report, games_in_words
-from stoneage_nb.analysis.results import Results, numbers_by_name, plan_of, warnings, win_rate
+from stoneage_nb.analysis.report import Report
+from stoneage_nb.analysis.results import (
+    Results,
+    how_played,
+    numbers_by_name,
+    plan_of,
+    warnings,
+    win_rate,
+)
 from stoneage_nb.analysis.runner import Job, Runner
 from stoneage_nb.cards import Pack, cards_for
 from stoneage_nb.charts import Axis, Bar, Chart, Line, interval_chart, line_chart
 from stoneage_nb.charts.canvas import shortened
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.messages import (
+    _,
+    card_text,
+    joined,
+    ngettext,
+    pgettext,
+)
 from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.values import plain
@@ -25,25 +40,24 @@ from stoneage_nb.games import find
 from stoneage_nb.live.game import Game
 
 MAX_VALUES = 200
-WIN_RATE = "win_rate"
 _LABEL = 56
 
 
 class Sweep(PickledByValue):
     """What `sweep` returns. `sweep[value]` is the simulation at one value."""
 
-    def __init__(self, what: str, steps: Sequence[tuple[Any, Results]], skipped: int) -> None:
+    def __init__(self, what: str, runs: Sequence[tuple[Any, Results]], skipped: int) -> None:
         self._what = what
-        self._steps = steps
+        self._runs = runs
         self._skipped = skipped
 
     @property
     def values(self) -> list[Any]:
-        return [value for value, _ in self._steps]
+        return [value for value, _results in self._runs]
 
     def __getitem__(self, value: object) -> Results:
         value = plain(value)
-        for known, results in self._steps:
+        for known, results in self._runs:
             if (known == value) is True:  # With `pd.NA` or a frame, `==` gives no bool.
                 return results
         raise SetupError(f"This sweep has no value {shown(value)}; it has {shown(self.values)}.")
@@ -57,59 +71,65 @@ class Sweep(PickledByValue):
             {"value": value, "games": len(results), "unfinished": results.unfinished}
             | dict(zip((WIN_RATE, "low", "high"), win_rate(results), strict=True))
             | results.averages()["mean"].to_dict()
-            for value, results in self._steps
+            for value, results in self._runs
         ]
         return pd.DataFrame(rows)
 
     def chart(self, measure: str = WIN_RATE, player: int = 0) -> Chart:
         """A player's win rate, or the average of one of the game's numbers, against the values."""
-        known = [WIN_RATE, *numbers_by_name(self._steps[0][1])]
+        known = [WIN_RATE, *numbers_by_name(self._runs[0][1])]
         if (name := match(measure, known)) is None:
             raise SetupError(unknown("measure", measure, known))
         if name == WIN_RATE:
-            rates = [win_rate(results, player) for _, results in self._steps]
-            axis = Axis("games won", low=0, percent=True)
-            return self._chart(f"Win rate of {self._who(plain(player))}", rates, axis)
-        means = [intervals.mean(numbers_by_name(r).get(name, [])) for _, r in self._steps]
-        words = name.replace("_", " ")
-        return self._chart(f"Average {words}", means, Axis(words))
+            rates = [win_rate(results, player) for _value, results in self._runs]
+            axis = Axis(_("games won"), low=0, percent=True)
+            return self._chart(self._win_rate_title(plain(player)), rates, axis)
+        means = [intervals.mean(numbers_by_name(r).get(name, [])) for _value, r in self._runs]
+        title = measure_title(name)
+        return self._chart(_("{measure} on average", measure=title), means, Axis(title))
 
     def _chart(self, title: str, estimates: Sequence[Estimate], axis: Axis) -> Chart:
-        title += ", with 95% interval"
+        title = _("{title}, with 95% interval", title=title)
         steps = list(zip(self.values, estimates, strict=True))
         if all(isinstance(value, Real) for value in self.values) and len(steps) > 1:
             steps.sort(key=lambda step: step[0])
             points = [(value, estimate.value) for value, estimate in steps]
             band = [(value, *estimate.interval) for value, estimate in steps]
-            x_axis = Axis(shortened(f"{self._what} ({self._lineups})", _LABEL), low=steps[0][0])
+            x_axis = Axis(self._with_bots(self._what), low=steps[0][0])
             return Chart(line_chart(title, [Line(axis.label, points, band)], x_axis, axis))
         bars = [Bar(_in_words(value), e.value, e.interval) for value, e in steps]
-        named = axis._replace(label=shortened(f"{axis.label} ({self._lineups})", _LABEL))
+        named = axis._replace(label=self._with_bots(axis.label))
         return Chart(interval_chart(title, bars, named))
 
     @property
     def _lineups(self) -> str:
-        """A chart may be shown alone, so it names its bots too."""
-        return " / ".join(dict.fromkeys(plan_of(results).lineup for _, results in self._steps))
+        lineups = (plan_of(results).lineup for _value, results in self._runs)
+        return joined(dict.fromkeys(lineups), " / ")
 
-    def _who(self, player: int) -> str:
-        return plan_of(self._steps[0][1]).who(player)
+    def _with_bots(self, label: str) -> str:
+        """A chart may be shown alone, so it names its bots too."""
+        return shortened(with_details(label, [self._lineups]), _LABEL)
+
+    def _win_rate_title(self, player: int) -> str:
+        return plan_of(self._runs[0][1]).win_rate_title(player)
 
     def _report(self) -> Report:
-        plans = [plan_of(results) for _, results in self._steps]
-        first, most = plans[0], max(len(results) for _, results in self._steps)
-        lineups = self._lineups
-        rotated = ", seats rotated" if first.rotate else ""
-        caption = f"{games_in_words(most)} for each value, {lineups}{rotated}, seed {first.seed}."
-        table = [(self._what, f"Win rate of {self._who(0)} (95% interval)", "Moves")]
-        cautions = [f"Interrupted before {self._skipped} of the values."] * bool(self._skipped)
-        for value, results in self._steps:
+        plans = [plan_of(results) for _value, results in self._runs]
+        first, most = plans[0], max(len(results) for _value, results in self._runs)
+        games = ngettext("{n:,} game for each value", "{n:,} games for each value", most)
+        rate = _("{title} (95% interval)", title=self._win_rate_title(0))
+        table: list[Sequence[str]] = [(self._what, rate, measure_title("moves"))]
+        cautions: list[str] = []
+        if self._skipped:
+            cautions.append(_("Interrupted before {n} of the values.", n=self._skipped))
+        for value, results in self._runs:
             moves = intervals.mean(numbers_by_name(results)["moves"])
             table.append((_in_words(value), win_rate(results).as_rate(), moves.as_number()))
-            cautions += warnings(results, f"{self._what} {_in_words(value)}: ")
+            cautions += warnings(results, joined([self._what, _in_words(value)]))
         shared = [words for words in first.unusual if all(words in p.unusual for p in plans)]
-        setting = first.rules.title + (f" ({', '.join(shared)})" if shared else "")
-        return Report(f"{setting}, by {self._what}", caption, (), cautions, table)
+        setting = with_details(first.rules.title, shared)
+        title = _("{game}, by {option}", game=setting, option=self._what)
+        return Report(title, how_played(games, self._lineups, first), (), cautions, table)
 
     def __repr__(self) -> str:
         return self._report().text()
@@ -120,10 +140,10 @@ class Sweep(PickledByValue):
 
 def _in_words(value: object) -> str:
     if isinstance(value, list | tuple):
-        return ", ".join(map(_in_words, value)) or "none"
+        return joined(map(_in_words, value), ", ") or _("none")
     if callable(value):
-        return getattr(value, "__name__", "own")
-    return str(value) or "none"
+        return getattr(value, "__name__", pgettext("bot", "own"))
+    return str(value) or _("none")
 
 
 def sweep(
@@ -164,8 +184,15 @@ def sweep(
         for value, job in zip(tried, jobs, strict=True)
         if job.rows
     ]
-    what = over if isinstance(over, str) else f"{over[1]} of {over[0]}"
-    return Sweep(what.replace("_", " "), steps, len(jobs) - len(steps))
+    return Sweep(_swept(over), steps, len(jobs) - len(steps))
+
+
+def _swept(over: str | tuple[str, str]) -> str:
+    """Options and columns go by the names that the caller typed."""
+    if isinstance(over, str):
+        return over.replace("_", " ")
+    card, column = over
+    return _("{column} of {card}", column=column.replace("_", " "), card=card_text(str(card)))
 
 
 def _listed(values: object) -> list[Any]:

@@ -10,6 +10,10 @@ from typing import Self
 from stoneage_nb.bots.search import strong
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import BotError, SetupError, shown
+from stoneage_nb.core.messages import (
+    ngettext,
+    pgettext,
+)
 from stoneage_nb.core.moves import Action, Policy, View
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.pickling import PickledByValue
@@ -21,6 +25,13 @@ OWN = "own"
 """The kind of a bot that is a user's function."""
 
 MOST_PLAYOUTS = 100_000
+
+_KIND_LABELS: dict[str, str] = {
+    "random": pgettext("bot", "random"),
+    "basic": pgettext("bot", "basic"),
+    "strong": pgettext("bot", "strong"),
+    OWN: pgettext("bot", "own"),
+}
 
 
 @dataclass(frozen=True)
@@ -50,7 +61,16 @@ class Bot(PickledByValue):
     @property
     def title(self) -> str:
         """What results call it: "basic", or the name of the user's function."""
-        kind = f"{self.kind} ({self.playouts:,} playouts)" if self.playouts else self.kind
+        return str(self.label)
+
+    @property
+    def label(self) -> str:
+        """The title as a message, for a screen."""
+        kind = _KIND_LABELS.get(self.kind, self.kind)
+        if self.playouts:
+            kind = ngettext(
+                "{bot} ({n:,} playout)", "{bot} ({n:,} playouts)", self.playouts, bot=kind
+            )
         return self.name or getattr(self.function, "__name__", kind)
 
     def __repr__(self) -> str:

@@ -5,7 +5,7 @@ from math import hypot
 from random import Random
 from typing import NamedTuple
 
-from stoneage_nb.bots.search import Trials, average
+from stoneage_nb.bots.search import Playouts, average
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.rules import Box
@@ -31,20 +31,20 @@ def deals_for(actions: Sequence[Action], playouts: int) -> int:
     return max(2, playouts // len(actions))
 
 
-def try_all(box: Box, view: View, actions: Sequence[Action], playouts: int, seed: int) -> Trials:
-    trials = Trials(box, view, actions, Random(seed))
-    trials.run(actions, deals_for(actions, playouts))
-    return trials
+def try_all(box: Box, view: View, actions: Sequence[Action], playouts: int, seed: int) -> Playouts:
+    tried = Playouts(box, view, actions, Random(seed))
+    tried.run(actions, deals_for(actions, playouts))
+    return tried
 
 
-def advised(trials: Trials) -> Action:
-    return trials.best(list(trials.results))
+def advised(tried: Playouts) -> Action:
+    return tried.best(list(tried.results))
 
 
-def ranked(trials: Trials) -> tuple[Rated, ...]:
+def ranked(tried: Playouts) -> tuple[Rated, ...]:
     """The best first; of equals, the advised one."""
-    first = advised(trials)
-    rated = [_rated(move, results) for move, results in trials.results.items()]
+    first = advised(tried)
+    rated = [_rated(move, results) for move, results in tried.results.items()]
     return tuple(sorted(rated, key=lambda one: (-one.chance, one.action != first)))
 
 

@@ -18,7 +18,7 @@ _DOUBT = 0.5
 """The standard errors by which a move must beat the basic bot's, beyond the margin."""
 
 
-class Trials:
+class Playouts:
     """Playouts of one seat's moves. All moves meet the same deals and dice, so luck cancels."""
 
     def __init__(self, box: Box, view: View, actions: Sequence[Action], rng: Random) -> None:
@@ -94,17 +94,17 @@ def strong(
     """Successive halving among the challengers to the basic bot's move."""
     if len(actions) == 1:
         return actions[0]
-    guide, trials = box.rules.guide, Trials(box, view, actions, rng)
+    guide, tried = box.rules.guide, Playouts(box, view, actions, rng)
     left = budget = playouts or guide.playouts
-    usual = trials.usual
+    usual = tried.usual
     usual_first = sorted(actions, key=lambda move: move != usual)
     rivals = [move for move in guide.shortlist(box, view, usual_first) if move != usual][: left - 1]
     while rivals and left > len(rivals):
         moves = [usual, *rivals]
         deals = min(left // len(moves), max(2, budget // (_STAGES * len(moves))))
-        trials.run(moves, deals)
+        tried.run(moves, deals)
         left -= deals * len(moves)
-        rivals = trials.survivors(rivals)
-        if len(rivals) == 1 and trials.lead(rivals[0], usual).low > trials.margin():
+        rivals = tried.survivors(rivals)
+        if len(rivals) == 1 and tried.lead(rivals[0], usual).low > tried.margin():
             break
-    return trials.best(rivals) if rivals else usual
+    return tried.best(rivals) if rivals else usual

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from stoneage_nb.bots.bot import Bot
 from stoneage_nb.bots.bot import bot as make_bot
 from stoneage_nb.bots.ranking import Rated, advised, deals_for, ranked
-from stoneage_nb.bots.search import Trials
+from stoneage_nb.bots.search import Playouts
 from stoneage_nb.core.chance import derived_seed
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import SetupError
@@ -44,26 +44,26 @@ class Question(NamedTuple):
 
     def answer(self, run: Run) -> Steps[Hint]:
         box, view = self.box, self.view
-        trials = Trials(box, view, self.actions, Random(self.seed))
+        tried = Playouts(box, view, self.actions, Random(self.seed))
         run.total = deals_for(self.actions, self.playouts)
         while left := run.total - run.done:
             deals = min(left, ceil(run.total / _PIECES))
-            trials = run.call(_try_further, trials, self.actions, deals)
+            tried = run.call(_try_further, tried, self.actions, deals)
             run.advance(deals)
             yield
-        action, ranking = advised(trials), ranked(trials)
+        action, ranking = advised(tried), ranked(tried)
         reason = box.rules.reason(box, view, action, self.names)
-        if action != trials.usual:
-            usual = trials.usual.label.removesuffix(".")
+        if action != tried.usual:
+            usual = tried.usual.label.removesuffix(".")
             reason += f" When tried out, this does better than the rule of thumb, “{usual}”."
         elif action != ranking[0].action:
             reason += " No other move does clearly better."
         return Hint(action, reason, ranking)
 
 
-def _try_further(trials: Trials, actions: Sequence[Action], deals: int) -> Trials:
-    trials.run(actions, deals)
-    return trials
+def _try_further(tried: Playouts, actions: Sequence[Action], deals: int) -> Playouts:
+    tried.run(actions, deals)
+    return tried
 
 
 def question_for(referee: Referee, seat: int, playouts: int | None = None) -> Question:

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from stoneage_nb.analysis.report import Illustrated
 from stoneage_nb.bots.bot import bot
 from stoneage_nb.cards import Pack
 from stoneage_nb.cards import opening as packs
@@ -66,7 +67,7 @@ class CardEditor(Screen):
         """The desk's revisions that this browser holds in its fields already."""
         self._on_table: object = None
         self._experiment: Experiment | None = None
-        self._simulation: Job[str] = Job(self.redraw, executor)
+        self._simulation: Job[Illustrated] = Job(self.redraw, executor)
         self._review: Job[Review] = Job(self.redraw, file_executor, self._review_failed)
         self._errand = Errand(self, file_executor)
         self._opening = False
@@ -147,7 +148,7 @@ class CardEditor(Screen):
             "running": job.run is not None,
             "played": job.run.done if job.run else experiment.total,
             "total": experiment.total,
-            "report": job.result or "",
+            "report": job.result.html() if job.result else "",
             "problem": job.problem,
             "old": setting != self._setting(),
         }

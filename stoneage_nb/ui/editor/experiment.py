@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from stoneage_nb.analysis.plan import Plan, make_plan
 from stoneage_nb.analysis.playing import Row
+from stoneage_nb.analysis.report import Illustrated
 from stoneage_nb.cards import Pack
 from stoneage_nb.live.jobs import Run, Steps
 
@@ -27,8 +28,7 @@ class Experiment(NamedTuple):
         plan = make_plan(pack.game, self.seats, _SEED, {**self.options, "cards": pack})
         return replace(plan, count_uses=len(self.packs) > 1)
 
-    def play(self, run: Run) -> Steps[str]:
-        """The report, as HTML."""
+    def play(self, run: Run) -> Steps[Illustrated]:
         from stoneage_nb.analysis.runner import Job, Runner
 
         played: list[Sequence[Row]] = []
@@ -44,11 +44,12 @@ class Experiment(NamedTuple):
             played.append(job.rows)
         return run.call(self._report, played)
 
-    def _report(self, played: Sequence[Sequence[Row]]) -> str:
-        from stoneage_nb.ui.editor.findings import Side, findings_html  # Loads pandas and SciPy.
+    def _report(self, played: Sequence[Sequence[Row]]) -> Illustrated:
+        from stoneage_nb.analysis.results import illustrated
+        from stoneage_nb.ui.editor.findings import Side, findings  # Loads pandas and SciPy.
 
         sides = [
             Side.of(name, self.plan(pack), rows)
             for (name, pack), rows in zip(self.packs.items(), played, strict=True)
         ]
-        return findings_html(*sides) if sides[1:] else sides[0].results._repr_html_()
+        return findings(*sides) if sides[1:] else illustrated(sides[0].results)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import Any, TypeVar
 
-from stoneage_nb.analysis.reviews import CAVEAT, Review, headline, review_job
+from stoneage_nb.analysis.reviews import CAVEAT, Review, headlined, review_job
 from stoneage_nb.live.hints import Hint, question_for
 from stoneage_nb.live.jobs import Job, Run, Steps
 from stoneage_nb.live.referee import Referee
@@ -74,11 +74,11 @@ def _review_data(review: Review) -> Data:
         {
             "step": one.move,
             "seat": one.seat,
-            "title": headline(review, one),
+            "title": headline,
             "story": one.story,
             "verdict": one.verdict,
             "mistake": one.better is not None,
         }
-        for one in review.moments
+        for headline, one in headlined(review)
     ]
     return {"chart": str(review.chart()), "moments": moments, "caveat": CAVEAT}
