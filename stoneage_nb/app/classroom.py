@@ -22,15 +22,19 @@ from stoneage_nb.app.records import (
     RoomRecord,
     Seat,
     Tally,
+    clean_nickname,
     clean_text,
 )
 from stoneage_nb.app.room import SPARE, Room, dealt
 from stoneage_nb.app.store import Store, StoredRoom
 from stoneage_nb.core.errors import StoneAgeError
+from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.live.jobs import Job, Run, Steps
 from stoneage_nb.live.referee import Referee
 
 _RESULTS_IN_A_SLICE = 100
+_BAD_QUESTION = _("The question must be 1 to {most} characters of ordinary text.")
+_BAD_ANSWER = _("An answer must be 1 to {most} characters of ordinary text.")
 
 
 class Classroom:
@@ -70,8 +74,8 @@ class Classroom:
     @staticmethod
     def bots_in(game: Referee) -> tuple[str, ...]:
         if not game.humans:
-            raise Refusal("A table needs a seat for a pupil; change one bot to a person.")
-        return tuple(bot.kind if bot else "" for _, bot in game.players)
+            raise Refusal(_("A table needs a seat for a pupil; change one bot to a person."))
+        return tuple(one.bot.kind if one.bot else "" for one in game.players)
 
     def resume(self) -> None:
         with suppress(StorageError):  # The server may have stopped as somebody joined.
@@ -93,7 +97,7 @@ class Classroom:
 
     def _change(self, **fields: Any) -> None:
         if self.closed:
-            raise Refusal("This class has been closed.")
+            raise Refusal(_("This class has been closed."))
         record = replace(self.record, **fields)
         self._store.put_class(record, self.recipe)
         self.record = record
@@ -113,27 +117,36 @@ class Classroom:
         for pupil in self.record.pupils:
             if pupil.id == pupil_id:
                 return pupil
-        raise Refusal("That pupil is no longer in the class.")
+        raise Refusal(_("That pupil is no longer in the class."))
 
     def _with(self, pupil: Pupil) -> tuple[Pupil, ...]:
         return tuple(pupil if one.id == pupil.id else one for one in self.record.pupils)
 
     def join(self, device: str, name: str) -> None:
-        name, record = clean_text(name, "A nickname", limits.NICKNAME), self.record
+        name, record = clean_nickname(name), self.record
         namesake = next((p for p in record.pupils if p.name.casefold() == name.casefold()), None)
         if self.pupil_on(device):
-            raise Refusal("You are in this class already.")
+            raise Refusal(_("You are in this class already."))
         if namesake and namesake.device:
             raise Refusal(
-                f"Somebody is already called {name}; choose another nickname. If that is you on "
-                "another device, ask your teacher to move you."
+                _(
+                    "Somebody is already called {name}; choose another nickname. If that is you on "
+                    "another device, ask your teacher to move you.",
+                    name=name,
+                )
             )
         if namesake:
             self._change(pupils=self._with(replace(namesake, device=device)))
         elif not record.door_open:
-            raise Refusal("The class takes nobody new just now; ask your teacher to open it.")
+            raise Refusal(_("The class takes nobody new just now; ask your teacher to open it."))
         elif len(record.pupils) >= limits.PUPILS:
-            raise Refusal(f"The class is full at {limits.PUPILS} pupils; ask for a second class.")
+            raise Refusal(
+                ngettext(
+                    "The class is full at {n} pupil; ask for a second class.",
+                    "The class is full at {n} pupils; ask for a second class.",
+                    limits.PUPILS,
+                )
+            )
         else:
             pupil = Pupil(record.joined + 1, name, device)
             self._change(pupils=(*record.pupils, pupil), joined=record.joined + 1)
@@ -205,7 +218,7 @@ class Classroom:
         before, recipe = self.record, self.recipe
         pupils = SystemRandom().sample(before.pupils, len(before.pupils))
         if not pupils:
-            raise Refusal("Nobody has joined yet; show the class the code.")
+            raise Refusal(_("Nobody has joined yet; show the class the code."))
         count, tables = math.ceil(len(pupils) / before.bots.count("")), []
         for n in range(count):
             tables.append(self._deal_table(n + 1, pupils[n::count]))
@@ -285,7 +298,13 @@ class Classroom:
         """Those that are not kept yet."""
         new = {self._key(one): self._result(one) for one in tables if not self._is_kept(one)}
         if new and len(self._results) + len(new) > limits.RESULTS:
-            raise Refusal(f"A class can play up to {limits.RESULTS:,} games; start a new class.")
+            raise Refusal(
+                ngettext(
+                    "A class can play up to {n:,} game; start a new class.",
+                    "A class can play up to {n:,} games; start a new class.",
+                    limits.RESULTS,
+                )
+            )
         return new
 
     def _result(self, table: Room) -> Result:
@@ -332,20 +351,28 @@ class Classroom:
 
     def ask(self, question: str, choices: Sequence[str]) -> None:
         if len(self.record.polls) >= limits.POLLS:
-            raise Refusal(f"A class can have up to {limits.POLLS} polls; start a new class.")
-        question = clean_text(question, "The question", limits.QUESTION)
-        answers = [clean_text(one, "An answer", limits.CHOICE) for one in choices if one.strip()]
+            raise Refusal(
+                ngettext(
+                    "A class can have up to {n} poll; start a new class.",
+                    "A class can have up to {n} polls; start a new class.",
+                    limits.POLLS,
+                )
+            )
+        question = clean_text(question, limits.QUESTION, _BAD_QUESTION)
+        answers = [clean_text(one, limits.CHOICE, _BAD_ANSWER) for one in choices if one.strip()]
         if not 2 <= len(set(answers)) == len(answers) <= limits.CHOICES:
-            raise Refusal(f"Give 2 to {limits.CHOICES} different answers, one on each line.")
+            raise Refusal(
+                _("Give 2 to {most} different answers, one on each line.", most=limits.CHOICES)
+            )
         self._change(polls=(*self.record.polls, Poll(question, tuple(answers))))
         self._tell_everybody()
 
     def vote(self, pupil: Pupil, number: int, choice: int) -> None:
         poll = self.poll
         if not poll or poll.stage != "asking" or number != len(self.record.polls):
-            raise Refusal("That poll is closed.")
+            raise Refusal(_("That poll is closed."))
         if not 0 <= choice < len(poll.choices):
-            raise Refusal("That is not one of the answers.")
+            raise Refusal(_("That is not one of the answers."))
         self._change_poll(replace(poll, votes=poll.votes | {pupil.id: choice}))
         self.tell_teacher()
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from stoneage_nb.core.errors import FileError
+from stoneage_nb.core.messages import _
 
 FILE_NAME = "rooms.sqlite"
 VERSION = 1
@@ -16,15 +17,15 @@ APPLICATION_ID = int.from_bytes(b"StAg")
 _SETTINGS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=1", "secure_delete=1")
 _ELSEWHERE = "choose another folder with --data or STONEAGE_DATA"
 
-_DAMAGED = (
+_DAMAGED = _(
     "The server's database is damaged, so nothing was done. Whoever runs the server should stop "
     "it and put back a copy."
 )
-_LOCKED = (
+_LOCKED = _(
     "Another program has locked the server's database, so that was not done. Everything before it "
     "is safe: close that program on the server, then try again."
 )
-_FORBIDDEN = (
+_FORBIDDEN = _(
     "The server may not write its database, so that was not done. Everything before it is safe: "
     "check that the data folder is still there and writable, then try again."
 )
@@ -36,11 +37,11 @@ _TROUBLES = {
     sqlite3.SQLITE_READONLY: _FORBIDDEN,
     sqlite3.SQLITE_CANTOPEN: _FORBIDDEN,
     sqlite3.SQLITE_PERM: _FORBIDDEN,
-    sqlite3.SQLITE_FULL: (
+    sqlite3.SQLITE_FULL: _(
         "The server's disk is full, so that was not done. Everything before it is safe: "
         "free some space on the server, then try again."
     ),
-    sqlite3.SQLITE_IOERR: (
+    sqlite3.SQLITE_IOERR: _(
         "The server's disk is full or failing, so that was not done. Everything before it is "
         "safe: check the disk and free some space on it, then try again."
     ),
@@ -144,7 +145,7 @@ def _in_words(error: sqlite3.Error) -> str:
     if words := _TROUBLES.get(_code_of(error)):
         return words
     log.error("The database refused a statement: %r", error)
-    return (
+    return _(
         "The server's database could not take that, so it was not done. Everything before it is "
         "safe. If it happens again, whoever runs the server will find the cause in its log."
     )

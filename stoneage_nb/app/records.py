@@ -8,7 +8,9 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from stoneage_nb.app import limits
 from stoneage_nb.app.limits import Refusal
+from stoneage_nb.core.messages import Message, _
 from stoneage_nb.core.rules import Box
 from stoneage_nb.games import find
 
@@ -151,11 +153,16 @@ class Result(Struct, frozen=True):
         return self.finished and any(self.holders)
 
 
-def clean_text(text: str, what: str, most: int) -> str:
-    """One line that a page and a spreadsheet can both hold."""
+def clean_nickname(text: str) -> str:
+    refusal = _("A nickname must be 1 to {most} characters of ordinary text.")
+    return clean_text(text, limits.NICKNAME, refusal)
+
+
+def clean_text(text: str, most: int, refusal: Message) -> str:
+    """One line that a page and a spreadsheet can both hold. `refusal` may name `{most}`."""
     line = unicodedata.normalize("NFC", " ".join(text[: 4 * most].split()))
     kinds = [unicodedata.category(letter) for letter in line]
     unprintable = {"Cc", "Cs"}.intersection(kinds) or {"\ufffe", "\uffff"}.intersection(line)
     if unprintable or len(line) > most or len(text) > 4 * most or set(kinds) <= {"Cf", "Zs"}:
-        raise Refusal(f"{what} must be 1 to {most} characters of ordinary text.")
+        raise Refusal(refusal.format(most=most))
     return line

@@ -7,13 +7,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from stoneage_nb.app import limits
+from stoneage_nb.app import limits, privileges
 from stoneage_nb.app.audience import Audience
 from stoneage_nb.app.limits import Refusal
-from stoneage_nb.app.records import Recipe, RoomRecord, Seat, clean_text
+from stoneage_nb.app.records import Recipe, RoomRecord, Seat, clean_nickname
 from stoneage_nb.app.room_bots import RoomBots
 from stoneage_nb.app.store import Store, StoredRoom
 from stoneage_nb.bots.bot import Bot
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.rules import Box
 from stoneage_nb.live.history import Step
 from stoneage_nb.live.players import Player, seat_players
@@ -94,7 +95,7 @@ class Room:
 
     def _check_open(self) -> None:
         if self.closed:
-            raise Refusal("This game has been closed.")
+            raise Refusal(_("This game has been closed."))
 
     # Changes, and who hears of them
 
@@ -152,14 +153,14 @@ class Room:
     def seat_of(self, who: str) -> int | None:
         return next((n for n, seat in enumerate(self.record.seats) if seat.holder == who), None)
 
-    def need_host(self, who: str, deed: str) -> None:
+    def need_host(self, who: str, privilege: privileges.Privilege) -> None:
         if who != self.record.host:
-            boss = "teacher" if self.record.kind == "table" else "host"
-            raise Refusal(f"Only the {boss} can {deed}.")
+            in_class = self.record.kind == "table"
+            raise Refusal(privilege.in_a_class if in_class else privilege.in_a_room)
 
     def _seat(self, number: int) -> Seat:
         if not 0 <= number < len(self.record.seats):
-            raise Refusal("There is no such seat at this table.")
+            raise Refusal(_("There is no such seat at this table."))
         return self.record.seats[number]
 
     def put(self, number: int, seat: Seat, **more: Any) -> None:
@@ -172,17 +173,19 @@ class Room:
 
     def sit(self, who: str, number: int | None, name: str) -> None:
         """By default in a free seat of that name, or the first. The last seat starts the game."""
-        name = clean_text(name, "A nickname", limits.NICKNAME)
+        name = clean_nickname(name)
         if self.seat_of(who) is not None:
-            raise Refusal("You have a seat already.")
+            raise Refusal(_("You have a seat already."))
         own = (n for n, seat in enumerate(self.record.seats) if seat.free and seat.name == name)
         if number is None and (number := next(own, self.free_seat)) is None:
-            raise Refusal("Every seat is taken, but you can watch.")
+            raise Refusal(_("Every seat is taken, but you can watch."))
         if not self._seat(number).free:
-            raise Refusal("That seat is taken; choose another, or watch.")
+            raise Refusal(_("That seat is taken; choose another, or watch."))
         others = [other for n, other in enumerate(self.referee.names) if n != number]
         if name.casefold() in map(str.casefold, others):
-            raise Refusal(f"Somebody here is already called {name}; choose another nickname.")
+            raise Refusal(
+                _("Somebody here is already called {name}; choose another nickname.", name=name)
+            )
         # A host who can free seats could otherwise look into one hand after another.
         peeks = self.record.started and who == self.record.host
         last = sum(seat.free for seat in self.record.seats) == 1
@@ -193,7 +196,7 @@ class Room:
         """Open a seat to anybody."""
         seat = self._seat(number)
         if seat.holder != who or self.record.started:
-            self.need_host(who, "give a seat away")
+            self.need_host(who, privileges.FREE_A_SEAT)
         self.put(number, Seat(seat.name if self.record.started else ""))
 
     def may_call_bot(self, who: str, number: int) -> bool:
@@ -205,18 +208,20 @@ class Room:
         """A bot plays the seat until its owner takes it back."""
         seat = self._seat(number)
         if not self.record.started or not self.may_call_bot(who, number):
-            raise Refusal("A bot can take over only your own seat, or that of a player who left.")
+            raise Refusal(
+                _("A bot can take over only your own seat, or that of a player who left.")
+            )
         self.put(number, replace(seat, bot=STAND_IN) if seat.holder else SPARE)
 
     def take_back(self, who: str) -> None:
         if (number := self.seat_of(who)) is None:
-            raise Refusal("You have no seat at this table.")
+            raise Refusal(_("You have no seat at this table."))
         self.put(number, replace(self.record.seats[number], bot=""))
 
     # Games
 
     def start(self, who: str) -> None:
-        self.need_host(who, "start the game")
+        self.need_host(who, privileges.START)
         if not self.record.started:
             seats = tuple(SPARE if seat.free else seat for seat in self.record.seats)
             self._change(seats=seats, started=True)
@@ -224,9 +229,9 @@ class Room:
     def rematch(self, who: str) -> None:
         """Once every player who is here has asked, so that nobody loses a game still looked at."""
         if (seat := self.seat_of(who)) is None:
-            self.need_host(who, "deal again, unless they play")
+            self.need_host(who, privileges.DEAL_AGAIN)
         if not self.over:
-            raise Refusal("This game is still going; finish it first.")
+            raise Refusal(_("This game is still going; finish it first."))
         if seat is not None:
             self.eager.add(seat)
             if self.not_eager:
@@ -263,9 +268,9 @@ class Room:
         self.tell()
         self.resume()
 
-    def show_host(self, who: str, deed: str) -> None:
+    def show_host(self, who: str, privilege: privileges.Privilege) -> None:
         """Before the host sees hidden cards, which the players then get to know."""
-        self.need_host(who, deed)
+        self.need_host(who, privilege)
         if not self.record.host_knows:
             self._change(host_knows=True)
 
@@ -287,9 +292,9 @@ class Room:
     def ask_undo(self, who: str) -> None:
         seat = self.seat_of(who)
         if seat is None or (target := self.undo_target(seat)) is None:
-            raise Refusal("You have no move to take back.")
+            raise Refusal(_("You have no move to take back."))
         if self.undo_request:
-            raise Refusal("There is already a request to undo; it must be answered first.")
+            raise Refusal(_("There is already a request to undo; it must be answered first."))
         others = {n for n in self.referee.humans if self.record.seats[n].holder} - {seat}
         self._undo = UndoRequest(seat, target, others, self.referee.revision)
         self._settle_undo(self._undo)
@@ -297,14 +302,14 @@ class Room:
     def answer_undo(self, who: str, agreed: bool) -> None:
         request, seat = self.undo_request, self.seat_of(who)
         if not request or seat is None or seat not in (request.seat, *request.waiting_for):
-            raise Refusal("There is no request to undo for you to answer.")
+            raise Refusal(_("There is no request to undo for you to answer."))
         if agreed:
             request.waiting_for.discard(seat)
             self._settle_undo(request)
         else:
             self._undo = None
             if seat != request.seat:
-                self._report(f"{self.referee.names[seat]} would rather play on.")
+                self._report(_("{name} would rather play on.", name=self.referee.names[seat]))
             self.tell()
 
     def _settle_undo(self, request: UndoRequest) -> None:
@@ -312,7 +317,8 @@ class Room:
             if not request.waiting_for:
                 self._undo = None
                 self.referee.go_to(request.target)
-                self._report(f"{self.referee.names[request.seat]}'s move was taken back.")
+                name = self.referee.names[request.seat]
+                self._report(_("{name}'s move was taken back.", name=name))
                 self.wake_bots()
         finally:
             self.tell()

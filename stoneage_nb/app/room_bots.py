@@ -7,11 +7,12 @@ from functools import partial
 from stoneage_nb.app import workers
 from stoneage_nb.app.records import Recipe
 from stoneage_nb.core.errors import BotError, StoneAgeError
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action
 from stoneage_nb.live.bot_loop import BotLoop
 from stoneage_nb.live.referee import BotTurn, Referee
 
-_BOT_FAILED = "A bot could not find its move. The server keeps trying."
+_BOT_FAILED = _("A bot could not find its move. The server keeps trying.")
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +32,9 @@ class RoomBots(BotLoop):
 
     def _in_words(self, error: BaseException) -> str:
         # A bot's error names the seed, and may name its cards.
-        harmless = isinstance(error, StoneAgeError) and not isinstance(error, BotError)
-        words = str(error) if harmless else _BOT_FAILED
+        words: str = _BOT_FAILED
+        if isinstance(error, StoneAgeError) and not isinstance(error, BotError):
+            words = error.message
         if words != self._trouble:
             log.error("A bot's move failed: %s", error)
         return words

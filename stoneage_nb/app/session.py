@@ -11,11 +11,13 @@ from jinja2 import Environment, Template
 from panel.io.resources import LOCAL_DIST
 
 from stoneage_nb.app import frame_socket
+from stoneage_nb.app.pages.connection import connection_words
 from stoneage_nb.app.pages.sections import SECTIONS
 from stoneage_nb.app.pages.visit import Visit, script_for
 from stoneage_nb.app.site import Site
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.files import data_folder
+from stoneage_nb.core.messages import current_language
 from stoneage_nb.ui import art
 from stoneage_nb.ui.panel_host import as_panel, pane_type
 
@@ -61,6 +63,7 @@ def _prepare_document(own_socket: bool = False) -> Any:
         raise SetupError("The web app needs a server: run `stoneage serve`, or `panel serve`.")
     document.template = _template()
     document.template_variables["own_socket"] = own_socket
+    document.template_variables.update(words=connection_words(), language=current_language().code)
     # On a slow network the first session may lapse before its websocket opens. Panel would point
     # the second one's style sheets at a CDN.
     document.template_variables["dist_url"] = "/".join(

@@ -21,6 +21,7 @@ from stoneage_nb.app.store import CODE_LENGTH, Shelf, Store, StoredRoom, reading
 from stoneage_nb.app.waiting import Waiting
 from stoneage_nb.app.warming import warm_up
 from stoneage_nb.app.workers import Workers
+from stoneage_nb.core.messages import _, joined, ngettext
 from stoneage_nb.live.jobs import Run, Steps, running_loop, soon
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.editor.desk import Desk
@@ -78,8 +79,13 @@ class Site:
         allowance = self._allowances.setdefault(address, Allowance(most / 60, most))
         if allowance.left < 1:
             raise Refusal(
-                f"Your network has opened over {most:,} pages, rooms and wrong codes in a minute. "
-                "Wait a few seconds, then try again."
+                ngettext(
+                    "Your network has opened over {n:,} page, room or wrong code in a minute. "
+                    "Wait a few seconds, then try again.",
+                    "Your network has opened over {n:,} pages, rooms and wrong codes in a minute. "
+                    "Wait a few seconds, then try again.",
+                    most,
+                )
             )
         allowance.spend(tokens)
 
@@ -87,7 +93,11 @@ class Site:
         self.charge(address)
         if len(self.pages) >= limits.PAGES:
             raise Refusal(
-                f"This server is full: it has {limits.PAGES:,} pages open. Try again in a minute."
+                ngettext(
+                    "This server is full: it has {n:,} page open. Try again in a minute.",
+                    "This server is full: it has {n:,} pages open. Try again in a minute.",
+                    limits.PAGES,
+                )
             )
         self.pages.add(page)
         self._most_held = max(self._most_held, len(self.pages) + len(self.open))
@@ -97,16 +107,15 @@ class Site:
             self.warming.job.call(warm_up)
 
     def _check_space(self, shelf: Shelf, host: str, most: int, most_each: int) -> None:
-        what = "games" if shelf == "rooms" else "classes"
         if self.store.count(shelf, host) >= most_each:
-            raise Refusal(
-                f"This device already has {most_each} {what}; delete some on the home page."
-            )
+            raise Refusal(_device_is_full(shelf, most_each))
         if self.store.count(shelf) >= most:
-            raise Refusal(
-                f"This server already holds {most:,} {what}. Delete some of yours, or wait until "
-                f"old ones expire after {limits.KEPT_DAYS} days."
+            remedy = ngettext(
+                "Delete some of yours, or wait until old ones expire after {n} day.",
+                "Delete some of yours, or wait until old ones expire after {n} days.",
+                limits.KEPT_DAYS,
             )
+            raise Refusal(joined([_server_is_full(shelf, most), remedy]))
 
     # Rooms and classes
 
@@ -164,7 +173,7 @@ class Site:
     def delete(self, code: str, device: str) -> None:
         own = [one for one in self.store.listings(device) if one.code == code and one.hosted]
         if not own:
-            raise Refusal("Only whoever started a game or class can delete it.")
+            raise Refusal(_("Only whoever started a game or class can delete it."))
         self.store.delete("classes" if own[0].kind == "class" else "rooms", code)
         if waiting := self._loading.pop(code, None):
             waiting.give_up()
@@ -206,6 +215,30 @@ class Site:
         if (held := len(self.pages) + len(self.open)) < self._most_held / 2:
             self._most_held = held
             _give_memory_back()
+
+
+def _device_is_full(shelf: Shelf, n: int) -> str:
+    if shelf == "rooms":
+        return ngettext(
+            "This device already has {n} game; delete it on the home page.",
+            "This device already has {n} games; delete some on the home page.",
+            n,
+        )
+    return ngettext(
+        "This device already has {n} class; delete it on the home page.",
+        "This device already has {n} classes; delete some on the home page.",
+        n,
+    )
+
+
+def _server_is_full(shelf: Shelf, n: int) -> str:
+    if shelf == "rooms":
+        return ngettext(
+            "This server already holds {n:,} game.", "This server already holds {n:,} games.", n
+        )
+    return ngettext(
+        "This server already holds {n:,} class.", "This server already holds {n:,} classes.", n
+    )
 
 
 def _code_in(typed: str) -> str:

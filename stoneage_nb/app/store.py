@@ -13,6 +13,7 @@ from stoneage_nb.app import limits
 from stoneage_nb.app.database import Database, StorageError
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.records import ClassRecord, Recipe, Result, RoomRecord
+from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.core.moves import Event
 from stoneage_nb.live.history import Step
 
@@ -57,7 +58,7 @@ class Store:
 
     def free_code(self) -> str:
         while True:
-            code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+            code = "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))
             if not self.shelf_of(code):
                 return code
 
@@ -136,8 +137,13 @@ class Store:
     def _insert_step(self, code: str, number: int, step: Step) -> None:
         if number > limits.STEPS:
             raise Refusal(
-                f"A game on this server can have up to {limits.STEPS:,} moves. "
-                "Carry on with its saved file in a notebook."
+                ngettext(
+                    "A game on this server can have up to {n:,} move. "
+                    "Carry on with its saved file in a notebook.",
+                    "A game on this server can have up to {n:,} moves. "
+                    "Carry on with its saved file in a notebook.",
+                    limits.STEPS,
+                )
             )
         values = (step.cause, step.seat, step.action, _json(step.events), step.packed)
         self._run("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", code, number, *values)
@@ -206,8 +212,11 @@ def reading(code: str) -> Iterator[None]:
         raise
     except Exception as error:
         raise StorageError(
-            f"What the server holds for {code} is damaged, and has been left as it is. Other "
-            "games are not affected; start a new one, or open a saved copy."
+            _(
+                "What the server holds for {code} is damaged, and has been left as it is. Other "
+                "games are not affected; start a new one, or open a saved copy.",
+                code=code,
+            )
         ) from error
 
 

@@ -16,6 +16,7 @@ from loky import ProcessPoolExecutor, cpu_count
 from stoneage_nb.app.records import Recipe
 from stoneage_nb.bots.bot import Bot
 from stoneage_nb.core.errors import BotError
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.live.referee import BotTurn
 
@@ -28,7 +29,7 @@ _LONGEST_TASK_SECONDS = 300
 _GRACE_SECONDS = 5
 """How long a cancelled task may go on. Most end sooner than a new process could start."""
 _SECONDS_BETWEEN_LOOKS = 0.25
-_ENDED = "The server ended this work, which took too long; try again, or ask for less."
+_ENDED = _("The server ended this work, which took too long; try again, or ask for less.")
 
 
 class Workers(Executor):
@@ -78,7 +79,7 @@ class Workers(Executor):
                 pool.shutdown(kill_workers=True)
                 raise BotError(_ENDED)
         if isinstance(started.exception(), BrokenExecutor):
-            raise BotError("A worker process of the server died; try again.")
+            raise BotError(_("A worker process of the server died; try again."))
         self._idle.append(pool)
         return started.result()
 

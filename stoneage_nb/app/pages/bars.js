@@ -1,8 +1,9 @@
 // Bars that grow as a class's results come in. They scale with the text, for a projector.
 import { h } from "../../ui/web/dom.js";
+import { _ } from "../../ui/web/messages.js";
 import "./bars.css";
 
-const percent = (share) => `${Math.round(share * 100)}%`;
+const percent = (share) => _("{percent}%", { percent: Math.round(share * 100) });
 const at = (share) => `${(share * 100).toFixed(1)}%`;
 
 export function bars(rows) {
@@ -19,10 +20,10 @@ export function bars(rows) {
           interval && h("span.whisker", { style: `left:${at(interval[0])};width:${at(interval[1] - interval[0])}` }),
           exact != null && h("span.exact-mark", { style: `left:${at(exact)}` }),
         ),
-        interval && h("span.unseen", `95% interval: ${percent(interval[0])} to ${percent(interval[1])}`),
+        interval && h("span.unseen", _("95% interval: {low} to {high}", { low: percent(interval[0]), high: percent(interval[1]) })),
       ),
       h("td.amount", h("b", percent(share)), h("span.soft", ` (${seen})`)),
-      exact != null && h("td.exactly", `exact ${percent(exact)}`),
+      exact != null && h("td.exactly", _("exact {chance}", { chance: percent(exact) })),
     );
   return h("table.class-bars", h("tbody", rows.map(row)));
 }
@@ -33,5 +34,5 @@ export function chart({ title, count, bars: rows }) {
 
 export function legend() {
   const key = (mark, words) => h("span", h("span.sample", h(`span.${mark}`)), words);
-  return h("p.class-legend", key("fill", "our games"), key("whisker", "95% interval"), key("exact-mark", "exact chance"));
+  return h("p.class-legend", key("fill", _("our games")), key("whisker", _("95% interval")), key("exact-mark", _("exact chance")));
 }

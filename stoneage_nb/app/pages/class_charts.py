@@ -6,9 +6,17 @@ from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.app import limits
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.records import Result, Tally
+from stoneage_nb.core.messages import Message, _, joined, ngettext, pgettext
 from stoneage_nb.core.rules import Box
-from stoneage_nb.core.spelling import counted
 from stoneage_nb.ui.screen import Data
+
+_HOW_MANY_TEAMS = (
+    pgettext("teams", "most"),
+    pgettext("teams", "about half"),
+    pgettext("teams", "few"),
+    pgettext("teams", "none"),
+)
+_BANDS = (_("under 20%"), _("20 to 40%"), _("40 to 60%"), _("60 to 80%"), _("over 80%"))
 
 
 def _bar(name: str, seen: int, trials: int, exact: float | None = None) -> Data:
@@ -29,7 +37,8 @@ def _luck_charts(title: str, tally: Tally) -> Iterator[Data]:
     for question, counts in tally.items():
         trials = sum(count.seen for count in counts.values())
         bars = [_bar(name, one.seen, trials, one.expected / trials) for name, one in counts.items()]
-        yield {"title": question, "count": f"{counted(trials, 'time')} in {title}", "bars": bars}
+        count = ngettext("{n} time in {game}", "{n} times in {game}", trials, game=title)
+        yield {"title": question, "count": count, "bars": bars}
 
 
 def _win_charts(title: str, results: Sequence[Result]) -> Iterator[Data]:
@@ -39,18 +48,21 @@ def _win_charts(title: str, results: Sequence[Result]) -> Iterator[Data]:
         if result.decided and not result.edited:
             groups.setdefault(len(result.holders), []).append(result)
     for seats, games in groups.items():
+        played = len(games)
         if games[0].cooperative:
+            question = _("How often does the team win?")
             won = sum(bool(game.winners) for game in games)
-            question, wins = "How often does the team win?", {"won": won, "lost": len(games) - won}
+            wins = [(pgettext("games", "won"), won), (pgettext("games", "lost"), played - won)]
         else:
-            question = "Which seat wins?"
-            wins = {f"seat {n + 1}": sum(n in game.winners for game in games) for n in range(seats)}
-        bars = [_bar(name, seen, len(games)) for name, seen in wins.items()]
-        yield {
-            "title": question,
-            "count": f"{counted(len(games), 'game')} of {title}",
-            "bars": bars,
-        }
+            question = _("Which seat wins?")
+            wins = [(_seat(n), sum(n in game.winners for game in games)) for n in range(seats)]
+        count = ngettext("{n} game of {game}", "{n} games of {game}", played, game=title)
+        bars = [_bar(name, seen, played) for name, seen in wins]
+        yield {"title": question, "count": count, "bars": bars}
+
+
+def _seat(seat: int) -> Message:
+    return _("seat {number}", number=seat + 1)
 
 
 def poll_row(classroom: Classroom) -> Data:
@@ -73,25 +85,24 @@ def poll_row(classroom: Classroom) -> Data:
 def prediction_charts(classroom: Classroom) -> Iterator[Data]:
     """The latest poll once it is shown, to set beside what happened."""
     if classroom.record.polls and (poll := poll_row(classroom))["bars"]:
-        count = counted(poll["votes"], "prediction")
+        count = ngettext("{n} prediction", "{n} predictions", poll["votes"])
         yield {"title": poll["question"], "count": count, "bars": poll["bars"]}
 
 
 def poll_ideas(box: Box) -> list[Data]:
     """Predictions that the class's own games will test."""
-    rules, ideas = box.rules, list[tuple[str, list[str]]]()
+    rules, ideas = box.rules, list[tuple[str, Sequence[str]]]()
     if rules.cooperative:
-        ideas.append(("How many of our teams will win?", ["most", "about half", "few", "none"]))
+        ideas.append((_("How many of our teams will win?"), _HOW_MANY_TEAMS))
     else:
-        seats = [f"seat {seat + 1}" for seat in range(box.seats)][: limits.CHOICES - 1]
-        ideas.append(("Which seat will win most often?", [*seats, "all about the same"]))
+        seats = [_seat(seat) for seat in range(box.seats)][: limits.CHOICES - 1]
+        ideas.append((_("Which seat will win most often?"), [*seats, _("all about the same")]))
     state = box.start(0, [])
     for question, chances in {
         t.question: t.chances for t in rules.trials(state, state.log)
     }.items():
         if list(chances) == ["yes", "no"]:
-            bands = ["under 20%", "20 to 40%", "40 to 60%", "60 to 80%", "over 80%"]
-            ideas.append((f"{question} How often is the answer yes?", bands))
+            ideas.append((joined([question, _("How often is the answer yes?")]), _BANDS))
         elif 2 <= len(chances) <= limits.CHOICES:
-            ideas.append((f"{question} Which will be the most common?", list(chances)))
+            ideas.append((joined([question, _("Which will be the most common?")]), list(chances)))
     return [{"question": question, "choices": choices} for question, choices in ideas]

@@ -10,7 +10,10 @@
     return;
   }
 
-  function show(title, text) {
+  const words = JSON.parse(document.getElementById("connection-words").textContent);
+
+  function show(title, ...sentences) {
+    const text = sentences.filter(Boolean).join(" ").replaceAll("{host}", location.host);
     const box = document.getElementById("connection");
     [box.hidden, box.children[0].textContent, box.children[1].textContent] = [false, title, text];
   }
@@ -23,14 +26,14 @@
   }
 
   const NOT_STORED = new Map([
-    ["cards", "If the server restarts, changes that you have not downloaded are lost."],
-    ["lessons", "Your work in a lesson or lab is not kept."],
-    ["learn", "This browser remembers the steps that you have done, but not the game on the table."],
+    ["cards", words.keptOfCards],
+    ["lessons", words.keptOfLessons],
+    ["learn", words.keptOfTutorials],
   ]);
 
   function whatIsKept() {
     const here = new URLSearchParams(location.search);
-    return NOT_STORED.get(here.get("page")) ?? (here.get("code") ? "Every seat and every move is kept." : "");
+    return NOT_STORED.get(here.get("page")) ?? (here.get("code") ? words.keptOfRooms : "");
   }
 
   let reconnecting = false;
@@ -41,30 +44,20 @@
     // is gone before the first pause ends.
     const pause = () => new Promise((resolve) => setTimeout(resolve, 500 + 1000 * Math.random()));
     await pause();
-    show("Reconnecting…", `${whatIsKept()} This page comes back by itself.`);
+    show(words.reconnecting, whatIsKept(), words.comesBack);
     while (!(await serverAnswers())) await pause();
     location.reload();
   }
 
   const UNKNOWN_ORIGIN = 4403;
   function refused() {
-    show(
-      "The server refused this page",
-      `It does not know itself as ${location.host}. Whoever runs it should start it with ` +
-        `“stoneage serve --origin ${location.host}”.`,
-    );
+    show(words.refused, words.unknownOrigin);
   }
 
   async function neverOpened() {
     if (!(await serverAnswers())) return reconnect();
-    const underPanel =
-      ` Under “panel serve”, it may also need “--allow-websocket-origin ${location.host}”, or, ` +
-      "if this host has large cookies, “--include-cookies none --include-headers none”.";
-    show(
-      "This page cannot connect",
-      "The server answers, but its websocket does not. Whoever runs it should check that their proxy passes on websockets." +
-        (document.querySelector("meta[name=stoneage-socket]") ? "" : underPanel),
-    );
+    const underPanel = !document.querySelector("meta[name=stoneage-socket]");
+    show(words.cannotConnect, words.noSocket, underPanel && words.underPanel);
   }
 
   window.WebSocket = class extends WebSocket {

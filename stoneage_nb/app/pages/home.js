@@ -1,17 +1,17 @@
 import { motif } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
+import { _, ngettext, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
 import { panorama } from "./panorama.js";
 import "./home.css";
 
-const DOORS = [
-  ["room", "tribe", "Play with friends", "Open a room. Everybody joins on their own device."],
-  ["class", "totem", "Start a class", "One code, many tables, and one chart on the projector."],
-  ["learn", "scout", "Learn the rules", "Step by step, by making the moves yourself."],
-  ["lessons", "die", "Lessons and labs", "Probability and game design, with the real cards."],
-  ["cards", "crafter", "Make your cards", "Change a card, then simulate, play and print it."],
+const doors = () => [
+  ["room", "tribe", _("Play with friends"), _("Open a room. Everybody joins on their own device.")],
+  ["class", "totem", _("Start a class"), _("One code, many tables, and one chart on the projector.")],
+  ["learn", "scout", _("Learn the rules"), _("Step by step, by making the moves yourself.")],
+  ["lessons", "die", _("Lessons and labs"), _("Probability and game design, with the real cards.")],
+  ["cards", "crafter", _("Make your cards"), _("Change a card, then simulate, play and print it.")],
 ];
-const KINDS = { solo: "on this device", shared: "room", class: "class" };
 const LISTED_AT_FIRST = 4;
 
 export function home(s, link) {
@@ -21,16 +21,16 @@ export function home(s, link) {
     h(
       "section.hero",
       panorama(),
-      h("div.within", h("h1", "Gather round and play"), h("p.lead", "Three board games: alone, with friends, or as a whole class."), joining(s)),
+      h("div.within", h("h1", _("Gather round and play")), h("p.lead", _("Three board games: alone, with friends, or as a whole class.")), joining(s)),
     ),
     h(
       "div.within.ways",
       notice(s),
       ownGames(s, link),
-      h("h2.unseen", "Play now"),
+      h("h2.unseen", _("Play now")),
       h("div.boxes", s.kit.games.map((game) => box(game, link))),
-      h("h2.unseen", "More to do"),
-      h("div.doors", DOORS.map(door)),
+      h("h2.unseen", _("More to do")),
+      h("div.doors", doors().map(door)),
       h("footer.soft", s.kit.games.map((game) => h("p", h("b", `${game.title}: `), game.credit))),
     ),
   );
@@ -41,17 +41,18 @@ function joining(s) {
     event.preventDefault();
     s.send("join", { code: event.target.elements.code.value });
   };
-  const input = h("input", { name: "code", required: true, maxlength: 12, placeholder: "CODE", autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
-  return h("form.join-code", { onsubmit }, h("label", h("span", "Got a code?"), input), h("button.button.primary.big", "Join"));
+  const input = h("input", { name: "code", required: true, maxlength: 12, placeholder: _("CODE"), autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
+  return h("form.join-code", { onsubmit }, h("label", h("span", _("Got a code?")), input), h("button.button.primary.big", _("Join")));
 }
 
 function box({ name, title, tagline, seats: [fewest, most], cooperative, cover }, link) {
-  const players = `${fewest === most ? most : `${fewest} to ${most}`} players${cooperative ? ", together" : ""}`;
+  const count = fewest === most ? ngettext("{n} player", "{n} players", most) : ngettext("{fewest} to {n} player", "{fewest} to {n} players", most, { fewest });
+  const players = cooperative ? _("{players}, together", { players: count }) : count;
   return h(
     "a.game-box",
-    { key: name, ...link({ page: "play", game: name }), "aria-label": `Play ${title}` },
+    { key: name, ...link({ page: "play", game: name }), "aria-label": _("Play {game}", { game: title }) },
     h("span.picture", { html: cover, "aria-hidden": true }),
-    h("span.about", h("b", title), h("span", tagline), h("span.foot", h("span.soft", players), h("span.button.primary", "Play"))),
+    h("span.about", h("b", title), h("span", tagline), h("span.foot", h("span.soft", players), h("span.button.primary", pgettext("a game", "Play")))),
   );
 }
 
@@ -63,22 +64,23 @@ function ownGames(s, link) {
     s.redraw();
   };
   const row = ({ code, title, kind, hosted, touched }) => {
-    const name = `${title}, ${KINDS[kind]}${kind === "solo" ? "" : ` ${code}`}`;
-    const when = new Date(touched * 1000).toLocaleString("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+    const where = { solo: _("on this device"), shared: _("room {code}", { code }), class: _("class {code}", { code }) }[kind];
+    const name = `${title}, ${where}`;
+    const when = new Date(touched * 1000).toLocaleString(s.root.lang === "en" ? "en-GB" : s.root.lang, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
     if (s.local.deleting === code) {
-      return h("li", { key: code }, h("span.sure", `Delete ${name}?`), h("button.button.danger", { onclick: () => s.send("delete", { code }) }, "Delete"), h("button.button", { onclick: set({ deleting: null }) }, "Keep"));
+      return h("li", { key: code }, h("span.sure", _("Delete {name}?", { name })), h("button.button.danger", { onclick: () => s.send("delete", { code }) }, _("Delete")), h("button.button", { onclick: set({ deleting: null }) }, pgettext("do not delete", "Keep")));
     }
     return h(
       "li",
       { key: code },
-      h("a", link({ code }), h("b", title), h("span.soft", `${KINDS[kind]}${kind === "solo" ? "" : ` ${code}`} · ${when}`)),
-      hosted && h("button.remove", { "aria-label": `Delete ${name}`, onclick: set({ deleting: code }) }, "×"),
+      h("a", link({ code }), h("b", title), h("span.soft", `${where} · ${when}`)),
+      hosted && h("button.remove", { "aria-label": _("Delete {name}", { name }), onclick: set({ deleting: code }) }, "×"),
     );
   };
   const shown = s.local.all ? own : own.slice(0, LISTED_AT_FIRST);
   return h(
     "section.own",
-    h("div.row", h("h2", "Carry on"), h("span.soft", `A game is kept for ${s.kit.keptDays} days after its last move.`), shown.length < own.length && h("button.link-like", { onclick: set({ all: true }) }, `Show all ${own.length}`)),
+    h("div.row", h("h2", _("Carry on")), h("span.soft", ngettext("A game is kept for {n} day after its last move.", "A game is kept for {n} days after its last move.", s.kit.keptDays)), shown.length < own.length && h("button.link-like", { onclick: set({ all: true }) }, _("Show all {count}", { count: own.length }))),
     h("ul", shown.map(row)),
   );
 }

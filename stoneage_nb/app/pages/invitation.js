@@ -1,6 +1,7 @@
 // The pieces that rooms and classes share: the invitation, the nickname form, and totems.
 import { motif } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
+import { _ } from "../../ui/web/messages.js";
 import { say } from "../../ui/web/notice.js";
 import { remembered } from "./device.js";
 import "./invitation.css";
@@ -12,15 +13,15 @@ export function invitation(s) {
     s.local.network = ((s.local.network ?? 0) + 1) % links.length;
     s.redraw();
   };
-  const copyLink = async ({ currentTarget }) => say(s, (await copy(link, currentTarget)) ? "The link is copied." : `Copy this link: ${link}`, { tone: "good" });
+  const copyLink = async ({ currentTarget }) => say(s, (await copy(link, currentTarget)) ? _("The link is copied.") : _("Copy this link: {link}", { link }), { tone: "good" });
   return h(
     "div.invitation",
     { "data-link": link },
-    h("div.qr", { html: qr, role: "img", "aria-label": `QR code for ${link}` }),
-    h("p.where", "Scan, or open ", h("b", base.replace(/^https?:\/\/|\/$/g, "")), " and type"),
-    h("p.letters", { role: "img", "aria-label": `The code ${[...code].join(" ")}`, "data-code": code }, [...code].map((letter) => h("span", letter))),
-    h("div.row", h("button.link-like", { onclick: copyLink }, "Copy the link"), links.length > 1 && h("button.link-like", { onclick: nextNetwork }, "Try another network")),
-    !reachable && h("p.unreachable", "Only this computer can open it. To let others in, join a network and start with ", h("code", "stoneage serve --address 0.0.0.0")),
+    h("div.qr", { html: qr, role: "img", "aria-label": _("QR code for {link}", { link }) }),
+    h("p.where", _("Scan, or open {address} and type", { address: h("b", base.replace(/^https?:\/\/|\/$/g, "")) })),
+    h("p.letters", { role: "img", "aria-label": _("The code {letters}", { letters: [...code].join(" ") }), "data-code": code }, [...code].map((letter) => h("span", letter))),
+    h("div.row", h("button.link-like", { onclick: copyLink }, _("Copy the link")), links.length > 1 && h("button.link-like", { onclick: nextNetwork }, _("Try another network"))),
+    !reachable && h("p.unreachable", _("Only this computer can open it. To let others in, join a network and start with {command}", { command: h("code", "stoneage serve --address 0.0.0.0") })),
   );
 }
 
@@ -45,7 +46,7 @@ export function nicknameForm(s, label, join) {
   };
   const oninput = ({ target }) => (s.local.nickname = target.value);
   const input = h("input", { value: nickname(s), oninput, required: true, maxlength: s.kit.maxName, autocomplete: "off", spellcheck: "false", enterkeyhint: "go" });
-  return h("form.nickname", { onsubmit }, h("label", h("b", "Your nickname"), input), h("button.button.primary.big", label));
+  return h("form.nickname", { onsubmit }, h("label", h("b", _("Your nickname")), input), h("button.button.primary.big", label));
 }
 
 export const totem = (kit, number) => motif(kit.totems[number % kit.totems.length]);

@@ -1,5 +1,6 @@
 // The teacher's side of a poll: write it, count the votes, show them.
 import { h } from "../../ui/web/dom.js";
+import { _, ngettext } from "../../ui/web/messages.js";
 import { bars } from "./bars.js";
 
 export function pollPage(s, set) {
@@ -10,7 +11,7 @@ export function pollPage(s, set) {
     "div.poll.sheet",
     h("h3", poll.question),
     poll.bars ? bars(poll.bars) : h("ul.offered", poll.choices.map((choice) => h("li", h("bdi", choice)))),
-    h("div.row", h("p.tally", { role: "status" }, h("b", poll.votes), ` of ${pupils.length} have answered`), poll.bars ? advance("over", "Close the poll") : advance("revealed", "Show the votes")),
+    h("div.row", h("p.tally", { role: "status" }, ngettext("{votes} of {total} have answered", "{votes} of {total} have answered", poll.votes, { votes: h("b", poll.votes), total: pupils.length })), poll.bars ? advance("over", _("Close the poll")) : advance("revealed", _("Show the votes"))),
   );
 }
 
@@ -25,10 +26,10 @@ function writing(s, set) {
   return h(
     "form.poll.sheet.writing",
     { onsubmit },
-    h("h3", "Ask for a prediction"),
+    h("h3", _("Ask for a prediction")),
     h("div.row.ideas", s.kit.ideas.map(idea)),
-    h("label", h("b", "Question"), h("input", { maxlength: s.kit.most.question, ...typed("question") })),
-    h("label", h("b", `Answers, one on each line (2 to ${s.kit.most.choices})`), h("textarea", { rows: 4, ...typed("choices") })),
-    h("div", h("button.button.primary.big", "Ask the class")),
+    h("label", h("b", _("Question")), h("input", { maxlength: s.kit.most.question, ...typed("question") })),
+    h("label", h("b", _("Answers, one on each line (2 to {most})", { most: s.kit.most.choices })), h("textarea", { rows: 4, ...typed("choices") })),
+    h("div", h("button.button.primary.big", _("Ask the class"))),
   );
 }

@@ -1,4 +1,5 @@
 import { h } from "../../ui/web/dom.js";
+import { _, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
 import { bars } from "./bars.js";
 import { banner, nicknameForm, totem } from "./invitation.js";
@@ -18,10 +19,10 @@ export function pupil(s) {
 function joining(s) {
   return h(
     "section.arrival.sheet",
-    banner(s.kit, `Class ${s.frame.code}`),
-    nicknameForm(s, "Join", (name) => s.send("join", { name })),
+    banner(s.kit, _("Class {code}", { code: s.frame.code })),
+    nicknameForm(s, _("Join"), (name) => s.send("join", { name })),
     notice(s),
-    h("p.soft", "Only your nickname is kept. It will be on the teacher's screen."),
+    h("p.soft", _("Only your nickname is kept. It will be on the teacher's screen.")),
   );
 }
 
@@ -29,8 +30,8 @@ function waiting(s, me) {
   return h(
     "section.arrival.sheet.waiting",
     h("span.disc", totem(s.kit, me.totem)),
-    h("h1", "You are in, ", h("bdi", me.name), "!"),
-    h("p", { role: "status" }, `${s.kit.title} begins here when your teacher starts it.`),
+    h("h1", _("You are in, {name}!", { name: h("bdi", me.name) })),
+    h("p", { role: "status" }, _("{game} begins here when your teacher starts it.", { game: s.kit.title })),
     h("p.soft", s.kit.tagline),
   );
 }
@@ -49,7 +50,7 @@ function ballot(s, { number, question, choices, mine, bars: votes }) {
     next.focus({ preventScroll: true });
   });
   if (!votes && mine != null && s.local.unfolded !== number) {
-    return h("button.ballot.answered.sheet", { onclick: () => unfold(true) }, h("span.mine", "✓ You answered ", h("b", h("bdi", choices[mine]))), h("span.change", "Change"));
+    return h("button.ballot.answered.sheet", { onclick: () => unfold(true) }, h("span.mine", "✓ ", _("You answered {answer}", { answer: h("b", h("bdi", choices[mine])) })), h("span.change", pgettext("my answer", "Change")));
   }
   const vote = (index) => {
     s.send("vote", { poll: number, choice: index });
@@ -59,8 +60,8 @@ function ballot(s, { number, question, choices, mine, bars: votes }) {
     h("button.button.big", { class: index === mine && "primary", "aria-pressed": index === mine, onclick: () => vote(index) }, index === mine && "✓ ", h("bdi", text));
   return h(
     "section.ballot.sheet",
-    { "aria-label": "Poll" },
-    h("p.eyebrow", votes ? "What the class said" : "What do you predict?"),
+    { "aria-label": _("Poll") },
+    h("p.eyebrow", votes ? _("What the class said") : _("What do you predict?")),
     h("div", { role: "status" }, h("h2", question)),
     votes ? bars(votes) : h("div.options", choices.map(choice)),
   );

@@ -8,6 +8,7 @@ from stoneage_nb.app.pages.class_charts import poll_row
 from stoneage_nb.app.pages.room_page import RoomPage, game_kit
 from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.app.records import Pupil
+from stoneage_nb.core.messages import _
 from stoneage_nb.ui.screen import Data, Screen
 
 
@@ -32,7 +33,7 @@ class PupilPage(Screen):
         classroom, shown = self._classroom, self.parts.get("room")
         pupil = classroom.pupil_on(self._visitor.device)
         if self._pupil and not pupil:
-            self.tell("Your teacher has taken you out of the class on this device.")
+            self.tell(_("Your teacher has taken you out of the class on this device."))
         self._pupil = pupil
         table = classroom.table_of(pupil) if pupil else None
         if table is not (shown.room if isinstance(shown, RoomPage) else None):
@@ -57,5 +58,5 @@ class PupilPage(Screen):
 
     def on_vote(self, poll: int, choice: int) -> None:
         if self._pupil is None:
-            raise Refusal("Join the class first.")
+            raise Refusal(_("Join the class first."))
         self._classroom.vote(self._pupil, poll, choice)

@@ -2,6 +2,7 @@
 import { draw as drawInspector } from "../../ui/inspector/inspector.js";
 import { draw as drawTable } from "../../ui/table/table.js";
 import { h } from "../../ui/web/dom.js";
+import { _, listed, ngettext, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
 import { invitation, nicknameForm, seatPicture } from "./invitation.js";
 import { lobby } from "./lobby.js";
@@ -14,7 +15,7 @@ export function room(s) {
   return h(
     "div.room",
     { onkeydown: ({ key }) => void (key === "Escape" && s.local.open && toggleDrawer(s)) },
-    h("h1.unseen", s.kit.title ?? "Your game"),
+    h("h1.unseen", s.kit.title ?? _("Your game")),
     !alone && [bar(s), s.local.open && drawer(s)],
     h("div.calls", { role: "status" }, trouble && call("refusal", trouble), !alone && calls(s)),
     notice(s),
@@ -28,7 +29,7 @@ function inspectButton(s) {
   const open = s.has("inspector");
   if (open && !s.local.inspecting) s.after(() => s.root.querySelector(".inspector")?.scrollIntoView());
   s.local.inspecting = open;
-  return h("button.link-like.inspect", { onclick: () => s.send("inspect", { wanted: !open }) }, open ? "Close the inspector" : "Open the inspector");
+  return h("button.link-like.inspect", { onclick: () => s.send("inspect", { wanted: !open }) }, open ? _("Close the inspector") : _("Open the inspector"));
 }
 
 function toggleDrawer(s) {
@@ -44,16 +45,16 @@ function bar(s) {
       { class: [n === seat && "mine", one.taken && !one.here && "away"], style: `--seat:var(--seat-${n})` },
       seatPicture(s.kit, one),
       h("bdi", one.name),
-      h("span.soft", n === seat ? "you" : one.taken && !one.here ? "away" : one.free && !one.bot && "free"),
+      h("span.soft", n === seat ? pgettext("seat", "you") : one.taken && !one.here ? pgettext("seat", "away") : one.free && !one.bot && pgettext("seat", "free")),
     );
   return h(
     "div.room-bar",
-    h("b.which", kind === "table" ? `Table ${number}` : `Room ${s.kit.invitation.code}`),
+    h("b.which", kind === "table" ? _("Table {number}", { number }) : _("Room {code}", { code: s.kit.invitation.code })),
     h("ul.company", seats.map(chip)),
-    seat === null && h("span.soft", "You are watching"),
-    seat !== null && watching > 0 && h("span.soft", `${watching} watching`),
-    hostKnows && h("span.warning", `The ${kind === "table" ? "teacher" : "host"} may know hidden cards`),
-    h("button.button", { "aria-expanded": Boolean(s.local.open), onclick: () => toggleDrawer(s) }, "Seats"),
+    seat === null && h("span.soft", _("You are watching")),
+    seat !== null && watching > 0 && h("span.soft", ngettext("{n} watching", "{n} watching", watching)),
+    hostKnows && h("span.warning", kind === "table" ? _("The teacher may know hidden cards") : _("The host may know hidden cards")),
+    h("button.button", { "aria-expanded": Boolean(s.local.open), onclick: () => toggleDrawer(s) }, _("Seats")),
   );
 }
 
@@ -63,22 +64,24 @@ function drawer(s) {
     h(
       "li",
       seatPicture(s.kit, one),
-      h("span", h("bdi", one.name), h("span.soft", ` ${whereabouts(one)}`)),
-      one.mayCallBot && !over && h("button.button", { onclick: () => s.send("call_bot", { seat: n }) }, n === seat ? "Let a bot play for me" : "Let a bot play"),
-      host && kind === "shared" && !one.free && n !== seat && h("button.button", { onclick: () => s.send("free", { seat: n }) }, "Free this seat"),
+      h("span.soft", whereabouts(one)),
+      one.mayCallBot && !over && h("button.button", { onclick: () => s.send("call_bot", { seat: n }) }, n === seat ? _("Let a bot play for me") : _("Let a bot play")),
+      host && kind === "shared" && !one.free && n !== seat && h("button.button", { onclick: () => s.send("free", { seat: n }) }, _("Free this seat")),
     );
   return h(
     "div.drawer.sheet",
     { onclick: ({ target }) => void (target.closest("li button, .inspect") && toggleDrawer(s)) },
-    h("div", h("ul", seats.map(row)), host && h("p.soft", inspectButton(s), "The players are told if you open it, or save the game before its end.")),
+    h("div", h("ul", seats.map(row)), host && h("p.soft", inspectButton(s), _("The players are told if you open it, or save the game before its end."))),
     kind === "shared" && invitation(s),
   );
 }
 
-function whereabouts({ bot, taken, here, free }) {
-  if (free) return bot ? "is a bot, until somebody takes the seat" : "has left, and the seat is free";
-  if (bot) return taken ? "has a bot standing in" : `is a ${bot} bot`;
-  return here ? "is here" : "is away";
+function whereabouts({ name, bot, taken, here, free }) {
+  const who = { name: h("bdi", name) };
+  if (free) return bot ? _("{name} is a bot, until somebody takes the seat", who) : _("{name} has left, and the seat is free", who);
+  if (!bot) return here ? _("{name} is here", who) : _("{name} is away", who);
+  if (taken) return _("{name} has a bot standing in", who);
+  return { random: _("{name} is a random bot", who), basic: _("{name} is a basic bot", who), strong: _("{name} is a strong bot", who) }[bot];
 }
 
 const call = (tone, text, ...buttons) => h("div.notice", { class: tone }, h("p.words", text), buttons);
@@ -89,30 +92,30 @@ function calls(s) {
   const button = (label, type, args, look = "") => h(`button.button${look}`, { onclick: () => s.send(type, args) }, label);
   const missing = (one, n) =>
     toMove.includes(n) && !one.here && one.mayCallBot &&
-    call("info", [h("bdi", one.name), one.taken ? " is away." : "'s seat is free."], button("Let a bot take over", "call_bot", { seat: n }));
+    call("info", one.taken ? _("{name} is away.", { name: h("bdi", one.name) }) : _("{name}'s seat is free.", { name: h("bdi", one.name) }), button(_("Let a bot take over"), "call_bot", { seat: n }));
   return [
     undo && undoCall(s, button),
     rematch && rematchCall(s, button),
     news && call("info", news),
-    seat !== null && seats[seat].bot && call("info", "A bot is playing for you.", button("Take my seat back", "take_back", {}, ".primary")),
+    seat !== null && seats[seat].bot && call("info", _("A bot is playing for you."), button(_("Take my seat back"), "take_back", {}, ".primary")),
     seats.map(missing),
     seat === null && kind === "shared" && !over && seats.some((one) => one.free) &&
-      h("div.notice.good", h("p.words", "A seat is free."), nicknameForm(s, "Take a seat", (name) => s.send("sit", { name }))),
+      h("div.notice.good", h("p.words", _("A seat is free.")), nicknameForm(s, _("Take a seat"), (name) => s.send("sit", { name }))),
   ];
 }
 
-const namesOf = (seats, numbers) => numbers.map((n, index) => [index > 0 && " and ", h("bdi", seats[n].name)]);
+const namesOf = (seats, numbers) => listed(numbers.map((n) => h("bdi", seats[n].name)));
 
 function rematchCall({ frame: { seats, seat, rematch } }, button) {
   const { waitingFor } = rematch;
-  if (waitingFor.length && !waitingFor.includes(seat)) return call("info", ["Waiting for ", namesOf(seats, waitingFor), " to play again."]);
-  return seat !== null && call("good", waitingFor.length ? "Another game? You are asked for a rematch." : "The others have left.", button("Deal again", "rematch", {}, ".primary"));
+  if (waitingFor.length && !waitingFor.includes(seat)) return call("info", _("Waiting for {names} to play again.", { names: namesOf(seats, waitingFor) }));
+  return seat !== null && call("good", waitingFor.length ? _("Another game? You are asked for a rematch.") : _("The others have left."), button(_("Deal again"), "rematch", {}, ".primary"));
 }
 
 function undoCall({ frame: { seats, seat, undo } }, button) {
   const asker = h("bdi", seats[undo.seat].name);
   if (undo.waitingFor.includes(seat)) {
-    return call("hint", [asker, " asks to take back their last move, and all since."], button("Agree", "answer_undo", { agreed: true }, ".primary"), button("Play on", "answer_undo", { agreed: false }));
+    return call("hint", _("{name} asks to take back their last move, and all since.", { name: asker }), button(_("Agree"), "answer_undo", { agreed: true }, ".primary"), button(_("Play on"), "answer_undo", { agreed: false }));
   }
-  return call("info", ["Waiting for ", namesOf(seats, undo.waitingFor), " to agree to an undo."], undo.seat === seat && button("Never mind", "answer_undo", { agreed: false }));
+  return call("info", _("Waiting for {names} to agree to an undo.", { names: namesOf(seats, undo.waitingFor) }), undo.seat === seat && button(_("Never mind"), "answer_undo", { agreed: false }));
 }

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from stoneage_nb.app import limits
+from stoneage_nb.app import limits, privileges
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.pages.invitation import invitation, totem_kit
 from stoneage_nb.app.pages.room_table import RoomInspector, SharedTable, SoloTable
 from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.app.room import Room
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.rules import Box
 from stoneage_nb.ui import art
 from stoneage_nb.ui.boards import board_of
@@ -93,7 +94,7 @@ class RoomPage(Screen):
 
     def _need_shared(self) -> None:
         if self.room.record.kind != "shared":
-            raise Refusal("Seats cannot be changed at this table.")
+            raise Refusal(_("Seats cannot be changed at this table."))
 
     def on_start(self) -> None:
         self.room.start(self._who)
@@ -112,7 +113,7 @@ class RoomPage(Screen):
 
     def on_inspect(self, wanted: bool) -> None:
         if wanted:
-            self.room.show_host(self._who, "open the inspector")
+            self.room.show_host(self._who, privileges.INSPECT)
         self.set_part("inspector", RoomInspector(self.room) if wanted else None)
 
 

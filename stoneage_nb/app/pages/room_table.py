@@ -1,9 +1,11 @@
 """The table and the inspector, under a room's rules."""
 
+from stoneage_nb.app import privileges
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.pages.setting_up import ServedForm
 from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.app.room import Room
+from stoneage_nb.core.messages import _
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.errand import Errand
 from stoneage_nb.ui.inspector.inspector import Inspector
@@ -62,11 +64,11 @@ class SharedTable(RoomTable):
         self._room.ask_undo(self._who)
 
     def on_redo(self, turn: int) -> None:
-        raise Refusal("A shared game has no redo; play the move again.")
+        raise Refusal(_("A shared game has no redo; play the move again."))
 
     def on_save(self) -> None:
         if not self._room.over:
-            self._room.show_host(self._who, "download a game before it is over")
+            self._room.show_host(self._who, privileges.SAVE_EARLY)
         self.tools |= {"save"}
         super().on_save()
 
@@ -87,7 +89,9 @@ class RoomInspector(Inspector):
         target = referee.undo_target()
         an_edit = target is not None and referee.steps[target + 1].cause == "edit"
         if self._room.record.kind != "solo" and not an_edit:
-            raise Refusal("The inspector takes back only edits. A move needs the players' consent.")
+            raise Refusal(
+                _("The inspector takes back only edits. A move needs the players' consent.")
+            )
         super().on_undo()
         if referee.keeps_people_waiting:
             self.wake_bots()

@@ -1,6 +1,7 @@
 // The class on the projector: who has come, and how each table stands.
 import { motif } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
+import { _, ngettext, pgettext } from "../../ui/web/messages.js";
 import { seatPicture, totem } from "./invitation.js";
 
 export function pupilsPage(s, set) {
@@ -10,15 +11,15 @@ export function pupilsPage(s, set) {
     h(
       "li",
       { key: id, class: !here && "away" },
-      h("button", { "aria-pressed": id === chosen?.id, onclick: set({ pupil: id === chosen?.id ? null : id, sure: null }) }, totem(s.kit, number), h("bdi", name), !here && h("span.state", moving ? "changing device" : "away")),
+      h("button", { "aria-pressed": id === chosen?.id, onclick: set({ pupil: id === chosen?.id ? null : id, sure: null }) }, totem(s.kit, number), h("bdi", name), !here && h("span.state", moving ? _("changing device") : pgettext("seat", "away"))),
     );
   const release = () => {
     s.send("release", { pupil: chosen.id });
     set({ pupil: null })();
   };
   const removing = chosen && {
-    text: ["Remove ", h("bdi", chosen.name), "? Their nickname and votes are erased, and a bot takes their seat."],
-    label: "Remove them",
+    text: _("Remove {name}? Their nickname and votes are erased, and a bot takes their seat.", { name: h("bdi", chosen.name) }),
+    label: _("Remove them"),
     act: () => s.send("remove", { pupil: chosen.id }),
   };
   return [
@@ -26,21 +27,26 @@ export function pupilsPage(s, set) {
       h(
         "div.notice",
         h("p.words", h("b", h("bdi", chosen.name))),
-        h("button.button", { onclick: release }, "Move to another device"),
-        h("button.button.danger", { onclick: set({ pupil: null, sure: removing }) }, "Remove from the class"),
+        h("button.button", { onclick: release }, _("Move to another device")),
+        h("button.button.danger", { onclick: set({ pupil: null, sure: removing }) }, _("Remove from the class")),
       ),
     h(
       "div.cave-wall",
       { class: pupils.length > 40 ? "crowded" : pupils.length <= 15 && "roomy" },
-      pupils.length ? h("ul", pupils.map(one)) : h("div.first-one", motif("campfire"), h("p", "Scan the code, choose a nickname, and gather round.")),
-      !doorOpen && h("p.closed", "Nobody else can join."),
+      pupils.length ? h("ul", pupils.map(one)) : h("div.first-one", motif("campfire"), h("p", _("Scan the code, choose a nickname, and gather round."))),
+      !doorOpen && h("p.closed", _("Nobody else can join.")),
     ),
   ];
 }
 
+function progress(game, move, over) {
+  if (game > 1) return over ? _("game {game}, over", { game }) : _("game {game}, move {move}", { game, move });
+  return over ? pgettext("a game", "over") : _("move {move}", { move });
+}
+
 export function tablesPage(s) {
   const { tables } = s.frame;
-  if (!tables.length) return h("p.nothing-yet", "Start a round, and the pupils are mixed over tables.");
+  if (!tables.length) return h("p.nothing-yet", _("Start a round, and the pupils are mixed over tables."));
   const table = ({ number, game, seats, toMove, winners, status, moves }) => {
     const sitter = (seat, n) =>
       h(
@@ -48,17 +54,17 @@ export function tablesPage(s) {
         { class: toMove.includes(n) && "to-move" },
         seatPicture(s.kit, seat),
         h("bdi", seat.name),
-        seat.taken && !seat.here && h("span.state", "away"),
-        winners?.includes(n) && h("span.won", "won"),
+        seat.taken && !seat.here && h("span.state", pgettext("seat", "away")),
+        winners?.includes(n) && h("span.won", pgettext("player", "won")),
       );
     return h(
       "button.class-table.sheet",
       { key: number, class: winners && "over", onclick: () => s.send("watch", { table: number }) },
-      h("span.title", h("b", `Table ${number}`), h("span.soft", game > 1 && `game ${game}, `, winners ? "over" : `move ${moves}`)),
+      h("span.title", h("b", _("Table {number}", { number })), h("span.soft", progress(game, moves, winners))),
       seats.map(sitter),
       h("span.soft.how", status),
     );
   };
   const over = tables.filter((one) => one.winners).length;
-  return [h("p.soft.keys", `${over} of ${tables.length} finished. Click a table to watch it.`), h("div.class-tables", tables.map(table))];
+  return [h("p.soft.keys", ngettext("{n} of {total} finished. Click a table to watch it.", "{n} of {total} finished. Click a table to watch it.", over, { total: tables.length })), h("div.class-tables", tables.map(table))];
 }

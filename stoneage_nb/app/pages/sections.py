@@ -7,6 +7,7 @@ from stoneage_nb.app import limits
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.cards import cards
+from stoneage_nb.core.messages import _
 from stoneage_nb.games import names
 from stoneage_nb.ui.editor.editor import CardEditor
 from stoneage_nb.ui.screen import Data, Screen
@@ -37,8 +38,11 @@ class KeptEditor(CardEditor):
     def on_simulate(self, games: int, against: str = "") -> None:
         if not 10 <= games <= limits.SIMULATED_GAMES:
             raise Refusal(
-                f"This server simulates 10 to {limits.SIMULATED_GAMES:,} games at a time; "
-                "use sa.simulate in a notebook for more."
+                _(
+                    "This server simulates 10 to {most:,} games at a time; "
+                    "use sa.simulate in a notebook for more.",
+                    most=limits.SIMULATED_GAMES,
+                )
             )
         super().on_simulate(games, against)
 

@@ -2,11 +2,12 @@
 import { busy } from "../../ui/web/busy.js";
 import { motif } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
+import { _, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
 import { deviceKey } from "./device.js";
 import "./shell.css";
 
-const SECTIONS = { "": "Play", learn: "Learn", lessons: "Lessons", cards: "Card editor" };
+const sections = () => ({ "": pgettext("section", "Play"), learn: pgettext("section", "Learn"), lessons: _("Lessons"), cards: _("Card editor") });
 const WAKING_PATIENCE = 4000;
 
 const searchFor = (query) => String(new URLSearchParams(Object.entries(query).filter(([, value]) => value)));
@@ -22,7 +23,7 @@ export function shell(s, views, section = "") {
   if (!s.local.begun) s.after(() => begin(s));
   s.after(() => followAddress(s));
   const link = (query) => {
-    const stays = !section && !(query.page && query.page in SECTIONS);
+    const stays = !section && !(query.page && query.page in sections());
     const onclick = (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
@@ -35,8 +36,8 @@ export function shell(s, views, section = "") {
   return h(
     "div.app",
     { "data-view": view },
-    h("header.masthead", h("a.brand", link({}), motif("hand"), "Stone Age"), h("nav", { "aria-label": "Sections" }, Object.entries(SECTIONS).map(tab))),
-    h("main.view", { tabindex: -1 }, section && h("h1.unseen", SECTIONS[section]), notice(s), view === "waiting" && busy("Getting ready…"), view && s.part("view", (part) => views[view](part, link))),
+    h("header.masthead", h("a.brand", { ...link({}), translate: "no" }, motif("hand"), "Stone Age"), h("nav", { "aria-label": _("Sections") }, Object.entries(sections()).map(tab))),
+    h("main.view", { tabindex: -1 }, section && h("h1.unseen", sections()[section]), notice(s), view === "waiting" && busy(_("Getting ready…")), view && s.part("view", (part) => views[view](part, link))),
   );
 }
 

@@ -1,6 +1,7 @@
 // The teacher's page, which is also the projector's.
 import { busy } from "../../ui/web/busy.js";
-import { counted, h } from "../../ui/web/dom.js";
+import { h } from "../../ui/web/dom.js";
+import { _, ngettext, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
 import { chart, legend } from "./bars.js";
 import { invitation } from "./invitation.js";
@@ -10,33 +11,34 @@ import { pupilsPage, tablesPage } from "./roster.js";
 import { formPage } from "./setting_up.js";
 import "./teacher.css";
 
-const PAGES = { Pupils: pupilsPage, Tables: tablesPage, Results: resultsPage, Poll: pollPage };
+const PAGES = { pupils: pupilsPage, tables: tablesPage, results: resultsPage, poll: pollPage };
 
 export function teacher(s) {
   if (s.has("setup")) return h("div.aside-from-class", s.part("setup", (form) => formPage(form, "round", () => s.send("set_up", { wanted: false }))));
   if (s.has("room")) {
-    return h("div.aside-from-class", h("div", h("button.button", { onclick: () => s.send("watch", { table: null }) }, "‹ Back to the class")), s.part("room", room));
+    return h("div.aside-from-class", h("div", h("button.button", { onclick: () => s.send("watch", { table: null }) }, "‹ ", _("Back to the class"))), s.part("room", room));
   }
   const set = (changes) => () => {
     Object.assign(s.local, changes);
     s.redraw();
   };
   const { round, pupils, tables, poll } = s.frame;
-  if (s.local.round !== round) Object.assign(s.local, { round, page: round ? "Tables" : "Pupils", sure: null });
+  if (s.local.round !== round) Object.assign(s.local, { round, page: round ? "tables" : "pupils", sure: null });
   const { page } = s.local;
-  const counts = { Pupils: pupils.length, Tables: tables.length, Poll: poll?.votes };
-  const tab = (name) => h("button", { "aria-pressed": name === page, onclick: set({ page: name, sure: null }) }, name, counts[name] > 0 && h("span.count", counts[name]));
+  const titles = { pupils: _("Pupils"), tables: pgettext("game tables", "Tables"), results: _("Results"), poll: _("Poll") };
+  const counts = { pupils: pupils.length, tables: tables.length, poll: poll?.votes };
+  const tab = (name) => h("button", { "aria-pressed": name === page, onclick: set({ page: name, sure: null }) }, titles[name], counts[name] > 0 && h("span.count", counts[name]));
   return h(
     "div.projector",
-    { class: page !== "Pupils" && "under-way" },
+    { class: page !== "pupils" && "under-way" },
     h("div.rail", invitation(s)),
     h(
       "div.blackboard",
-      h("div.row.heading", h("div", h("p.eyebrow", round ? `Round ${round}` : "Our class plays"), h("h1", s.kit.title)), roundButton(s, set)),
-      h("div.leaves", { role: "group", "aria-label": "Pages" }, Object.keys(PAGES).map(tab)),
+      h("div.row.heading", h("div", h("p.eyebrow", round ? _("Round {number}", { number: round }) : _("Our class plays")), h("h1", s.kit.title)), roundButton(s, set)),
+      h("div.leaves", { role: "group", "aria-label": _("Pages") }, Object.keys(PAGES).map(tab)),
       notice(s),
       sureOf(s, set),
-      h("div.sheet-of-class", h("h2.unseen", page), PAGES[page](s, set)),
+      h("div.sheet-of-class", h("h2.unseen", titles[page]), PAGES[page](s, set)),
       busy(s.frame.exporting, () => s.send("stop_waiting")),
       tools(s, set),
     ),
@@ -47,9 +49,9 @@ function roundButton(s, set) {
   const { round, pupils, tables, perTable, dealing } = s.frame;
   const going = tables.filter((table) => !table.winners).length;
   const start = () => s.send("start_round", { after: round });
-  const warning = { text: `${counted(going, "game")} will be cut short. Pupils get new tables.`, label: "Start it anyway", act: start };
-  const label = round ? "New round" : pupils.length ? `Start ${counted(Math.ceil(pupils.length / perTable), "table")}` : "Start";
-  return h("button.button.big", { class: !going && "primary", disabled: !pupils.length || dealing, onclick: going ? set({ sure: warning }) : start }, dealing ? "Dealing…" : label);
+  const warning = { text: ngettext("{n} game will be cut short. Pupils get new tables.", "{n} games will be cut short. Pupils get new tables.", going), label: _("Start it anyway"), act: start };
+  const label = round ? _("New round") : pupils.length ? ngettext("Start {n} table", "Start {n} tables", Math.ceil(pupils.length / perTable)) : pgettext("a game", "Start");
+  return h("button.button.big", { class: !going && "primary", disabled: !pupils.length || dealing, onclick: going ? set({ sure: warning }) : start }, dealing ? _("Dealing…") : label);
 }
 
 function sureOf({ local: { sure } }, set) {
@@ -58,26 +60,26 @@ function sureOf({ local: { sure } }, set) {
     sure.act();
     set({ sure: null })();
   };
-  return h("div.notice.refusal", { role: "alert" }, h("p.words", sure.text), h("button.button.danger", { onclick: act }, sure.label), h("button.button", { onclick: set({ sure: null }) }, "Cancel"));
+  return h("div.notice.refusal", { role: "alert" }, h("p.words", sure.text), h("button.button.danger", { onclick: act }, sure.label), h("button.button", { onclick: set({ sure: null }) }, _("Cancel")));
 }
 
 function resultsPage({ frame: { charts } }) {
-  if (!charts.length) return h("p.nothing-yet", "Once a round starts, every table's dice, deals and wins add up here.");
-  return [h("div.row.keys", legend(), h("span.soft", "Hidden cards count when their game ends.")), h("div.charts", charts.map(chart))];
+  if (!charts.length) return h("p.nothing-yet", _("Once a round starts, every table's dice, deals and wins add up here."));
+  return [h("div.row.keys", legend(), h("span.soft", _("Hidden cards count when their game ends."))), h("div.charts", charts.map(chart))];
 }
 
 function tools(s, set) {
   const { doorOpen } = s.frame;
-  const deleting = { text: "This deletes the class for good, with its nicknames, games and results.", label: "Delete it", act: () => s.send("delete") };
+  const deleting = { text: _("This deletes the class for good, with its nicknames, games and results."), label: pgettext("the class", "Delete it"), act: () => s.send("delete") };
   const askFirst = () => {
     set({ sure: deleting })();
     scrollTo(0, 0);
   };
   return h(
     "div.row.class-tools",
-    h("button.link-like", { disabled: Boolean(s.frame.exporting), onclick: () => s.send("export") }, "Download the spreadsheet"),
-    h("button.link-like", { onclick: () => s.send("set_up", { wanted: true }) }, "Change the game"),
-    h("button.link-like", { onclick: () => s.send("door", { wanted: !doorOpen }) }, doorOpen ? "Let nobody else in" : "Let pupils in again"),
-    h("button.link-like", { onclick: askFirst }, "Delete the class"),
+    h("button.link-like", { disabled: Boolean(s.frame.exporting), onclick: () => s.send("export") }, _("Download the spreadsheet")),
+    h("button.link-like", { onclick: () => s.send("set_up", { wanted: true }) }, _("Change the game")),
+    h("button.link-like", { onclick: () => s.send("door", { wanted: !doorOpen }) }, doorOpen ? _("Let nobody else in") : _("Let pupils in again")),
+    h("button.link-like", { onclick: askFirst }, _("Delete the class")),
   );
 }

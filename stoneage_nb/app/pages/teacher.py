@@ -16,6 +16,7 @@ from stoneage_nb.app.pages.setting_up import ServedForm
 from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.app.room import Room
 from stoneage_nb.bots.bot import Bot
+from stoneage_nb.core.messages import _
 from stoneage_nb.live.jobs import soon
 from stoneage_nb.live.players import seat_players
 from stoneage_nb.live.referee import Referee
@@ -98,13 +99,13 @@ class TeacherPage(Screen):
     def _choose(self, game: Referee, known: bool) -> None:
         self._classroom.choose_game(game)
         self.set_part("setup", None)
-        self.tell(f"The next round is {game.rules.title}.", "good")
+        self.tell(_("The next round is {game}.", game=game.rules.title), "good")
 
     def on_watch(self, table: int | None) -> None:
         tables, page = self._classroom.tables, None
         if table is not None:
             if not 1 <= table <= len(tables):
-                raise Refusal("There is no such table.")
+                raise Refusal(_("There is no such table."))
             page = RoomPage(self._visitor, tables[table - 1], self._visitor.device)
         self.set_part("room", page)
 
@@ -113,7 +114,7 @@ class TeacherPage(Screen):
 
     def on_release(self, pupil: str) -> None:
         self._classroom.release(pupil)
-        self.tell("The next device that joins with this nickname gets the pupil's seat.", "good")
+        self.tell(_("The next device that joins with this nickname gets the pupil's seat."), "good")
 
     def on_door(self, wanted: bool) -> None:
         self._classroom.set_door(wanted)

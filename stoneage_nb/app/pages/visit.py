@@ -25,6 +25,7 @@ from stoneage_nb.app.room import Room
 from stoneage_nb.app.site import Site
 from stoneage_nb.app.waiting import Waiting
 from stoneage_nb.core.errors import StoneAgeError, shown
+from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.live.jobs import soon
 from stoneage_nb.ui import art
 from stoneage_nb.ui.screen import Data, Screen
@@ -67,7 +68,7 @@ class Visit(Screen):
 
     def draw(self) -> Data:
         if self._place and self._place.closed:
-            self._go_home("That game or class has been deleted.")
+            self._go_home(_("That game or class has been deleted."))
         query = self._query
         if self._addressed:
             query = query | {"open": self._addressed.opened}
@@ -102,10 +103,16 @@ class Visit(Screen):
         if self._closed:
             return
         if len(text) > _LONGEST_REQUEST:
-            self._refuse(text, f"An upload can be up to {limits.UPLOAD_BYTES / 1e6:g} MB.")
+            self._refuse(
+                text, _("An upload can be up to {size:g} MB.", size=limits.UPLOAD_BYTES / 1e6)
+            )
         elif self._allowance.left < 1:
-            most = limits.REQUESTS_PER_SECOND
-            self._refuse(text, f"This page sent over {most} requests a second; wait a moment.")
+            too_fast = ngettext(
+                "This page sent over {n} request a second; wait a moment.",
+                "This page sent over {n} requests a second; wait a moment.",
+                limits.REQUESTS_PER_SECOND,
+            )
+            self._refuse(text, too_fast)
         else:
             self._answer(text)
 
@@ -122,7 +129,7 @@ class Visit(Screen):
             super().receive(text)
         except Exception:
             log.exception("A request failed.")
-            self.tell("Something went wrong on the server; reload the page to go on.", "refusal")
+            self.tell(_("Something went wrong on the server; reload the page to go on."), "refusal")
             self.redraw()
         finally:
             self._at_once = False
@@ -139,7 +146,7 @@ class Visit(Screen):
         open: Word = "",
     ) -> None:
         if self._visitor:
-            raise Refusal("This page already has a visitor; reload it.")
+            raise Refusal(_("This page already has a visitor; reload it."))
         site = self._find_site()
         site.admit(self, self._address)
         device = sha256(key.encode()).hexdigest()[:32]
@@ -151,7 +158,7 @@ class Visit(Screen):
         try:
             self.on_go(page, code, game)
         except StoneAgeError as error:
-            self._go_home(str(error), "refusal")
+            self._go_home(error.message, "refusal")
 
     def _show_section(self, opened: str) -> None:
         self._show(self._section, screen := sections.SECTIONS[self._section](self._known))
@@ -175,7 +182,7 @@ class Visit(Screen):
                     if self._section:
                         self.complain(error)
                     else:
-                        self._go_home(str(error), "refusal")
+                        self._go_home(error.message, "refusal")
                 self.redraw()
 
         waiting.add(end_wait)
@@ -187,7 +194,7 @@ class Visit(Screen):
         if self._addressed:
             self._addressed.turn_to(open)
         elif self._section:
-            raise Refusal("Reload the page to go on.")
+            raise Refusal(_("Reload the page to go on."))
         elif code:
             self._open(code)
         elif page in FORMS:
@@ -198,7 +205,7 @@ class Visit(Screen):
     @property
     def _known(self) -> Visitor:
         if self._visitor is None:
-            raise Refusal("This page has not said who it is for; reload it.")
+            raise Refusal(_("This page has not said who it is for; reload it."))
         return self._visitor
 
     def _open(self, code: str) -> None:
@@ -212,8 +219,14 @@ class Visit(Screen):
         if place is None:
             visitor.site.charge(visitor.address)
             raise Refusal(
-                f"No game or class has the code {shown(code, 14)}. Check its five letters; "
-                f"a game that nobody plays for {limits.KEPT_DAYS} days is deleted."
+                ngettext(
+                    "No game or class has the code {code}. Check its five letters; "
+                    "a game that nobody plays for {n} day is deleted.",
+                    "No game or class has the code {code}. Check its five letters; "
+                    "a game that nobody plays for {n} days is deleted.",
+                    limits.KEPT_DAYS,
+                    code=shown(code, 14),
+                )
             )
         if isinstance(place, Room):
             self._show("room", RoomPage(visitor, place, visitor.device), code=place.record.code)

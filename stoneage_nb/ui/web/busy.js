@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { _ } from "./messages.js";
 import "./busy.css";
 
 /**
@@ -7,6 +8,6 @@ import "./busy.css";
  * @param {() => void} [stop] Gives the work up.
  */
 export function busy(doing, stop) {
-  const button = stop && h("button.button", { type: "button", onclick: stop }, "Stop");
+  const button = stop && h("button.button", { type: "button", onclick: stop }, _("Stop"));
   return doing && h("div.busy.notice", { role: "status" }, h("progress", { "aria-hidden": true }), h("p.words", doing), button);
 }

@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { _ } from "./messages.js";
 
 // What Python last told this screen, or what `say` did, until it is dismissed or replaced.
 export function notice(s, more = () => null) {
@@ -22,7 +23,7 @@ export function notice(s, more = () => null) {
           shown.rule && h("p.rule", h("b", `${shown.rule.title}. `), shown.rule.text),
         ),
         more(shown),
-        h("button.dismiss", { "aria-label": "Close this message", onclick: dismiss }, "×"),
+        h("button.dismiss", { "aria-label": _("Close this message"), onclick: dismiss }, "×"),
       ),
   );
 }
