@@ -76,7 +76,6 @@ _LAZY: dict[str, str] = {
 }
 
 Game._displays = partial(import_module, "stoneage_nb.ui.displays")
-Pack._displays = partial(import_module, "stoneage_nb.ui.printing")
 
 if TYPE_CHECKING:
     from stoneage_nb.analysis.balancing import balance

@@ -15,10 +15,10 @@ from stoneage_nb.app.pages.connection import connection_words
 from stoneage_nb.app.pages.sections import SECTIONS
 from stoneage_nb.app.pages.visit import Visit, script_for
 from stoneage_nb.app.site import Site
+from stoneage_nb.cards import pictures
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.files import data_folder
 from stoneage_nb.core.messages import current_language
-from stoneage_nb.ui import art
 from stoneage_nb.ui.panel_host import as_panel, pane_type
 
 _PAGES = Path(__file__).with_name("pages")
@@ -77,5 +77,5 @@ def _prepare_document(own_socket: bool = False) -> Any:
 @cache
 def _template() -> Template:
     page, script = ((_PAGES / name).read_text("utf-8") for name in ("page.html", "connection.js"))
-    icon = Path(art.__file__).with_name("motifs").joinpath("hand.svg").read_text("utf-8")
+    icon = (pictures.FOLDER / "motifs" / "hand.svg").read_text("utf-8")
     return Environment(autoescape=True).from_string(page, {"connection": script, "icon": icon})

@@ -6,8 +6,8 @@ from stoneage_nb.cards import cards
 from stoneage_nb.games import names
 from stoneage_nb.ui.editor.editor import CardEditor
 
-_IMPORTED_WHILE_DRAWING = ("scipy.special", "markdown_it")
-"""For the interval of a mean, and for a teacher's notes."""
+_IMPORTED_WHILE_DRAWING = ("scipy.special", "markdown_it", "jinja2")
+"""For the interval of a mean, a teacher's notes, and reports."""
 
 
 def warm_up() -> None:

@@ -10,10 +10,7 @@ from typing import Self
 from stoneage_nb.bots.search import strong
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import BotError, SetupError, shown
-from stoneage_nb.core.messages import (
-    ngettext,
-    pgettext,
-)
+from stoneage_nb.core.messages import _, ngettext, pgettext
 from stoneage_nb.core.moves import Action, Policy, View
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.pickling import PickledByValue
@@ -36,7 +33,7 @@ _KIND_LABELS: dict[str, str] = {
 
 @dataclass(frozen=True)
 class Kind:
-    summary: str
+    label: str
     policy: Callable[["Bot", Box], Policy]
     slow: bool = False
     """It thinks for long enough that a table must not wait for it."""
@@ -90,10 +87,14 @@ def _any_action(view: View, actions: Sequence[Action], rng: Random) -> Action:
 
 
 KINDS = {
-    "random": Kind("plays any legal move", lambda bot, box: _any_action),
-    "basic": Kind("follows rules of thumb", lambda bot, box: partial(box.rules.basic, box)),
+    "random": Kind(_("Bot: random (plays any legal move)"), lambda bot, box: _any_action),
+    "basic": Kind(
+        _("Bot: basic (follows rules of thumb)"), lambda bot, box: partial(box.rules.basic, box)
+    ),
     "strong": Kind(
-        "tries its moves out first", lambda bot, box: partial(strong, box, bot.playouts), slow=True
+        _("Bot: strong (tries its moves out first)"),
+        lambda bot, box: partial(strong, box, bot.playouts),
+        slow=True,
     ),
 }
 

@@ -15,6 +15,7 @@ import msgspec.inspect
 
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import Problem, SetupError, shown
+from stoneage_nb.core.messages import _, card_text, ngettext, pgettext
 from stoneage_nb.core.rules import Rules
 from stoneage_nb.core.spelling import match, unknown
 
@@ -38,6 +39,12 @@ _SPREADSHEET_ERROR = re.compile(
 )
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff"))
+_DATE_FOR_TEXT = _(
+    "the spreadsheet has turned this into a date; format the cell as text and type it again."
+)
+_DATE_FOR_NUMBER = _(
+    "the spreadsheet has turned this into a date; format the cell as a number and type it again."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,36 +64,50 @@ class Column:
     @property
     def holds(self) -> str:
         """What may stand in this column, in words."""
-        if self.numbers is None:
-            return f"one of {', '.join(filter(None, self.choices))}" if self.choices else "text"
-        return f"a whole number from {self.numbers[0]} to {self.numbers[-1]}"
+        if self.numbers is not None:
+            return _(
+                "a whole number from {low} to {high}", low=self.numbers[0], high=self.numbers[-1]
+            )
+        if self.choices:
+            return _("one of {choices}", choices=", ".join(filter(None, self.choices)))
+        return pgettext("a column holds", "text")
 
     def clean(self, given: object) -> str | int:
         """The value that a cell stands for. Raises `SetupError`."""
         if isinstance(given, date | time | timedelta):
-            raise SetupError(
-                "the spreadsheet has turned this into a date; format the cell as "
-                f"{'text' if self.numbers is None else 'a number'} and type it again."
-            )
+            raise SetupError(_DATE_FOR_TEXT if self.numbers is None else _DATE_FOR_NUMBER)
         text = as_text(given)
         if not text:
             if self.required:
-                raise SetupError("this must not be empty; fill it in.")
+                raise SetupError(_("this must not be empty; fill it in."))
             return self.default
         if text == NO_RESULT:
             raise SetupError(
-                "this formula has no saved result; recalculate and save the file in a "
-                "spreadsheet, or type the value in its place."
+                _(
+                    "this formula has no saved result; recalculate and save the file in a "
+                    "spreadsheet, or type the value in its place."
+                )
             )
         if _SPREADSHEET_ERROR.fullmatch(text):
-            raise SetupError(f"{text} is a spreadsheet's error; type the value in its place.")
+            raise SetupError(
+                _("{text} is a spreadsheet's error; type the value in its place.", text=text)
+            )
         return self._text(text) if self.numbers is None else self._number(text, self.numbers)
 
     def _text(self, text: str) -> str:
         if found := _UNPRINTABLE.search(text):
-            raise SetupError(f"this holds the hidden character {found[0]!r}; type it again.")
+            raise SetupError(
+                _("this holds the hidden character {sign}; type it again.", sign=repr(found[0]))
+            )
         if len(text) > self.longest:
-            raise SetupError(f"this has {len(text)} characters; shorten it to {self.longest}.")
+            raise SetupError(
+                ngettext(
+                    "this has {n} character; shorten it to {most}.",
+                    "this has {n} characters; shorten it to {most}.",
+                    len(text),
+                    most=self.longest,
+                )
+            )
         if self.choices:
             if (choice := match(text, self.choices)) is None:
                 raise SetupError(unknown(self.name, text, filter(None, self.choices)))
@@ -100,12 +121,21 @@ class Column:
     def _number(self, text: str, allowed: range) -> int:
         digits = unicodedata.normalize("NFKC", text).replace("−", "-").removeprefix("'")
         if _THOUSANDS_OR_DECIMALS.fullmatch(digits):
-            raise SetupError(f"{text!r} could be thousands or decimals; write only the digits.")
+            raise SetupError(
+                _("{text} could be thousands or decimals; write only the digits.", text=repr(text))
+            )
         if _NUMBER.fullmatch(digits):
             number = Decimal(digits.replace(",", "."))
             if number == int(number) and int(number) in allowed:
                 return int(number)
-        raise SetupError(f"write {self.holds}, not {shown(text)}.")
+        raise SetupError(
+            _(
+                "write a whole number from {low} to {high}, not {text}.",
+                low=allowed[0],
+                high=allowed[-1],
+                text=shown(text),
+            )
+        )
 
 
 def error_cell(text: str) -> str:
@@ -139,7 +169,7 @@ def _column(field: msgspec.inspect.Field, rules: AnyRules) -> Column:
     own = () if numbers or field.name in NAMING else rules.cards()
     return Column(
         name=field.name,
-        doc=doc,
+        doc=card_text(doc),
         default=(numbers[0] if numbers else "") if field.required else field.default,
         required=field.required,
         numbers=numbers,
@@ -157,11 +187,11 @@ def card_from(rules: AnyRules, cells: Mapping[str, object]) -> tuple[Card, list[
         try:
             values[column.name] = column.clean(cells.get(column.name))
         except SetupError as error:
-            values[column.name], mistakes[column.name] = column.default, str(error)
+            values[column.name], mistakes[column.name] = column.default, error.message
     card = rules.card_type(**values)
     if not mistakes:
         # Whatever else a game demands of a column, a saved game will demand too.
         with suppress(msgspec.ValidationError):
             return msgspec.convert(values, rules.card_type), []
-        mistakes[""] = "this game cannot use this row; compare it with one of the game's own."
+        mistakes[""] = _("this game cannot use this row; compare it with one of the game's own.")
     return card, [Problem(card.name, column, message) for column, message in mistakes.items()]

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from stoneage_nb.core.errors import FileError, shown
-from stoneage_nb.core.spelling import listed
+from stoneage_nb.core.messages import _, listed
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -47,11 +47,16 @@ def decode(data: bytes, name: str) -> Decoded:
         if not _GARBLED.search(text):
             return Decoded(text)
         garbled = (word for word in _WORD.findall(text) if _GARBLED.search(word))
-        note = f"Some letters look garbled, as in {shown(next(garbled, ''))}; type them again."
+        note = _(
+            "Some letters look garbled, as in {word}; type them again.",
+            word=shown(next(garbled, "")),
+        )
         return Decoded(text, (note,))
     # These encodings accept nearly any bytes, so ask for a heading that packs have.
     if declared or not re.search(b"name|count", data, re.IGNORECASE):
-        raise FileError(f"{name} is not text that we can read; save it as .xlsx or as CSV UTF-8.")
+        raise FileError(
+            _("{file} is not text that we can read; save it as .xlsx or as CSV UTF-8.", file=name)
+        )
     return _guessed(data)
 
 
@@ -70,7 +75,7 @@ def _guessed(data: bytes) -> Decoded:
     words = dict.fromkeys(_WORD.findall(data.decode("latin-1")))
     sample = [*islice((word for word in words if not word.isascii()), _WORDS_COMPARED)]
     texts, samples, oddness = {}, {}, dict[str, float]()
-    for encoding, (_, letters) in _LEGACY.items():
+    for encoding, (_title, letters) in _LEGACY.items():
         with suppress(UnicodeDecodeError):
             texts[encoding] = data.decode(encoding)
             samples[encoding] = [word.encode("latin-1").decode(encoding) for word in sample]
@@ -82,10 +87,11 @@ def _guessed(data: bytes) -> Decoded:
     has_rival = any(oddness[one] == oddness[best] and texts[one] != texts[best] for one in texts)
     if best == "cp1252" and not oddness[best] and not has_rival:
         return Decoded(texts[best])
-    examples = listed(map(shown, samples[best][:_WORDS_SHOWN]))
-    note = (
-        f"The file does not name its encoding, and was read as {_LEGACY[best][0]}, which gives "
-        f"{examples}. If that is wrong, save it as .xlsx or as CSV UTF-8."
+    note = _(
+        "The file does not name its encoding, and was read as {encoding}, which gives "
+        "{words}. If that is wrong, save it as .xlsx or as CSV UTF-8.",
+        encoding=_LEGACY[best][0],
+        words=listed(map(shown, samples[best][:_WORDS_SHOWN])),
     )
     return Decoded(texts[best], (note,))
 

@@ -19,6 +19,7 @@ from stoneage_nb.cards.sheets import (
 )
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import FileError
+from stoneage_nb.core.messages import _
 
 _SEPARATORS = ",;\t|"
 _HEADING = re.compile(r"\b(name|count)\b", re.IGNORECASE)
@@ -60,11 +61,21 @@ def read_delimited(data: bytes, name: str) -> Sheet:
                 raise too_many_rows(name)
     except csv.Error:
         raise FileError(
-            f"{name} has a cell of over 100,000 characters in row {number + 1}; "
-            "is a closing quotation mark missing, or is it the wrong file?"
+            _(
+                "{file} has a cell of over 100,000 characters in row {row}; "
+                "is a closing quotation mark missing, or is it the wrong file?",
+                file=name,
+                row=number + 1,
+            )
         ) from None
     if (last := rows.pop()).cells != [_END]:
-        raise FileError(f'{name}, row {last.number}: a quotation mark (") is never closed; add it.')
+        raise FileError(
+            _(
+                '{file}, row {row}: a quotation mark (") is never closed; add it.',
+                file=name,
+                row=last.number,
+            )
+        )
     return Sheet("", rows, notes=notes)
 
 

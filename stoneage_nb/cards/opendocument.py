@@ -11,6 +11,7 @@ from stoneage_nb.cards.columns import NO_RESULT, error_cell
 from stoneage_nb.cards.sheets import MAX_COLUMNS, Merge, RowBudget, Sheet
 from stoneage_nb.cards.unzipping import Archive
 from stoneage_nb.core.errors import FileError
+from stoneage_nb.core.messages import _
 
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
@@ -26,7 +27,7 @@ def is_opendocument(archive: Archive) -> bool:
 
 def read_opendocument(archive: Archive, name: str) -> list[Sheet]:
     if b"encryption-data" in archive.parts.get("META-INF/manifest.xml", b""):
-        raise FileError(f"{name} has a password; save it without one.")
+        raise FileError(_("{file} has a password; save it without one.", file=name))
     budget = RowBudget(name)
     tables = archive.xml("content.xml").iterfind(f"*/{_OFFICE}spreadsheet/{_TABLE}table")
     return [_sheet(table, budget) for table in tables]

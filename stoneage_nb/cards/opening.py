@@ -13,6 +13,7 @@ from stoneage_nb.cards.sheets import MAX_BYTES, Sheet
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import FileError, SetupError, shown
 from stoneage_nb.core.files import FilePath, as_path, check_size, read_limited
+from stoneage_nb.core.messages import _
 from stoneage_nb.games import find
 
 _ZIP = b"PK"
@@ -52,10 +53,10 @@ def _with_warning(draft: Draft) -> Pack:
         # The warning points at the user's own line, however many of our calls lie between.
         modules = (
             frame.f_globals.get("__name__", "")
-            for frame, _ in traceback.walk_stack(inspect.currentframe())
+            for frame, _line in traceback.walk_stack(inspect.currentframe())
         )
         ours = [*takewhile(lambda module: module.startswith("stoneage_nb."), modules)]
-        warnings.warn(draft.notice()[0], stacklevel=len(ours) + 1)
+        warnings.warn(str(draft.notice()[0]), stacklevel=len(ours) + 1)
     return pack
 
 
@@ -67,9 +68,11 @@ def read_draft(data: bytes, name: str) -> Draft:
     """The pack in a file's bytes, mistakes and all. The content decides the format."""
     check_size(len(data), MAX_BYTES, name)
     if not data:
-        raise FileError(f"{name} is empty; save the pack again.")
+        raise FileError(_("{file} is empty; save the pack again.", file=name))
     if data.startswith(_OLD_OR_LOCKED_WORKBOOK):
-        raise FileError(f"{name} is an old .xls workbook or has a password; save it as .xlsx.")
+        raise FileError(
+            _("{file} is an old .xls workbook or has a password; save it as .xlsx.", file=name)
+        )
     if data.startswith(_ZIP) and not data[2:4].isalnum():
         return read_sheets(_read_workbook(data, name), name)
     return read_sheets([read_delimited(data, name)], name)
@@ -89,7 +92,10 @@ def _read_workbook(data: bytes, name: str) -> list[Sheet]:
     except Exception as error:
         # A damaged archive, or damaged XML in it, can make the libraries raise anything.
         raise FileError(
-            f"{name} is damaged or is no workbook; save it again as .xlsx, .ods or .csv."
+            _(
+                "{file} is damaged or is no workbook; save it again as .xlsx, .ods or .csv.",
+                file=name,
+            )
         ) from error
 
 
@@ -114,7 +120,10 @@ def cards_for(rules: AnyRules, pack_or_path: object) -> tuple[Card, ...]:
     pack = as_pack(pack_or_path)
     if pack.game != rules.name:
         raise SetupError(
-            f"These cards are for {find(pack.game).title}, not {rules.title}; "
-            "choose that game or another pack."
+            _(
+                "These cards are for {other}, not {game}; choose that game or another pack.",
+                other=find(pack.game).title,
+                game=rules.title,
+            )
         )
     return cards_in_play(pack)

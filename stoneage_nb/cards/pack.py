@@ -1,20 +1,21 @@
 """The pack that users hold."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING
 
 from msgspec.structs import asdict
 
 from stoneage_nb.cards.columns import card_from, columns_of
 from stoneage_nb.cards.delimited import write_delimited
+from stoneage_nb.cards.playability import any_box
 from stoneage_nb.cards.sheets import MAX_CARDS, Title
-from stoneage_nb.cards.trial import any_box
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import CardError, FileError, Problem, SetupError
 from stoneage_nb.core.files import FilePath, as_path, write_atomically
-from stoneage_nb.core.spelling import counted, match, unknown
+from stoneage_nb.core.messages import Message, _, ngettext
+from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.values import is_missing, plain, refused
 from stoneage_nb.games import find
 
@@ -30,9 +31,6 @@ class Pack:
     cards: tuple[Card, ...]
     is_module: bool = False
     """Whether these cards come on top of the game's own, and not in their place."""
-
-    _displays: ClassVar[Callable[[], Any]]
-    """Loads the drawing of cards. The package's top sets this, since this folder cannot."""
 
     @property
     def frame(self) -> "pd.DataFrame":
@@ -105,16 +103,29 @@ class Pack:
         return len(self.cards)
 
     def __str__(self) -> str:
-        copies = counted(sum(card.count for card in self.cards), "card")
-        kind = "module" if self.is_module else "pack"
-        return printable(f"{find(self.game).title} {kind}: {copies}, {len(self.cards)} different")
+        return printable(summary_of(self))
 
     def __repr__(self) -> str:
         return f"<{self}>"
 
     def _repr_html_(self) -> str:
-        page: str = Pack._displays().gallery(self)
-        return page
+        from stoneage_nb.ui.printing.gallery import gallery  # Else every import loads the UI.
+
+        return gallery(self)
+
+
+def summary_of(pack: Pack) -> Message:
+    copies = sum(card.count for card in pack)
+    summary = (
+        _("{game} module: {cards}, {kinds}")
+        if pack.is_module
+        else _("{game} pack: {cards}, {kinds}")
+    )
+    return summary.format(
+        game=find(pack.game).title,
+        cards=ngettext("{n} card", "{n} cards", copies),
+        kinds=ngettext("{n} different", "{n} different", len(pack)),
+    )
 
 
 def cards_in_play(pack: Pack) -> tuple[Card, ...]:

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from stoneage_nb.cards.columns import AnyRules, card_from, columns_of
+from stoneage_nb.cards.grid import Grid, Mistake
 from stoneage_nb.cards.pack import Pack, cards_in_play
 from stoneage_nb.cards.sheets import MAX_CARDS, VERSION, Row, Sheet, Title, too_many_rows
-from stoneage_nb.cards.table import Mistake, Table
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import CardError, FileError, Problem, SetupError
-from stoneage_nb.core.spelling import counted, fold, listed
+from stoneage_nb.core.messages import Message, _, joined, listed, ngettext
+from stoneage_nb.core.spelling import fold
 from stoneage_nb.games import find, names
 
 
@@ -21,14 +22,17 @@ class PackError(CardError, FileError):
         super().__init__(mistake.problem for mistake in mistakes)
         self.args = (name, mistakes, notes)
 
-    def __str__(self) -> str:
+    @property
+    def message(self) -> str:
         name, mistakes, notes = self.args
-        lines = "".join(f"\n- {mistake}" for mistake in mistakes)
-        return f"{name} has {counted(len(mistakes), 'mistake')}:{lines}{_as_lines(notes)}"
+        heading = ngettext(
+            "{file} has {n} mistake:", "{file} has {n} mistakes:", len(mistakes), file=name
+        )
+        return _with_notes([heading, *(joined(["-", one.with_place()]) for one in mistakes)], notes)
 
 
-def _as_lines(notes: Sequence[str]) -> str:
-    return "".join(f"\nNote: {note}" for note in notes)
+def _with_notes(lines: Sequence[str], notes: Sequence[str]) -> Message:
+    return joined([*lines, *(_("Note: {note}", note=note) for note in notes)], "\n")
 
 
 class Draft(NamedTuple):
@@ -51,57 +55,66 @@ class Draft(NamedTuple):
     def notice(self) -> tuple[str, str]:
         """What to tell someone who has opened the file, and in which of a screen's tones."""
         if self.mistakes:
-            return str(PackError(self.name, self.mistakes, self.notes)), "refusal"
-        return f"Opened {self.name}.{_as_lines(self.notes)}", "hint" if self.notes else "good"
+            return PackError(self.name, self.mistakes, self.notes).message, "refusal"
+        opened = _("Opened {file}.", file=self.name)
+        return _with_notes([opened], self.notes), "hint" if self.notes else "good"
 
 
 def read_sheets(sheets: Sequence[Sheet], name: str) -> Draft:
     title = _title(sheets, name)
-    table = _table(sheets, [_game_of(title, name)] if title else [*map(find, names())], name)
-    if len(table.rows) > MAX_CARDS:
+    grid = _grid(sheets, [_game_of(title, name)] if title else [*map(find, names())], name)
+    if len(grid.rows) > MAX_CARDS:
         raise too_many_rows(name)
-    if not table.rows:
-        raise FileError(f"{name} has no cards below its header; add a row for each card.")
-    cards, rows, mistakes = _cards(table)
-    is_module = title.is_module if title else _looks_like_module(table.rules, cards)
-    if is_module and table.rules.module_template is None:
-        raise FileError(f"{table.rules.title} has no modules; call {name} a card pack in row 1.")
-    pack = Pack(table.rules.name, tuple(cards), is_module)
+    if not grid.rows:
+        raise FileError(
+            _("{file} has no cards below its header; add a row for each card.", file=name)
+        )
+    cards, rows, mistakes = _cards(grid)
+    is_module = title.is_module if title else _looks_like_module(grid.rules, cards)
+    if is_module and grid.rules.module_template is None:
+        raise FileError(
+            _(
+                "{game} has no modules; call {file} a card pack in row 1.",
+                game=grid.rules.title,
+                file=name,
+            )
+        )
+    pack = Pack(grid.rules.name, tuple(cards), is_module)
     try:
         pack.check()
     except CardError as error:
         # A cell that could not be read stands at its default, which is no second mistake.
         told = {mistake.problem[:2] for mistake in mistakes}
         fresh = [problem for problem in error.problems if problem[:2] not in told]
-        if len(cards) < len(table.rows):  # Nor is the gap that a row without a name leaves.
+        if len(cards) < len(grid.rows):  # Nor is the gap that a row without a name leaves.
             fresh = [problem for problem in fresh if problem.card]
-        mistakes += [table.located(problem, *rows[problem.card]) for problem in fresh]
+        mistakes += [grid.located(problem, *rows[problem.card]) for problem in fresh]
     # A column that must be there and is not is one mistake, in the header.
-    absent = {column.name for column in table.missing.values() if column.required}
+    absent = {column.name for column in grid.missing.values() if column.required}
     mistakes = [mistake for mistake in mistakes if mistake.problem.column not in absent]
     mistakes.sort(key=lambda mistake: mistake.row)
-    typed = [table.filled(row) for row in table.rows]
-    notes = [*table.sheet.notes, *table.notes]
-    for note in table.rules.card_notes(cards_in_play(pack)):
-        notes.append(str(table.located(note, *rows[note.card])))
+    typed = [grid.filled(row) for row in grid.rows]
+    notes = [*grid.sheet.notes, *grid.notes]
+    for note in grid.rules.card_notes(cards_in_play(pack)):
+        notes.append(grid.located(note, *rows[note.card]).with_place())
     return Draft(pack, mistakes, typed, name, notes)
 
 
-def _cards(table: Table) -> tuple[list[Card], dict[str, list[int]], list[Mistake]]:
-    cards, rows, misread = [], defaultdict(list), list(table.layout_mistakes())
-    overlong = table.overlong()
-    for row in table.rows:
-        card, problems = card_from(table.rules, table.cells(row))
+def _cards(grid: Grid) -> tuple[list[Card], dict[str, list[int]], list[Mistake]]:
+    cards, rows, misread = [], defaultdict(list), list(grid.layout_mistakes())
+    overlong = grid.overlong()
+    for row in grid.rows:
+        card, problems = card_from(grid.rules, grid.cells(row))
         if row.number in overlong:
-            message = (
+            message = _(
                 "this row has more cells than the header; put quotation marks round any text or "
                 'number with the separator in it, as in "2,0".'
             )
             problems = [Problem(card.name, "", message)]
-        elif [*table.filled(row)] == ["name"]:
-            message = "this row has only a name; give it a count if it is a card, or delete it."
+        elif [*grid.filled(row)] == ["name"]:
+            message = _("this row has only a name; give it a count if it is a card, or delete it.")
             problems.append(Problem(card.name, "count", message))
-        misread += [table.located(problem, row.number) for problem in problems]
+        misread += [grid.located(problem, row.number) for problem in problems]
         if card.name:
             cards.append(card)
             rows[card.name].append(row.number)
@@ -112,8 +125,13 @@ def _title(sheets: Sequence[Sheet], name: str) -> Title | None:
     title = next((title for sheet in sheets for row in sheet.rows if (title := row.title())), None)
     if title and title.version > VERSION:
         raise FileError(
-            f"{name} is from a newer version (format {title.version}; this one reads up to "
-            f"{VERSION}); upgrade stoneage_nb to open it."
+            _(
+                "{file} is from a newer version (format {theirs}; this one reads up to "
+                "{ours}); upgrade stoneage_nb to open it.",
+                file=name,
+                theirs=title.version,
+                ours=VERSION,
+            )
         )
     return title
 
@@ -122,10 +140,11 @@ def _game_of(title: Title, name: str) -> AnyRules:
     try:
         return find(title.game)
     except SetupError as error:
-        raise FileError(f"{name} names a game that we do not have. {error}") from None
+        said = _("{file} names a game that we do not have.", file=name)
+        raise FileError(joined([said, error.message])) from None
 
 
-def _table(sheets: Sequence[Sheet], games: Sequence[AnyRules], name: str) -> Table:
+def _grid(sheets: Sequence[Sheet], games: Sequence[AnyRules], name: str) -> Grid:
     """The one sheet with a header, read as the game whose columns it has."""
     known = {rules: {fold(column.name) for column in columns_of(rules)} for rules in games}
     every = set().union(*known.values())
@@ -134,25 +153,42 @@ def _table(sheets: Sequence[Sheet], games: Sequence[AnyRules], name: str) -> Tab
         for row in (row for sheet in sheets for row in sheet.rows):
             if len(every.intersection(row.headings())) >= 3:
                 raise FileError(
-                    f"{name}, row {row.number}: the column 'name' is missing; "
-                    "give that heading to the column with the cards' names."
+                    _(
+                        "{file}, row {row}: the column 'name' is missing; "
+                        "give that heading to the column with the cards' names.",
+                        file=name,
+                        row=row.number,
+                    )
                 )
         raise FileError(
-            f"{name} is not a card pack: no row has the headings 'name', 'count' and so on. "
-            "Start from a file that pack.save() or `stoneage cards export` wrote."
+            _(
+                "{file} is not a card pack: no row has the headings 'name', 'count' and so on. "
+                "Start from a file that pack.save() or `stoneage cards export` wrote.",
+                file=name,
+            )
         )
     if len(headed) > 1:
-        both = listed(repr(sheet.name) for sheet, _ in headed)
-        raise FileError(f"The sheets {both} of {name} each hold cards; keep them on one sheet.")
+        both = listed(repr(sheet.name) for sheet, _row in headed)
+        raise FileError(
+            _(
+                "The sheets {sheets} of {file} each hold cards; keep them on one sheet.",
+                sheets=both,
+                file=name,
+            )
+        )
     sheet, header = headed[0]
     shared = {rules: len(known[rules].intersection(header.headings())) for rules in games}
     best = [rules for rules in games if shared[rules] == max(shared.values())]
     if len(best) > 1:
         raise FileError(
-            f"{name} does not say which game it is for; put a line such as "
-            f"'{Title(best[0].name, False)}' above the header."
+            _(
+                "{file} does not say which game it is for; put a line such as "
+                "'{line}' above the header.",
+                file=name,
+                line=str(Title(best[0].name, False)),
+            )
         )
-    return Table(best[0], sheet, header)
+    return Grid(best[0], sheet, header)
 
 
 def _header(sheet: Sheet, known: set[str]) -> Row | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from stoneage_nb.cards.columns import Column, as_text
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import FileError
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.spelling import fold
 
 VERSION = 1
@@ -101,11 +102,18 @@ def column_letters(index: int) -> str:
 
 
 def too_many_cells(name: str) -> FileError:
-    return FileError(f"{name} has too many cells; copy just the cards to a new workbook.")
+    return FileError(
+        _("{file} has too many cells; copy just the cards to a new workbook.", file=name)
+    )
 
 
 def too_many_rows(name: str) -> FileError:
     return FileError(
-        f"{name} has too many rows: a pack holds {MAX_CARDS:,} cards at most, in a file of "
-        f"{MAX_ROWS:,} filled rows at most. Is it the right file?"
+        _(
+            "{file} has too many rows: a pack holds {cards:,} cards at most, in a file of "
+            "{rows:,} filled rows at most. Is it the right file?",
+            file=name,
+            cards=MAX_CARDS,
+            rows=MAX_ROWS,
+        )
     )

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 from stoneage_nb.cards.sheets import MAX_UNPACKED_BYTES, too_many_cells
 from stoneage_nb.core.errors import FileError
+from stoneage_nb.core.messages import _
 
 _MAX_PARTS = 300
 _MAX_TAGS = 300_000
@@ -26,8 +27,13 @@ class Archive:
             parts = source.infolist()
             if len(parts) > _MAX_PARTS or sum(one.file_size for one in parts) > MAX_UNPACKED_BYTES:
                 raise FileError(
-                    f"{name} unpacks to over the limit of {MAX_UNPACKED_BYTES / 1e6:g} MB or "
-                    f"{_MAX_PARTS} parts; copy just the cards to a new workbook."
+                    _(
+                        "{file} unpacks to over the limit of {size:g} MB or "
+                        "{parts} parts; copy just the cards to a new workbook.",
+                        file=name,
+                        size=MAX_UNPACKED_BYTES / 1e6,
+                        parts=_MAX_PARTS,
+                    )
                 )
             for part in parts:
                 if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):

@@ -11,10 +11,11 @@ from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from stoneage_nb.cards.columns import AnyRules, Column, columns_of
-from stoneage_nb.cards.pack import Pack
 from stoneage_nb.cards.phrases import commonest_first
+from stoneage_nb.cards.pictures import backdrops, motifs
 from stoneage_nb.cards.sheets import MAX_CARDS, Title, cells_of, column_letters
 from stoneage_nb.core.cards import Card
+from stoneage_nb.core.messages import _, pgettext, render
 
 _HEADING = Font(name="Calibri", bold=True, color="FFFFFF")
 _HEADING_FILL = PatternFill("solid", fgColor="7A4A1E")
@@ -31,23 +32,34 @@ Line = Sequence[str | int]
 
 def write_workbook(title: Title, rules: AnyRules, cards: Sequence[Card]) -> bytes:
     book = Workbook()
+
+    def new_sheet(name: str) -> Any:
+        return book.create_sheet(render(name))
+
     book.properties.creator = None
     book.security = None  # An empty protection element, which Gnumeric warns about.
     _write_cards(book.active, title, columns_of(rules), cards)
-    _write_table(book.create_sheet("How to"), ["How to edit this pack"], _advice(title, rules), 90)
+    _write_table(
+        new_sheet(pgettext("sheet", "How to")),
+        [_("How to edit this pack")],
+        _advice(title, rules),
+        90,
+    )
     faces = rules.faces(rules.box(rules.usual_seats))
     no_spoilers = [card for card in rules.cards() if not faces[card.name].spoiler]
     _write_table(
-        book.create_sheet("Columns"),
-        ["Column", "What it means", "It holds", "If left empty", "For example"],
+        new_sheet(pgettext("sheet", "Columns")),
+        [_("Column"), _("What it means"), _("It holds"), _("If left empty"), _("For example")],
         (_explained(column, no_spoilers) for column in columns_of(rules)),
     )
     _write_table(
-        book.create_sheet("Vocabulary"),
-        ["Kind", "You can write", "What it means", "For example"],
+        new_sheet(pgettext("sheet", "Vocabulary")),
+        [_("Kind"), _("You can write"), _("What it means"), _("For example")],
         _phrases(rules),
     )
-    _write_table(book.create_sheet("Pictures"), ["Kind", "Words"], _picture_words(), 110)
+    _write_table(
+        new_sheet(pgettext("sheet", "Pictures")), [_("Kind"), _("Words")], _picture_words(), 110
+    )
     data = io.BytesIO()
     book.save(data)
     return data.getvalue()
@@ -56,7 +68,7 @@ def write_workbook(title: Title, rules: AnyRules, cards: Sequence[Card]) -> byte
 def _write_cards(
     sheet: Any, title: Title, columns: Sequence[Column], cards: Iterable[Card]
 ) -> None:
-    sheet.title = "Cards"
+    sheet.title = render(pgettext("sheet", "Cards"))
     sheet["A1"] = str(title)
     sheet["A1"].font = Font(name="Calibri", italic=True, color="666666")
     rows = [cells_of(card, columns) for card in cards]
@@ -75,23 +87,31 @@ def _write_cards(
 
 def _prompt(column: Column) -> Any:
     """The note that a spreadsheet shows beside the selected cell."""
-    doc = column.doc
+    doc = render(column.doc)
     if len(doc) > _LONGEST_PROMPT:
-        doc = f"{doc[: _LONGEST_PROMPT - 30]}… (see the sheet Columns)"
+        more = render(_("(see the sheet Columns)"))
+        doc = f"{doc[: _LONGEST_PROMPT - len(more) - 7]}… {more}"
     prompt = DataValidation(
         promptTitle=column.name[:32], prompt=doc, showInputMessage=True, allow_blank=True
     )
     if column.numbers is not None:
         prompt.type, prompt.operator = "whole", "between"
         prompt.formula1, prompt.formula2 = column.numbers[0], column.numbers[-1]
-        prompt.error, prompt.showErrorMessage = f"Write {column.holds}.", True
+        advice = _(
+            "Write a whole number from {low} to {high}.",
+            low=column.numbers[0],
+            high=column.numbers[-1],
+        )
+        prompt.error, prompt.showErrorMessage = render(advice), True
     return prompt
 
 
 def _write_table(
     sheet: Any, header: Line, lines: Iterable[Line], widest: int = _WIDEST, top: int = 1
 ) -> None:
-    table = [header, *lines]
+    table = [
+        [render(one) if isinstance(one, str) else one for one in line] for line in (header, *lines)
+    ]
     for row, line in enumerate(table, top):
         for index, value in enumerate(line, 1):
             if value != "":
@@ -126,29 +146,41 @@ def _write_cell(cell: Any, value: str | int) -> None:
 
 
 def _advice(title: Title, rules: AnyRules) -> Iterator[Line]:
-    holds = (
-        f"a module of your own for {rules.title}. Its cards come on top of the game's own"
-        if title.is_module
-        else f"a whole set of cards for {rules.title}"
-    )
+    if title.is_module:
+        holds = _(
+            "The sheet Cards holds a module of your own for {game}. "
+            "Its cards come on top of the game's own."
+        )
+    else:
+        holds = _("The sheet Cards holds a whole set of cards for {game}.")
     for sentence in (
-        f"The sheet Cards holds {holds}.",
-        "Each row is a card. Change a cell, add a row for a new card, or delete a row.",
-        "The sheet Columns says what each column means. Vocabulary lists all that a card can "
-        "say, and Pictures all that it can show. Changes to these three sheets have no effect.",
-        "You may sort the rows, move the columns and add columns for your own notes. "
-        "Keep the first row, which names the game, and the headings.",
-        "Save as .xlsx, .ods or .csv. To play, upload the file when you set up a game or in the "
-        f'card editor, or write: sa.new_game("{rules.name}", cards="my-cards.xlsx")',
-        "Any mistakes are listed then, each with its row and column. "
-        "This command lists them too: stoneage cards check my-cards.xlsx",
+        holds.format(game=rules.title),
+        _("Each row is a card. Change a cell, add a row for a new card, or delete a row."),
+        _(
+            "The sheet Columns says what each column means. Vocabulary lists all that a card can "
+            "say, and Pictures all that it can show. Changes to these three sheets have no effect."
+        ),
+        _(
+            "You may sort the rows, move the columns and add columns for your own notes. "
+            "Keep the first row, which names the game, and the headings."
+        ),
+        _(
+            "Save as .xlsx, .ods or .csv. To play, upload the file when you set up a game or in "
+            "the card editor, or write: {code}",
+            code=f'sa.new_game("{rules.name}", cards="my-cards.xlsx")',
+        ),
+        _(
+            "Any mistakes are listed then, each with its row and column. "
+            "This command lists them too: {command}",
+            command="stoneage cards check my-cards.xlsx",
+        ),
         rules.credit,
     ):
         yield [sentence]
 
 
 def _explained(column: Column, models: Sequence[Card]) -> Line:
-    empty = "It must be filled in." if column.required else str(column.default)
+    empty = _("It must be filled in.") if column.required else str(column.default)
     said = {getattr(card, column.name) for card in models}
     texts = [text for text in column.usual if text in said]
     examples = texts[: 12 if all(len(text) < 20 for text in texts) else 3]
@@ -164,19 +196,18 @@ def _phrases(rules: AnyRules) -> Iterator[Line]:
     for kind, phrase in phrases:
         yield [kind, phrase.pattern, phrase.meaning, phrase.example]
     for slot, meaning in (
-        ("{n}", "A whole number."),
-        ("{text}", "A name, as in the phrase's example."),
+        ("{n}", _("A whole number.")),
+        ("{text}", _("A name, as in the phrase's example.")),
     ):
-        if any(slot in phrase.pattern for _, phrase in phrases):
-            yield ["Blanks", slot, meaning, ""]
+        if any(slot in phrase.pattern for _kind, phrase in phrases):
+            yield [_("Blanks"), slot, meaning, ""]
     slots = {(slot, *words) for book in rules.vocabularies for slot, words in book.words.items()}
     for slot, *words in sorted(slots):
-        yield ["Blanks", f"{{{slot}}}", f"One of: {', '.join(words)}.", words[0]]
+        yield [_("Blanks"), f"{{{slot}}}", _("One of: {words}.", words=", ".join(words)), words[0]]
 
 
 def _picture_words() -> Iterator[Line]:
-    backdrops, motifs = Pack._displays().picture_words()
-    yield ["A backdrop", ", ".join(backdrops)]
-    for start in range(0, len(motifs), 12):
-        yield ["" if start else "Up to three motifs", ", ".join(motifs[start : start + 12])]
-    yield ["No picture", "A card without one gets a picture that fits its name."]
+    yield [_("A backdrop"), ", ".join(backdrops())]
+    for start in range(0, len(motifs()), 12):
+        yield ["" if start else _("Up to three motifs"), ", ".join(motifs()[start : start + 12])]
+    yield [_("No picture"), _("A card without one gets a picture that fits its name.")]

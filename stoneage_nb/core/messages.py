@@ -14,14 +14,20 @@ CONTEXT_MARK = "\x04"
 """Between a context and its message in a catalogue's key, as in gettext."""
 
 
+def _one_or_other(n: int) -> int:
+    return int(n != 1)
+
+
 @dataclass(frozen=True, eq=False)
 class Language:
+    """All of it must pickle, since a worker process may make a file in it."""
+
     code: str
     messages: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Each message's translation, or one for each plural form. A missing one stays English."""
     script_messages: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """The same for the scripts, to which they are sent."""
-    plural_form: Callable[[int], int] = lambda n: int(n != 1)
+    plural_form: Callable[[int], int] = _one_or_other
 
 
 ENGLISH = Language("en")
@@ -83,7 +89,10 @@ def pgettext(context: str, source: str, /, **values: object) -> Message:
 
 
 def card_text(text: str) -> Message:
-    """A name, title or story from a card's data. Catalogues have ours; a user's stays as it is."""
+    """Text from a game's data, such as a card's name or a column's description.
+
+    Catalogues have ours; a user's stays as it is.
+    """
     return Message(text, f"card{CONTEXT_MARK}{text}", None, {})
 
 

@@ -2,13 +2,20 @@
 
 from collections.abc import Callable
 from concurrent.futures import Executor
+from functools import partial
 from typing import Any, TypeVar
 
 from stoneage_nb.core.errors import SetupError
+from stoneage_nb.core.messages import Language, _, joined, speaking
 from stoneage_nb.live.jobs import Job
 from stoneage_nb.ui.screen import Screen
 
 T = TypeVar("T")
+
+
+def _made_in(language: Language, make: Callable[[], bytes]) -> bytes:
+    with speaking(language):
+        return make()
 
 
 class Errand:
@@ -26,7 +33,7 @@ class Errand:
 
     def check_idle(self) -> None:
         if self.doing:
-            raise SetupError(f"{self.doing} Try again when that is done.")
+            raise SetupError(joined([self.doing, _("Try again when that is done.")]))
 
     def start(self, doing: str, work: Callable[[], T], then: Callable[[T], None]) -> None:
         """`work` must pickle. `then` gets its result on the thread that called this."""
@@ -47,7 +54,8 @@ class Errand:
             if afterwards:
                 screen.tell(afterwards, "good")
 
-        self.start(f"Making {name}…", make, offer)
+        work = partial(_made_in, screen.root.language, make)
+        self.start(_("Making {file}…", file=name), work, offer)
 
     def stop(self) -> None:
         self._job.clear()

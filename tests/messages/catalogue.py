@@ -9,6 +9,7 @@ from typing import NamedTuple
 from babel.messages.extract import extract_from_file
 
 import stoneage_nb
+from stoneage_nb.cards.columns import columns_of
 from stoneage_nb.core.messages import CONTEXT_MARK, Language
 from stoneage_nb.games import find
 
@@ -51,10 +52,14 @@ def extracted(suffix):
 
 
 def card_texts():
-    """What `card_text` may be asked for about our own cards."""
+    """What `card_text` may be asked for about our own cards, their columns and our states."""
     for name in OUR_GAMES:
         for card in find(name).cards():
             yield card.name
+        yield from (column.doc for column in columns_of(find(name)))
+        state = stoneage_nb.new_game(name, seed=1).state
+        for owner in (state, state.players[0]):
+            yield from (owner.param[parameter].doc or "" for parameter in owner.param)
 
 
 def accented(text):

@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 import pytest
 
 from stoneage_nb import games
+from stoneage_nb.cards.pictures import FOLDER
 from stoneage_nb.ui import art
 
-FOLDER = Path(art.__file__).parent
 MANUAL = Path(__file__).parents[2] / "docs" / "art.md"
 OUR_GAMES = ("gomda-dalen", "jaeger-spaeher", "paleo")
 SVG = "{http://www.w3.org/2000/svg}"

@@ -1,6 +1,7 @@
 // The list of cards, the chosen card's fields, and its face.
 import { cardFace } from "../web/cards.js";
-import { counted, h } from "../web/dom.js";
+import { h } from "../web/dom.js";
+import { _, ngettext, pgettext } from "../web/messages.js";
 import { help } from "./help.js";
 
 export function cardsPage(s) {
@@ -39,24 +40,24 @@ function list(s) {
   };
   return h(
     "div.shelf",
-    h("input", { type: "search", placeholder: "Find a card", "aria-label": "Find a card", value: search, oninput }),
-    h("div.entries", { role: "group", "aria-label": "Cards" }, found.map((row) => entry(s, row)), !found.length && h("p.soft", "No card has that name.")),
+    h("input", { type: "search", placeholder: _("Find a card"), "aria-label": _("Find a card"), value: search, oninput }),
+    h("div.entries", { role: "group", "aria-label": _("Cards") }, found.map((row) => entry(s, row)), !found.length && h("p.soft", _("No card has that name."))),
     h(
       "div.row",
-      h("button.button", { onclick: () => add(false) }, "New"),
-      h("button.button", { onclick: () => add(true) }, "Copy"),
-      h("button.button", { onclick: () => s.send("delete") }, "Delete"),
+      h("button.button", { onclick: () => add(false) }, pgettext("card", "New")),
+      h("button.button", { onclick: () => add(true) }, pgettext("verb", "Copy")),
+      h("button.button", { onclick: () => s.send("delete") }, _("Delete")),
     ),
   );
 }
 
 function entry(s, { key, name, count, kind, tone, picture, changed, mistakes }) {
-  const note = mistakes ? h("span.bad", counted(mistakes, "mistake")) : h("span.soft", changed ? `${kind}, edited` : kind);
+  const note = mistakes ? h("span.bad", ngettext("{n} mistake", "{n} mistakes", mistakes)) : h("span.soft", changed ? _("{kind}, edited", { kind }) : kind);
   return h(
     "button.listed",
     { key, class: `tone-${tone}`, "aria-pressed": key === s.frame.chosen, onclick: () => s.send("choose", { key }) },
     h("span.thumb", { html: picture }),
-    h("span.about", h("b", name || "(no name)"), note),
+    h("span.about", h("b", name || _("(no name)")), note),
     h("span.soft", `×${count}`),
   );
 }
@@ -85,6 +86,7 @@ function cell(s, { name, label, doc, numbers, width }, write, focused) {
     maxlength: 2000,
     autocomplete: "off",
     spellcheck: "false",
+    translate: "no",
     "aria-label": label,
     "aria-invalid": mistakes.length > 0,
     "aria-describedby": `editor-about-${name}`,
@@ -96,11 +98,12 @@ function cell(s, { name, label, doc, numbers, width }, write, focused) {
     : width === "wide"
       ? h("textarea", { rows: 1 + Math.floor(text.length / 48), ...shared })
       : h("input", shared);
-  const notes = [...mistakes.map(({ message }) => h("span.mistake", message)), name === "picture" && s.frame.pictureNote && h("span.soft", s.frame.pictureNote)];
+  const remarks = s.frame.notes.filter(({ column }) => column === name).map(({ message }) => h("span.soft", message));
+  const notes = [...mistakes.map(({ message }) => h("span.mistake", message)), remarks, name === "picture" && s.frame.pictureNote && h("span.soft", s.frame.pictureNote)];
   return h(
     "label.cell",
     { key: name, class: [width, focused && "helped"] },
-    h("b", label),
+    h("b", { translate: "no" }, label),
     input,
     h("span.notes", { id: `editor-about-${name}` }, notes),
   );
@@ -110,6 +113,6 @@ function preview({ kit, frame }) {
   return h(
     "div.face",
     cardFace(kit, frame.face, { size: "large", class: frame.mistakes.length && "mistaken" }),
-    frame.back && h("div.card.back.small", { role: "img", "aria-label": `Its back: ${frame.face.back}` }, h("span.picture", { html: frame.back })),
+    frame.back && h("div.card.back.small", { role: "img", "aria-label": _("Its back: {picture}", { picture: frame.face.back }) }, h("span.picture", { html: frame.back })),
   );
 }

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec.structs import asdict, replace
 
 from stoneage_nb.core.cards import Card
+from stoneage_nb.core.messages import Message, _, card_text, joined, listed, pgettext
 from stoneage_nb.core.options import Option, Pick, Text
-from stoneage_nb.core.spelling import listed
 
 
 class Change(NamedTuple):
@@ -15,20 +15,30 @@ class Change(NamedTuple):
     after: Card | None
     name: str
 
-    def __str__(self) -> str:
-        if not self.before or not self.after:
-            return f"{self.name} is {'new' if self.after else 'gone'}."
+    def in_words(self) -> Message:
+        card = card_text(self.name)
+        if not self.before:
+            return _("{card} is new.", card=card)
+        if not self.after:
+            return _("{card} is gone.", card=card)
         old, new = asdict(self.before), asdict(self.after)
-        columns = [
-            f"{column.replace('_', ' ')} is now {_quoted(new[column])} (was {_quoted(was)})"
+        columns = (
+            _(
+                "{column} is now {new} (was {old})",
+                column=column.replace("_", " "),
+                new=_quoted(new[column]),
+                old=_quoted(was),
+            )
             for column, was in old.items()
             if was != new[column]
-        ]
-        return f"{self.name}: {'; '.join(columns)}."
+        )
+        return _("{card}: {changes}.", card=card, changes=joined(columns, "; "))
 
 
-def _quoted(cell: object) -> str:
-    return f"“{cell}”" if cell and isinstance(cell, str) else str(cell) or "empty"
+def _quoted(cell: object) -> object:
+    if cell == "":
+        return pgettext("cell", "empty")
+    return _("“{text}”", text=cell) if isinstance(cell, str) else cell
 
 
 def changes(before: Sequence[Card], after: Sequence[Card]) -> list[Change]:
@@ -55,11 +65,11 @@ def options_in_words(options: Sequence[Option], chosen: Mapping[str, object]) ->
     for option in options:
         value = chosen.get(option.name, option.default)
         if value is None and isinstance(option, Pick):
-            value = "the usual"
+            value = _("the usual")
         if value is None or (isinstance(option, Text) and value == option.default):
             continue
         labels = {choice.value: choice.label for choice in getattr(option, "choices", ())}
         values = value if isinstance(value, tuple | list) else [value]
-        words = listed(str(labels.get(one, one)) for one in values)
-        said.append(f"{option.label}: {words or 'none'}.")
-    return " ".join(said)
+        words = listed(labels.get(one, one) for one in values) or pgettext("option", "none")
+        said.append(_("{option}: {value}.", option=option.label, value=words))
+    return joined(said)

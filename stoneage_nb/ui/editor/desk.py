@@ -10,7 +10,7 @@ from stoneage_nb.cards import Pack
 from stoneage_nb.cards.sheets import MAX_CARDS
 from stoneage_nb.core.cards import Card, Face
 from stoneage_nb.core.errors import Problem, SetupError
-from stoneage_nb.core.spelling import counted
+from stoneage_nb.core.messages import _, card_text, joined, ngettext, render
 from stoneage_nb.ui.editor.opening import Cells, Opening, Row, open_pack, row_from
 from stoneage_nb.ui.editor.review import Options, Review, review
 from stoneage_nb.ui.printing.faces import unread_face
@@ -36,6 +36,8 @@ class Desk:
         self.rows: tuple[Row, ...] = ()
         self.pack_problems: Sequence[Problem] = ()
         """Those that belong to no one row."""
+        self.notes: Sequence[Problem] = ()
+        """On cells that can be played, but perhaps not as they were meant."""
         self._row_problems: Mapping[int, Sequence[Problem]] = {}
         self._changed_at = self._reviewed_at = 0
         self._on_change = on_change
@@ -71,7 +73,8 @@ class Desk:
     def _refuse(self, mistaken: list[Row]) -> None:
         if mistaken:
             first = self.problems_of(mistaken[0])[0]
-            raise SetupError(f"First mend {counted(len(mistaken), 'card')}. {first}")
+            advice = ngettext("First mend {n} card.", "First mend {n} cards.", len(mistaken))
+            raise SetupError(joined([advice, first.with_place()]))
 
     @property
     def options_by_game(self) -> Mapping[str, Options]:
@@ -118,12 +121,16 @@ class Desk:
     def add(self, copy: bool) -> None:
         """Add a card after the chosen one: its copy, or a blank one."""
         if len(self.rows) >= MAX_CARDS:
-            raise SetupError(f"A pack holds {MAX_CARDS:,} cards at most; delete one first.")
+            raise SetupError(
+                _("A pack holds {most:,} cards at most; delete one first.", most=MAX_CARDS)
+            )
         model, key = self.row(self.chosen), next(self._keys)
         if copy:
             cells: Cells = {**model.cells, "name": self._free(model.card.name), "original": ""}
         else:
-            cells = self._completed({**self._shared_cells(), "name": self._free("New card")})
+            cells = self._completed(
+                {**self._shared_cells(), "name": self._free(render(_("New card")))}
+            )
         self._remember()
         after = self.rows.index(model) + 1
         self.rows = (*self.rows[:after], self._row(key, cells), *self.rows[after:])
@@ -139,7 +146,7 @@ class Desk:
 
     def delete(self) -> None:
         if len(self.rows) == 1:
-            raise SetupError("This is the last card; change it, or start from other cards.")
+            raise SetupError(_("This is the last card; change it, or start from other cards."))
         self._remember()
         place = self.rows.index(self.row(self.chosen))
         self.rows = self.rows[:place] + self.rows[place + 1 :]
@@ -157,7 +164,7 @@ class Desk:
         for row in self.rows:
             if row.key == key:
                 return row
-        raise SetupError("That card is no longer in the pack; choose another.")
+        raise SetupError(_("That card is no longer in the pack; choose another."))
 
     def problems_of(self, row: Row) -> list[Problem]:
         told = {problem.column for problem in row.misread}
@@ -176,7 +183,7 @@ class Desk:
         card, face = self._sound[row.key]
         if card == row.card:
             return face
-        return face._replace(**{name: getattr(row.card, name) for name in ("name", "picture")})
+        return face._replace(name=card_text(row.card.name), picture=row.card.picture)
 
     def _changed(self) -> None:
         self.revision = self._changed_at = self.revision + 1
@@ -204,6 +211,7 @@ class Desk:
             by_name.get(problem.card, of_the_pack).append(problem)
         self._row_problems = {row.key: by_name.get(row.card.name, ()) for row in rows}
         self.pack_problems, self._reviewed_at = of_the_pack, changed_at
+        self.notes = found.notes
         self._sound |= {rows[place].key: drawn for place, drawn in found.drawn.items()}
         self._on_change()
 

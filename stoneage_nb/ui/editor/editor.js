@@ -1,7 +1,8 @@
 import { draw as drawTable } from "../table/table.js";
 import { busy } from "../web/busy.js";
-import { counted, h } from "../web/dom.js";
+import { h } from "../web/dom.js";
 import { uploadButton } from "../web/files.js";
+import { _, ngettext, pgettext } from "../web/messages.js";
 import { notice } from "../web/notice.js";
 import { cardsPage } from "./cards.js";
 import { playPage, printPage, simulatePage } from "./trying.js";
@@ -28,11 +29,11 @@ function heading(s) {
   };
   return h(
     "div.row.heading",
-    h("div.title", h("h2", "Card editor"), h("span.soft.summary", s.frame.summary)),
+    h("div.title", h("h2", _("Card editor")), h("span.soft.summary", s.frame.summary)),
     h(
       "select",
-      { "aria-label": "Start from other cards", value: "", onchange: startFrom },
-      h("option", { value: "", disabled: true }, "Start from…"),
+      { "aria-label": _("Start from other cards"), value: "", onchange: startFrom },
+      h("option", { value: "", disabled: true }, _("Start from…")),
       s.kit.starts.map(({ label }, index) => h("option", { value: String(index) }, label)),
     ),
     files(s),
@@ -40,8 +41,8 @@ function heading(s) {
 }
 
 function files(s) {
-  const save = (ending) => h("button.button", { disabled: Boolean(s.frame.busy), onclick: () => s.send("download", { ending }) }, `Download .${ending}`);
-  return h("div.row.files", uploadButton(s, "Open a file", ".xlsx,.ods,.csv,.tsv,.txt", "open"), ["xlsx", "csv"].map(save));
+  const save = (ending) => h("button.button", { disabled: Boolean(s.frame.busy), onclick: () => s.send("download", { ending }) }, _("Download .{ending}", { ending }));
+  return h("div.row.files", uploadButton(s, _("Open a file"), ".xlsx,.ods,.csv,.tsv,.txt", "open"), ["xlsx", "csv"].map(save));
 }
 
 function tabs(s, page) {
@@ -50,8 +51,9 @@ function tabs(s, page) {
     if (name === "Play" && !s.has("table")) s.send("play");
     s.redraw();
   };
-  const tab = (name) => h("button.page-tab", { "aria-pressed": name === page, onclick: () => open(name) }, name);
-  return h("div.pages", { role: "group", "aria-label": "Steps" }, Object.keys(PAGES).map(tab));
+  const labels = { Edit: pgettext("editor", "Edit"), Simulate: pgettext("editor", "Simulate"), Play: pgettext("editor", "Play"), Print: pgettext("editor", "Print") };
+  const tab = (name) => h("button.page-tab", { "aria-pressed": name === page, onclick: () => open(name) }, labels[name]);
+  return h("div.pages", { role: "group", "aria-label": _("Steps") }, Object.keys(PAGES).map(tab));
 }
 
 function verdict(s) {
@@ -64,10 +66,10 @@ function verdict(s) {
   };
   return h(
     "div.row.verdict",
-    h("span.checking.soft", { class: s.frame.checking && "on", "aria-hidden": true }, "Checking…"),
-    h("span", { role: "status", "aria-busy": s.frame.checking, class: total ? "bad" : "good" }, total ? counted(total, "mistake") : "✓ Ready to play"),
-    mistaken.length > 0 && s.frame.only !== "Print" && h("button.button", { key: "show", onclick: showNext }, "Show me"),
-    h("button.button", { key: "undo", disabled: !s.frame.canUndo, onclick: () => s.send("undo") }, "Undo edit"),
+    h("span.checking.soft", { class: s.frame.checking && "on", "aria-hidden": true }, _("Checking…")),
+    h("span", { role: "status", "aria-busy": s.frame.checking, class: total ? "bad" : "good" }, total ? ngettext("{n} mistake", "{n} mistakes", total) : _("✓ Ready to play")),
+    mistaken.length > 0 && s.frame.only !== "Print" && h("button.button", { key: "show", onclick: showNext }, _("Show me")),
+    h("button.button", { key: "undo", disabled: !s.frame.canUndo, onclick: () => s.send("undo") }, _("Undo edit")),
   );
 }
 

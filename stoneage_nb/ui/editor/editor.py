@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
 from functools import cache, lru_cache, partial
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from msgspec import Meta
 
@@ -14,12 +14,13 @@ from stoneage_nb.cards import Pack
 from stoneage_nb.cards import opening as packs
 from stoneage_nb.cards.columns import AnyRules
 from stoneage_nb.cards.opening import pack_named
-from stoneage_nb.cards.pack import cards_in_play, file_of
+from stoneage_nb.cards.pack import cards_in_play, file_of, summary_of
 from stoneage_nb.core.errors import SetupError, StoneAgeError
 from stoneage_nb.core.files import FilePath
+from stoneage_nb.core.messages import _, card_text, joined, render
 from stoneage_nb.core.options import clean_options
 from stoneage_nb.core.rules import Box
-from stoneage_nb.core.spelling import remedy
+from stoneage_nb.core.spelling import unknown
 from stoneage_nb.games import find, names
 from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.live.jobs import Job
@@ -28,7 +29,7 @@ from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui import art
 from stoneage_nb.ui.editor.changes import options_in_words
 from stoneage_nb.ui.editor.desk import Desk
-from stoneage_nb.ui.editor.experiment import Experiment
+from stoneage_nb.ui.editor.experiment import Experiment, NamedPack
 from stoneage_nb.ui.editor.fields import fields_of, phrase_book
 from stoneage_nb.ui.editor.opening import Opening, Row, open_file, open_pack
 from stoneage_nb.ui.editor.review import Review
@@ -41,6 +42,19 @@ from stoneage_nb.ui.table.table import Table
 
 _GameCount = Annotated[int, Meta(ge=10, le=2000)]
 _picture = lru_cache(maxsize=4096)(art.picture)  # Every frame lists every card.
+
+
+class _Other(NamedTuple):
+    """The words for a pack that the user's can be compared with."""
+
+    name: str
+    unsuited: str
+
+
+_OTHERS = {
+    "unedited": _Other(_("Unedited cards"), _("This set-up does not suit the unedited cards.")),
+    "usual": _Other(_("Usual cards"), _("This set-up does not suit the usual cards.")),
+}
 
 
 class CardEditor(Screen):
@@ -104,7 +118,7 @@ class CardEditor(Screen):
         chosen, opened = desk.row(desk.chosen), set(desk.opened.cards)
         face = desk.face(chosen)
         return {
-            "summary": str(pack),
+            "summary": summary_of(pack),
             "only": self._only,
             "stamp": desk.revision - self._typed_here,
             "canUndo": desk.can_undo,
@@ -114,16 +128,19 @@ class CardEditor(Screen):
             "face": drawn_face(face),
             "back": face.back and art.picture(face.back),
             "mistakes": [one._asdict() for one in desk.problems_of(chosen)],
+            "notes": [one._asdict() for one in desk.notes if one.card == chosen.card.name],
             "mistakeCount": desk.mistake_count(),
             "pictureNote": _picture_note(chosen.card.picture),
-            "packMistakes": [str(one) if one.card else one.message for one in desk.pack_problems],
+            "packMistakes": [
+                one.with_place() if one.card else one.message for one in desk.pack_problems
+            ],
             "checking": self._review.run is not None,
-            "busy": self._errand.doing or ("Checking the cards…" if self._after_review else ""),
+            "busy": self._errand.doing or (_("Checking the cards…") if self._after_review else ""),
             "opening": self._opening and bool(self._errand.doing),
             "seats": self._seats,
             "options": desk.options,
             "optionWords": options_in_words(self._rules.options, desk.options),
-            "others": [*self._others()],
+            "others": [(key, _OTHERS[key].name) for key in self._others()],
             "experiment": self._experiment and self._drawn_experiment(self._experiment),
             "tableIsOld": self._on_table != self._setting(),
         }
@@ -132,7 +149,7 @@ class CardEditor(Screen):
         face = self._desk.face(row)
         return {
             "key": row.key,
-            "name": row.card.name,
+            "name": card_text(row.card.name),
             "count": row.card.count,
             "kind": face.kind,
             "tone": face.tone,
@@ -142,7 +159,7 @@ class CardEditor(Screen):
         }
 
     def _drawn_experiment(self, experiment: Experiment) -> Data:
-        setting = (next(iter(experiment.packs.values())), experiment.seats, experiment.options)
+        setting = (experiment.packs[0].pack, experiment.seats, experiment.options)
         job = self._simulation
         return {
             "running": job.run is not None,
@@ -157,10 +174,10 @@ class CardEditor(Screen):
         return self.pack, self._seats, self._desk.options
 
     def _others(self) -> Mapping[str, Pack]:
-        """The packs worth comparing with, by their names in the report."""
+        """The packs worth comparing with, by their keys in `_OTHERS`."""
         ours, opened, pack = packs.cards(self._rules.name), self._desk.opened, self.pack
-        others = {"Unedited cards": opened} if opened not in (ours, pack) else {}
-        return others | ({"Usual cards": ours} if ours != pack else {})
+        others = {"unedited": opened} if opened not in (ours, pack) else {}
+        return others | ({"usual": ours} if ours != pack else {})
 
     # Editing
 
@@ -221,11 +238,11 @@ class CardEditor(Screen):
 
     def on_start_from(self, game: str, module: bool) -> None:
         pack = packs.module_template(game) if module else packs.cards(game)
-        self._open("Opening the cards…", partial(open_pack, pack, self._desk.options_by_game))
+        self._open(_("Opening the cards…"), partial(open_pack, pack, self._desk.options_by_game))
 
     def on_open(self, name: str, data: bytes) -> None:
         work = partial(open_file, data, name[:80], self._desk.options_by_game)
-        self._open(f"Opening {name[:80]}…", work)
+        self._open(_("Opening {file}…", file=name[:80]), work)
 
     def _open(self, doing: str, work: Callable[[], Opening]) -> None:
         self._errand.check_idle()
@@ -234,8 +251,10 @@ class CardEditor(Screen):
         def take(opening: Opening) -> None:
             if self._desk.rows is not before:
                 raise SetupError(
-                    "The cards here were edited meanwhile, so they have been kept. "
-                    "Open the others again if you still want them."
+                    _(
+                        "The cards here were edited meanwhile, so they have been kept. "
+                        "Open the others again if you still want them."
+                    )
                 )
             self._desk.take(opening)
             self.tell(*opening.notice)
@@ -253,7 +272,7 @@ class CardEditor(Screen):
         def download(pack: Pack) -> None:
             self._box(pack)
             make = partial(_sheets, pack, paper, self._desk.options)
-            advice = "Open the downloaded page in your browser, and print it from there."
+            advice = _("Open the downloaded page in your browser, and print it from there.")
             self._download(f"{self._file_stem()}.html", make, advice, request)
 
         self._with_playable(download)
@@ -278,16 +297,14 @@ class CardEditor(Screen):
         self._with_playable(partial(self._simulate, games, against))
 
     def _simulate(self, games: int, against: str, pack: Pack) -> None:
-        sides, others = {"Your cards": pack}, self._others()
+        sides, others = [NamedPack(_("Your cards"), pack)], self._others()
         self._box(pack)
         if other := (against if against in others else next(iter(others), None)):
-            sides[other] = others[other]
+            sides.append(NamedPack(_OTHERS[other].name, others[other]))
             try:
                 self._box(others[other])
             except StoneAgeError as error:
-                raise SetupError(
-                    f"This set-up does not suit the {other.lower()}. {error}"
-                ) from None
+                raise SetupError(joined([_OTHERS[other].unsuited, error.message])) from None
         self.on_stop()
         self._experiment = Experiment(sides, self._seats, self._desk.options, games)
         self._simulation.start(self._experiment.play)
@@ -301,7 +318,8 @@ class CardEditor(Screen):
 
     def _deal(self, pack: Pack) -> None:
         box = self._box(pack)
-        players = seat_players(box.rules, ["Player 1", *[bot()] * (box.seats - 1)])
+        name = render(_("Player {number}", number=1))
+        players = seat_players(box.rules, [name, *[bot()] * (box.seats - 1)])
         referee = Referee.dealt(box, players, None)
         table = Table(referee, keeps_records=False, executor=self._executor)
         self.set_part("table", table)
@@ -320,8 +338,12 @@ def _sheets(pack: Pack, paper: str, options: Mapping[str, object]) -> bytes:
 @cache
 def _kit(rules: AnyRules) -> Data:
     games = [find(name) for name in names()]
-    starts = [(one, False, f"The cards of {one.title}") for one in games]
-    starts += [(one, True, f"A new module for {one.title}") for one in games if one.module_template]
+    starts = [(one, False, _("The cards of {game}", game=one.title)) for one in games]
+    starts += [
+        (one, True, _("A new module for {game}", game=one.title))
+        for one in games
+        if one.module_template
+    ]
     return {
         "starts": [{"game": one.name, "module": new, "label": label} for one, new, label in starts],
         "fields": fields_of(rules),
@@ -338,7 +360,7 @@ def _kit(rules: AnyRules) -> Data:
 
 def _picture_note(picture: str) -> str:
     for word in art.unknown_words(picture):
-        return f"We have no picture {word!r}; {remedy(word, (*art.backdrops(), *art.motifs()))}"
+        return unknown(_("We have no picture {name}"), word, (*art.backdrops(), *art.motifs()))
     return ""
 
 

@@ -13,9 +13,15 @@ from stoneage_nb.live.jobs import Run, Steps
 _SEED = 1
 
 
+class NamedPack(NamedTuple):
+    name: str
+    """In the report."""
+    pack: Pack
+
+
 class Experiment(NamedTuple):
-    packs: Mapping[str, Pack]
-    """The user's and perhaps one to compare with, by their names in the report."""
+    packs: Sequence[NamedPack]
+    """The user's and perhaps one to compare with."""
     seats: int
     options: Mapping[str, Any]
     games: int
@@ -36,7 +42,7 @@ class Experiment(NamedTuple):
         def progress(done: int, total: int) -> None:
             run.report(self.games * len(played) + done, self.total)
 
-        for pack in self.packs.values():
+        for _name, pack in self.packs:
             job = Job(self.plan(pack), range(self.games))
             # Never a pool of its own: on a server, each pupil would start one.
             with Runner(None if run.executor else 1, run.executor, progress) as runner:
@@ -50,6 +56,6 @@ class Experiment(NamedTuple):
 
         sides = [
             Side.of(name, self.plan(pack), rows)
-            for (name, pack), rows in zip(self.packs.items(), played, strict=True)
+            for (name, pack), rows in zip(self.packs, played, strict=True)
         ]
         return findings(*sides) if sides[1:] else illustrated(sides[0].results)

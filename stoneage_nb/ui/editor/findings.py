@@ -131,7 +131,7 @@ def _uses_of(change: Change) -> str:
 
 def _cards_in_words(uses: dict[Change, Contrast]) -> Iterator[str]:
     for change, use in [*uses.items()][:_CARDS_TOLD]:
-        yield joined([str(change), _use_in_words(change, use)])
+        yield joined([change.in_words(), _use_in_words(change, use)])
     if len(uses) > _CARDS_TOLD:
         yield ngettext(
             "“The figures” below has {n} more changed card.",

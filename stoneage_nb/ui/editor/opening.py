@@ -11,6 +11,7 @@ from stoneage_nb.cards.columns import card_from
 from stoneage_nb.cards.opening import read_draft
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import Problem, SetupError
+from stoneage_nb.core.messages import _
 from stoneage_nb.games import find
 from stoneage_nb.ui.editor.review import Options, Review, review
 
@@ -34,7 +35,7 @@ class Opening(NamedTuple):
     options: Options
     review: Review
     """With those options."""
-    notice: tuple[str, str] = ("Undo brings back the cards that you had before.", "info")
+    notice: tuple[str, str] = (_("Undo brings back the cards that you had before."), "info")
     """What to tell the user, and in which tone."""
 
 
@@ -53,7 +54,7 @@ def _cells(card: Card) -> Cells:
 def open_pack(pack: Pack, options: Mapping[str, Options], typed: Sequence[Cells] = ()) -> Opening:
     """`options` are by game. `typed` is the file's own rows, mistakes and all."""
     if not pack.cards and not typed:
-        raise SetupError("This pack has no cards to edit; start from a game's own.")
+        raise SetupError(_("This pack has no cards to edit; start from a game's own."))
     rows = [row_from(pack.game, *numbered) for numbered in enumerate(typed or map(_cells, pack))]
     as_typed, chosen = replace(pack, cards=tuple(row.card for row in rows)), options.get(pack.game)
     return Opening(pack, rows, chosen or {}, review(as_typed, chosen or {}, {}))

@@ -1,5 +1,6 @@
-import { card, cardBack } from "../web/cards.js";
-import { counted, h } from "../web/dom.js";
+import { card, cardBack, faceOf } from "../web/cards.js";
+import { h } from "../web/dom.js";
+import { _, ngettext } from "../web/messages.js";
 import { notice, say } from "../web/notice.js";
 import { preview } from "../web/preview.js";
 import "./inspector.css";
@@ -10,16 +11,16 @@ export function draw(s) {
   const [previewing, previewed] = preview(s);
   return h(
     "section.inspector.sheet",
-    { ...previewing, "aria-label": `Inspector for ${title}` },
+    { ...previewing, "aria-label": _("Inspector for {game}", { game: title }) },
     h(
       "div.head",
       h(
         "div.row",
-        h("div.about", h("h2", `Inside ${title}`), h("p.soft", status)),
-        h("label.button", peek, "Peek at hidden cards"),
-        h("button.button", { disabled: !canUndo, onclick: () => s.send("undo") }, "Undo"),
+        h("div.about", h("h2", _("Inside {game}", { game: title })), h("p.soft", status)),
+        h("label.button", peek, _("Peek at hidden cards")),
+        h("button.button", { disabled: !canUndo, onclick: () => s.send("undo") }, _("Undo")),
       ),
-      code && h("p.code", h("span.soft", "The same in Python: "), h("code", code)),
+      code && h("p.code", h("span.soft", _("The same in Python:")), " ", h("code", code)),
       notice(s),
     ),
     h("div.groups", groups.map((group) => groupOf(s, group))),
@@ -36,16 +37,16 @@ function groupOf(s, { seat, title, path, rows }) {
   return h("div.group", h("h3", h("bdi", title), h("code.soft", path)), rows.map(line));
 }
 
-const input = (label, attributes) => h("input", { "aria-label": label, ...attributes });
+const input = (label, attributes) => h("input", { translate: "no", "aria-label": label, ...attributes });
 
 const EDITORS = {
-  hidden: ({ value }, set, label, s) => h("div.row.soft", cardBack(s.kit, { size: "tiny" }), `${counted(value, "hidden card")}: peek to edit`),
+  hidden: ({ value }, set, label, s) => h("div.row.soft", cardBack(s.kit, { size: "tiny" }), ngettext("{n} hidden card: peek to edit", "{n} hidden cards: peek to edit", value)),
   number: ({ value, bounds: [min, max] }, set, label) =>
     input(label, { type: "number", value, min, max, onchange: ({ target }) => set(target.value === "" ? "" : Number(target.value)) }),
   switch: ({ value }, set, label) => input(label, { type: "checkbox", checked: value, onchange: ({ target }) => set(target.checked) }),
   text: ({ value }, set, label) => input(label, { value, onchange: ({ target }) => set(target.value) }),
   choice: ({ value, choices }, set, label) =>
-    h("select", { "aria-label": label, value: String(value), onchange: ({ target }) => set(choices[target.selectedIndex]) }, choices.map((one) => h("option", String(one)))),
+    h("select", { translate: "no", "aria-label": label, value: String(value), onchange: ({ target }) => set(choices[target.selectedIndex]) }, choices.map((one) => h("option", String(one)))),
   json: ({ value }, set, label, s) => input(label, { value: JSON.stringify(value), onchange: ({ target }) => parsed(target.value, set, s) }),
   cards: ({ value }, set, label, s) => pile(s, value, set, label),
   stacks: ({ value }, set, label, s) => h("div.piles", value.map((stack, index) => pile(s, stack, (cards) => set(value.with(index, cards)), `${label}[${index}]`))),
@@ -55,11 +56,12 @@ function parsed(text, set, s) {
   try {
     set(JSON.parse(text));
   } catch {
-    say(s, `${text} cannot be read; write numbers, "texts" and [lists] as in JSON.`, { tone: "refusal" });
+    say(s, _("{text} cannot be read; write numbers, \"texts\" and [lists] as in JSON.", { text }), { tone: "refusal" });
   }
 }
 
 function pile(s, names, set, label) {
+  const shown = (name) => faceOf(s.kit, name)?.name ?? name;
   // A list's options are drawn when it is reached, since a table can hold hundreds of cards.
   const chooser = (key, text, current, choose) => {
     const reach = () => {
@@ -67,15 +69,15 @@ function pile(s, names, set, label) {
       s.redraw();
     };
     const others = s.local.reached === `${label} ${key}` ? s.kit.faces.map(([name]) => name) : [];
-    const options = [h("option", { value: "" }, current), others.map((name) => h("option", { value: name }, name))];
+    const options = [h("option", { value: "" }, current), others.map((name) => h("option", { value: name }, shown(name)))];
     return h("select", { "aria-label": text, value: "", onfocus: reach, onpointerdown: reach, onchange: ({ target }) => choose(target.value) }, options);
   };
   const chip = (name, index) =>
     h(
       "div.chip",
       card(s.kit, name, { size: "tiny" }),
-      chooser(index, `${label}[${index}]`, name, (other) => set(names.with(index, other))),
-      h("button", { "aria-label": `Take ${name} out of ${label}`, onclick: () => set(names.toSpliced(index, 1)) }, "×"),
+      chooser(index, `${label}[${index}]`, shown(name), (other) => set(names.with(index, other))),
+      h("button", { "aria-label": _("Take {card} out of {place}", { card: shown(name), place: label }), onclick: () => set(names.toSpliced(index, 1)) }, "×"),
     );
-  return h("div.pile", names.map(chip), chooser("add", `Add a card to ${label}`, "Add a card…", (name) => set([...names, name])));
+  return h("div.pile", names.map(chip), chooser("add", _("Add a card to {place}", { place: label }), _("Add a card…"), (name) => set([...names, name])));
 }

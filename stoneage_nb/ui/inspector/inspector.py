@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from stoneage_nb.core.messages import _, card_text
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.live.edits import edit, owner_of
 from stoneage_nb.live.fields import Field, editable
@@ -48,14 +49,14 @@ class Inspector(Screen):
         owner = owner_of(self._referee.state, seat)
         return {
             "seat": seat,
-            "title": "The table" if seat is None else self._referee.names[seat],
+            "title": _("The table") if seat is None else self._referee.names[seat],
             "path": _path(seat),
             "rows": [self._row(field, owner) for field in editable(owner.__class__).values()],
         }
 
     def _row(self, field: Field, owner: Any) -> Data:
         value = field.read(owner)
-        row = {"name": field.name, "doc": field.doc, "bounds": field.bounds}
+        row = {"name": field.name, "doc": card_text(field.doc), "bounds": field.bounds}
         if field.hidden and not self._peeking:
             cards = [card for stack in value for card in stack] if field.stacked else value
             return row | {"kind": "hidden", "value": len(cards)}

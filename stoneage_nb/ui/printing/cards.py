@@ -1,13 +1,15 @@
-"""One card's front and back, as HTML in which a user's text stays text."""
+"""One card's front and back, laid out in the current language for `cards.html`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from html import escape
 from pathlib import Path
+from typing import NamedTuple
 
 from stoneage_nb.cards.columns import AnyRules
 from stoneage_nb.core.cards import Face
+from stoneage_nb.core.messages import card_text, joined, render
 from stoneage_nb.ui import art
 from stoneage_nb.ui.printing.fitting import size_to_fit, without_symbols
 
@@ -21,8 +23,30 @@ def style(name: str) -> str:
     return Path(__file__).with_name(f"{name}.css").read_text(encoding="utf-8")
 
 
+class Fitted(NamedTuple):
+    text: str
+    size: float
+
+
+class Front(NamedTuple):
+    """What `cards.html` draws. The picture and the lines are markup."""
+
+    tone: str
+    name: Fitted
+    original: Fitted
+    kind: Fitted
+    picture: str
+    lines: Sequence[str]
+    lines_size: float
+
+
+class Back(NamedTuple):
+    picture: str
+    label: str
+
+
 class Press:
-    """Draws one game's cards, and remembers which drawings they need."""
+    """Lays out one game's cards, and remembers which drawings they need."""
 
     def __init__(self, rules: AnyRules) -> None:
         self._rules = rules
@@ -30,44 +54,35 @@ class Press:
         self._drawings: set[str] = set()
         self.symbols_used: set[str] = set()
 
-    def front(self, face: Face) -> str:
-        plain = [
-            without_symbols(_NUMBER_THEN_SYMBOL.sub(".", line), self._symbol) for line in face.lines
-        ]
-        # Short texts get large type and a large picture; a long one takes the picture's room.
-        size = max(size_to_fit(plain, 29, 4.2), size_to_fit(plain, 44, 3.0))
-        lines = "".join(f"<p>{self._line(line)}</p>" for line in face.lines)
+    def front(self, face: Face) -> Front:
+        name, lines = render(card_text(face.name)), [*map(render, face.lines)]
+        plain = [without_symbols(_NUMBER_THEN_SYMBOL.sub(".", one), self._symbol) for one in lines]
         name_size = max(
-            size_to_fit([face.name], height, largest, bold=True)
+            size_to_fit([name], height, largest, bold=True)
             for height, largest in ((7, 5), (9.6, 3.4))
         )
-        kind = " · ".join(filter(None, (face.kind, face.mark)))
-        kind_size = size_to_fit([kind.upper()], 3.7, 2.6, bold=True)
-        original = "" if face.original == face.name else face.original
-        tone = face.tone if face.tone in _TONES else "bone"
-        return (
-            f'<div class="sa-print-card {tone}"><div class="paper">'
-            f'<div class="name" style="--size:{name_size}">{escape(face.name)}</div>'
-            f'<div class="original" style="--size:{size_to_fit([original], 4, 2.7)}">'
-            f"{escape(original)}</div>"
-            f'<div class="scene">{self._picture(face.picture, face.name)}</div>'
-            f'<div class="lines" style="--size:{size}">{lines}</div>'
-            f'</div><div class="kind" style="--size:{kind_size}">{escape(kind)}</div></div>'
+        kind = render(joined([face.kind, face.mark], " · "))
+        original = "" if face.original == name else face.original
+        return Front(
+            tone=face.tone if face.tone in _TONES else "bone",
+            name=Fitted(name, name_size),
+            original=Fitted(original, size_to_fit([original], 4, 2.7)),
+            kind=Fitted(kind, size_to_fit([kind.upper()], 3.7, 2.6, bold=True)),
+            picture=self._picture(face.picture, face.name),
+            lines=[*map(self._line, lines)],
+            # Short texts get large type and a large picture; a long one takes the picture's room.
+            lines_size=max(size_to_fit(plain, 29, 4.2), size_to_fit(plain, 44, 3.0)),
         )
 
-    def back(self, face: Face) -> str:
+    def back(self, face: Face) -> Back:
         # Players must find a spoiler without turning any over.
-        label = face.kind.capitalize() if face.spoiler else self._rules.title
-        return (
-            f'<div class="sa-print-card back"><div class="scene">'
-            f"{self._picture(face.back or _COMMON_BACK)}</div>"
-            f'<div class="game">{escape(label)}</div></div>'
-        )
+        label = face.kind if face.spoiler else self._rules.title
+        return Back(self._picture(face.back or _COMMON_BACK), label)
 
     def symbol(self, name: str) -> str:
         self.symbols_used.add(name)
         self._drawings.add(name)
-        meaning = escape(self._rules.symbols[name])
+        meaning = escape(render(self._rules.symbols[name]))
         return (
             f'<svg class="symbol" role="img"><title>{meaning}</title><use href="#sa-{name}"/></svg>'
         )

@@ -6,8 +6,9 @@ from msgspec.structs import asdict
 
 from stoneage_nb.cards import Pack
 from stoneage_nb.cards.pack import cards_in_play
-from stoneage_nb.cards.trial import any_box
+from stoneage_nb.cards.playability import any_box
 from stoneage_nb.core.cards import Card, Face
+from stoneage_nb.core.messages import card_text, pgettext
 from stoneage_nb.games import find
 
 
@@ -23,4 +24,11 @@ def unread_face(card: Card) -> Face:
     """A card as it was typed, for when the game cannot read it."""
     own = {key: value for key, value in asdict(card).items() if key not in Card.__struct_fields__}
     lines = tuple(f"{key.replace('_', ' ')}: {value}" for key, value in own.items() if value)
-    return Face(card.name, card.original, "draft", "bone", card.picture, lines)
+    return Face(
+        card_text(card.name),
+        card.original,
+        pgettext("kind of card", "draft"),
+        "bone",
+        card.picture,
+        lines,
+    )

@@ -1,17 +1,17 @@
 """Print-and-play: one HTML file with sheets of fronts, each followed by its backs."""
 
-from collections.abc import Sequence
-from html import escape
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from stoneage_nb.cards import Pack
-from stoneage_nb.cards.columns import AnyRules
 from stoneage_nb.cards.opening import pack_named
 from stoneage_nb.core.errors import FileError, SetupError
 from stoneage_nb.core.files import FilePath, as_path, write_atomically
-from stoneage_nb.core.spelling import counted, match, unknown
+from stoneage_nb.core.messages import _, current_language, ngettext, render
+from stoneage_nb.core.spelling import match, unknown
+from stoneage_nb.core.templating import fill
 from stoneage_nb.games import find
-from stoneage_nb.ui.printing.cards import Press, style
+from stoneage_nb.ui.printing.cards import Back, Front, Press, style
 from stoneage_nb.ui.printing.faces import faces_of
 
 
@@ -20,6 +20,13 @@ class Size(NamedTuple):
 
     width: float
     height: float
+
+
+class _PrintedSheet(NamedTuple):
+    fronts: Sequence[Front]
+    backs: Sequence[Back]
+    front_label: str
+    back_label: str
 
 
 PAPERS = {"A4": Size(210, 297), "Letter": Size(215.9, 279.4)}
@@ -48,44 +55,66 @@ def sheets_html(pack: Pack, paper: str = "A4", **options: object) -> str:
     if (paper_name := match(paper, PAPERS)) is None:
         raise SetupError(unknown("paper", paper, PAPERS))
     if (copies := sum(card.count for card in pack)) > MAX_PRINTED:
-        raise SetupError(f"{copies:,} cards are too many to print; {MAX_PRINTED:,} is the most.")
+        raise SetupError(
+            ngettext(
+                "{n:,} card is too many to print; {most:,} is the most.",
+                "{n:,} cards are too many to print; {most:,} is the most.",
+                copies,
+                most=MAX_PRINTED,
+            )
+        )
     rules = find(pack.game)
     press, page = Press(rules), PAPERS[paper_name]
     fronts, backs = [], []
     for card, face in zip(pack, faces_of(pack, options), strict=True):
         fronts += [press.front(face)] * card.count
         backs += [press.back(face)] * card.count
-    starts = range(0, copies, _PER_SHEET)
-    sides = [
-        _side(
-            drawn[start : start + _PER_SHEET],
-            side,
-            f"{rules.title}, sheet {number} of {len(starts)}, {side}",
+    sheets = [*_sheets(rules.title, fronts, backs)]
+    advice = _(
+        "Print this page (Ctrl+P or ⌘P) on {paper} at <b>100% scale</b>, <b>two-sided, "
+        "flipped on the long edge</b>. Cut along the marks: each card is {width} × "
+        "{height} mm, and fits a standard sleeve.",
+        paper=paper_name,
+        width=CARD.width,
+        height=CARD.height,
+    )
+    return fill(
+        "ui/printing/sheets.html",
+        language=current_language().code,
+        rules=rules,
+        page=page,
+        style=style("cards") + style("sheets"),
+        sprite=press.sprite(),
+        cut_marks=_cut_marks(),
+        title=_("{game} cards", game=rules.title),
+        heading=_(
+            "{game}: {cards} on {sheets}",
+            game=rules.title,
+            cards=ngettext("{n} card", "{n} cards", copies),
+            sheets=ngettext("{n} sheet", "{n} sheets", len(sheets)),
+        ),
+        advice=render(advice),
+        sheets=sheets,
+        symbols_heading=_("Symbols"),
+        symbols=[
+            (press.symbol(name), meaning)
+            for name, meaning in rules.symbols.items()
+            if name in press.symbols_used
+        ],
+        ruler=_("At the right scale, this bar is 10 cm long."),
+    )
+
+
+def _sheets(game: str, fronts: Sequence[Front], backs: Sequence[Back]) -> Iterator[_PrintedSheet]:
+    starts = range(0, len(fronts), _PER_SHEET)
+    for number, start in enumerate(starts, 1):
+        place = {"game": game, "number": number, "total": len(starts)}
+        yield _PrintedSheet(
+            fronts[start : start + _PER_SHEET],
+            backs[start : start + _PER_SHEET],
+            _("{game}, sheet {number} of {total}, fronts", **place),
+            _("{game}, sheet {number} of {total}, backs", **place),
         )
-        for number, start in enumerate(starts, 1)
-        for side, drawn in (("fronts", fronts), ("backs", backs))
-    ]
-    key = _key(rules, press)
-    title = escape(rules.title)
-    return (
-        f'<!doctype html><html lang="en"><head><meta charset="utf-8"><title>{title} cards</title>'
-        f"<style>@page {{ size: {page.width}mm {page.height}mm; margin: 0 }}\n"
-        f":root {{ --page-width: {page.width}mm; --page-height: {page.height}mm }}\n"
-        f"{style('cards')}{style('sheets')}</style></head><body>{press.sprite()}"
-        f"<header><h1>{title}: {counted(copies, 'card')} on {counted(len(starts), 'sheet')}</h1>"
-        f"<p>Print this page (Ctrl+P or ⌘P) on {paper_name} at <b>100% scale</b>, <b>two-sided, "
-        f"flipped on the long edge</b>. Cut along the marks: each card is {CARD.width} × "
-        f"{CARD.height} mm, and fits a standard sleeve.</p></header>"
-        f"<main>{''.join(sides)}{key}</main></body></html>"
-    )
-
-
-def _side(cards: Sequence[str], side: str, label: str) -> str:
-    """A page. The style sheet lays the backs out from the right, behind their fronts."""
-    return (
-        f'<section class="page {side}"><div class="grid">{_cut_marks()}{"".join(cards)}'
-        f'<p class="label">{escape(label)}</p></div></section>'
-    )
 
 
 def _cut_marks() -> str:
@@ -95,18 +124,4 @@ def _cut_marks() -> str:
     return (
         f'<svg class="marks" viewBox="-7 -7 {width + 14} {height + 14}" aria-hidden="true">'
         f'<path d="{"".join(marks)}"/></svg>'
-    )
-
-
-def _key(rules: AnyRules, press: Press) -> str:
-    """The last page: paper has no tooltips."""
-    meanings = "".join(
-        f"<li>{press.symbol(name)}{escape(meaning)}</li>"
-        for name, meaning in rules.symbols.items()
-        if name in press.symbols_used
-    )
-    symbols = f"<h3>Symbols</h3><ul>{meanings}</ul>" if meanings else ""
-    return (
-        f'<section class="page key"><h2>{escape(rules.title)}</h2><p>{escape(rules.credit)}</p>'
-        f'{symbols}<p class="ruler">At the right scale, this bar is 10 cm long.</p></section>'
     )

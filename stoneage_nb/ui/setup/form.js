@@ -1,6 +1,7 @@
 import { busy } from "../web/busy.js";
 import { h, times } from "../web/dom.js";
 import { uploadButton } from "../web/files.js";
+import { _, ngettext, pgettext } from "../web/messages.js";
 import { notice } from "../web/notice.js";
 import { optionField } from "./options.js";
 import "./form.css";
@@ -37,8 +38,8 @@ export function draw(s, back, words = {}) {
   };
   return h(
     "form.setup.sheet",
-    { onsubmit, novalidate: true, "aria-label": words.title ?? "New game" },
-    h("h2", words.title ?? "Choose a game"),
+    { onsubmit, novalidate: true, "aria-label": words.title ?? _("New game") },
+    h("h2", words.title ?? _("Choose a game")),
     h("div.covers", kit.games.map((one) => cover(one, one === game, () => one !== game && change(usualFor(one, form.seats))))),
     replaced && h("div.presets", { role: "group", "aria-label": replaced.label }, presets.map((one) => preset(one, () => choose(one.options)))),
     h("div.stories", frame.advice.filter((line) => line.picture).map(story)),
@@ -47,15 +48,15 @@ export function draw(s, back, words = {}) {
       h("div.choices", seatFields(s, game, change, words), frame.advice.filter((line) => !line.picture).map((line) => advice(line, () => choose(line.options)))),
       h("div.choices", game.options.filter((option) => !option.house_rule && option !== replaced).map(field)),
     ),
-    h("details.more", h("summary", `${words.noSeed ? "House" : "Seed, house"} rules and your own cards`), h("div.choices", !words.noSeed && seedField(form), game.options.filter((option) => option.house_rule).map(field), packField(s, game, check))),
+    h("details.more", h("summary", words.noSeed ? _("House rules and your own cards") : _("Seed, house rules and your own cards")), h("div.choices", !words.noSeed && seedField(form), game.options.filter((option) => option.house_rule).map(field), packField(s, game, check))),
     frame.problem && !s.notice && h("p.notice.refusal", { role: "alert" }, h("span.words", frame.problem)),
     busy(frame.busy, () => s.send("stop_waiting")),
     notice(s),
     h(
       "div.row.go",
-      h("button.button.primary.big", { type: "submit", disabled: Boolean(frame.busy) }, words.start ?? `Play ${game.title}`),
-      back && h("button.button", { type: "button", onclick: back }, words.back ?? "Back to the game"),
-      !words.noSaves && uploadButton(s, "Open a saved game", ".json", "open_save"),
+      h("button.button.primary.big", { type: "submit", disabled: Boolean(frame.busy) }, words.start ?? _("Play {game}", { game: game.title })),
+      back && h("button.button", { type: "button", onclick: back }, words.back ?? _("Back to the game")),
+      !words.noSaves && uploadButton(s, _("Open a saved game"), ".json", "open_save"),
     ),
     h("p.credit.soft", game.credit),
   );
@@ -67,34 +68,34 @@ function usualFor(game, before) {
 }
 
 function cover(game, chosen, onclick) {
-  const players = game.fewest === game.most ? game.most : `${game.fewest} to ${game.most}`;
+  const players = game.fewest === game.most ? ngettext("{n} player", "{n} players", game.most) : ngettext("{fewest} to {n} player", "{fewest} to {n} players", game.most, { fewest: game.fewest });
   return h(
     "button.cover",
     { key: game.name, type: "button", "aria-pressed": chosen, onclick },
     h("span.picture", { html: game.cover, "aria-hidden": true }),
-    h("span.about", h("b", game.title), h("span", game.tagline), h("span.soft", `${players} players`)),
+    h("span.about", h("b", game.title), h("span", game.tagline), h("span.soft", players)),
   );
 }
 
 function seatFields(s, game, change, words) {
   const { seats } = s.local.form;
-  const kinds = [["", words.person ?? "A person"], ...Object.entries(s.kit.bots).map(([name, summary]) => [name, `Bot: ${name} (${summary})`])];
+  const kinds = [["", words.person ?? _("A person")], ...Object.entries(s.kit.bots)];
   const row = (seat, index) =>
     h(
       "div.seat",
       { style: `--seat:var(--seat-${index})` },
       h(
         "select",
-        { "aria-label": `Seat ${index + 1}`, value: seat.bot, onchange: ({ target }) => change({ seats: seats.with(index, { ...seat, bot: target.value }) }) },
+        { "aria-label": _("Seat {number}", { number: index + 1 }), value: seat.bot, onchange: ({ target }) => change({ seats: seats.with(index, { ...seat, bot: target.value }) }) },
         kinds.map(([value, label]) => h("option", { value }, label)),
       ),
       !seat.bot && !words.noNames &&
-        h("input", { "aria-label": `Name of player ${index + 1}`, placeholder: `Player ${index + 1}`, maxlength: s.kit.maxName, value: seat.name, oninput: ({ target }) => (seat.name = target.value) }),
+        h("input", { "aria-label": _("Name of player {number}", { number: index + 1 }), placeholder: _("Player {number}", { number: index + 1 }), maxlength: s.kit.maxName, value: seat.name, oninput: ({ target }) => (seat.name = target.value) }),
       seats.length > game.fewest &&
-        h("button.remove", { type: "button", "aria-label": `Remove seat ${index + 1}`, onclick: () => change({ seats: seats.toSpliced(index, 1) }) }, "×"),
+        h("button.remove", { type: "button", "aria-label": _("Remove seat {number}", { number: index + 1 }), onclick: () => change({ seats: seats.toSpliced(index, 1) }) }, "×"),
     );
   const add = () => change({ seats: [...seats, { name: "", bot: "basic" }] });
-  return h("fieldset.seats", h("legend", words.seats ?? "Who plays?"), seats.map(row), seats.length < game.most && h("button.button", { type: "button", onclick: add }, "Add a player"));
+  return h("fieldset.seats", h("legend", words.seats ?? _("Who plays?")), seats.map(row), seats.length < game.most && h("button.button", { type: "button", onclick: add }, _("Add a player")));
 }
 
 function preset({ title, text, picture, chosen, won }, onclick) {
@@ -104,7 +105,7 @@ function preset({ title, text, picture, chosen, won }, onclick) {
     h("span.picture", { html: picture, "aria-hidden": true }),
     h("b", title),
     h("span.soft", text),
-    won && h("span.won", "★ Won"),
+    won && h("span.won", _("★ Won")),
   );
 }
 
@@ -117,8 +118,8 @@ function advice({ text, button }, take) {
 }
 
 function seedField(form) {
-  const input = h("input", { inputmode: "numeric", placeholder: "any", value: form.seed, oninput: ({ target }) => (form.seed = target.value) });
-  return h("label.field", h("b", "Seed"), input, h("span.soft", "The same number gives the same shuffle and dice."));
+  const input = h("input", { inputmode: "numeric", placeholder: pgettext("seed", "any"), value: form.seed, oninput: ({ target }) => (form.seed = target.value) });
+  return h("label.field", h("b", _("Seed")), input, h("span.soft", _("The same number gives the same shuffle and dice.")));
 }
 
 function packField(s, game, check) {
@@ -129,8 +130,8 @@ function packField(s, game, check) {
   };
   return h(
     "div.field",
-    h("b", "Cards"),
-    h("div.row", uploadButton(s, "Open a card pack", ".xlsx,.ods,.csv,.tsv,.txt", "open_pack"), pack && h("button.button", { type: "button", onclick: drop }, "Use the usual cards")),
-    h("span.soft", pack ? `Playing with ${pack}.` : "A spreadsheet of your own cards, as .xlsx, .ods or .csv."),
+    h("b", _("Cards")),
+    h("div.row", uploadButton(s, _("Open a card pack"), ".xlsx,.ods,.csv,.tsv,.txt", "open_pack"), pack && h("button.button", { type: "button", onclick: drop }, _("Use the usual cards"))),
+    h("span.soft", pack ?? _("A spreadsheet of your own cards, as .xlsx, .ods or .csv.")),
   );
 }

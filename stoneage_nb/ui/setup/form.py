@@ -14,6 +14,7 @@ from stoneage_nb.cards import opening as packs
 from stoneage_nb.cards.opening import read_draft
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import SetupError, StoneAgeError, shown
+from stoneage_nb.core.messages import _, joined, render
 from stoneage_nb.core.options import Option
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.games import find, names
@@ -54,19 +55,23 @@ class SetupForm(Screen):
         self._start = start
         self._keeps_records = keeps_records
         self._packs: dict[str, tuple[str, Sequence[Card]]] = {}
+        """By game: the sentence that names the cards in use, and those cards."""
         self._problem = ""
         self._advice: list[Data] = []
         self._presets: dict[str, list[Data]] = {}
         self._uploaded_for = self._game = self._notes = ""
         self._errand = Errand(self, executor)
         if like is not None and like.box.cards != tuple(like.rules.cards()):
-            self._packs[like.rules.name] = ("the last game's cards", like.box.cards)
+            self._packs[like.rules.name] = (
+                _("Playing with the last game's cards."),
+                like.box.cards,
+            )
         games = [find(name) for name in names()]
         words = {word for rules in games for word in art.words_used(board_of(rules).cover)}
         self.set_kit(
             {
                 "games": [_entry(rules) for rules in games],
-                "bots": {name: kind.summary for name, kind in KINDS.items()},
+                "bots": {name: kind.label for name, kind in KINDS.items()},
                 "maxName": MAX_NAME,
                 "like": like and _filled_in(like),
                 "sprite": art.sprite(sorted(words)),
@@ -82,7 +87,7 @@ class SetupForm(Screen):
             "problem": self._problem,
             "advice": self._advice,
             "presets": self._presets,
-            "packs": {game: name for game, (name, _) in self._packs.items()},
+            "packs": {game: said for game, (said, _cards) in self._packs.items()},
             "uploadedFor": self._uploaded_for,
         }
 
@@ -95,7 +100,7 @@ class SetupForm(Screen):
         try:
             box = self._box(game, seats, options)
         except StoneAgeError as error:
-            self._problem = str(error)
+            self._problem = error.message
             for preset in self._presets.get(game, ()):
                 preset["chosen"] = False
             return
@@ -107,8 +112,10 @@ class SetupForm(Screen):
         self._errand.check_idle()  # Else the game would be dealt without the cards on their way.
         box = self._box(game, len(seats), options)
         sitters = [
-            bot(seat.bot) if seat.bot else seat.name.strip() or f"Player {number + 1}"
-            for number, seat in enumerate(seats)
+            bot(seat.bot)
+            if seat.bot
+            else seat.name.strip() or render(_("Player {number}", number=number))
+            for number, seat in enumerate(seats, 1)
         ]
         self._start(Referee.dealt(box, seat_players(box.rules, sitters), _seed_in(seed)))
 
@@ -124,15 +131,19 @@ class SetupForm(Screen):
 
         def take(pack: tuple[str, Sequence[Card], Sequence[str]]) -> None:
             game, cards, notes = pack
-            self._packs[game] = (name[:80], cards)
+            self._packs[game] = (_("Playing with {file}.", file=name[:80]), cards)
             if self._game in (shown_then, game):
                 self._uploaded_for = game
             else:  # The user has chosen another game meanwhile, and that choice stands.
                 notes = [
-                    f"{name[:80]} is for {find(game).title}; choose that game to use it.",
+                    _(
+                        "{file} is for {game}; choose that game to use it.",
+                        file=name[:80],
+                        game=find(game).title,
+                    ),
                     *notes,
                 ]
-            self._notes = "\n".join(notes)
+            self._notes = joined(notes, "\n")
             if notes:
                 self.tell(self._notes)
 
@@ -141,7 +152,7 @@ class SetupForm(Screen):
     def _open(
         self, name: str, data: bytes, read: Callable[[bytes, str], T], take: Callable[[T], None]
     ) -> None:
-        self._errand.start(f"Opening {name}…", partial(read, data, name), take)
+        self._errand.start(_("Opening {file}…", file=name), partial(read, data, name), take)
 
     def on_stop_waiting(self) -> None:
         self._errand.stop()
@@ -151,7 +162,7 @@ class SetupForm(Screen):
 
     def _box(self, game: str, seats: int, options: dict[str, Any]) -> Box:
         rules = find(game)
-        _, cards = self._packs.get(rules.name, ("", None))
+        _said, cards = self._packs.get(rules.name, ("", None))
         given = {key: value for key, value in options.items() if key != "cards"}
         box: Box = rules.box(seats, cards, **given)
         return box
@@ -179,7 +190,9 @@ def _seed_in(text: str) -> int | None:
     if not (digits := text.strip()):
         return None
     if not digits.isdecimal() or len(digits) > 20:
-        raise SetupError(f"The seed must be a whole number, not {shown(text)}; or leave it empty.")
+        raise SetupError(
+            _("The seed must be a whole number, not {text}; or leave it empty.", text=shown(text))
+        )
     return int(digits)
 
 

@@ -1,5 +1,6 @@
 // A field for each kind of option that a game can declare.
 import { h } from "../web/dom.js";
+import { _ } from "../web/messages.js";
 
 export function optionField(option, values, set) {
   const value = option.name in values ? values[option.name] : option.default;
@@ -10,7 +11,7 @@ export function optionField(option, values, set) {
 }
 
 function pick(option, value, set) {
-  const choices = option.default === null ? [{ value: null, label: "The usual" }, ...option.choices] : option.choices;
+  const choices = option.default === null ? [{ value: null, label: _("The usual") }, ...option.choices] : option.choices;
   return h(
     "select",
     { value: String(choices.findIndex((choice) => choice.value === value)), onchange: ({ target }) => set(choices[target.value].value) },
@@ -20,7 +21,7 @@ function pick(option, value, set) {
 
 function number(option, value, set) {
   const onchange = ({ target }) => set(target.value === "" ? option.default : Number(target.value));
-  return h("input", { type: "number", min: option.low, max: option.high, placeholder: "the usual", value, onchange });
+  return h("input", { type: "number", min: option.low, max: option.high, placeholder: _("the usual"), value, onchange });
 }
 
 function text(option, value, set) {

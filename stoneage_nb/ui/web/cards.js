@@ -1,5 +1,6 @@
 // Cards and symbols, from a kit that `card_kit` made.
 import { h } from "./dom.js";
+import { _ } from "./messages.js";
 import "./cards.css";
 
 const indexes = new WeakMap();
@@ -64,7 +65,7 @@ export function cardBack(kit, { back, size = "normal", tag = "div", ...attribute
     `${tag}.card.back`,
     {
       role: tag === "div" ? "img" : null,
-      "aria-label": "A face-down card",
+      "aria-label": _("A face-down card"),
       ...attributes,
       class: [size, attributes.class],
     },

@@ -1,4 +1,5 @@
 import { h } from "./dom.js";
+import { _ } from "./messages.js";
 
 // Jupyter and Panel both close a websocket whose message is much larger.
 const MAX_UPLOAD = 7_000_000;
@@ -16,7 +17,7 @@ export function uploadButton(s, label, accept, request) {
     const [file] = target.files;
     if (!file) return;
     if (file.size > MAX_UPLOAD) {
-      const text = `${file.name} is over the upload limit of 7 MB; is it the right file?`;
+      const text = _("{file} is over the upload limit of 7 MB; is it the right file?", { file: file.name });
       s.local.notice = { text, tone: "refusal", serial: s.serial };
       s.redraw();
     } else {

@@ -68,6 +68,15 @@ def test_mistakes_stand_beside_their_fields_and_what_was_typed_stays(user):
     assert user.sees["cells"]["count"] == "lots"
 
 
+def test_a_timing_that_was_read_as_a_title_gets_a_note_beside_its_field():
+    user = User(sa.module_template("paleo"))
+    user.edit("Lake Ducks", option_1="Hunt (extra action): pay 1 card, gain 1 food")
+    (note,) = user.sees["notes"]
+    assert note["column"] == "option_1" and "'Hunt: extra action, pay 1 card" in note["message"]
+    user.edit(option_1="Hunt (extra action): pay 1 card → gain 1 food")
+    assert not user.sees["notes"]
+
+
 def test_a_mistake_on_one_card_does_not_freeze_the_face_of_another(user):
     user.edit("Malus", power="swop")
     user.edit("Zena", power="skip")

@@ -37,7 +37,7 @@ def test_a_module_prints_only_its_own_cards_and_a_key_to_their_symbols(tmp_path)
 
 
 def test_a_secret_is_found_by_its_back():
-    assert "Secret 2" in texts(parsed(sheets_html(sa.cards("paleo"))), "game")
+    assert "secret 2" in texts(parsed(sheets_html(sa.cards("paleo"))), "game")
 
 
 def test_options_give_the_cards_their_text():

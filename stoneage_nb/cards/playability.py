@@ -29,7 +29,7 @@ def any_box(rules: AnyRules, cards: Sequence[Card]) -> Box:
 
 
 def problems_in(error: SetupError) -> Sequence[Problem]:
-    return error.problems if isinstance(error, CardError) else [Problem("", "", str(error))]
+    return error.problems if isinstance(error, CardError) else [Problem("", "", error.message)]
 
 
 def _set_ups(rules: AnyRules) -> Iterator[Mapping[str, object]]:

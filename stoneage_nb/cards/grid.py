@@ -8,7 +8,8 @@ from typing import NamedTuple
 from stoneage_nb.cards.columns import AnyRules, Column, as_text, card_from, columns_of
 from stoneage_nb.cards.sheets import Merge, Row, Sheet, column_letters
 from stoneage_nb.core.errors import Problem, shown
-from stoneage_nb.core.spelling import closest, fold, listed
+from stoneage_nb.core.messages import Message, _, joined, listed, ngettext
+from stoneage_nb.core.spelling import closest, fold
 
 _TOTALS = ("total", "totals", "sum", "summe", "gesamt", "totaal", "summa", "totalt")
 _OTHER_WORDS_FOR_COUNT = (
@@ -23,11 +24,11 @@ class Mistake(NamedTuple):
     row: int = 0
     place: str = ""
 
-    def __str__(self) -> str:
-        return f"{self.place}: {self.problem.message}"
+    def with_place(self) -> Message:
+        return joined([self.place, self.problem.message], ": ")
 
 
-class Table:
+class Grid:
     """The rows below a header, and where each column is."""
 
     def __init__(self, rules: AnyRules, sheet: Sheet, header: Row) -> None:
@@ -64,38 +65,63 @@ class Table:
         return _filled(self.cells(row))
 
     def located(self, problem: Problem, *rows: int) -> Mistake:
-        parts = [f"sheet {self.sheet.name}"] if self.sheet.name else []
-        if rows:
-            numbers = f"row{'s' * (len(rows) > 1)} {listed(map(str, rows))}"
-            parts.append(f"{numbers} ({problem.card})" if problem.card else numbers)
-        else:
-            parts.append(problem.card or "all rows together")
+        column = problem.column and _("column {column}", column=problem.column)
         if problem.column in self.places:
-            parts.append(f"column {column_letters(self.places[problem.column])} ({problem.column})")
-        elif problem.column:
-            parts.append(f"column {problem.column}")
-        place = ", ".join(parts)
-        return Mistake(problem, rows[0] if rows else 1 << 30, place[0].upper() + place[1:])
+            letters = column_letters(self.places[problem.column])
+            column = _("column {letters} ({column})", letters=letters, column=problem.column)
+        place = joined([self._rows_in_words(rows, problem.card), column], ", ")
+        return Mistake(problem, rows[0] if rows else 1 << 30, place)
+
+    def _rows_in_words(self, rows: Sequence[int], card: str) -> Message:
+        sheet, numbers = self.sheet.name, listed(rows)
+        if not rows and card:
+            return joined([sheet and _("Sheet {sheet}", sheet=sheet), card], ", ")
+        if not rows:
+            return (
+                _("Sheet {sheet}, all rows together", sheet=sheet)
+                if sheet
+                else _("All rows together")
+            )
+        if sheet:
+            place = ngettext(
+                "Sheet {sheet}, row {rows}",
+                "Sheet {sheet}, rows {rows}",
+                len(rows),
+                sheet=sheet,
+                rows=numbers,
+            )
+        else:
+            place = ngettext("Row {rows}", "Rows {rows}", len(rows), rows=numbers)
+        return joined([place, card and f"({card})"])  # As the file spells it.
 
     def layout_mistakes(self) -> Iterator[Mistake]:
         for at, heading in enumerate(self.headings):
             written = shown(as_text(self.header.cells[at]))
             if heading in self.known and self.headings.index(heading) < at:
-                message = f"a second column is headed {written}; rename or delete one of them."
+                message = _(
+                    "a second column is headed {heading}; rename or delete one of them.",
+                    heading=written,
+                )
             elif at not in self._misnamed:
                 continue
             elif heading:
-                message = f"there is no column {written}; did you mean {self._misnamed[at].name!r}?"
+                message = _(
+                    "there is no column {heading}; did you mean '{column}'?",
+                    heading=written,
+                    column=self._misnamed[at].name,
+                )
             else:
-                message = f"this has no heading; did you mean {self._misnamed[at].name!r}?"
+                message = _(
+                    "this has no heading; did you mean '{column}'?", column=self._misnamed[at].name
+                )
             yield self.located(Problem("", column_letters(at), message), self.header.number)
         for column in self.missing.values():
             if column.required and column not in self._misnamed.values():
-                message = f"the column {column.name!r} is missing; add it."
+                message = _("the column '{column}' is missing; add it.", column=column.name)
                 yield self.located(Problem("", "", message), self.header.number)
         for row in self.sheet.rows:
             if row.number < self.header.number and (name := self._card_in(row)):
-                message = "this card stands above the headings; move it below them."
+                message = _("this card stands above the headings; move it below them.")
                 yield self.located(Problem(name, "", message), row.number)
 
     def overlong(self) -> set[int]:
@@ -120,7 +146,7 @@ class Table:
         return bool(is_filled) and not (repeats_header or row.title())
 
     def _card_in(self, row: Row) -> str:
-        """The name of the card in a row outside the table, if it can hardly be anything else."""
+        """The name of the card in a row outside the grid, if it can hardly be anything else."""
         filled = _filled(self._written(row))
         card, problems = card_from(self.rules, filled)
         is_like_ours = any(filled.get(one.name) in one.usual for one in self.known.values())
@@ -139,7 +165,9 @@ class Table:
         if filled.get("count") == str(above):
             self.rows.pop()
         elif words:
-            self.notes.append(f"Row {self.rows.pop().number} was skipped as a row of totals.")
+            self.notes.append(
+                _("Row {row} was skipped as a row of totals.", row=self.rows.pop().number)
+            )
 
     def _spread(self, merges: Sequence[Merge]) -> None:
         """Give each card the value of a cell that is merged down over it."""
@@ -159,8 +187,11 @@ class Table:
                 self._merged[cell] = value if cell[1] == columns.start else None
         if across:
             self.notes.append(
-                "A cell that is merged over several columns counts only for the first of them: "
-                f"{_some(across)}."
+                _(
+                    "A cell that is merged over several columns counts only for the first of them: "
+                    "{cells}.",
+                    cells=_some(across),
+                )
             )
 
     def _count_notes(self) -> Iterator[str]:
@@ -168,12 +199,16 @@ class Table:
         if "count" in self.places:
             empty = [str(row.number) for row in self.rows if "count" not in self.filled(row)]
             if empty:
-                yield f"The count is empty, and so is 1, in these rows: {_some(empty)}."
+                yield _(
+                    "The count is empty, and so is 1, in these rows: {rows}.", rows=_some(empty)
+                )
 
     # Columns
 
     def _texts_in(self, at: int) -> list[str]:
-        return [text for _, cells in self.rows if at < len(cells) and (text := as_text(cells[at]))]
+        return [
+            text for _number, cells in self.rows if at < len(cells) and (text := as_text(cells[at]))
+        ]
 
     def _meant(self, at: int) -> Column | None:
         """The missing column that an unknown one stands for, by its heading or what it holds."""
@@ -196,27 +231,35 @@ class Table:
         for at, heading in enumerate(self.headings):
             if heading not in self.known and at not in self._misnamed and self._texts_in(at):
                 letters, written = column_letters(at), as_text(self.header.cells[at])
-                yield (
-                    f"Column {letters} ({shown(written)}) was skipped: the game has no such column."
-                    if written
-                    else f"Column {letters} was skipped: it has no heading."
-                )
+                if written:
+                    yield _(
+                        "Column {letters} ({heading}) was skipped: the game has no such column.",
+                        letters=letters,
+                        heading=shown(written),
+                    )
+                else:
+                    yield _("Column {letters} was skipped: it has no heading.", letters=letters)
         absent = [one for one in self.missing.values() if one not in self._misnamed.values()]
         for column in absent:
             if column.required:
                 continue
             if column.default == "":
-                yield f"The column {column.name!r} is missing, so it is empty for every card."
+                yield _(
+                    "The column '{column}' is missing, so it is empty for every card.",
+                    column=column.name,
+                )
             else:
-                yield (
-                    f"The column {column.name!r} is missing, "
-                    f"so it is {column.default!r} for every card."
+                yield _(
+                    "The column '{column}' is missing, so it is {default} for every card.",
+                    column=column.name,
+                    default=repr(column.default),
                 )
 
 
-def _some(places: Sequence[str]) -> str:
-    more = len(places) - _MOST_LISTED
-    return listed([*places[:_MOST_LISTED], f"{more} more"] if more > 0 else places)
+def _some(places: Sequence[str]) -> Message:
+    if (more := len(places) - _MOST_LISTED) > 0:
+        places = [*places[:_MOST_LISTED], ngettext("{n} more", "{n} more", more)]
+    return listed(places)
 
 
 def _filled(cells: dict[str, object]) -> dict[str, str]:

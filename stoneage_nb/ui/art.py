@@ -7,11 +7,10 @@ a page carries each of them once, in a `sprite`, however many cards it shows.
 import re
 from collections.abc import Iterable
 from functools import cache
-from pathlib import Path
+
+from stoneage_nb.cards.pictures import FOLDER, backdrops, motifs
 
 __all__ = ["backdrops", "motifs", "picture", "sprite", "unknown_words", "words_used"]
-
-_FOLDER = Path(__file__).parent
 
 # The x, y and size of each motif, by how many there are. Narrow frames crop the sides.
 _PLACES = (
@@ -23,18 +22,6 @@ _PLACES = (
 _MOST_MOTIFS = len(_PLACES) - 1
 _DEFAULT_BACKDROP = "cave"
 _DEFAULT_MOTIF = "hand"
-
-
-@cache
-def motifs() -> tuple[str, ...]:
-    """The names of the figures and symbols, in alphabetical order."""
-    return _names_in("motifs")
-
-
-@cache
-def backdrops() -> tuple[str, ...]:
-    """The names of the landscapes, in alphabetical order."""
-    return _names_in("backdrops")
 
 
 def picture(spec: str, name: str = "") -> str:
@@ -81,10 +68,6 @@ def sprite(words: Iterable[str]) -> str:
     return f'<svg width="0" height="0" display="none" aria-hidden="true">{symbols}</svg>'
 
 
-def _names_in(folder: str) -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in (_FOLDER / folder).glob("*.svg")))
-
-
 def _is_drawn(word: str) -> bool:
     return word in motifs() or word in backdrops()
 
@@ -119,6 +102,6 @@ def _singulars(word: str) -> list[str]:
 @cache
 def _symbol(word: str) -> str:
     folder, width = ("motifs", 100) if word in motifs() else ("backdrops", 160)
-    source = (_FOLDER / folder / f"{word}.svg").read_text(encoding="utf-8")
+    source = (FOLDER / folder / f"{word}.svg").read_text(encoding="utf-8")
     shapes = source[source.index(">") + 1 : source.rindex("</svg>")]
     return f'<symbol id="sa-{word}" viewBox="0 0 {width} 100">{" ".join(shapes.split())}</symbol>'
