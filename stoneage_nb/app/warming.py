@@ -14,7 +14,7 @@ def warm_up() -> None:
     """For a thread, since what it fills must be in the server's own process."""
     # Imported late, with pandas and SciPy, so that the server is back quickly after a crash.
     from stoneage_nb.teach import labs, lessons
-    from stoneage_nb.teach.classroom.catalogue import Catalogue
+    from stoneage_nb.teach.catalogue import Catalogue
     from stoneage_nb.teach.tutorials.screen import for_a_visitor
 
     for library in _IMPORTED_WHILE_DRAWING:

@@ -16,6 +16,7 @@ from time import monotonic
 from typing import Any, Generic, TypeAlias, TypeVar, cast, overload
 
 from stoneage_nb.core.errors import StoneAgeError
+from stoneage_nb.core.messages import _
 
 T = TypeVar("T")
 
@@ -239,8 +240,9 @@ class Job(Generic[T]):
 
     def _report(self, error: BaseException) -> None:
         if not isinstance(error, StoneAgeError):
-            error = StoneAgeError(f"The work broke off ({type(error).__name__}); try again.")
-        self.result, self.problem = None, str(error)
+            cause = type(error).__name__
+            error = StoneAgeError(_("The work broke off ({cause}); try again.", cause=cause))
+        self.result, self.problem = None, error.message
         if self._on_failure:
             self._on_failure(error)
         self._on_news()

@@ -4,10 +4,16 @@ import re
 
 from playwright.sync_api import expect
 
+import stoneage_nb as sa
+from stoneage_nb.core.messages import speaking
+from stoneage_nb.teach.classroom.screen import UnitScreen
+from tests.browser.direct import Direct
 from tests.browser.driving import PHONE, serious_violations, serving
+from tests.browser.unmarked import unmarked_on
+from tests.messages.catalogue import accented, pseudo_language
 
 CATALOGUE = """
-from stoneage_nb.teach.classroom.catalogue import Catalogue
+from stoneage_nb.teach.catalogue import Catalogue
 shown = Catalogue().panel()
 """
 
@@ -87,3 +93,13 @@ def test_the_catalogue_serves_a_lesson_to_a_dark_phone_and_a_keyboard(device, tm
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
         assert page.locator(".unit-head").bounding_box()["height"] < PHONE["height"] / 4
         assert serious_violations(page) == []
+
+
+def test_the_script_adds_no_unmarked_english(page):
+    demo = sa.lesson(1)
+    demo.stage = "play"
+    with speaking(pseudo_language()):
+        screen = UnitScreen(demo)
+    Direct(page, screen.script).show(screen)
+    expect(page.locator(".card.back")).to_have_attribute("aria-label", accented("A face-down card"))
+    assert unmarked_on(page, [demo.game_titles, demo.standard]) == []

@@ -55,7 +55,7 @@ def _tutorials(visitor: Visitor) -> Screen:
 
 
 def _lessons(visitor: Visitor) -> Screen:
-    from stoneage_nb.teach.classroom.catalogue import Catalogue
+    from stoneage_nb.teach.catalogue import Catalogue
     from stoneage_nb.teach.classroom.resources import Compute
 
     compute = Compute(

@@ -4,8 +4,8 @@ from base64 import b64decode
 import pytest
 
 import stoneage_nb as sa
+from stoneage_nb.teach.catalogue import Catalogue
 from stoneage_nb.teach.classroom import blocks, handouts
-from stoneage_nb.teach.classroom.catalogue import Catalogue
 from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.screen import UnitScreen
 from stoneage_nb.teach.classroom.wire import Wire
