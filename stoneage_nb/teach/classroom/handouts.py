@@ -45,7 +45,7 @@ def worksheet(unit: Outline) -> str:
         ],
     }
     names = el("div", el("p.facts", unit.facts()), el("h1", unit.title))
-    body = [
+    body: Block = [
         el("header", picture(unit.picture), names, el("p.pupil", pgettext("pupil", "Name"))),
         el("div.goals", bullets(unit.goals)),
         [el("section", el("h2", name), part) for name, part in parts.items() if part],

@@ -259,7 +259,7 @@ class Lesson(Unit):
 
     def beside_chart(self, outcomes: Sequence[Any]) -> Block:
         """The same run, stopped early at each size."""
-        rows = [[_("Trials"), pgettext("noun", "Estimate"), _("Off by")]]
+        rows: list[list[str]] = [[_("Trials"), pgettext("noun", "Estimate"), _("Off by")]]
         for size in SIZES:
             if size <= len(outcomes) and (scores := self.scores(outcomes[:size])):
                 value = Fraction(sum(scores), len(scores))

@@ -79,7 +79,9 @@ class TwoWay(NamedTuple):
             (_("Total"), self.with_good, self.total - self.with_good),
         ]
         good = symbol_name(self.good)
-        lines = [[name, *map(decimal, (yes, no, yes + no))] for name, yes, no in counts]
+        lines: list[list[str]] = [
+            [name, *map(decimal, (yes, no, yes + no))] for name, yes, no in counts
+        ]
         return [["", _("offers {good}", good=good), _("no {good}", good=good), _("Total")], *lines]
 
     def table(self, caption: str, lit: Iterable[tuple[int, int]] = ()) -> Block:

@@ -6,7 +6,7 @@ from typing import Any
 
 import param
 
-from stoneage_nb.core.messages import _, card_text, listed, ngettext
+from stoneage_nb.core.messages import _, card_text, joined, listed, ngettext
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.controls import control
@@ -23,11 +23,18 @@ from stoneage_nb.teach.lessons.trials import Source
 from stoneage_nb.teach.lessons.valley import HAND, STONE
 
 _ROW = 6
-_PUZZLES = {_("Backs"): "backs", _("The Stone"): "stone"}
+_PUZZLES: dict[str, str] = {_("Backs"): "backs", _("The Stone"): "stone"}
 
 
 def _back_of(card: str) -> str:
     return BACK_NAMES[BACK_OF[card]]
+
+
+def _probability(event: str, given: str, wanted: int, total: int) -> Block:
+    """The formula of a share, with or without a condition."""
+    term, result = joined([event, given], " | "), equals(Fraction(wanted, total))
+    line = "P({term}) = {wanted}/{total} {equals}"
+    return b.formula(notation(line, term=term, wanted=wanted, total=total, equals=result))
 
 
 class Clues(Lesson):
@@ -283,7 +290,6 @@ class Clues(Lesson):
                 DECK, key=lambda name: (BACK_OF[name], self.wanted not in OFFERS[name])
             )
         ]
-        overall = Fraction(deck.with_good, deck.total)
         good, back = symbol_name(self.wanted), BACK_NAMES[self.back]
         return b.columns(
             [b.el("div.cards", pile, aria_hidden=True), deck.table(_("The whole deck"), lit)],
@@ -296,15 +302,7 @@ class Clues(Lesson):
                             good=good,
                         )
                     ),
-                    b.formula(
-                        notation(
-                            "P({good}) = {with_good}/{total} {equals}",
-                            good=good,
-                            with_good=deck.with_good,
-                            total=deck.total,
-                            equals=equals(overall),
-                        )
-                    ),
+                    _probability(good, "", deck.with_good, deck.total),
                 ],
                 [
                     b.text(
@@ -313,16 +311,7 @@ class Clues(Lesson):
                             back=back,
                         )
                     ),
-                    b.formula(
-                        notation(
-                            "P({good} | {back}) = {both}/{with_back} {equals}",
-                            good=good,
-                            back=back,
-                            both=deck.both,
-                            with_back=deck.with_back,
-                            equals=equals(self.exact),
-                        )
-                    ),
+                    _probability(good, back, deck.both, deck.with_back),
                 ],
                 [
                     b.text(
@@ -331,16 +320,7 @@ class Clues(Lesson):
                             good=good,
                         )
                     ),
-                    b.formula(
-                        notation(
-                            "P({back} | {good}) = {both}/{with_good} {equals}",
-                            back=back,
-                            good=good,
-                            both=deck.both,
-                            with_good=deck.with_good,
-                            equals=equals(deck.back_given_good),
-                        )
-                    ),
+                    _probability(back, good, deck.both, deck.with_good),
                 ],
             ),
         )

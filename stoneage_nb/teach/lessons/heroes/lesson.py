@@ -147,7 +147,9 @@ class Heroes(Lesson):
     def draw_derive(self) -> Iterator[Block]:
         size, exact = self.hand_size, odds.all_heroes(self.hand_size)
         every, cases = comb(CARDS, size), odds.cases(size)
-        rows = [[_("Copies of the heroes"), _("Other cards"), _("Ways to choose"), _("Hands")]]
+        rows: list[list[str]] = [
+            [_("Copies of the heroes"), _("Other cards"), _("Ways to choose"), _("Hands")]
+        ]
         rows += [
             [
                 " + ".join(map(str, case.copies)),

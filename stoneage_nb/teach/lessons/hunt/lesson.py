@@ -182,7 +182,7 @@ class Hunt(Lesson):
         ]
         squares = joined(terms, " + ")
         risky, safe = odds.at_least(self.need, hunters), Fraction(self.need <= SURE)
-        rows = [
+        rows: list[list[str]] = [
             [
                 "",
                 _("Expected food"),

@@ -39,7 +39,7 @@ SHORT_CUT = notation(
     total=_EVERY,
 )
 _SHOWN = [shown_on(side) for side in SIDE_NAMES]
-_SIDES = [[str(points), " ", b.motif(ability)] for points, ability in _SHOWN]
+_SIDES: list[b.Block] = [[str(points), " ", b.motif(ability)] for points, ability in _SHOWN]
 _SIDES_IN_WORDS = [
     notation("{points} [{symbol}] {name}", points=points, symbol=ability, name=symbol_name(ability))
     for points, ability in _SHOWN
