@@ -22,14 +22,7 @@ from stoneage_nb.analysis.results import (
     wins_by_name,
 )
 from stoneage_nb.charts import Axis, Bar, Mark, interval_chart
-from stoneage_nb.core.messages import (
-    _,
-    card_text,
-    formatted,
-    joined,
-    listed,
-    ngettext,
-)
+from stoneage_nb.core.messages import _, card_text, formatted, joined, listed, ngettext
 from stoneage_nb.core.pickling import PickledByValue
 
 _CHARTED = 14

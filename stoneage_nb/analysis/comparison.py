@@ -18,10 +18,7 @@ from stoneage_nb.analysis.results import (
 )
 from stoneage_nb.charts import Axis, Bar, Mark, interval_chart
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.messages import (
-    _,
-    joined,
-)
+from stoneage_nb.core.messages import _, joined
 from stoneage_nb.core.values import plain
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
 
 from stoneage_nb.analysis.intervals import Estimate, wilson
@@ -17,10 +17,7 @@ from stoneage_nb.charts import (
     line_chart,
 )
 from stoneage_nb.charts.canvas import round_step
-from stoneage_nb.core.messages import (
-    _,
-    formatted,
-)
+from stoneage_nb.core.messages import _, formatted
 
 _BINS = 24
 _KINDS = 10
@@ -84,12 +81,14 @@ def histogram(title: str, values: Sequence[float], label: str) -> str:
     return column_chart(title, bars, label, Axis(_("share of games"), percent=True))
 
 
-def kinds_chart(title: str, values: Sequence[str]) -> str:
-    """How often each of a few words turns up, such as the causes of defeat."""
-    counts = Counter(values).most_common()
+def kinds_chart(
+    title: str, values: Sequence[str], label: Callable[[str], str] = value_title
+) -> str:
+    """How often each of a few values turns up, such as the causes of defeat."""
+    counts = [(label(value), count) for value, count in Counter(values).most_common()]
     if len(counts) > _KINDS:
         rest = sum(count for _name, count in counts[_KINDS - 1 :])
         counts[_KINDS - 1 :] = [(_("all others"), rest)]
-    shares = [(value_title(name), wilson(count, len(values))) for name, count in counts]
+    shares = [(name, wilson(count, len(values))) for name, count in counts]
     bars = [Bar(name, share.value, share.interval, colour=4) for name, share in shares]
     return interval_chart(title, bars, SHARE_OF_GAMES)

@@ -10,9 +10,7 @@ from typing import Any
 
 from stoneage_nb.analysis.plan import Plan
 from stoneage_nb.bots.bot import Bot
-from stoneage_nb.core.messages import (
-    _,
-)
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, Policy, View
 from stoneage_nb.core.rules import Box
 

@@ -12,11 +12,7 @@ from msgspec.structs import replace
 from stoneage_nb.bots.playouts import play_on
 from stoneage_nb.bots.ranking import advised, try_all
 from stoneage_nb.core.chance import Chance, derived_seed
-from stoneage_nb.core.messages import (
-    _,
-    joined,
-    ngettext,
-)
+from stoneage_nb.core.messages import _, joined, ngettext
 from stoneage_nb.core.moves import Action, Names
 from stoneage_nb.core.rules import Box
 from stoneage_nb.live.fields import declared

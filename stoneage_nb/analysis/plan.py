@@ -10,12 +10,7 @@ from stoneage_nb.bots.bot import Bot, bot
 from stoneage_nb.cards import cards_for
 from stoneage_nb.core.chance import Chance, derived_seed
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.messages import (
-    _,
-    joined,
-    listed,
-    ngettext,
-)
+from stoneage_nb.core.messages import _, joined, listed, ngettext
 from stoneage_nb.core.moves import Policy, View
 from stoneage_nb.core.options import true_or_false, whole_number
 from stoneage_nb.core.rules import Box, Rules

@@ -7,10 +7,7 @@ from time import monotonic
 from typing import Any
 
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.messages import (
-    pgettext,
-    render,
-)
+from stoneage_nb.core.messages import pgettext, render
 from stoneage_nb.core.values import plain
 
 Progress = bool | Callable[[int, int], object] | None

@@ -5,12 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from stoneage_nb.core.console import printable
-from stoneage_nb.core.messages import (
-    Language,
-    _,
-    current_language,
-    ngettext,
-)
+from stoneage_nb.core.messages import Language, _, current_language, ngettext
 from stoneage_nb.core.templating import fill
 
 _ROWS_BESIDE = 8

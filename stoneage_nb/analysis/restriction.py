@@ -7,11 +7,7 @@ from random import Random
 from stoneage_nb.bots.bot import Bot, offered_action
 from stoneage_nb.bots.bot import bot as make_bot
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.messages import (
-    _,
-    card_text,
-    listed,
-)
+from stoneage_nb.core.messages import _, card_text, listed
 from stoneage_nb.core.moves import Action, Policy, View
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.spelling import match, unknown

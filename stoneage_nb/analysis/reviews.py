@@ -9,11 +9,7 @@ from stoneage_nb.analysis.report import Report
 from stoneage_nb.charts import Axis, Chart, Line, Pin, line_chart
 from stoneage_nb.core.console import fit_signs, printable
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.messages import (
-    _,
-    formatted,
-    pgettext,
-)
+from stoneage_nb.core.messages import _, formatted, pgettext
 from stoneage_nb.core.moves import Names
 from stoneage_nb.core.templating import fill
 from stoneage_nb.live.game import Game, referee_of

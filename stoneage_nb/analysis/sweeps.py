@@ -26,13 +26,7 @@ from stoneage_nb.cards import Pack, cards_for
 from stoneage_nb.charts import Axis, Bar, Chart, Line, interval_chart, line_chart
 from stoneage_nb.charts.canvas import shortened
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.messages import (
-    _,
-    card_text,
-    joined,
-    ngettext,
-    pgettext,
-)
+from stoneage_nb.core.messages import _, card_text, joined, ngettext, pgettext
 from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.values import plain

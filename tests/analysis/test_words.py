@@ -101,7 +101,7 @@ def test_the_editors_findings_come_from_a_worker_and_are_drawn_for_the_viewer(ex
     found = pickle.loads(pickle.dumps(findings(side(_("Card"), changed), side("B", ours))))
     assert english_on(found.html())
     with speaking(pseudo_language()):
-        assert not english_on(found.html(), ["Malus", " is now", "(was"])
+        assert not english_on(found.html())
 
 
 def test_an_exported_page_says_its_language_and_is_known_again(tmp_path):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from babel.messages.extract import extract_from_file
 
 import stoneage_nb
+from stoneage_nb.cards import module_template
 from stoneage_nb.cards.columns import columns_of
 from stoneage_nb.core.messages import CONTEXT_MARK, Language
 from stoneage_nb.games import find
@@ -60,6 +61,8 @@ def card_texts():
         state = stoneage_nb.new_game(name, seed=1).state
         for owner in (state, state.players[0]):
             yield from (owner.param[parameter].doc or "" for parameter in owner.param)
+    for card in module_template("paleo"):
+        yield card.name
 
 
 def accented(text):

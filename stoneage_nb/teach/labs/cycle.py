@@ -5,7 +5,9 @@ from typing import ClassVar, Generic, TypeVar
 
 import param
 
-from stoneage_nb.teach.classroom.blocks import Block, aside, button, callout, el, row, text
+from stoneage_nb.analysis.report import games_in_words
+from stoneage_nb.core.messages import _, joined, pgettext
+from stoneage_nb.teach.classroom.blocks import Block, aside, button, callout, row, text
 from stoneage_nb.teach.classroom.controls import control, progress
 from stoneage_nb.teach.classroom.page import in_a_cell
 from stoneage_nb.teach.classroom.questions import Prediction
@@ -15,45 +17,45 @@ from stoneage_nb.teach.classroom.unit import Stage, Unit
 from stoneage_nb.teach.labs.playtest import Playtest
 from stoneage_nb.teach.labs.setups import Measured, Setup, play_all
 
-T = TypeVar("T", bound=Hashable)
+C = TypeVar("C", bound=Hashable)
 
 LOGGED = 24
-"""The logbook keeps the latest trials."""
+"""The logbook keeps the latest conditions."""
 
 
-class DesignLab(Unit, Generic[T]):
-    """A trial, `T`, is one position of the controls. The logbook holds those that were measured."""
+class DesignLab(Unit, Generic[C]):
+    """A condition, `C`, is one position of the controls. The logbook holds the measured ones."""
 
     kind = "lab"
     stages: ClassVar[Sequence[Stage]] = (
-        Stage("hypothesis", "Hypothesis", 5),
-        Stage("change", "Change", 4),
-        Stage("measure", "Measure", 12),
-        Stage("play", "Play", 12),
-        Stage("conclude", "Conclude", 5),
-        Stage("exercises", "Exercises", 7),
+        Stage("hypothesis", _("Hypothesis"), 5),
+        Stage("change", pgettext("stage", "Change"), 4),
+        Stage("measure", pgettext("stage", "Measure"), 12),
+        Stage("play", pgettext("stage", "Play"), 12),
+        Stage("conclude", _("Conclude"), 5),
+        Stage("exercises", _("Exercises"), 7),
     )
     hypothesis: ClassVar[Prediction]
     game_counts: ClassVar[Sequence[int]] = (50, 100, 400)
 
-    games = param.Integer(100, bounds=(10, 10_000), label="Games", doc="For each setting.")
-    seed = param.Integer(1, bounds=(0, 10**9), doc="Another seed gives other deals.")
+    games = param.Integer(100, bounds=(10, 10_000), label=_("Games"), doc=_("For each setting."))
+    seed = param.Integer(1, bounds=(0, 10**9), doc=_("Another seed gives other deals."))
 
     def __init__(self, compute: Compute) -> None:
         super().__init__(compute)
         self.games = max(min(self.games, compute.max_games), 10)
         self._measuring = self.job()
         self._playtest = Playtest(self.compute.executor)
-        self._trials: list[T]
+        self._conditions: list[C]
         self._found: dict[Setup, Measured]
         self._new_page()
 
     # For a lab to fill in
 
-    def _trial(self) -> T:
+    def _condition(self) -> C:
         raise NotImplementedError
 
-    def _setups(self, trial: T) -> Sequence[Setup]:
+    def _setups(self, condition: C) -> Sequence[Setup]:
         raise NotImplementedError
 
     def _finding(self) -> Block:
@@ -64,16 +66,16 @@ class DesignLab(Unit, Generic[T]):
 
     def measure(self) -> None:
         """Let the bots play with the controls as they stand."""
-        self._measure([self._trial()])
+        self._measure([self._condition()])
 
-    def _measure(self, trials: Iterable[T]) -> None:
-        wanted = list(trials)
-        setups = [setup for trial in wanted for setup in self._setups(trial)]
+    def _measure(self, conditions: Iterable[C]) -> None:
+        wanted = list(conditions)
+        setups = [setup for condition in wanted for setup in self._setups(condition)]
         if self._page != self._deals():
             self._new_page()  # Only games on the same deals are compared.
-        earlier = [trial for trial in self._trials if trial not in wanted]
-        self._trials = [*earlier, *wanted][-LOGGED:]
-        needed = {setup for trial in self._trials for setup in self._setups(trial)}
+        earlier = [condition for condition in self._conditions if condition not in wanted]
+        self._conditions = [*earlier, *wanted][-LOGGED:]
+        needed = {setup for condition in self._conditions for setup in self._setups(condition)}
         found = self._found = {s: m for s, m in dict(self._found).items() if s in needed}
         page = self._page
         self._measuring.start(lambda run: play_all(run, setups, *page, found), at_once=in_a_cell())
@@ -83,20 +85,23 @@ class DesignLab(Unit, Generic[T]):
 
     def _new_page(self) -> None:
         self._page = self._deals()
-        self._trials, self._found = [], {}
+        self._conditions, self._found = [], {}
 
-    def _logbook(self) -> dict[T, list[Measured]]:
-        """The trials whose games have all been played, the latest last."""
-        found, entries = self._found, {trial: self._setups(trial) for trial in self._trials}
+    def _logbook(self) -> dict[C, list[Measured]]:
+        """The conditions whose games have all been played, the latest last."""
+        found, entries = (
+            self._found,
+            {condition: self._setups(condition) for condition in self._conditions},
+        )
         return {
-            trial: [found[setup] for setup in setups]
-            for trial, setups in entries.items()
+            condition: [found[setup] for setup in setups]
+            for condition, setups in entries.items()
             if all(setup in found for setup in setups)
         }
 
-    def _on_show(self, logbook: dict[T, list[Measured]]) -> T:
-        """The trial to show in full: that of the controls, or else the latest."""
-        return self._trial() if self._trial() in logbook else [*logbook][-1]
+    def _on_show(self, logbook: dict[C, list[Measured]]) -> C:
+        """The condition to show in full: that of the controls, or else the latest."""
+        return self._condition() if self._condition() in logbook else [*logbook][-1]
 
     def forget(self) -> None:
         super().forget()
@@ -111,16 +116,16 @@ class DesignLab(Unit, Generic[T]):
     def _bench(self, *buttons: Block, waiting: str) -> Iterator[Block]:
         """The number of games, the buttons that run them, and how far they have come."""
         counts = sorted({self.games, *(n for n in self.game_counts if n <= self.compute.max_games)})
-        logbook, run = self._logbook(), button("Run the games", self.measure, primary=True)
-        other = logbook and button("Other deals", self._other_deals)
+        logbook, run = self._logbook(), button(_("Run the games"), self.measure, primary=True)
+        other = logbook and button(_("Other deals"), self._other_deals)
         yield row(control(self, "games", counts), buttons or run, other or None)
         yield progress(self._measuring)
         if not logbook and not self._measuring.run:
             yield aside(waiting)
         elif not self._measuring.run and (
-            self._trial() not in logbook or self._page != self._deals()
+            self._condition() not in logbook or self._page != self._deals()
         ):
-            yield aside("The charts are from your earlier settings. Run the games to add these.")
+            yield aside(_("The charts are from your earlier settings. Run the games to add these."))
 
     def _other_deals(self) -> None:
         """Does the result hold with other luck?"""
@@ -129,12 +134,19 @@ class DesignLab(Unit, Generic[T]):
 
     def _bots_line(self, bots: str) -> Block:
         games, seed = self._page
-        return aside(f"{bots}; {games:,} games each, seed {seed}. Ranges are 95% intervals.")
+        return aside(
+            _(
+                "{bots}; {games} each, seed {seed}. Ranges are 95% intervals.",
+                bots=bots,
+                games=games_in_words(games),
+                seed=seed,
+            )
+        )
 
     def _verdict(self, to_do: str) -> Iterator[Block]:
         guess = self.responses.guess(self.hypothesis)
-        said = el("p", "Your hypothesis: ", el("b", guess)) if guess else None
-        evidence = self._finding() or text(f"No evidence yet. Go to Measure and {to_do}.")
+        said = text(_("Your hypothesis: **{guess}**", guess=guess)) if guess else None
+        evidence = self._finding() or text(joined([_("No evidence yet."), to_do]))
         yield callout(self.hypothesis.prompt, said, evidence)
         yield self._playtest.tally()
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import asdict
 
 from stoneage_nb.cards import Pack, cards
+from stoneage_nb.core.messages import _, joined, ngettext
 from stoneage_nb.games.paleo.cards import ABILITIES, RESOURCES
 from stoneage_nb.games.paleo.options import EASIER, HARDER, LEVELS
 from stoneage_nb.games.paleo.rules import RULES
@@ -22,12 +23,7 @@ SWEEPS: Mapping[str, Sequence[Any]] = {
     "dice": tuple(DICE),
     "variants": (*((one.value,) for one in EASIER), (), *((one.value,) for one in HARDER)),
 }
-_WORDS = {
-    "level": "level {}",
-    "mission_cost": "mission cost {:+}",
-    "starting_food": "{} food",
-    "dice": "{} dice",
-}
+_DICE_IN_WORDS = {"gentle": _("gentle dice"), "usual": _("usual dice"), "harsh": _("harsh dice")}
 _PRICE = re.compile(rf"(?<=pay )\d+(?= (?:{'|'.join(RESOURCES)})(?:,|$))")
 
 
@@ -39,12 +35,17 @@ class Knobs(NamedTuple):
     variants: tuple[str, ...] = ()
 
     def words(self, knob: str) -> str:
-        if knob == "variants":
-            return " + ".join(VARIANTS[one].label for one in self.variants) or "no variant"
-        return _WORDS[knob].format(getattr(self, knob))
+        variants = joined((VARIANTS[one].label for one in self.variants), " + ")
+        return {
+            "level": _("level {n}", n=self.level),
+            "mission_cost": _("mission cost {n:+}", n=self.mission_cost),
+            "starting_food": ngettext("{n} food", "{n} food", self.starting_food),
+            "dice": _DICE_IN_WORDS[self.dice],
+            "variants": variants or _("no variant"),
+        }[knob]
 
     def apart_from(self, knob: str = "") -> str:
-        return ", ".join(self.words(one) for one in self._fields if one != knob)
+        return joined((self.words(one) for one in self._fields if one != knob), ", ")
 
     @property
     def die(self) -> list[tuple[int, str]]:

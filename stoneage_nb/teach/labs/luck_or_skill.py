@@ -11,6 +11,7 @@ from stoneage_nb.analysis.handicaps import Careless
 from stoneage_nb.analysis.intervals import Estimate, wilson
 from stoneage_nb.analysis.results import games_of
 from stoneage_nb.charts import Axis, Line, Mark, line_chart
+from stoneage_nb.core.messages import _, formatted, joined
 from stoneage_nb.games import find
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.controls import control
@@ -24,8 +25,8 @@ GAMES = {find(name).title: name for name in ("gomda-dalen", "jaeger-spaeher", "p
 CURVE = (5, 10, 20, 50, 100)
 _PICTURES = ("valley magic-stone", "plain hunter", "snow mammoth")
 _CHOICES_DRAWN = 20
-_BOTS = "The basic bot against a careless copy of itself"
-_EVEN = [Mark(0.5, "a coin toss")]
+_BOTS = _("The basic bot against a careless copy of itself")
+_EVEN = [Mark(0.5, _("a coin toss"))]
 
 
 def careless(percent: int) -> Careless:
@@ -51,26 +52,28 @@ def _score(ours: Sequence[Any], theirs: Sequence[Any]) -> Estimate:
 
 
 class LuckOrSkill(words.Words, DesignLab[int]):
-    number, title, picture = 1, "Luck or skill?", "valley die idea"
-    topic = "How often does the better player win?"
-    game_titles = "All three games"
-    hypothesis = Prediction("In which game does a careless player win most often?", tuple(GAMES))
+    number, title, picture = 1, _("Luck or skill?"), "valley die idea"
+    topic = _("How often does the better player win?")
+    game_titles = _("All three games")
+    hypothesis = Prediction(_("In which game does a careless player win most often?"), tuple(GAMES))
 
     carelessness = param.Integer(
         20,
         bounds=(0, 100),
         step=5,
-        label="Careless choices",
-        doc="The percentage of its choices that the worse bot makes at random.",
+        label=_("Careless choices"),
+        doc=_("The percentage of its choices that the worse bot makes at random."),
     )
-    game: Any = param.Selector(objects=GAMES, label="Game", doc="The game that you play yourself.")
+    game: Any = param.Selector(
+        objects=GAMES, label=_("Game"), doc=_("The game that you play yourself.")
+    )
 
-    def _trial(self) -> int:
+    def _condition(self) -> int:
         return int(self.carelessness)
 
-    def _setups(self, trial: int) -> Sequence[Setup]:
+    def _setups(self, condition: int) -> Sequence[Setup]:
         *duels, team_game = GAMES.values()
-        worse = careless(trial)
+        worse = careless(condition)
         return [
             *(Setup(name, (BASIC, worse), rotate=True) for name in duels),
             Setup(team_game, (BASIC, BASIC)),
@@ -78,13 +81,15 @@ class LuckOrSkill(words.Words, DesignLab[int]):
         ]
 
     def _slider(self) -> b.Block:
-        return control(self, "carelessness", words=lambda percent: f"{percent}%")
+        return control(self, "carelessness", words=lambda n: formatted(n / 100, ".0%"))
 
     def draw_hypothesis(self) -> Iterator[b.Block]:
         yield b.text(
-            "In snakes and ladders the better player wins half of the games, because nobody is "
-            "better. In chess a beginner never beats a champion. Most games lie in between, and "
-            "a designer chooses where."
+            _(
+                "In snakes and ladders the better player wins half of the games, because nobody "
+                "is better. In chess a beginner never beats a champion. Most games lie in "
+                "between, and a designer chooses where."
+            )
         )
         tiles = [
             b.el("div", b.picture(picture), b.el("b", title), b.aside(find(name).tagline))
@@ -95,28 +100,41 @@ class LuckOrSkill(words.Words, DesignLab[int]):
 
     def draw_change(self) -> Iterator[b.Block]:
         yield b.text(
-            "To measure skill we need a better and a worse player. Take two copies of the basic "
-            "bot, and make one of them **careless**: now and then it picks any move at all."
+            _(
+                "To measure skill we need a better and a worse player. Take two copies of the "
+                "basic bot, and make one of them **careless**: now and then it picks any move at "
+                "all."
+            )
         )
         yield b.row(self._slider())
         slips = round(_CHOICES_DRAWN * self.carelessness / 100)
         # A die wherever the running count of slips goes up, which spreads them evenly.
         steps = [n * slips // _CHOICES_DRAWN for n in range(_CHOICES_DRAWN + 1)]
         mixed = ["die" if after > before else "idea" for before, after in pairwise(steps)]
-        for name, choices in (("Careful", ["idea"] * _CHOICES_DRAWN), ("Careless", mixed)):
-            yield b.el("div.tokens", b.el("b", f"{name} bot"), b.el("span", map(b.motif, choices)))
+        for name, choices in (
+            (_("Careful bot"), ["idea"] * _CHOICES_DRAWN),
+            (_("Careless bot"), mixed),
+        ):
+            yield b.el("div.tokens", b.el("b", name), b.el("span", map(b.motif, choices)))
         yield b.aside(
-            f"Of every {_CHOICES_DRAWN} choices, about {slips} are made at random [die] and the "
-            "rest with thought [idea]."
+            _(
+                "Of every {choices} choices, about {slips} are made at random [die] and the rest "
+                "with thought [idea].",
+                choices=_CHOICES_DRAWN,
+                slips=slips,
+            )
         )
         yield b.callout(
-            "A fair match",
+            _("A fair match"),
             b.bullets(
                 [
-                    "The bots change seats after every game, so that going first helps neither.",
-                    "In Paleo all play together, so a careful and a careless team get the same "
-                    "deal. A win beats a loss; then more victory tokens count, then fewer skulls.",
-                    "A draw counts as half a win.",
+                    _("The bots change seats after every game, so that going first helps neither."),
+                    _(
+                        "In Paleo all play together, so a careful and a careless team get the "
+                        "same deal. A win beats a loss; then more victory tokens count, then "
+                        "fewer skulls."
+                    ),
+                    _("A draw counts as half a win."),
                 ]
             ),
         )
@@ -124,54 +142,64 @@ class LuckOrSkill(words.Words, DesignLab[int]):
     def draw_measure(self) -> Iterator[b.Block]:
         yield self._bench(
             self._slider(),
-            b.button("Run the games", self.measure, primary=True),
-            b.button("Whole curve", lambda: self._measure(CURVE)),
-            waiting="Run the games. Then move the slider and run again, to draw a curve.",
+            b.button(_("Run the games"), self.measure, primary=True),
+            b.button(_("Whole curve"), lambda: self._measure(CURVE)),
+            waiting=_("Run the games. Then move the slider and run again, to draw a curve."),
         )
         if not (logbook := self._logbook()):
             return
-        scores = {trial: careful_scores(logbook[trial]) for trial in sorted(logbook)}
-        trial = self._on_show(logbook)
-        title = f"The careful bot's wins against {trial}% careless"
-        yield b.columns(b.chart(rates_chart(title, scores[trial], _EVEN)), b.chart(_curve(scores)))
+        scores = {condition: careful_scores(logbook[condition]) for condition in sorted(logbook)}
+        condition = self._on_show(logbook)
+        title = _("The careful bot's wins against {share:.0%} careless", share=condition / 100)
+        yield b.columns(
+            b.chart(rates_chart(title, scores[condition], _EVEN)), b.chart(_curve(scores))
+        )
         yield self._bots_line(_BOTS)
 
     def draw_play(self) -> Iterator[b.Block]:
-        together = find(self.game).cooperative
-        yield b.text(
-            f"Now you are the careful one, {'beside' if together else 'against'} the careless "
-            "bot. Can you spot its mistakes, and do they matter? **Hint** suggests a move."
-        )
+        if find(self.game).cooperative:
+            role = _("Now you are the careful one, beside the careless bot.")
+        else:
+            role = _("Now you are the careful one, against the careless bot.")
+        task = _("Can you spot its mistakes, and do they matter? **Hint** suggests a move.")
+        yield b.text(joined([role, task]))
         setup = Setup(self.game, (BASIC, careless(self.carelessness)))
         yield self._playtest.draw(setup, 0, [control(self, "game"), self._slider()])
 
     def _finding(self) -> b.Block:
-        logbook = {trial: measured for trial, measured in self._logbook().items() if trial}
+        logbook = {
+            condition: measured for condition, measured in self._logbook().items() if condition
+        }
         if not logbook:
             return None
-        trial = self._on_show(logbook)
-        scores = careful_scores(logbook[trial])
-        luckiest, second, _ = sorted(scores, key=lambda title: scores[title].value)
-        sure = scores[luckiest].high < scores[second].low
+        condition = self._on_show(logbook)
+        scores = careful_scores(logbook[condition])
+        luckiest, second, _third = sorted(scores, key=lambda title: scores[title].value)
+        worst = _(
+            "Against {share:.0%} careless, the careful bot did worst in **{game}**.",
+            share=condition / 100,
+            game=luckiest,
+        )
+        if scores[luckiest].high < scores[second].low:
+            luck = _("Its interval lies below the others, so that is more than luck.")
+        else:
+            luck = _(
+                "But its interval overlaps that of {game}: run more games to be sure.", game=second
+            )
         return [
-            b.text(
-                f"Against {trial}% careless, the careful bot did worst in **{luckiest}**. "
-                + (
-                    "Its interval lies below the others, so that is more than luck."
-                    if sure
-                    else f"But its interval overlaps that of {second}: run more games to be sure."
-                )
-            ),
+            b.text(joined([worst, luck])),
             b.figures(*(share_figure(score, title) for title, score in scores.items())),
             self._bots_line(_BOTS),
         ]
 
     def draw_conclude(self) -> Iterator[b.Block]:
-        yield self._verdict("run the games with a careless bot")
+        yield self._verdict(_("Go to Measure and run the games with a careless bot."))
         yield b.text(
-            "Neither end is better. **Luck** gives a younger or newer player a chance, and "
-            "**skill** rewards practice. A game with many choices punishes carelessness more, "
-            "because the slips add up."
+            _(
+                "Neither end is better. **Luck** gives a younger or newer player a chance, and "
+                "**skill** rewards practice. A game with many choices punishes carelessness more, "
+                "because the slips add up."
+            )
         )
         yield self._discussion()
 
@@ -185,6 +213,6 @@ def _curve(scores: Mapping[int, Mapping[str, Estimate]]) -> str:
         )
         for title in GAMES
     ]
-    across = Axis("careless choices", 0, 1, percent=True)
-    up = Axis("careful bot wins", 0, 1, percent=True)
-    return line_chart("The skill curve", lines, across, up, _EVEN)
+    across = Axis(_("careless choices"), 0, 1, percent=True)
+    up = Axis(_("careful bot wins"), 0, 1, percent=True)
+    return line_chart(_("The skill curve"), lines, across, up, _EVEN)

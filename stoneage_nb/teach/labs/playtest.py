@@ -7,7 +7,7 @@ from functools import partial
 from stoneage_nb.analysis.handicaps import give
 from stoneage_nb.analysis.intervals import rate
 from stoneage_nb.core.errors import StoneAgeError
-from stoneage_nb.core.spelling import counted
+from stoneage_nb.core.messages import _, ngettext, render
 from stoneage_nb.live.history import take_step
 from stoneage_nb.live.players import seat_players
 from stoneage_nb.live.referee import Referee, clean_seed
@@ -37,7 +37,8 @@ class Playtest:
     def deal(self, setup: Setup, seat: int) -> None:
         """A game in which the pupil takes the place of one of the bots."""
         box, seed = setup.plan(0).box, clean_seed(None)
-        sitters = [f"Player {seat + 1}" if at == seat else one for at, one in enumerate(setup.bots)]
+        pupil = render(_("Player {n}", n=seat + 1))
+        sitters = [pupil if at == seat else one for at, one in enumerate(setup.bots)]
         state = box.start(seed, [])
         give(state, dict(setup.gifts))
         game = Referee(box, seat_players(box.rules, sitters), seed, [take_step(state, "start")])
@@ -50,14 +51,16 @@ class Playtest:
             try:
                 self.deal(setup, seat)
             except StoneAgeError as error:
-                yield el("p.reply.wrong", str(error))
+                yield el("p.reply.wrong", error.message)
         outdated = self._dealt_for != (setup, seat)
         again = partial(self.deal, setup, seat)
-        yield row(controls, button("Deal a new game", again, primary=outdated))
+        yield row(controls, button(_("Deal a new game"), again, primary=outdated))
         if (game := self.referee) is None:
             return
         if outdated:
-            yield el("p.reply", "This game has the earlier settings. Deal a new one to try yours.")
+            yield el(
+                "p.reply", _("This game has the earlier settings. Deal a new one to try yours.")
+            )
         table = partial(Table, game, tools=_TOOLS, keeps_records=False, executor=self._executor)
         yield Embedded("table", table, game)
         yield self.tally()
@@ -67,7 +70,14 @@ class Playtest:
             return None
         low, high = rate(outcomes).interval
         return aside(
-            f"You have won {sum(outcomes)} of {counted(len(outcomes), 'game')}. From so few, your "
-            f"true rate could be anything from {low:.0%} to {high:.0%}. Bots measure a game, and "
-            "people feel it."
+            ngettext(
+                "You have won {won} of {n} game. From so few, your true rate could be anything "
+                "from {low:.0%} to {high:.0%}. Bots measure a game, and people feel it.",
+                "You have won {won} of {n} games. From so few, your true rate could be anything "
+                "from {low:.0%} to {high:.0%}. Bots measure a game, and people feel it.",
+                len(outcomes),
+                won=sum(outcomes),
+                low=low,
+                high=high,
+            )
         )

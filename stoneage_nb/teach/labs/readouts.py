@@ -2,33 +2,41 @@
 
 from stoneage_nb.analysis.figures import kinds_chart
 from stoneage_nb.analysis.intervals import Estimate
+from stoneage_nb.analysis.measures import value_title
 from stoneage_nb.analysis.results import Results, games_of
+from stoneage_nb.core.messages import _
 from stoneage_nb.teach.classroom.blocks import Block, chart
 
 
 def share(rate: Estimate) -> str:
     """A rate with its interval, as short as a projector needs."""
-    return f"{rate.value:.0%} ({rate.low:.0%} to {rate.high:.0%})"
+    return rate.as_rate(places=0)
 
 
 def share_figure(rate: Estimate, what: str) -> tuple[str, str]:
-    return f"{rate.value:.0%}", f"{what} ({rate.low:.0%}\xa0to\xa0{rate.high:.0%})"
+    return _figure(rate, ".0%", what)
 
 
 def change_figure(change: Estimate, what: str) -> tuple[str, str]:
-    return f"{change.value:+z.1f}", f"{what} ({change.low:+z.1f}\xa0to\xa0{change.high:+z.1f})"
+    return _figure(change, "+z.1f", what)
 
 
-def in_percent(rate: Estimate) -> Estimate:
-    return Estimate(*(100 * number for number in rate))
+def _figure(estimate: Estimate, spec: str, what: str) -> tuple[str, str]:
+    value, low, high = estimate.written(spec).values()
+    return value, _("{what} ({low}\xa0to\xa0{high})", what=what, low=low, high=high)
 
 
 def percentage_points(difference: Estimate) -> str:
-    return difference.as_points().replace("points", "percentage points")
+    numbers = difference.in_percent().written("+z.1f")
+    return _("{value} percentage points ({low} to {high})", **numbers)
 
 
-def endings_chart(results: Results, of_what: str) -> Block:
+def endings_chart(results: Results, setting: str) -> Block:
     """Wins, and losses by the cause of the last skull."""
-    causes = games_of(results)["cause"].tolist()
-    endings = [cause if cause in ("won", "unfinished") else f"lost: {cause}" for cause in causes]
-    return chart(kinds_chart(f"How games end: {of_what}", endings))
+    title = _("How games end: {setting}", setting=setting)
+    return chart(kinds_chart(title, games_of(results)["cause"].tolist(), _ending))
+
+
+def _ending(cause: str) -> str:
+    name = value_title(cause)
+    return name if cause in ("won", "unfinished") else _("lost: {cause}", cause=name)

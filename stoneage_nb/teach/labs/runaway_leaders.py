@@ -9,7 +9,7 @@ import param
 from stoneage_nb.analysis.intervals import Estimate
 from stoneage_nb.analysis.results import warnings, win_rate
 from stoneage_nb.charts import Axis, Line, Mark, line_chart
-from stoneage_nb.core.spelling import counted, listed
+from stoneage_nb.core.messages import _, listed, ngettext, pgettext
 from stoneage_nb.games import find
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.controls import control
@@ -21,13 +21,17 @@ from stoneage_nb.teach.labs.setups import BASIC, Measured, Setup
 from stoneage_nb.teach.labs.words import runaway_leaders as words
 
 GAME = "jaeger-spaeher"
-SNOWBALLS, LEVELS_OFF, MELTS = "It keeps growing", "It grows, then levels off", "It melts away"
+SNOWBALLS, LEVELS_OFF, MELTS = (
+    _("It keeps growing"),
+    _("It grows, then levels off"),
+    _("It melts away"),
+)
 _BOX = find(GAME).box(2)
 _USUAL, _TRIBE = _BOX.options, _BOX.start(0).players[0]
-_THROUGH_THE_GAME = Axis("share of the game played", 0, 1, percent=True)
+_THROUGH_THE_GAME = Axis(_("share of the game played"), 0, 1, percent=True)
 
 
-class Trial(NamedTuple):
+class Condition(NamedTuple):
     members: int
     points: int
     hunger_limit: int
@@ -35,8 +39,14 @@ class Trial(NamedTuple):
 
     @property
     def head_start(self) -> str:
-        gifts = ((self.members, "member"), (self.points, "point"))
-        return listed(counted(*gift) for gift in gifts if gift[0]) or "nothing"
+        gifts = {"member": self.members, "point": self.points}
+        return listed(_counted(*gift) for gift in gifts.items() if gift[1]) or _("nothing")
+
+
+def _counted(symbol: str, n: int) -> str:
+    if symbol == "member":
+        return ngettext("{n} member", "{n} members", n)
+    return ngettext("{n} point", "{n} points", n)
 
 
 def course_of(leads: Leads) -> str | None:
@@ -48,43 +58,54 @@ def course_of(leads: Leads) -> str | None:
     return SNOWBALLS if leads.second_half.low > max(leads.first_half.value / 2, 0) else None
 
 
-class RunawayLeaders(words.Words, DesignLab[Trial]):
-    number, title, picture = 3, "Do leaders run away?", "plain runner hunger"
-    topic = "Feedback loops: growth against hunger."
+class RunawayLeaders(words.Words, DesignLab[Condition]):
+    number, title, picture = 3, _("Do leaders run away?"), "plain runner hunger"
+    topic = _("Feedback loops: growth against hunger.")
     game_titles = find(GAME).title
     hypothesis = Prediction(
-        "One tribe starts with extra members. What becomes of its lead in points?",
+        _("One tribe starts with extra members. What becomes of its lead in points?"),
         (SNOWBALLS, LEVELS_OFF, MELTS),
     )
 
     extra_members = param.Integer(
         _TRIBE.reserve,
         bounds=(0, _TRIBE.reserve),
-        label="Extra members",
-        doc="They move from the first tribe's reserve to its camp before the game.",
+        label=_("Extra members"),
+        doc=_("They move from the first tribe's reserve to its camp before the game."),
     )
     extra_points = param.Integer(
-        0, bounds=(0, 6), label="Extra points", doc="The first tribe starts so far ahead."
+        0, bounds=(0, 6), label=_("Extra points"), doc=_("The first tribe starts so far ahead.")
     )
     hunger_limit = param.Integer(
         _USUAL["hunger_limit"],
         bounds=(4, 12),
-        label="Hunger limit",
-        doc="So much hunger costs a tribe a member.",
+        label=_("Hunger limit"),
+        doc=_("So much hunger costs a tribe a member."),
     )
     target_score = param.Integer(
-        _USUAL["target_score"], bounds=(18, 40), label="Points to win", doc="The game's length."
+        _USUAL["target_score"],
+        bounds=(18, 40),
+        label=_("Points to win"),
+        doc=_("The game's length."),
     )
     side: Any = param.Selector(
-        objects=["behind", "ahead"], label="You start", doc="In the game that you play."
+        objects={_("behind"): "behind", _("ahead"): "ahead"},
+        label=_("You start"),
+        doc=_("In the game that you play."),
     )
 
-    def _trial(self) -> Trial:
-        return Trial(self.extra_members, self.extra_points, self.hunger_limit, self.target_score)
+    def _condition(self) -> Condition:
+        return Condition(
+            self.extra_members, self.extra_points, self.hunger_limit, self.target_score
+        )
 
-    def _setups(self, trial: Trial) -> Sequence[Setup]:
-        rules = (("hunger_limit", trial.hunger_limit), ("target_score", trial.target_score))
-        gifts = {"camp": trial.members, "reserve": -trial.members, "score": trial.points}
+    def _setups(self, condition: Condition) -> Sequence[Setup]:
+        rules = (("hunger_limit", condition.hunger_limit), ("target_score", condition.target_score))
+        gifts = {
+            "camp": condition.members,
+            "reserve": -condition.members,
+            "score": condition.points,
+        }
         return [
             Setup(GAME, (BASIC, BASIC), rules, gifts=given, traced=TRACED, digest=leads_in)
             for given in (tuple(gift for gift in gifts.items() if gift[1]), ())
@@ -96,110 +117,145 @@ class RunawayLeaders(words.Words, DesignLab[Trial]):
 
     def draw_hypothesis(self) -> Iterator[b.Block]:
         yield b.text(
-            "A game is dull once everybody knows who will win. Whether that happens early depends "
-            "on its **feedback loops**: rules by which having something leads to more of it, or "
-            "to less. A tribe in Jäger und Späher lives in two."
+            _(
+                "A game is dull once everybody knows who will win. Whether that happens early "
+                "depends on its **feedback loops**: rules by which having something leads to more "
+                "of it, or to less. A tribe in Jäger und Späher lives in two."
+            )
         )
         yield b.columns(
             _loop(
-                "The engine: more leads to more",
-                ("member", "more members"),
-                ("fur", "bring home more furs"),
-                ("member", "and so the tribe grows"),
+                _("The engine: more leads to more"),
+                ("member", _("more members")),
+                ("fur", _("bring home more furs")),
+                ("member", _("and so the tribe grows")),
             ),
             _loop(
-                "The brake: more leads to less",
-                ("member", "more members"),
-                ("hunger", "get hungrier at sunset"),
-                ("point", "and lose points"),
+                _("The brake: more leads to less"),
+                ("member", _("more members")),
+                ("hunger", _("get hungrier at sunset")),
+                ("point", _("and lose points")),
             ),
         )
         yield self.responses.predict(self.hypothesis)
 
     def draw_change(self) -> Iterator[b.Block]:
         yield b.text(
-            "A leader may simply be the better player. So take two equal bots and give one a "
-            "**head start**. A lower hunger limit tightens the brake, and more points to win give "
-            "both loops longer to work."
+            _(
+                "A leader may simply be the better player. So take two equal bots and give one a "
+                "**head start**. A lower hunger limit tightens the brake, and more points to win "
+                "give both loops longer to work."
+            )
         )
         yield self._controls()
         yield b.columns(
-            _tribe("The first tribe", self.extra_members, self.extra_points),
-            _tribe("The second tribe", 0, 0),
+            _tribe(_("The first tribe"), self.extra_members, self.extra_points),
+            _tribe(_("The second tribe"), 0, 0),
         )
         yield b.aside(
-            f"Both race to {self.target_score} [point]. At {self.hunger_limit} [hunger] a tribe "
-            f"loses a member. The printed rules say {_USUAL['target_score']} and "
-            f"{_USUAL['hunger_limit']}."
+            _(
+                "Both race to {target_score} [point]. At {hunger_limit} [hunger] a tribe loses a "
+                "member. The printed rules say {usual_score} and {usual_limit}.",
+                target_score=self.target_score,
+                hunger_limit=self.hunger_limit,
+                usual_score=_USUAL["target_score"],
+                usual_limit=_USUAL["hunger_limit"],
+            )
         )
 
     def draw_measure(self) -> Iterator[b.Block]:
         yield self._controls()
-        yield self._bench(waiting="The bots play each deal with the head start, and without it.")
+        yield self._bench(waiting=_("The bots play each deal with the head start, and without it."))
         if not (logbook := self._logbook()):
             return
-        trial = self._on_show(logbook)
-        ahead, level = (one.digest for one in logbook[trial])
-        sides = {f"with {trial.head_start} extra": ahead, "level start": level}
+        condition = self._on_show(logbook)
+        ahead, level = (one.digest for one in logbook[condition])
+        sides = {
+            _("with {head_start} extra", head_start=condition.head_start): ahead,
+            _("level start"): level,
+        }
         points = {name: leads.points for name, leads in sides.items()}
-        loops = {"members": ahead.members, "hunger": ahead.hunger}
+        loops = {_("members"): ahead.members, _("hunger"): ahead.hunger}
         yield b.columns(
-            _chart("The first tribe's lead", points, Axis("points ahead")),
-            _chart("The engine and the brake", loops, Axis("more than the second tribe")),
+            _chart(_("The first tribe's lead"), points, Axis(_("points ahead"))),
+            _chart(_("The engine and the brake"), loops, Axis(_("more than the second tribe"))),
         )
-        yield _table(logbook, trial)
-        yield self._bots_line("Two basic bots")
-        yield [b.aside(line) for one in logbook[trial] for line in warnings(one.results)]
-        leaders = {"the leader": level.leader_wins}
-        yield b.heading("With no head start, does whoever leads go on to win?")
+        yield _table(logbook, condition)
+        yield self._bots_line(_("Two basic bots"))
+        yield [b.aside(line) for one in logbook[condition] for line in warnings(one.results)]
+        leaders = {_("the leader"): level.leader_wins}
+        yield b.heading(_("With no head start, does whoever leads go on to win?"))
         yield b.columns(
-            _chart("How often the leader wins", leaders, Axis("wins", 0, 1, percent=True), 0.5),
+            _chart(
+                _("How often the leader wins"),
+                leaders,
+                Axis(pgettext("axis", "wins"), 0, 1, percent=True),
+                0.5,
+            ),
             [
                 b.figures(
-                    share_figure(level.leader_wins[5], "of halfway leaders win"),
-                    share_figure(level.comebacks, "of games are comebacks"),
+                    share_figure(level.leader_wins[5], _("of halfway leaders win")),
+                    share_figure(level.comebacks, _("of games are comebacks")),
                 ),
                 b.text(
-                    f"In a comeback the winner was once {COMEBACK} or more points behind. The "
-                    f"lead changes hands {level.lead_changes.as_number()} times a game."
+                    _(
+                        "In a comeback the winner was once {points} or more points behind. The "
+                        "lead changes hands {changes} times a game.",
+                        points=COMEBACK,
+                        changes=level.lead_changes.as_number(),
+                    )
                 ),
             ],
         )
 
     def draw_play(self) -> Iterator[b.Block]:
         yield b.text(
-            f"The first tribe starts with {self._trial().head_start} extra. Play a few sunsets. "
-            "Does it feel hopeless to be behind, or safe to be ahead? **Hint** suggests a move."
+            _(
+                "The first tribe starts with {head_start} extra. Play a few sunsets. Does it feel "
+                "hopeless to be behind, or safe to be ahead? **Hint** suggests a move.",
+                head_start=self._condition().head_start,
+            )
         )
-        setup = self._setups(self._trial())[0]
+        setup = self._setups(self._condition())[0]
         yield self._playtest.draw(setup, int(self.side == "behind"), control(self, "side"))
 
     def _finding(self) -> b.Block:
-        logbook = {trial: found for trial, found in self._logbook().items() if trial.members}
+        logbook = {
+            condition: found for condition, found in self._logbook().items() if condition.members
+        }
         if not logbook:
             return None
-        trial = self._on_show(logbook)
-        leads: Leads = logbook[trial][0].digest
+        condition = self._on_show(logbook)
+        leads: Leads = logbook[condition][0].digest
         course = course_of(leads)
-        fits = f"this fits best: **{course}**" if course else "it takes **more games** to tell"
+        if course:
+            fits = _("With {head_start} extra, this fits best: **{course}**.")
+        else:
+            fits = _("With {head_start} extra, it takes **more games** to tell.")
         return [
-            b.text(f"With {trial.head_start} extra, {fits}."),
+            b.text(fits.format(head_start=condition.head_start, course=course)),
             b.figures(
-                change_figure(leads.first_half, "points of lead gained in the first half"),
-                change_figure(leads.second_half, "points of lead gained in the second"),
-                change_figure(leads.members[-1], "members ahead at the end"),
+                change_figure(leads.first_half, _("points of lead gained in the first half")),
+                change_figure(leads.second_half, _("points of lead gained in the second")),
+                change_figure(leads.members[-1], _("members ahead at the end")),
             ),
             self._bots_line(
-                f"Two basic bots, hunger limit {trial.hunger_limit}, {trial.target_score} to win"
+                _(
+                    "Two basic bots, hunger limit {hunger_limit}, {target_score} to win",
+                    hunger_limit=condition.hunger_limit,
+                    target_score=condition.target_score,
+                )
             ),
         ]
 
     def draw_conclude(self) -> Iterator[b.Block]:
-        yield self._verdict("run the games with extra members")
+        yield self._verdict(_("Go to Measure and run the games with extra members."))
         yield b.text(
-            "An **engine** (positive feedback) makes early choices matter and brings a game to an "
-            "end. A **brake** (negative feedback) keeps it close. With only an engine the leader "
-            "runs away; with only a brake nothing matters until the last turn."
+            _(
+                "An **engine** (positive feedback) makes early choices matter and brings a game "
+                "to an end. A **brake** (negative feedback) keeps it close. With only an engine "
+                "the leader runs away; with only a brake nothing matters until the last turn."
+            )
         )
         yield self._discussion()
 
@@ -212,7 +268,7 @@ def _loop(title: str, *steps: tuple[str, str]) -> b.Block:
 def _tribe(name: str, members: int, points: int) -> b.Block:
     counts = {"member": _TRIBE.camp + members, "point": _TRIBE.score + points}
     strips = [
-        b.el("div.tokens", b.el("b", counted(count, what)), b.el("span", [b.motif(what)] * count))
+        b.el("div.tokens", b.el("b", _counted(what, count)), b.el("span", [b.motif(what)] * count))
         for what, count in counts.items()
     ]
     return b.callout(name, strips)
@@ -229,15 +285,21 @@ def _chart(
     return b.chart(line_chart(title, lines, _THROUGH_THE_GAME, up, [Mark(level)]))
 
 
-def _table(logbook: Mapping[Trial, Sequence[Measured]], shown: Trial) -> b.Block:
-    head = ("Head start", "Hunger limit", "To win", "First tribe wins", "With a level start")
+def _table(logbook: Mapping[Condition, Sequence[Measured]], shown: Condition) -> b.Block:
+    head = (
+        _("Head start"),
+        _("Hunger limit"),
+        _("To win"),
+        _("First tribe wins"),
+        _("With a level start"),
+    )
     rows = [
         (
-            trial.head_start,
-            str(trial.hunger_limit),
-            str(trial.target_score),
+            condition.head_start,
+            str(condition.hunger_limit),
+            str(condition.target_score),
             *(share(win_rate(one.results)) for one in measured),
         )
-        for trial, measured in logbook.items()
+        for condition, measured in logbook.items()
     ]
-    return b.table("Your logbook", [head, *rows], [([*logbook].index(shown) + 1, 3)])
+    return b.table(_("Your logbook"), [head, *rows], [([*logbook].index(shown) + 1, 3)])

@@ -18,14 +18,7 @@ from stoneage_nb.analysis.report import Illustrated, Report, games_in_words
 from stoneage_nb.analysis.results import Results, plan_of, warnings
 from stoneage_nb.charts import Axis, Bar, interval_chart
 from stoneage_nb.core.cards import Card
-from stoneage_nb.core.messages import (
-    _,
-    card_text,
-    formatted,
-    joined,
-    listed,
-    ngettext,
-)
+from stoneage_nb.core.messages import _, card_text, formatted, joined, listed, ngettext
 from stoneage_nb.ui.editor.changes import Change, changes, options_in_words
 
 _PLAYERS = (

@@ -112,7 +112,7 @@ class TestRunawayLeaders:
 
         pupil.lab.param.update(extra_members=0, extra_points=3)
         pupil.lab.measure()
-        ahead, _ = pupil.lab._logbook()[pupil.lab._trial()]
+        ahead, _ = pupil.lab._logbook()[pupil.lab._condition()]
         assert all(gap.low < 4 and gap.high > 2 for gap in ahead.digest.points)
 
     @pytest.mark.parametrize(("side", "seat"), [("ahead", 0), ("behind", 1)])
