@@ -4,7 +4,6 @@
 >>> game = sa.new_game("gomda-dalen")
 """
 
-from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -75,7 +74,6 @@ _LAZY: dict[str, str] = {
     "tutorial": "teach.tutorials.opening",
 }
 
-Game._displays = partial(import_module, "stoneage_nb.ui.displays")
 
 if TYPE_CHECKING:
     from stoneage_nb.analysis.balancing import balance

@@ -16,6 +16,7 @@ from stoneage_nb.app.store import Store, StoredRoom
 from stoneage_nb.bots.bot import Bot
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.rules import Box
+from stoneage_nb.live.game import follow, game_of
 from stoneage_nb.live.history import Step
 from stoneage_nb.live.players import Player, seat_players
 from stoneage_nb.live.referee import Referee, clean_seed
@@ -76,7 +77,7 @@ class Room:
         seed = int(self.record.seed)
         self.referee = Referee(self.recipe.box, players, seed, stored.steps, stored.now)
         self.referee.keeper = self
-        self.referee.watch(self._moved)
+        follow(game_of(self.referee), self._moved)
         self.bots = self.referee.bots = RoomBots(self.referee, self.recipe, self.tell)
         self._undo: UndoRequest | None = None
         self._news = ("", 0)

@@ -9,8 +9,8 @@ from stoneage_nb.app.records import Recipe
 from stoneage_nb.core.errors import BotError, StoneAgeError
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action
-from stoneage_nb.live.bot_loop import BotLoop
-from stoneage_nb.live.referee import BotTurn, Referee
+from stoneage_nb.live.bot_loop import BotLoop, BotTurn
+from stoneage_nb.live.referee import Referee
 
 _BOT_FAILED = _("A bot could not find its move. The server keeps trying.")
 

@@ -18,7 +18,7 @@ from stoneage_nb.bots.bot import Bot
 from stoneage_nb.core.errors import BotError
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, View
-from stoneage_nb.live.referee import BotTurn
+from stoneage_nb.live.bot_loop import BotTurn
 
 P = ParamSpec("P")
 T = TypeVar("T")

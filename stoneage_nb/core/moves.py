@@ -6,9 +6,8 @@ from random import Random
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from stoneage_nb.core.console import fit_signs, printable
+from stoneage_nb.core.console import printable
 
 View = dict[str, Any]
 """What one seat may know, as JSON-ready data that shares nothing mutable with the state."""
@@ -28,11 +27,6 @@ class Action(Struct, frozen=True, gc=False):
 
     def __repr__(self) -> str:
         return printable(f"<{self.id}: {self.label}>" if self.label else f"<{self.id}>")
-
-
-def fit_label(action: Action) -> Action:
-    """The action with a label that this console can print."""
-    return replace(action, label=fit_signs(action.label))
 
 
 @lru_cache(maxsize=1 << 16)

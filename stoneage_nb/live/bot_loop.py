@@ -1,17 +1,20 @@
 """The one loop that lets a game's bots move: in a script, at a table, or on a server."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
+from random import Random
 from time import monotonic
-from typing import TYPE_CHECKING
+from typing import NamedTuple, Protocol
 
+from stoneage_nb.bots.bot import Bot, ask
+from stoneage_nb.bots.luck import QuickRandom
 from stoneage_nb.core.errors import BotError, StoneAgeError
-from stoneage_nb.core.moves import Action
+from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.rules import Box
+from stoneage_nb.live.history import Cause
 from stoneage_nb.live.jobs import Job, running_loop, soon
-
-if TYPE_CHECKING:
-    from stoneage_nb.live.referee import BotTurn, Referee
+from stoneage_nb.live.players import Player
 
 _PAUSE_SECONDS = 0.04
 _WAY_ON = (
@@ -20,13 +23,50 @@ _WAY_ON = (
 )
 
 
+class BotTurn(NamedTuple):
+    """All that a bot needs for one choice, so that it can think in another thread or process."""
+
+    bot: Bot
+    box: Box
+    view: View
+    actions: Sequence[Action]
+    seed: int
+    where: str
+
+    def think(self) -> Action:
+        policy = self.bot.policy(self.box)
+        rng = Random(self.seed) if self.bot.slow else QuickRandom(self.seed)
+        return ask(policy, self.view, self.actions, rng, self.where)
+
+
+class Refereeing(Protocol):
+    """What the loop needs of the referee that owns it."""
+
+    players: tuple[Player, ...]
+    revision: int
+    unannounced: bool
+
+    @property
+    def humans(self) -> tuple[int, ...]: ...
+    @property
+    def due_bot(self) -> int | None: ...
+    @property
+    def keeps_people_waiting(self) -> bool: ...
+    def bot_turn(self) -> BotTurn | None: ...
+    def record(self, action: Action, cause: Cause) -> None: ...
+    def redo_target(self) -> int | None: ...
+    def announce_move(self) -> None: ...
+    def announce(self) -> None: ...
+    def announcing(self, change: Callable[[], None]) -> None: ...
+
+
 class BotLoop:
     """A referee's `bots`. A bot that fails keeps its turn, and is asked again at the next call."""
 
     slice_seconds = 0.5
     """For how long quick bots may keep the event loop before they let it go on."""
 
-    def __init__(self, referee: "Referee") -> None:
+    def __init__(self, referee: Refereeing) -> None:
         self._referee = referee
         self._executor: Executor | None = None
         self._thinking: Job[Action] | None = None
@@ -67,6 +107,14 @@ class BotLoop:
         if not (self._held or self.at_work) and self._referee.keeps_people_waiting:
             self.move_now()
 
+    def follow(self) -> None:
+        """After an undo or a new deal, nobody waits for a bot that may never answer."""
+        referee = self._referee
+        if self._asked not in (None, self._situation()):
+            self._drop_work()
+            if referee.redo_target() is None or referee.keeps_people_waiting:
+                self.wake(self._executor)
+
     @contextmanager
     def held(self) -> Iterator[None]:
         """In this block, looking at the game does not make the bots catch up."""
@@ -83,7 +131,7 @@ class BotLoop:
 
     # For a server to change
 
-    def _task(self, turn: "BotTurn") -> Callable[[], Action]:
+    def _task(self, turn: BotTurn) -> Callable[[], Action]:
         return turn.think
 
     def _in_words(self, error: BaseException) -> str:
@@ -124,7 +172,10 @@ class BotLoop:
             if aside and (turn.bot.slow or out_of_time):
                 self._go_on_aside(turn)
                 return
-            self._record(turn.think())
+            situation = self._situation()
+            referee.announce_move()
+            if situation == self._situation():  # Else a watcher has changed the game.
+                self._record(turn.think())
             out_of_time = monotonic() > until
         self._set_trouble("")
 
@@ -132,9 +183,8 @@ class BotLoop:
         self._referee.record(action, "bot")
         self._set_trouble("")
 
-    def _go_on_aside(self, turn: "BotTurn") -> None:
+    def _go_on_aside(self, turn: BotTurn) -> None:
         asked = self._asked = self._situation()
-        self._referee.watch(self._follow)
 
         def go_on(action: Action | None = None) -> None:
             if self._asked is asked:
@@ -154,17 +204,8 @@ class BotLoop:
         else:
             soon(go_on, _PAUSE_SECONDS)
 
-    def _follow(self) -> None:
-        """After an undo or a new deal, nobody waits for a bot that may never answer."""
-        referee = self._referee
-        if self._asked not in (None, self._situation()):
-            self._drop_work()
-            if referee.redo_target() is None or referee.keeps_people_waiting:
-                self.wake(self._executor)
-
     def _drop_work(self) -> None:
         if self._asked is not None:
-            self._referee.unwatch(self._follow)
             if self._thinking:
                 self._thinking.stop()
             self._asked = self._thinking = None

@@ -19,9 +19,14 @@ def owner_of(state: Any, seat: int | None) -> Any:
     return state if seat is None else state.players[seat]
 
 
-def edit(referee: Referee, seat: int | None, given: Mapping[str, object]) -> bool:
-    """Set fields of the state, or of one seat: all or none. Says whether anything changed."""
-    before = referee.position(referee.now)
+def edit(
+    referee: Referee, seat: int | None, given: Mapping[str, object], *, amend: bool = False
+) -> bool:
+    """Set fields of the state, or of one seat: all or none. Says whether anything changed.
+
+    With `amend`, this edit takes the place of the current step.
+    """
+    before = referee.position(referee.now - 1 if amend else referee.now)
     fields = editable(owner_of(before, seat).__class__)
     for name in given:
         if name not in fields:
@@ -30,7 +35,7 @@ def edit(referee: Referee, seat: int | None, given: Mapping[str, object]) -> boo
     values = [(f, _converted(f, given[name])) for name, f in fields.items() if name in given]
     if all(msgspec.to_builtins(value) == f.read(owner_of(before, seat)) for f, value in values):
         return False
-    with referee.step("edit", seat) as state:
+    with referee.step("edit", seat, amend=amend) as state:
         owner = owner_of(state, seat)
         fill_zones(state, owner, [(field, value) for field, value in values if field.holds_cards])
         for field, value in values:

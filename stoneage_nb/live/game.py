@@ -2,13 +2,18 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any
+
+import param
+from msgspec.structs import replace
+from param.parameterized import batch_call_watchers, edit_constant
 
 from stoneage_nb.bots.bot import Bot
 from stoneage_nb.core.console import fit_signs, printable
 from stoneage_nb.core.errors import IllegalMove
 from stoneage_nb.core.files import FilePath, write_atomically
-from stoneage_nb.core.moves import Action, View, fit_label
+from stoneage_nb.core.messages import render
+from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.odds import Odds
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.pickling import PickledByValue
@@ -16,28 +21,34 @@ from stoneage_nb.core.values import plain
 from stoneage_nb.live import saves
 from stoneage_nb.live.hints import Hint, hint_for
 from stoneage_nb.live.history import LogEntry, told
+from stoneage_nb.live.model import is_parameter
+from stoneage_nb.live.publishing import READINGS, Publisher, Reading
 from stoneage_nb.live.referee import LEGAL_MOVES, THE_END, Referee
 
-if TYPE_CHECKING:
-    from stoneage_nb.live.model import Mirror
+
+class ReadOnly(AttributeError, TypeError):
+    """Python refuses such an assignment with the first of these, and param with the second."""
 
 
-class Game(PickledByValue):
-    """One game in play. As a cell's last line it shows its table. Make one with `new_game`."""
+class Game(PickledByValue, param.Parameterized):
+    """One game in play. As a cell's last line, or in a Panel layout, it shows its table.
 
-    _displays: ClassVar[Callable[[], Any]]
-    """Loads the tables. The package's top sets this, since this folder cannot import them."""
+    Make one with `new_game`. Its `name` says which game it is, as `games()` spells it.
+    """
 
-    __slots__ = ("__weakref__", "_mirror", "_referee")
+    move: int = Reading(0, "The position's number in the history. It fires at every change.")
+    to_move: tuple[int, ...] = Reading((), "The seats that may act now; none once it is over.")
+    over: bool = Reading(False, "Whether the game has ended.")
+    winners: tuple[int, ...] = Reading((), "The seats that won; none yet, or if all have lost.")
+    _announcements = param.Integer(
+        precedence=-1, doc="What screens watch. It goes up once the bots have replied or paused."
+    )
 
     def __init__(self, referee: Referee) -> None:
+        """A referee has one game: `game_of` finds it."""
         self._referee = referee
-        self._mirror: Mirror | None = None
-
-    @property
-    def name(self) -> str:
-        """Which game this is, as `games()` spells it."""
-        return self._referee.rules.name
+        super().__init__(name=referee.rules.name)
+        self._publisher = referee.listener = Publisher(self, referee)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -50,44 +61,26 @@ class Game(PickledByValue):
         return self._referee.seed
 
     @property
-    def to_move(self) -> tuple[int, ...]:
-        """The seats that may act now; empty when the game is over."""
-        return self._referee.to_move
-
-    @property
-    def over(self) -> bool:
-        return not self.to_move
-
-    @property
-    def winners(self) -> tuple[int, ...]:
-        """The seats that won; empty while the game goes on, or if all have lost."""
-        return self._referee.rules.winners(self._referee.state) if self.over else ()
-
-    @property
     def log(self) -> list[LogEntry]:
         """The events so far, as a spectator saw them. `str(event)` is a sentence."""
         referee = self._referee
         steps = referee.steps[: referee.now + 1]
         entries = [entry for step in steps for entry in told(referee.box, step, self.names, None)]
         return [
-            entry._replace(data=deepcopy(entry.data), sentence=fit_signs(entry.sentence))
+            entry._replace(data=deepcopy(entry.data), sentence=_for_user(entry.sentence))
             for entry in entries
         ]
 
     @property
     def state(self) -> Any:
         """The live `param.Parameterized` model. An assignment to it changes the game."""
-        if self._mirror is None:
-            from stoneage_nb.live.model import Mirror  # Loads param, which is slow to import.
-
-            self._mirror = Mirror(self._referee)
-        return self._mirror.state
+        return self._publisher.state
 
     def actions(self, seat: int | None = None) -> list[Action]:
         """The legal actions of one seat, or of all that may act."""
         seats = None if seat is None else [self._seat(seat)]
         self._referee.bots.catch_up()
-        return [fit_label(action) for action in self._referee.actions(seats)]
+        return [_plainly_labelled(action) for action in self._referee.actions(seats)]
 
     def play(self, action: Action | str) -> None:
         """Play an action or its id, and let the bots reply; or raise `IllegalMove`."""
@@ -115,15 +108,17 @@ class Game(PickledByValue):
         if not (actions := self.actions(seat)):
             raise IllegalMove(LEGAL_MOVES, f"Seat {seat} has no move now; see game.to_move")
         hint = hint_for(self._referee, actions[0].seat, bot)
-        ranking = tuple(rated._replace(action=fit_label(rated.action)) for rated in hint.ranking)
-        return Hint(fit_label(hint.action), fit_signs(hint.reason), ranking)
+        ranking = tuple(
+            rated._replace(action=_plainly_labelled(rated.action)) for rated in hint.ranking
+        )
+        return Hint(_plainly_labelled(hint.action), _for_user(hint.reason), ranking)
 
     def odds(self, seat: int | None = None) -> list[Odds]:
         """The chances that matter now, as far as a seat can know: by default the one to move."""
         referee = self._referee
         view = self.view(next(iter(self.to_move), None) if seat is None else seat)
         return [
-            odds._replace(question=fit_signs(odds.question), working=fit_signs(odds.working))
+            odds._replace(question=_for_user(odds.question), working=_for_user(odds.working))
             for odds in referee.rules.odds(referee.box, view, self.names)
         ]
 
@@ -149,15 +144,19 @@ class Game(PickledByValue):
 
     def panel(self) -> Any:
         """The table, as a Panel viewable."""
-        return Game._displays().table(self).panel()
+        return _displays().table(self).panel()
+
+    def servable(self, *args: Any, **keywords: Any) -> Any:
+        """Mark the table for `panel serve`, with the arguments of Panel's own `servable`."""
+        return self.panel().servable(*args, **keywords)
 
     def widget(self) -> Any:
         """The table, as an ipywidgets widget."""
-        return Game._displays().table(self).widget()
+        return _displays().table(self).widget()
 
     def inspector(self) -> Any:
         """An editor for every parameter of the state. Its `panel()` is the Panel form."""
-        return Game._displays().inspector(self)
+        return _displays().inspector(self)
 
     def _seat(self, seat: object) -> int:
         return whole_number("seat", seat, 0, self._referee.box.seats - 1)
@@ -165,14 +164,19 @@ class Game(PickledByValue):
     if not TYPE_CHECKING:  # Else any misspelt name would pass the type checker.
 
         def __getattr__(self, name: str) -> Any:
-            if not name.startswith("_") and name in self.state.param:
+            if not name.startswith("_") and is_parameter(name, self._referee.state):
                 raise AttributeError(f"{name} is part of the state; use game.state.{name}.")
             return object.__getattribute__(self, name)
 
         def __setattr__(self, name: str, value: object) -> None:
-            if not name.startswith("_"):
-                getattr(self, name)
-            object.__setattr__(self, name, value)
+            if name.startswith("_") or "_publisher" not in vars(self):
+                object.__setattr__(self, name, value)
+            elif getattr(self, name) == value and name in READINGS:  # As `param.trigger` does.
+                with batch_call_watchers(self), edit_constant(self):
+                    object.__setattr__(self, name, value)
+            else:
+                advice = "change the game with play, undo, redo or game.state"
+                raise ReadOnly(f"game.{name} is read-only; {advice}.")
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -191,8 +195,28 @@ class Game(PickledByValue):
         stopped = " (unfinished: the bots reached the move limit)" if referee.stalled else ""
         return printable(f"<{referee.rules.title}. {status}{stopped}>")
 
+    __str__ = __repr__
+
+    def __panel__(self) -> Any:
+        return self.panel()
+
     def _repr_mimebundle_(self, **keywords: Any) -> Any:
-        return Game._displays().mimebundle(self)
+        return _displays().mimebundle(self)
+
+
+def _displays() -> Any:
+    from stoneage_nb.ui import displays  # Not at the top: the UI imports this, and loads slowly.
+
+    return displays
+
+
+def _for_user(words: str) -> str:
+    """Screens keep messages, to show each viewer's language. Users' code gets plain text."""
+    return fit_signs(render(words))
+
+
+def _plainly_labelled(action: Action) -> Action:
+    return replace(action, label=_for_user(action.label))
 
 
 def _unpickled(*parts: Any) -> Game:
@@ -202,3 +226,15 @@ def _unpickled(*parts: Any) -> Game:
 def referee_of(game: Game) -> Referee:
     """The inside of a game, for the rest of this package."""
     return game._referee
+
+
+def game_of(referee: Referee) -> Game:
+    """The one game that a referee runs, which is made when it is first asked for."""
+    listener = referee.listener
+    game: Game = listener.game if isinstance(listener, Publisher) else Game(referee)
+    return game
+
+
+def follow(game: Game, method: Callable[[], None]) -> Callable[[], None]:
+    """Watch a game for a screen, without keeping that alive. Returns the function that stops."""
+    return game._publisher.watch_weakly(method)

@@ -5,18 +5,21 @@ an executor. Work that is a generator pauses at each `yield`, so it can instead 
 on the loop's own thread. All callbacks are made on the thread that started the job.
 """
 
-import asyncio
 import logging
+import sys
 import threading
 from collections.abc import Callable, Generator
 from concurrent.futures import Executor, wait
 from contextlib import suppress
 from contextvars import Context
 from time import monotonic
-from typing import Any, Generic, TypeAlias, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast, overload
 
 from stoneage_nb.core.errors import StoneAgeError
 from stoneage_nb.core.messages import _
+
+if TYPE_CHECKING:
+    from asyncio import AbstractEventLoop
 
 T = TypeVar("T")
 
@@ -29,7 +32,11 @@ _SECONDS_TO_NOTICE_A_STOP = 0.1
 log = logging.getLogger(__name__)
 
 
-def running_loop() -> asyncio.AbstractEventLoop | None:
+def running_loop() -> "AbstractEventLoop | None":
+    if "asyncio" not in sys.modules:  # Then no loop runs, and a script is spared a slow import.
+        return None
+    import asyncio
+
     try:
         return asyncio.get_running_loop()
     except RuntimeError:

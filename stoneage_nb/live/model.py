@@ -8,11 +8,13 @@ from typing import Any, ClassVar, Literal, cast, get_args, get_origin
 
 import param
 from msgspec import Struct
-from param.parameterized import Parameters, batch_call_watchers, edit_constant
+from param.parameterized import Parameters, batch_call_watchers, discard_events, edit_constant
 
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import ImpossibleEdit
 from stoneage_nb.core.spelling import unknown
+from stoneage_nb.core.values import plain
+from stoneage_nb.live.drags import Drags, moving_slider
 from stoneage_nb.live.edits import edit, owner_of
 from stoneage_nb.live.fields import Field, editable
 from stoneage_nb.live.history import Step
@@ -97,8 +99,9 @@ class Mirror:
 
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
+        self._revision = referee.revision
+        self._drags = Drags()
         self._build()
-        referee.watch(self._follow)
 
     def _build(self) -> None:
         referee = self._referee
@@ -106,6 +109,8 @@ class Mirror:
         players = [self._model(seat, name) for seat, name in enumerate(referee.names)]
         self.state = self._model(None, referee.rules.title, players=sealed(players))
         self._models = [self.state, *players]
+        self._unpublished: dict[tuple[Live, str], Any] = {}
+        """For each parameter that `catch_up` has changed, the value that its watchers last saw."""
 
     def _model(self, seat: int | None, name: str, **more: Any) -> Live:
         owner = owner_of(self._referee.state, seat)
@@ -126,7 +131,7 @@ class Mirror:
                 raise ImpossibleEdit(f"{name} is fixed for a game; start a new game to change it.")
 
         def change() -> Step | None:
-            if not edit(referee, model._seat, values):
+            if not self._edit(model, values):
                 return None
             step = referee.steps[referee.now]
             referee.let_bots_move()
@@ -139,6 +144,21 @@ class Mirror:
                     object.__setattr__(model, name, getattr(model, name))
         return step
 
+    def _edit(self, model: Live, values: dict[str, Any]) -> bool:
+        """One drag of a slider is one step: each value on the way replaces the one before."""
+        referee, seat = self._referee, model._seat
+        if (slider := moving_slider()) is None:
+            return edit(referee, seat, values)
+        earlier = self._drags.so_far(slider, seat, referee.revision)
+        if earlier and plain(values).items() <= model.param.values().items():
+            return False  # A two-way link has sent the state's own value back.
+        if edit(referee, seat, earlier | values, amend=bool(earlier)):
+            self._drags.note(slider, seat, referee.revision, earlier | values)
+            return True
+        if earlier:  # The handle is back where it began.
+            referee.go_to(referee.now - 1)
+        return False
+
     def restore(self, model: Live, old: dict[str, Any], step: Step | None) -> None:
         """Undo an edit, which also returns displaced cards; or after later moves, assign `old`."""
         referee = self._referee
@@ -148,21 +168,42 @@ class Mirror:
         else:
             self.assign(model, old)
 
-    def _follow(self) -> None:
+    def catch_up(self) -> None:
+        """Bring the values up to date. Their watchers hear of it at the next `publish`."""
         referee = self._referee
+        if self._revision == (revision := referee.revision):
+            return
         if self._shape != (referee.rules, referee.box.seats):
             self._build()
-        # No watcher runs before every model is up to date.
-        with ExitStack() as batch:
-            for model in self._models:
-                batch.enter_context(batch_call_watchers(model))
-                owner = owner_of(referee.state, model._seat)
-                for name, field in model._fields.items():
-                    if (value := sealed(field.read(owner))) != getattr(model, name):
-                        object.__setattr__(model, name, value)
-                if model._seat is not None and model.name != referee.names[model._seat]:
-                    with edit_constant(model):
-                        object.__setattr__(model, "name", referee.names[model._seat])
+        for model in self._models:
+            owner = owner_of(referee.state, model._seat)
+            for name, field in model._fields.items():
+                if (value := sealed(field.read(owner))) != (old := getattr(model, name)):
+                    self._unpublished.setdefault((model, name), old)
+                    _set_quietly(model, name, value)
+        self._revision = revision
+
+    def publish(self, batch: ExitStack) -> None:
+        """Queue an event for each changed parameter. Watchers run when `batch` is closed."""
+        self.catch_up()
+        names = self._referee.names
+        for model in self._models:
+            batch.enter_context(batch_call_watchers(model))
+            if model._seat is not None and model.name != names[model._seat]:
+                with edit_constant(model):
+                    object.__setattr__(model, "name", names[model._seat])
+        changed, self._unpublished = self._unpublished, {}
+        self._revision = -1  # If this is interrupted, the values are read again.
+        for (model, name), old in changed.items():
+            if (value := getattr(model, name)) != old:
+                _set_quietly(model, name, old)
+                object.__setattr__(model, name, value)
+        self._revision = self._referee.revision
+
+
+def _set_quietly(model: Live, name: str, value: Any) -> None:
+    with discard_events(model):
+        object.__setattr__(model, name, value)
 
 
 @cache
@@ -174,6 +215,11 @@ def _model_type(struct: type[Struct], whole_game: bool) -> type[Live]:
         parameters["players"] = param.List(constant=True, precedence=-1, doc=doc)
     body = {"_fields": fields, "__doc__": Live.__doc__, **parameters}
     return type(struct.__name__, (Live,), body)
+
+
+def is_parameter(name: str, state: Any) -> bool:
+    """Whether the model of this state has such a parameter, told without building it."""
+    return name in editable(state.__class__) or (name == "players" and hasattr(state, name))
 
 
 def choices(field: Field) -> list[Any]:

@@ -1,23 +1,21 @@
-"""Runs one game: checks each move, keeps the history, lets bots reply, and tells who watches."""
+"""Runs one game: checks each move, keeps the history, lets bots reply, and tells its game."""
 
 import secrets
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
-from random import Random
-from typing import Any, NamedTuple, Protocol, TypeVar
-from weakref import WeakMethod
+from typing import Any, Protocol, TypeVar
 
 from msgspec.structs import replace
 
-from stoneage_nb.bots.bot import OWN, Bot, ask
-from stoneage_nb.bots.luck import QuickRandom, move_seed
+from stoneage_nb.bots.bot import OWN
+from stoneage_nb.bots.luck import move_seed
 from stoneage_nb.core.chance import MAX_SEED
 from stoneage_nb.core.errors import IllegalMove, Rule, shown
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.rules import Box, Rules
-from stoneage_nb.live.bot_loop import BotLoop
+from stoneage_nb.live.bot_loop import BotLoop, BotTurn
 from stoneage_nb.live.history import Cause, Step, take_step
 from stoneage_nb.live.players import Player
 
@@ -41,20 +39,14 @@ class Keeper(Protocol):
     def go_to(self, number: int) -> None: ...
 
 
-class BotTurn(NamedTuple):
-    """All that a bot needs for one choice, so that it can think in another thread or process."""
+class Listener(Protocol):
+    """Passes a referee's news on to all who watch its `Game`."""
 
-    bot: Bot
-    box: Box
-    view: View
-    actions: Sequence[Action]
-    seed: int
-    where: str
+    def moved(self) -> None:
+        """There may be a new position, and more moves are about to follow. Does not raise."""
 
-    def think(self) -> Action:
-        policy = self.bot.policy(self.box)
-        rng = Random(self.seed) if self.bot.slow else QuickRandom(self.seed)
-        return ask(policy, self.view, self.actions, rng, self.where)
+    def settled(self) -> None:
+        """The game has come to rest, for now."""
 
 
 def clean_seed(seed: object) -> int:
@@ -83,9 +75,9 @@ class Referee:
         self.revision = 0
         """Goes up with every change."""
         self.unannounced = False
-        """Whether there is news that some watcher has not heard."""
+        """Whether there is news that the listener has not heard."""
         self.keeper: Keeper | None = None
-        self._watchers: list[WeakMethod[Callable[[], None]]] = []
+        self.listener: Listener | None = None
 
     @classmethod
     def dealt(cls, box: Box, players: Sequence[Player], seed: object = None) -> "Referee":
@@ -114,6 +106,14 @@ class Referee:
     @property
     def to_move(self) -> tuple[int, ...]:
         return self.rules.to_move(self.state)
+
+    @property
+    def over(self) -> bool:
+        return not self.to_move
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(self.rules.winners(self.state)) if self.over else ()
 
     def position(self, number: int) -> Any:
         """A copy of the state after a step."""
@@ -159,7 +159,7 @@ class Referee:
         movers = [seat for seat in self.to_move if seats is None or seat in seats]
         return sorted(movers, key=lambda seat: self.players[seat].bot is not None)
 
-    # Changes. Each is whole or not at all, and none tells the watchers: `announce` does.
+    # Changes. Each is whole or not at all, and none tells the listener: `announce` does.
     # Each takes effect in one last assignment, which a KeyboardInterrupt cannot split.
 
     def record(self, action: Action, cause: Cause = "human") -> None:
@@ -168,12 +168,15 @@ class Referee:
             self.rules.apply(state, action)
 
     @contextmanager
-    def step(self, cause: Cause, seat: int | None = None, action: str = "") -> Iterator[Any]:
-        """Change the state in the block, as one step of the history."""
+    def step(
+        self, cause: Cause, seat: int | None = None, action: str = "", *, amend: bool = False
+    ) -> Iterator[Any]:
+        """Change the state in the block, as one step of the history: with `amend`, the current."""
         # The block has the state to itself, so a change that breaks off leaves no trace.
-        state, self._state = self.state, None
+        number = self.now if amend else self.now + 1
+        state, self._state = self.position(number - 1) if amend else self.state, None
         yield state
-        step, number = take_step(state, cause, seat, action), self.now + 1
+        step = take_step(state, cause, seat, action)
         if self.keeper:
             self.keeper.add(number, step)
         self._count_change()
@@ -268,26 +271,26 @@ class Referee:
         """Play the bots' replies, then announce all that has changed."""
         self.bots.move_now()
 
-    # Watchers are held weakly, so that a game does not keep its closed tables alive.
+    # News
 
-    def watch(self, method: Callable[[], None]) -> None:
-        self._watchers.append(WeakMethod(method))
-
-    def unwatch(self, method: Callable[[], None]) -> None:
-        self._watchers = [held for held in self._watchers if held() not in (None, method)]
+    def announce_move(self) -> None:
+        """Between two moves of a run, such as the bots' replies."""
+        if self.listener:
+            self.listener.moved()
 
     def announce(self) -> None:
-        """Tell every watcher, even if one of them raises."""
-        failure = None
-        for method in [held() for held in self._watchers]:
-            try:
-                if method is not None:
-                    method()
-            except Exception as error:
-                failure = failure or error
+        """Tell every watcher and screen. If one of them raised, this raises at the end."""
+        try:
+            if self.listener:
+                self.listener.settled()
+        except Exception:
+            self._announced()
+            raise
+        self._announced()
+
+    def _announced(self) -> None:
         self.unannounced = False
-        if failure:
-            raise failure
+        self.bots.follow()
 
     def announcing(self, change: Callable[[], T]) -> T:
         """Call `change` and announce what it did, even if it fails or is interrupted half way."""

@@ -1,7 +1,7 @@
 """What a `Game` shows of itself."""
 
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, ref
 
 from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.ui.inspector.inspector import Inspector
@@ -9,7 +9,8 @@ from stoneage_nb.ui.screen import shown_as
 from stoneage_nb.ui.table.table import Table
 
 # A widget lives as long as the kernel, so a cell that is run again shows the same one.
-_shown: WeakKeyDictionary[Game, Any] = WeakKeyDictionary()
+# The widget holds its game, so a strong reference to it would keep both for ever.
+_shown: WeakKeyDictionary[Game, ref[Any]] = WeakKeyDictionary()
 
 
 def table(game: Game) -> Table:
@@ -21,6 +22,8 @@ def inspector(game: Game) -> Inspector:
 
 
 def mimebundle(game: Game) -> Any:
-    if game not in _shown or _shown[game].comm is None:
-        _shown[game] = table(game).widget()
-    return shown_as(_shown[game], repr(game))
+    widget = _shown[game]() if game in _shown else None
+    if widget is None or widget.comm is None:
+        widget = table(game).widget()
+        _shown[game] = ref(widget)
+    return shown_as(widget, repr(game))

@@ -2,7 +2,7 @@
 
 from functools import cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import panel as pn
 import param
@@ -11,10 +11,8 @@ from panel.custom import JSComponent
 from panel.models.comm_manager import CommManager
 
 from stoneage_nb.ui.bundle import bundle
+from stoneage_nb.ui.hosting import Hosted
 from stoneage_nb.ui.inbox import inbox
-
-if TYPE_CHECKING:
-    from stoneage_nb.ui.screen import Screen
 
 _EXTENSION_COMM = "hv-extension-comm"
 """The comm target that `pn.extension()` registers in a kernel."""
@@ -29,9 +27,9 @@ class ScreenPane(JSComponent):
 
     def __init__(self, **params: Any) -> None:
         super().__init__(sizing_mode="stretch_width", margin=0, **params)  # type: ignore[no-untyped-call, unused-ignore]
-        self._screen: Screen | None = None
+        self._screen: Hosted | None = None
 
-    def follow(self, screen: "Screen") -> None:
+    def follow(self, screen: Hosted) -> None:
         """Carry a screen's frames and requests over Panel's own channel."""
         self._screen, deliver = screen, inbox(screen.receive)
 
@@ -76,7 +74,7 @@ def pane_type(script: Path) -> type[ScreenPane]:
     return type("".join(filter(str.isalnum, name)), (ScreenPane,), {"_esm": bundle(script)})
 
 
-def as_panel(screen: "Screen") -> ScreenPane:
+def as_panel(screen: Hosted) -> ScreenPane:
     pane = pane_type(screen.script)()
     pane.follow(screen)
     if pn.state.curdoc is None:

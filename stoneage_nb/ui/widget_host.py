@@ -2,16 +2,14 @@
 
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import anywidget
 import traitlets
 
 from stoneage_nb.ui.bundle import bundle
+from stoneage_nb.ui.hosting import Hosted
 from stoneage_nb.ui.inbox import inbox
-
-if TYPE_CHECKING:
-    from stoneage_nb.ui.screen import Screen
 
 
 class ScreenWidget(anywidget.AnyWidget):
@@ -19,7 +17,7 @@ class ScreenWidget(anywidget.AnyWidget):
     frame = traitlets.Unicode().tag(sync=True)
     request = traitlets.Unicode().tag(sync=True, echo_update=False)
 
-    def __init__(self, screen: "Screen") -> None:
+    def __init__(self, screen: Hosted) -> None:
         screen.redraw()
         super().__init__(kit=screen.kit, frame=screen.frame)
         self._screen = screen
@@ -40,5 +38,5 @@ def _widget_type(script: Path) -> type[ScreenWidget]:
     return type("ScreenWidget", (ScreenWidget,), {"_esm": bundle(script)})
 
 
-def as_widget(screen: "Screen") -> ScreenWidget:
+def as_widget(screen: Hosted) -> ScreenWidget:
     return _widget_type(screen.script)(screen)

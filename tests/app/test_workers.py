@@ -6,7 +6,7 @@ import pytest
 import stoneage_nb as sa
 from stoneage_nb.app import workers
 from stoneage_nb.app.workers import Workers
-from stoneage_nb.live.referee import BotTurn
+from stoneage_nb.live.bot_loop import BotTurn
 
 
 @pytest.fixture

@@ -33,7 +33,8 @@ def test_a_headless_game_loads_neither_the_ui_nor_pandas():
     code = (
         "import sys, stoneage_nb as sa\n"
         "for name in sa.games(): game = sa.new_game(name); game.play(game.actions()[0])\n"
-        "print([m for m in ('param', 'panel', 'pandas', 'anywidget', 'numpy') if m in sys.modules])"
+        "slow = 'asyncio', 'panel', 'pandas', 'anywidget', 'numpy'\n"
+        "print([module for module in slow if module in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 

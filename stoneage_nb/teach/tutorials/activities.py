@@ -163,6 +163,7 @@ class Attempt:
         moves = _in_words(self.referee, self.quest, way) if few else _("The log lists the moves.")
         self.closed, self.pointed = True, ()
         for action in way:
+            self.referee.announce_move()
             self.referee.record(action, "bot")  # The table shows a bot's moves one at a time.
             if self.quest.bots_reply and not self.quest.reached(self.referee):
                 self.referee.let_bots_move()

@@ -1,6 +1,6 @@
 """The tutorial as a screen: the contents, or a table with the coach beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from functools import cache
 from pathlib import Path
@@ -13,7 +13,7 @@ from stoneage_nb.core.errors import IllegalMove, SetupError, StoneAgeError
 from stoneage_nb.core.messages import _, joined, render, speaking
 from stoneage_nb.core.moves import Action
 from stoneage_nb.games import find
-from stoneage_nb.live.game import Game
+from stoneage_nb.live.game import Game, follow
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.teach.tutorials.activities import Activity, Tinkering, begin, not_allowed
 from stoneage_nb.teach.tutorials.courses import all_courses, course_of
@@ -136,12 +136,11 @@ class Tutorial(Screen):
             referee = set_out(self.page.game)
             self._game = Game(referee)
             self.table = CoachedTable(referee, begin(self.page, referee), self._executor)
-            referee.watch(self._follow)
             self.set_part("table", self.table)
         else:
-            self.table.referee.unwatch(self._follow)
+            self._stop_following()
             self.table.activity = begin(self.page, self.table.referee)
-            self.table.referee.watch(self._follow)
+        self._stop_following: Callable[[], None] = follow(self.game, self._follow)
         self.table.referee.announce()
 
     def _follow(self) -> None:

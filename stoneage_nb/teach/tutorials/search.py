@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from stoneage_nb.core.errors import IllegalMove, SetupError
 from stoneage_nb.core.moves import Action
-from stoneage_nb.live.game import Game
+from stoneage_nb.live.game import game_of
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.teach.tutorials.steps import Goal, Step, set_out
 
@@ -63,7 +63,7 @@ class Quest(NamedTuple):
 
 def _meets(goal: Goal, referee: Referee) -> bool:
     with referee.bots.held():
-        return bool(goal(Game(referee)))
+        return bool(goal(game_of(referee)))
 
 
 def _rank(action_id: str, favourites: Sequence[str]) -> int:

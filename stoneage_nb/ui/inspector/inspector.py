@@ -7,6 +7,7 @@ from stoneage_nb.core.messages import _, card_text
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.live.edits import edit, owner_of
 from stoneage_nb.live.fields import Field, editable
+from stoneage_nb.live.game import follow, game_of
 from stoneage_nb.live.model import choices
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.kit import card_kit
@@ -22,13 +23,10 @@ class Inspector(Screen):
         self._box: object = None
         self._peeking = False
         self._code = ""
-        referee.watch(self._follow)
-
-    def _follow(self) -> None:
-        self.redraw()
+        self._stop_following = follow(game_of(referee), self.redraw)
 
     def close(self) -> None:
-        self._referee.unwatch(self._follow)
+        self._stop_following()
 
     def draw(self) -> Data:
         referee, rules = self._referee, self._referee.rules

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from stoneage_nb.live.game import Game
+from stoneage_nb.live.game import Game, game_of
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.screen import Data, Screen
 from stoneage_nb.ui.setup.form import SetupForm
@@ -23,7 +23,7 @@ class Start(Screen):
         return {}
 
     def _begin(self, referee: Referee) -> None:
-        self.game = Game(referee)
+        self.game = game_of(referee)
         table = Table(referee, keeps_records=self._keeps_records)
         self.set_part("setup", None)
         self.set_part("table", table)

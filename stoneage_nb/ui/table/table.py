@@ -8,6 +8,7 @@ from typing import Literal
 from stoneage_nb.core.errors import IllegalMove, Rule, SetupError
 from stoneage_nb.core.moves import Action
 from stoneage_nb.live import saves
+from stoneage_nb.live.game import follow, game_of
 from stoneage_nb.live.hints import Hint, hint_for
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.boards import Advice, board_of
@@ -55,7 +56,7 @@ class Table(Screen):
         self._adviser = Adviser(self, referee, executor)
         self._saving = Errand(self, executor)
         self._sit_down()
-        referee.watch(self._follow)
+        self._stop_following = follow(game_of(referee), self._follow)
 
     def _sit_down(self) -> None:
         self._box = self.referee.box
@@ -71,7 +72,7 @@ class Table(Screen):
         self._take_stock()
 
     def close(self) -> None:
-        self.referee.unwatch(self._follow)
+        self._stop_following()
         self._adviser.stop()
         super().close()
 
