@@ -52,7 +52,7 @@ class Classroom:
         self.tables: list[Room] = []
         self._results: dict[tuple[int, int, int], Result] = {}
         self._earlier: dict[str, Tally] = {}
-        """The luck of the rounds before this one, by title."""
+        """The luck of the rounds before this one, by game."""
         self._ledgers: dict[Room, Ledger] = {}
         self._dealing: Job[None] = Job(lambda: None)
         self._resuming: Job[None] = Job(lambda: None)
@@ -312,7 +312,7 @@ class Classroom:
         rules, steps = referee.rules, referee.steps[: referee.now + 1]
         return Result(
             *self._key(table),
-            title=rules.title,
+            game_name=rules.name,
             cooperative=rules.cooperative,
             holders=tuple(seat.holder for seat in seats),
             bots=tuple(seat.bot for seat in seats),
@@ -331,16 +331,16 @@ class Classroom:
         return [self._results[key] for key in sorted(self._results) if key not in going]
 
     def tallies(self) -> dict[str, Tally]:
-        """Everybody's luck so far, by title. What is secret counts only once its game is over."""
-        games = {title: [tally] for title, tally in self._earlier.items()}
+        """Everybody's luck so far, by game. What is secret counts only once its game is over."""
+        games = {name: [tally] for name, tally in self._earlier.items()}
         for result in self.results:
             if result.round == self.record.round:
-                games.setdefault(result.title, []).append(result.tally)
+                games.setdefault(result.game_name, []).append(result.tally)
         for table in self.tables:
             if not self._is_kept(table):
                 live = self._ledgers[table].tally(table.referee, secrets_too=False)
-                games.setdefault(table.referee.rules.title, []).append(live)
-        return {title: pooled(tallies) for title, tallies in games.items()}
+                games.setdefault(table.referee.rules.name, []).append(live)
+        return {name: pooled(tallies) for name, tallies in games.items()}
 
     # Polls
 
@@ -385,7 +385,8 @@ class Classroom:
         self._change(polls=(*self.record.polls[:-1], poll))
 
 
-def _with_luck_of(results: Iterable[Result], by_title: dict[str, Tally]) -> dict[str, Tally]:
+def _with_luck_of(results: Iterable[Result], by_game: dict[str, Tally]) -> dict[str, Tally]:
     for result in results:
-        by_title = by_title | {result.title: pooled([by_title.get(result.title, {}), result.tally])}
-    return by_title
+        name = result.game_name
+        by_game = by_game | {name: pooled([by_game.get(name, {}), result.tally])}
+    return by_game

@@ -7,11 +7,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from stoneage_nb.app.migrations import MIGRATIONS
 from stoneage_nb.core.errors import FileError
+from stoneage_nb.core.files import is_write_protected
 from stoneage_nb.core.messages import _
 
 FILE_NAME = "rooms.sqlite"
-VERSION = 1
 APPLICATION_ID = int.from_bytes(b"StAg")
 
 _SETTINGS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=1", "secure_delete=1")
@@ -59,6 +60,8 @@ class Database:
         self.path = folder / FILE_NAME
         try:
             folder.mkdir(parents=True, exist_ok=True)
+            if is_write_protected(self.path):
+                raise FileError(f"{self.path} is write-protected; allow writing, or {_ELSEWHERE}.")
             self.path.touch(0o600)  # It holds everybody's cards.
             self._link = sqlite3.connect(self.path, timeout=1, isolation_level=None)
         except (OSError, sqlite3.Error) as error:
@@ -80,16 +83,23 @@ class Database:
         (version,) = run("PRAGMA user_version").fetchone()
         if not empty and run("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
             raise FileError(f"{self.path} belongs to another program; {_ELSEWHERE}.")
-        if version > VERSION:
+        if version > max(MIGRATIONS):
             raise FileError(
                 f"{self.path} is from a newer version (schema {version}; this one reads up to "
-                f"{VERSION}); upgrade stoneage_nb, or {_ELSEWHERE}."
+                f"{max(MIGRATIONS)}); upgrade stoneage_nb, or {_ELSEWHERE}."
             )
         for setting in _SETTINGS:
             run(f"PRAGMA {setting}")
-        schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
-        marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {VERSION};"
-        self._link.executescript(f"BEGIN EXCLUSIVE; {schema + marks if empty else ''} COMMIT;")
+        # One transaction: if a step fails, the file stays as the earlier release left it.
+        run("BEGIN EXCLUSIVE")
+        if empty:
+            run(f"PRAGMA application_id = {APPLICATION_ID}")
+        for number, steps in MIGRATIONS.items():
+            if empty or number > version:
+                for step in steps:
+                    step(self._link)
+                run(f"PRAGMA user_version = {number}")
+        run("COMMIT")
 
     def _unusable(self, error: Exception) -> FileError:
         if isinstance(error, FileError):

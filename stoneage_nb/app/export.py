@@ -8,7 +8,9 @@ import msgspec
 
 from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.app.classroom import Classroom
+from stoneage_nb.app.pooling import in_words, title_of
 from stoneage_nb.app.records import ClassRecord, Result, Tally
+from stoneage_nb.core.messages import render
 
 Row = Sequence[object]
 
@@ -18,12 +20,16 @@ _WIDEST_COLUMN = 50
 class _Snapshot(msgspec.Struct):
     record: ClassRecord
     results: list[Result]
-    tallies: dict[str, Tally]
+    titles: dict[str, str]
+    luck: list[Row]
+    """The words are looked up here, since another process may not know a user's game."""
 
 
 def export_of(classroom: Classroom) -> Callable[[], bytes]:
     """The work of making the workbook of a class as it stands now, for another process."""
-    snapshot = _Snapshot(classroom.record, classroom.results, classroom.tallies())
+    tallies = classroom.tallies()
+    titles = {game: render(title_of(game)) for game in tallies}
+    snapshot = _Snapshot(classroom.record, classroom.results, titles, [*_luck_rows(tallies)])
     # Pickling thousands of results would hold the GIL many times as long.
     return partial(_workbook, msgspec.msgpack.encode(snapshot))
 
@@ -64,8 +70,9 @@ def _games(classroom: _Snapshot) -> Iterator[Row]:
         for seat, (holder, bot) in enumerate(zip(result.holders, result.bots, strict=True)):
             name = names.get(holder, "(removed)") if holder else None
             won = seat in result.winners if result.decided else None
+            title = classroom.titles[result.game_name]
             yield [
-                *(result.round, result.table, result.game, result.title, seat + 1, name),
+                *(result.round, result.table, result.game, title, seat + 1, name),
                 *(bot or None, result.finished, won, result.edited, result.moves),
                 *map(_measures_for(result, seat).get, measures),
             ]
@@ -88,13 +95,17 @@ def _measures_for(result: Result, seat: int) -> dict[str, float | str]:
 def _luck(classroom: _Snapshot) -> Iterator[Row]:
     what = ["title", "question", "outcome"]
     yield [*what, "times", "trials", "share", "95% low", "95% high", "exact"]
-    for title, tally in classroom.tallies.items():
-        for question, counts in tally.items():
-            trials = sum(count.seen for count in counts.values())
-            for outcome, count in counts.items():
+    yield from classroom.luck
+
+
+def _luck_rows(tallies: dict[str, Tally]) -> Iterator[Row]:
+    for game, tally in tallies.items():
+        for question, counts in in_words(game, tally):
+            trials = sum(count.seen for _outcome, count in counts)
+            for outcome, count in counts:
+                words = map(render, (title_of(game), question, outcome))
                 shares = (*wilson(count.seen, trials), count.expected / trials)
-                rounded = (round(share, 4) for share in shares)
-                yield [title, question, outcome, count.seen, trials, *rounded]
+                yield [*words, count.seen, trials, *(round(share, 4) for share in shares)]
 
 
 def _polls(classroom: _Snapshot) -> Iterator[Row]:

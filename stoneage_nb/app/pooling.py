@@ -1,9 +1,13 @@
 """Counts the dice and deals of many games, beside what the exact chances predict."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from stoneage_nb.app.records import Count, Tally
-from stoneage_nb.core.odds import Trial
+from stoneage_nb.core.errors import SetupError
+from stoneage_nb.core.odds import Trial, Wording
+from stoneage_nb.core.rules import Rules
+from stoneage_nb.games import find
 from stoneage_nb.live.history import Step
 from stoneage_nb.live.referee import Referee
 
@@ -57,3 +61,26 @@ def pooled(tallies: Iterable[Tally]) -> Tally:
                 both.seen += count.seen
                 both.expected += count.expected
     return total
+
+
+def title_of(game: str) -> str:
+    rules = _rules_of(game)
+    return rules.title if rules else game
+
+
+def in_words(game: str, tally: Tally) -> list[tuple[str, list[tuple[str, Count]]]]:
+    """A tally as it is shown: each question with its outcomes and their counts."""
+    rules, questions = _rules_of(game), []
+    for question, counts in tally.items():
+        wording = rules.trial_wording(question) if rules else Wording(question)
+        outcomes = [(wording.outcome(outcome), count) for outcome, count in counts.items()]
+        questions.append((wording.question, outcomes))
+    return questions
+
+
+def _rules_of(game: str) -> Rules[Any, Any] | None:
+    """A class keeps its results of a user's game that the server no longer has."""
+    try:
+        return find(game)
+    except SetupError:
+        return None

@@ -127,7 +127,7 @@ class Count(Struct):
 
 
 Tally = dict[str, dict[str, Count]]
-"""By question, then by outcome."""
+"""By the ids of a question, and then of an outcome."""
 
 
 class Result(Struct, frozen=True):
@@ -136,7 +136,7 @@ class Result(Struct, frozen=True):
     round: int
     table: int
     game: int
-    title: str
+    game_name: str
     cooperative: bool
     holders: tuple[str, ...]
     bots: tuple[str, ...]

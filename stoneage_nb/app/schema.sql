@@ -1,3 +1,4 @@
+-- Version 1. Every later change is a step in migrations.py.
 CREATE TABLE boxes (
     digest TEXT PRIMARY KEY,
     recipe TEXT NOT NULL

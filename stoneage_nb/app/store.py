@@ -15,7 +15,8 @@ from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.records import ClassRecord, Recipe, Result, RoomRecord
 from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.core.moves import Event
-from stoneage_nb.live.history import Step
+from stoneage_nb.live import upgrades
+from stoneage_nb.live.history import Step, pack
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 """No vowels, so that a code spells no word, and nothing that looks like a digit."""
@@ -146,7 +147,8 @@ class Store:
                 )
             )
         values = (step.cause, step.seat, step.action, _json(step.events), step.packed)
-        self._run("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", code, number, *values)
+        query = "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+        self._run(query, code, number, *values, upgrades.VERSION)
 
     def set_now(self, code: str, number: int) -> None:
         self._run("UPDATE rooms SET now = ?, touched = ? WHERE code = ?", number, time(), code)
@@ -154,10 +156,11 @@ class Store:
     def room(self, code: str) -> StoredRoom:
         query = "SELECT record, recipe, now FROM rooms JOIN boxes ON box = digest WHERE code = ?"
         ((record, recipe, now),) = self._run(query, code)
-        query = "SELECT cause, seat, action, events, position FROM steps WHERE room = ?"
+        query = "SELECT cause, seat, action, events, position, version FROM steps WHERE room = ?"
+        rows = self._run(f"{query} ORDER BY number", code)
         steps = [
-            Step(cause, seat, action, _EVENTS.decode(events), packed)
-            for cause, seat, action, events, packed in self._run(f"{query} ORDER BY number", code)
+            _up_to_date(Step(cause, seat, action, _EVENTS.decode(events), packed), version, recipe)
+            for cause, seat, action, events, packed, version in rows
         ]
         if not 0 <= now < len(steps):
             raise ValueError("steps are missing")
@@ -201,6 +204,21 @@ class Store:
     def results(self, code: str) -> Iterator[Result]:
         rows = self._run("SELECT record FROM results WHERE class = ?", code)
         return (_RESULT.decode(row[0]) for row in rows)
+
+
+def _up_to_date(step: Step, version: int, recipe: str) -> Step:
+    if version > upgrades.VERSION:
+        raise StorageError(
+            _(
+                "This game is from a newer version, and has been left as it is. Whoever runs the "
+                "server should upgrade stoneage_nb."
+            )
+        )
+    if version == upgrades.VERSION:
+        return step
+    old = step.frozen
+    new = upgrades.upgraded(old, Recipe(recipe).box.rules.name, version)
+    return step if new is old else msgspec.structs.replace(step, packed=pack(new))
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Chances: of what may come, and of what came."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -26,13 +26,23 @@ class Odds(NamedTuple):
 
 
 class Trial(NamedTuple):
-    """One roll or deal, with the exact chance that each outcome had. A class pools these."""
+    """One roll or deal, with the exact chance that each outcome had. A class pools these.
+
+    The question and the outcomes are ids, which are stored and so never change.
+    """
 
     question: str
     outcome: str
     chances: Mapping[str, Fraction]
     secret: bool = False
     """Some players do not know the outcome, so it counts only once the game is over."""
+
+
+class Wording(NamedTuple):
+    """The words for a trial's question, and for each of its outcomes by id."""
+
+    question: str
+    outcome: Callable[[str], str] = str
 
 
 def shares(outcomes: Iterable[str], every: Iterable[str] = ()) -> dict[str, Fraction]:

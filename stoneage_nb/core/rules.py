@@ -14,7 +14,7 @@ from stoneage_nb.core.encoding import Encoding
 from stoneage_nb.core.errors import IllegalMove, Problem, Rule, SetupError, shown
 from stoneage_nb.core.guide import Guide
 from stoneage_nb.core.moves import Action, Event, Names, View
-from stoneage_nb.core.odds import Odds, Trial
+from stoneage_nb.core.odds import Odds, Trial, Wording
 from stoneage_nb.core.options import Option, clean_options
 from stoneage_nb.core.state import State
 from stoneage_nb.core.values import plain
@@ -130,6 +130,7 @@ class Rules(Generic[S, B]):
     odds: Callable[[B, View, Names], Sequence[Odds]] = lambda box, view, names: ()
     trials: Callable[[S, Sequence[Event]], Sequence[Trial]] = lambda state, events: ()
     """The rolls and deals among one step's events, given the position after it."""
+    trial_wording: Callable[[str], Wording] = Wording
     encoding: Encoding | None = None
     """The game as numbers, for its PettingZoo environment."""
 

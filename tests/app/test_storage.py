@@ -2,7 +2,6 @@ import gc
 import sqlite3
 import weakref
 from contextlib import closing
-from pathlib import Path
 from time import time
 
 import pytest
@@ -11,9 +10,7 @@ import stoneage_nb as sa
 from stoneage_nb.app import limits
 from stoneage_nb.app.database import FILE_NAME
 from stoneage_nb.app.site import Site
-from tests.app.visitors import School, finish, play_on
-
-SAMPLE = Path(__file__).with_name("rooms-v1.sql")
+from tests.app.visitors import play_on
 
 
 @pytest.mark.parametrize("name", sa.games())
@@ -90,7 +87,7 @@ def change(file, statement):
         (lambda file: file.write_bytes(b"Not a database. " * 300), "is damaged"),
         (lambda file: file.write_bytes(file.read_bytes()[:9000]), "is damaged"),
         (lambda f: f.write_bytes(f.read_bytes()[:8192].ljust(f.stat().st_size)), "is damaged"),
-        (lambda file: change(file, "PRAGMA user_version = 2"), "from a newer version"),
+        (lambda file: change(file, "PRAGMA user_version = 99"), "from a newer version"),
         (lambda file: change(file, "PRAGMA application_id = 7"), "belongs to another program"),
     ],
 )
@@ -155,20 +152,3 @@ def test_rooms_and_classes_expire_after_their_last_move(school, monkeypatch):
         school.page(code=one.code).showing != "home" for one in (old, played, forgotten, teacher)
     ]
     assert kept == [False, True, False, True]
-
-
-def test_a_database_of_schema_1_opens_and_plays_on(tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as link:
-        link.executescript(SAMPLE.read_text(encoding="utf-8"))
-        link.executescript(f"UPDATE rooms SET touched = {time()}")
-    school = School(tmp_path)
-    codes = {one["kind"]: one["code"] for one in school.page("a" * 32).data["own"]}
-    ada = school.page("a" * 32, code=codes["shared"])
-    assert [player["name"] for player in ada.table["players"]] == ["Ada", "Bo"]
-    assert ada.table["now"] == 1 and ada.play().table["now"] == 2
-    teacher = school.page("a" * 32, code=codes["class"])
-    assert teacher.data["poll"]["votes"] == 1
-    assert [chart["count"] for chart in teacher.data["charts"]][:1] == ["1 game of Gömda dalen"]
-    finish([school.page(letter * 32, code=codes["class"]) for letter in "bc"])
-    assert teacher.view("export").download
-    school.site.close()

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.app import limits
 from stoneage_nb.app.classroom import Classroom
+from stoneage_nb.app.pooling import in_words, title_of
 from stoneage_nb.app.records import Result, Tally
 from stoneage_nb.core.messages import Message, _, joined, ngettext, pgettext
 from stoneage_nb.core.rules import Box
@@ -27,16 +28,17 @@ def _bar(name: str, seen: int, trials: int, exact: float | None = None) -> Data:
 def game_charts(classroom: Classroom) -> Iterator[Data]:
     """Each game's wins and luck, beginning with the game that the class has now."""
     results, tallies = classroom.results, classroom.tallies()
-    current = classroom.recipe.box.rules.title
-    for title in sorted(tallies, key=lambda title: title != current):
-        yield from _win_charts(title, [result for result in results if result.title == title])
-        yield from _luck_charts(title, tallies[title])
+    current = classroom.recipe.box.rules.name
+    for game in sorted(tallies, key=lambda game: game != current):
+        yield from _win_charts(title_of(game), [one for one in results if one.game_name == game])
+        yield from _luck_charts(game, tallies[game])
 
 
-def _luck_charts(title: str, tally: Tally) -> Iterator[Data]:
-    for question, counts in tally.items():
-        trials = sum(count.seen for count in counts.values())
-        bars = [_bar(name, one.seen, trials, one.expected / trials) for name, one in counts.items()]
+def _luck_charts(game: str, tally: Tally) -> Iterator[Data]:
+    title = title_of(game)
+    for question, counts in in_words(game, tally):
+        trials = sum(count.seen for _outcome, count in counts)
+        bars = [_bar(name, one.seen, trials, one.expected / trials) for name, one in counts]
         count = ngettext("{n} time in {game}", "{n} times in {game}", trials, game=title)
         yield {"title": question, "count": count, "bars": bars}
 
@@ -98,11 +100,11 @@ def poll_ideas(box: Box) -> list[Data]:
         seats = [_seat(seat) for seat in range(box.seats)][: limits.CHOICES - 1]
         ideas.append((_("Which seat will win most often?"), [*seats, _("all about the same")]))
     state = box.start(0, [])
-    for question, chances in {
-        t.question: t.chances for t in rules.trials(state, state.log)
-    }.items():
+    for key, chances in {t.question: t.chances for t in rules.trials(state, state.log)}.items():
+        question, outcome = rules.trial_wording(key)
         if list(chances) == ["yes", "no"]:
             ideas.append((joined([question, _("How often is the answer yes?")]), _BANDS))
         elif 2 <= len(chances) <= limits.CHOICES:
-            ideas.append((joined([question, _("Which will be the most common?")]), list(chances)))
+            choices = [*map(outcome, chances)]
+            ideas.append((joined([question, _("Which will be the most common?")]), choices))
     return [{"question": question, "choices": choices} for question, choices in ideas]

@@ -10,7 +10,7 @@ from stoneage_nb.games.gomda_dalen.encoding import ENCODING
 from stoneage_nb.games.gomda_dalen.guide import GUIDE
 from stoneage_nb.games.gomda_dalen.rulebook import RULEBOOK
 from stoneage_nb.games.gomda_dalen.state import Valley
-from stoneage_nb.games.gomda_dalen.trials import trials
+from stoneage_nb.games.gomda_dalen.trials import trial_wording, trials
 
 OPTIONS = (
     PickMany(
@@ -81,6 +81,7 @@ RULES: Rules[Valley, ValleyBox] = Rules(
     imagine=views.imagine,
     odds=odds.odds,
     trials=trials,
+    trial_wording=trial_wording,
     basic=basic.basic,
     reason=basic.reason,
     label=words.label,

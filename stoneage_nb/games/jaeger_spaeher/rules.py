@@ -17,7 +17,7 @@ from stoneage_nb.games.jaeger_spaeher.rulebook import RULEBOOK
 from stoneage_nb.games.jaeger_spaeher.scoring import winners
 from stoneage_nb.games.jaeger_spaeher.setup import start
 from stoneage_nb.games.jaeger_spaeher.state import JaegerState
-from stoneage_nb.games.jaeger_spaeher.trials import trials
+from stoneage_nb.games.jaeger_spaeher.trials import trial_wording, trials
 
 _SEAT_MEASURES = ("score", "hunger", "workers", "sunsets", "items_built", "members_lost")
 
@@ -72,6 +72,7 @@ RULES: Rules[JaegerState, JaegerBox] = Rules(
     imagine=knowledge.imagine,
     odds=odds,
     trials=trials,
+    trial_wording=trial_wording,
     cards_used=cards_used,
     basic=basic,
     reason=reason,

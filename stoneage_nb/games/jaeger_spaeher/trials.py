@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Event
-from stoneage_nb.core.odds import Trial, shares
+from stoneage_nb.core.odds import Trial, Wording, shares
 from stoneage_nb.games.jaeger_spaeher.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards import HUNTING, LANDS
 from stoneage_nb.games.jaeger_spaeher.decks import DECKS
@@ -25,11 +26,19 @@ def trials(state: JaegerState, events: Sequence[Event]) -> list[Trial]:
     return found[::-1]
 
 
+def trial_wording(question: str) -> Wording:
+    sentence, amount = {
+        "meat-offered": (_("How much meat does a new hunting ground offer?"), _("{n} meat")),
+        "wood-offered": (_("How much wood does a new wilderness offer?"), _("{n} wood")),
+    }[question]
+    return Wording(sentence, lambda outcome: amount.format(n=outcome))
+
+
 def _opening(box: JaegerBox, land: str, card: str, deck: Sequence[str]) -> Trial:
     good = "meat" if land == HUNTING else "wood"
 
     def offer(place: str) -> str:
-        return f"{fresh_fields(box, place).count(good)} {good}"
+        return str(fresh_fields(box, place).count(good))
 
     chances = shares(map(offer, deck), sorted(map(offer, box.copies[land])))
-    return Trial(f"How much {good} does a new {land} offer?", offer(card), chances)
+    return Trial(f"{good}-offered", offer(card), chances)

@@ -16,7 +16,7 @@ from stoneage_nb.games.paleo.odds import odds
 from stoneage_nb.games.paleo.options import OPTIONS
 from stoneage_nb.games.paleo.state import PaleoState
 from stoneage_nb.games.paleo.terms import vocabulary
-from stoneage_nb.games.paleo.trials import trials
+from stoneage_nb.games.paleo.trials import trial_wording, trials
 from stoneage_nb.games.paleo.tribe import population
 from stoneage_nb.games.paleo.words import faces, labels
 from stoneage_nb.games.paleo.words.refusals import refusal
@@ -85,6 +85,7 @@ RULES: Rules[PaleoState, PaleoBox] = Rules(
     imagine=knowledge.imagine,
     odds=odds,
     trials=trials,
+    trial_wording=trial_wording,
     basic=basic,
     reason=reason,
     bot_waits=flow.bot_waits,
