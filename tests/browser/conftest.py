@@ -1,3 +1,7 @@
+import shutil
+import subprocess
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -5,6 +9,16 @@ from tests.browser.driving import PATIENCE, find_chromium, jupyterlab, open_devi
 from tests.programs import required
 
 expect.set_options(timeout=PATIENCE / 3)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def fresh_bundle():
+    """Whoever has installed the script tools must not test yesterday's scripts by mistake."""
+    root = Path(__file__).parents[2]
+    if (root / "node_modules").exists() and (node := shutil.which("node")):
+        command = [node, root / "tools" / "build.js", "--check"]
+        check = subprocess.run(command, capture_output=True, text=True)
+        assert check.returncode == 0, check.stderr
 
 
 # Not for the whole run: while Playwright is open it keeps an event loop running in this thread.

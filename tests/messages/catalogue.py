@@ -33,7 +33,7 @@ class Entry(NamedTuple):
 
 def sources(suffix):
     files = sorted(PACKAGE.rglob(f"*{suffix}"))
-    return [file for file in files if "bundles" not in file.parts]
+    return [file for file in files if not file.name.endswith(".min.js")]
 
 
 @cache

@@ -45,7 +45,7 @@ log = logging.getLogger(__name__)
 
 
 def script_for(section: str) -> Path:
-    """Each section has a script of its own, so that a pupil's phone loads only the games."""
+    """Each section has a script of its own, so that it gets only its own styles."""
     return Path(__file__).with_name(f"{section or 'visit'}.js")
 
 

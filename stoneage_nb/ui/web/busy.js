@@ -9,5 +9,8 @@ import "./busy.css";
  */
 export function busy(doing, stop) {
   const button = stop && h("button.button", { type: "button", onclick: stop }, _("Stop"));
-  return doing && h("div.busy.notice", { role: "status" }, h("progress", { "aria-hidden": true }), h("p.words", doing), button);
+  return (
+    doing &&
+    h("div.busy.notice", { role: "status" }, h("progress", { "aria-hidden": true }), h("p.words", doing), button)
+  );
 }
