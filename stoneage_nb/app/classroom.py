@@ -25,7 +25,8 @@ from stoneage_nb.app.records import (
     clean_nickname,
     clean_text,
 )
-from stoneage_nb.app.room import SPARE, Room, dealt
+from stoneage_nb.app.room import Room, dealt
+from stoneage_nb.app.room_seats import SPARE
 from stoneage_nb.app.store import Store, StoredRoom
 from stoneage_nb.core.errors import StoneAgeError
 from stoneage_nb.core.messages import _, ngettext
@@ -164,7 +165,7 @@ class Classroom:
         """Forget a pupil's nickname and votes. A bot takes their seat."""
         pupil = self._pupil(pupil_id)
         if table := self.table_of(pupil):
-            table.put(table.seat_of(pupil.id) or 0, SPARE)
+            table.seats.put(table.record.seat_of(pupil.id) or 0, SPARE)
         polls = tuple(
             replace(poll, votes={who: vote for who, vote in poll.votes.items() if who != pupil.id})
             for poll in self.record.polls
@@ -179,7 +180,9 @@ class Classroom:
     # Tables
 
     def table_of(self, pupil: Pupil) -> Room | None:
-        return next((table for table in self.tables if table.seat_of(pupil.id) is not None), None)
+        return next(
+            (table for table in self.tables if table.record.seat_of(pupil.id) is not None), None
+        )
 
     def _lay(self, stored: StoredRoom) -> Room:
         table = Room(self._store, stored, self._executor)
@@ -258,8 +261,8 @@ class Classroom:
     def _seat(self, pupil: Pupil) -> None:
         """In a seat that a bot was keeping, or else at a new table."""
         for table in self.tables:
-            if not table.over and (number := table.free_seat) is not None:
-                table.put(number, pupil.seat)
+            if not table.over and (number := table.seats.free_seat) is not None:
+                table.seats.put(number, pupil.seat)
                 return
         stored = self._deal_table(len(self.tables) + 1, [pupil])
         self._store.put_room(stored)

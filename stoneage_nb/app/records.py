@@ -82,6 +82,9 @@ class RoomRecord(Struct, frozen=True):
     number: int = 0
     """Of the table, in its class."""
 
+    def seat_of(self, who: str) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.holder == who), None)
+
 
 class Pupil(Struct, frozen=True):
     number: int

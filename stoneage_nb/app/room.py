@@ -1,56 +1,23 @@
-"""One stored game, with who sits where. Each change is on the disk before it is in memory."""
+"""One stored game and its audience. Each change is on the disk before it is in memory."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import Executor
-from dataclasses import dataclass
 from typing import Any
 
 from msgspec.structs import replace
 
-from stoneage_nb.app import limits, privileges
+from stoneage_nb.app import privileges
 from stoneage_nb.app.audience import Audience
 from stoneage_nb.app.limits import Refusal
-from stoneage_nb.app.records import Recipe, RoomRecord, Seat, clean_nickname
+from stoneage_nb.app.records import Recipe, RoomRecord
 from stoneage_nb.app.room_bots import RoomBots
+from stoneage_nb.app.room_seats import Seats, players_in, seats_of
+from stoneage_nb.app.room_undo import UndoByConsent
 from stoneage_nb.app.store import Store, StoredRoom
-from stoneage_nb.bots.bot import Bot
 from stoneage_nb.core.messages import _
-from stoneage_nb.core.rules import Box
 from stoneage_nb.live.game import follow, game_of
 from stoneage_nb.live.history import Step
-from stoneage_nb.live.players import Player, seat_players
 from stoneage_nb.live.referee import Referee, clean_seed
-
-STAND_IN = "basic"
-SPARE = Seat(bot=STAND_IN, spare=True)
-
-
-@dataclass
-class UndoRequest:
-    seat: int
-    target: int
-    waiting_for: set[int]
-    revision: int
-
-
-def seats_of(referee: Referee) -> tuple[Seat, ...]:
-    """A game's seats, with nobody in them yet."""
-    return tuple(
-        Seat(name, bot=bot.kind, playouts=bot.playouts and min(bot.playouts, limits.PLAYOUTS))
-        if bot
-        else Seat(name)
-        for name, bot in referee.players
-    )
-
-
-def players_in(box: Box, seats: Sequence[Seat]) -> tuple[Player, ...]:
-    sitters = [
-        Bot(seat.bot, seat.name or None, seat.playouts)
-        if seat.bot
-        else seat.name or f"Player {number}"
-        for number, seat in enumerate(seats, 1)
-    ]
-    return seat_players(box.rules, sitters)
 
 
 def dealt(record: RoomRecord, recipe: Recipe) -> StoredRoom:
@@ -79,8 +46,7 @@ class Room:
         self.referee.keeper = self
         follow(game_of(self.referee), self._moved)
         self.bots = self.referee.bots = RoomBots(self.referee, self.recipe, self.tell)
-        self._undo: UndoRequest | None = None
-        self._news = ("", 0)
+        self.undo = UndoByConsent(self.referee, self.tell, self.wake_bots)
         self.eager: set[int] = set()
         self._status: tuple[object, str] = (None, "")
 
@@ -116,7 +82,7 @@ class Room:
         self.record, self.referee.players = record, players
         if relaid:
             self.edition += 1
-            self._undo = None
+            self.undo.drop()
         self.tell()
         if relaid:
             self.wake_bots()
@@ -138,7 +104,7 @@ class Room:
 
     @property
     def over(self) -> bool:
-        return not self.referee.to_move
+        return self.referee.over
 
     @property
     def status(self) -> str:
@@ -149,88 +115,16 @@ class Room:
             self._status = (moment, words)
         return self._status[1]
 
-    # Seats
-
-    def seat_of(self, who: str) -> int | None:
-        return next((n for n, seat in enumerate(self.record.seats) if seat.holder == who), None)
-
-    def need_host(self, who: str, privilege: privileges.Privilege) -> None:
-        if who != self.record.host:
-            in_class = self.record.kind == "table"
-            raise Refusal(privilege.in_a_class if in_class else privilege.in_a_room)
-
-    def _seat(self, number: int) -> Seat:
-        if not 0 <= number < len(self.record.seats):
-            raise Refusal(_("There is no such seat at this table."))
-        return self.record.seats[number]
-
-    def put(self, number: int, seat: Seat, **more: Any) -> None:
-        seats = self.record.seats
-        self._change(seats=(*seats[:number], seat, *seats[number + 1 :]), **more)
-
     @property
-    def free_seat(self) -> int | None:
-        return next((n for n, seat in enumerate(self.record.seats) if seat.free), None)
-
-    def sit(self, who: str, number: int | None, name: str) -> None:
-        """By default in a free seat of that name, or the first. The last seat starts the game."""
-        name = clean_nickname(name)
-        if self.seat_of(who) is not None:
-            raise Refusal(_("You have a seat already."))
-        own = (n for n, seat in enumerate(self.record.seats) if seat.free and seat.name == name)
-        if number is None and (number := next(own, self.free_seat)) is None:
-            raise Refusal(_("Every seat is taken, but you can watch."))
-        if not self._seat(number).free:
-            raise Refusal(_("That seat is taken; choose another, or watch."))
-        others = [other for n, other in enumerate(self.referee.names) if n != number]
-        if name.casefold() in map(str.casefold, others):
-            raise Refusal(
-                _("Somebody here is already called {name}; choose another nickname.", name=name)
-            )
-        # A host who can free seats could otherwise look into one hand after another.
-        peeks = self.record.started and who == self.record.host
-        last = sum(seat.free for seat in self.record.seats) == 1
-        started, host_knows = self.record.started or last, self.record.host_knows or peeks
-        self.put(number, Seat(name, who), started=started, host_knows=host_knows)
-
-    def free(self, who: str, number: int) -> None:
-        """Open a seat to anybody."""
-        seat = self._seat(number)
-        if seat.holder != who or self.record.started:
-            self.need_host(who, privileges.FREE_A_SEAT)
-        self.put(number, Seat(seat.name if self.record.started else ""))
-
-    def may_call_bot(self, who: str, number: int) -> bool:
-        seat = self._seat(number)
-        stranded = self.seat_of(who) is not None and seat.holder not in self.audience.present
-        return not seat.bot and (who in (self.record.host, seat.holder) or stranded)
-
-    def call_bot(self, who: str, number: int) -> None:
-        """A bot plays the seat until its owner takes it back."""
-        seat = self._seat(number)
-        if not self.record.started or not self.may_call_bot(who, number):
-            raise Refusal(
-                _("A bot can take over only your own seat, or that of a player who left.")
-            )
-        self.put(number, replace(seat, bot=STAND_IN) if seat.holder else SPARE)
-
-    def take_back(self, who: str) -> None:
-        if (number := self.seat_of(who)) is None:
-            raise Refusal(_("You have no seat at this table."))
-        self.put(number, replace(self.record.seats[number], bot=""))
+    def seats(self) -> Seats:
+        return Seats(self.record, self.referee.names, self.audience, self._change)
 
     # Games
 
-    def start(self, who: str) -> None:
-        self.need_host(who, privileges.START)
-        if not self.record.started:
-            seats = tuple(SPARE if seat.free else seat for seat in self.record.seats)
-            self._change(seats=seats, started=True)
-
     def rematch(self, who: str) -> None:
         """Once every player who is here has asked, so that nobody loses a game still looked at."""
-        if (seat := self.seat_of(who)) is None:
-            self.need_host(who, privileges.DEAL_AGAIN)
+        if (seat := self.record.seat_of(who)) is None:
+            self.seats.need_host(who, privileges.DEAL_AGAIN)
         if not self.over:
             raise Refusal(_("This game is still going; finish it first."))
         if seat is not None:
@@ -271,64 +165,6 @@ class Room:
 
     def show_host(self, who: str, privilege: privileges.Privilege) -> None:
         """Before the host sees hidden cards, which the players then get to know."""
-        self.need_host(who, privilege)
+        self.seats.need_host(who, privilege)
         if not self.record.host_knows:
             self._change(host_knows=True)
-
-    # Undo, which in a shared game needs everybody's consent
-
-    @property
-    def undo_request(self) -> UndoRequest | None:
-        """It lapses with the next move."""
-        return self._undo if self._undo and self._undo.revision == self.referee.revision else None
-
-    def undo_target(self, seat: int | None) -> int | None:
-        """The step before this seat's last move."""
-        steps, humans = self.referee.steps, self.referee.humans
-        if self.over or seat not in humans:
-            return None
-        own = (n for n in range(self.referee.now, 0, -1) if steps[n].seat == seat)
-        return next((n - 1 for n in own if steps[n].cause == "human"), None)
-
-    def ask_undo(self, who: str) -> None:
-        seat = self.seat_of(who)
-        if seat is None or (target := self.undo_target(seat)) is None:
-            raise Refusal(_("You have no move to take back."))
-        if self.undo_request:
-            raise Refusal(_("There is already a request to undo; it must be answered first."))
-        others = {n for n in self.referee.humans if self.record.seats[n].holder} - {seat}
-        self._undo = UndoRequest(seat, target, others, self.referee.revision)
-        self._settle_undo(self._undo)
-
-    def answer_undo(self, who: str, agreed: bool) -> None:
-        request, seat = self.undo_request, self.seat_of(who)
-        if not request or seat is None or seat not in (request.seat, *request.waiting_for):
-            raise Refusal(_("There is no request to undo for you to answer."))
-        if agreed:
-            request.waiting_for.discard(seat)
-            self._settle_undo(request)
-        else:
-            self._undo = None
-            if seat != request.seat:
-                self._report(_("{name} would rather play on.", name=self.referee.names[seat]))
-            self.tell()
-
-    def _settle_undo(self, request: UndoRequest) -> None:
-        try:
-            if not request.waiting_for:
-                self._undo = None
-                self.referee.go_to(request.target)
-                name = self.referee.names[request.seat]
-                self._report(_("{name}'s move was taken back.", name=name))
-                self.wake_bots()
-        finally:
-            self.tell()
-
-    def _report(self, news: str) -> None:
-        self._news = (news, self.referee.revision)
-
-    @property
-    def news(self) -> str:
-        """What became of a request to undo, until the next move."""
-        news, revision = self._news
-        return news if revision == self.referee.revision else ""

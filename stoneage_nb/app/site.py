@@ -16,7 +16,8 @@ from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.database import StorageError
 from stoneage_nb.app.limits import Allowance, Refusal
 from stoneage_nb.app.records import ClassRecord, Recipe, RoomRecord
-from stoneage_nb.app.room import Room, seats_of
+from stoneage_nb.app.room import Room
+from stoneage_nb.app.room_seats import seats_of
 from stoneage_nb.app.store import CODE_LENGTH, Shelf, Store, StoredRoom, reading
 from stoneage_nb.app.waiting import Waiting
 from stoneage_nb.app.warming import warm_up

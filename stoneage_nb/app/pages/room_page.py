@@ -44,7 +44,7 @@ class RoomPage(Screen):
 
     def _lay_table(self) -> None:
         room, table = self.room, self.parts.get("table")
-        wanted = (room.referee, room.seat_of(self._who))
+        wanted = (room.referee, room.record.seat_of(self._who))
         if wanted != self._laid:
             self._laid = wanted
             self.set_part("inspector", None)
@@ -62,7 +62,7 @@ class RoomPage(Screen):
         if record.kind == "solo":
             return own
         seats = [
-            seat | {"mayCallBot": record.started and room.may_call_bot(self._who, number)}
+            seat | {"mayCallBot": record.started and room.seats.may_call_bot(self._who, number)}
             for number, seat in enumerate(seat_rows(room))
         ]
         return own | {
@@ -70,43 +70,43 @@ class RoomPage(Screen):
             "started": record.started,
             "over": room.over,
             "toMove": room.referee.to_move,
-            "seat": room.seat_of(self._who),
+            "seat": room.record.seat_of(self._who),
             "seats": seats,
             "watching": len(room.audience.present - {seat.holder for seat in record.seats}),
             "hostKnows": record.host_knows,
             "undo": self._undo_request(),
-            "news": room.news,
+            "news": room.undo.news,
             "rematch": {"waitingFor": room.not_eager} if room.eager and room.over else None,
         }
 
     def _undo_request(self) -> Data | None:
-        if (request := self.room.undo_request) is None:
+        if (request := self.room.undo.request) is None:
             return None
         return {"seat": request.seat, "waitingFor": sorted(request.waiting_for)}
 
     def on_sit(self, name: str, seat: int | None = None) -> None:
         self._need_shared()
-        self.room.sit(self._who, seat, name)
+        self.room.seats.sit(self._who, seat, name)
 
     def on_free(self, seat: int) -> None:
         self._need_shared()
-        self.room.free(self._who, seat)
+        self.room.seats.free(self._who, seat)
 
     def _need_shared(self) -> None:
         if self.room.record.kind != "shared":
             raise Refusal(_("Seats cannot be changed at this table."))
 
     def on_start(self) -> None:
-        self.room.start(self._who)
+        self.room.seats.start(self._who)
 
     def on_call_bot(self, seat: int) -> None:
-        self.room.call_bot(self._who, seat)
+        self.room.seats.call_bot(self._who, seat)
 
     def on_take_back(self) -> None:
-        self.room.take_back(self._who)
+        self.room.seats.take_back(self._who)
 
     def on_answer_undo(self, agreed: bool) -> None:
-        self.room.answer_undo(self._who, agreed)
+        self.room.undo.answer(self.room.record.seat_of(self._who), agreed)
 
     def on_rematch(self) -> None:
         self.room.rematch(self._who)

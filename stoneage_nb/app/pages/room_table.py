@@ -46,7 +46,7 @@ class SharedTable(RoomTable):
     """One seat's table, or a spectator's."""
 
     def __init__(self, visitor: Visitor, room: Room, who: str) -> None:
-        self.seat = room.seat_of(who)
+        self.seat = room.record.seat_of(who)
         super().__init__(visitor, room, who, [] if self.seat is None else [self.seat])
 
     def draw(self) -> Data:
@@ -55,13 +55,14 @@ class SharedTable(RoomTable):
         offered = {"undo": seated, "hint": seated, "save": hosting or room.over}
         offered["again"] = seated or hosting
         self.tools = frozenset(["odds", "rules", "history", *filter(offered.get, offered)])
-        can_undo = room.undo_target(self.seat) is not None and not room.undo_request
+        can_undo = room.undo.target(self.seat) is not None and not room.undo.request
         return super().draw() | {"canUndo": can_undo, "canRedo": False}
 
     def on_undo(self, turn: int) -> None:
         self._browsing = None
         self.check_fresh(turn)
-        self._room.ask_undo(self._who)
+        room = self._room
+        room.undo.ask(room.record.seat_of(self._who), room.record.seats)
 
     def on_redo(self, turn: int) -> None:
         raise Refusal(_("A shared game has no redo; play the move again."))
