@@ -11,6 +11,7 @@ from babel.messages.extract import extract_from_file
 import stoneage_nb
 from stoneage_nb.cards import module_template
 from stoneage_nb.cards.columns import columns_of
+from stoneage_nb.core.cards import read_cards
 from stoneage_nb.core.messages import CONTEXT_MARK, Language
 from stoneage_nb.games import find
 
@@ -54,6 +55,8 @@ def extracted(suffix):
 
 def card_texts():
     """What `card_text` may be asked for about our own cards, their columns and our states."""
+    practice = PACKAGE / "teach/tutorials/paleo/practice.toml"
+    yield from (card.name for card in read_cards(practice, find("paleo").card_type))
     for name in OUR_GAMES:
         for card in find(name).cards():
             yield card.name

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import stoneage_nb as sa
-from stoneage_nb.core.messages import Message, render, speaking
+from stoneage_nb.core.messages import Message, card_text, render, speaking
 from stoneage_nb.teach.tutorials.screen import Puzzle, for_a_visitor
 from tests.messages.catalogue import accented, english_in, pseudo_language
 from tests.teach.tutorials.learner import COURSES, click, each_course, page_of, press, showing
@@ -36,6 +36,10 @@ def test_every_text_of_a_course(course):
         texts += [page.title, page.text, page.task, *getattr(page, "wrong", {}).values()]
         texts += [getattr(page, "hint", ""), getattr(page, "after", "")]
     assert len(texts) > 100 and english(map(render, texts)) == []
+
+
+def test_the_practice_cards_are_in_the_catalogue():
+    assert render(card_text("Tame Raven")) == accented("Tame Raven")
 
 
 def test_what_the_coach_says_in_a_step():
