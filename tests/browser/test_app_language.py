@@ -1,15 +1,14 @@
 """The web app's own pages in the pseudo-language. The table and the form have their own tests."""
 
 import calendar
-from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect
 
 from stoneage_nb.app.pages.visit import script_for
+from stoneage_nb.app.pooling import in_words
 from stoneage_nb.core.messages import speaking
 from stoneage_nb.games import find, names
-from stoneage_nb.live import jobs
 from tests.app.visitors import BASE, School, finish
 from tests.browser.direct import Direct
 from tests.browser.unmarked import unmarked_on
@@ -19,15 +18,12 @@ from tests.messages.catalogue import accented, pseudo_language
 @pytest.fixture
 def school(tmp_path, monkeypatch):
     # Playwright's event loop would run a page's later work at odd moments.
-    monkeypatch.setattr(jobs, "asyncio", SimpleNamespace(get_running_loop=no_loop))
+    for module in ("live.jobs", "live.bot_loop", "app.site"):
+        monkeypatch.setattr(f"stoneage_nb.{module}.running_loop", lambda: None)
     school = School(tmp_path)
     with speaking(pseudo_language()):
         yield school
     school.site.close()
-
-
-def no_loop():
-    raise RuntimeError
 
 
 @pytest.fixture
@@ -75,8 +71,8 @@ def test_a_class(school, check, page):
     teacher.view("start_round", after=0)
     finish(pupils)
     check(teacher, ".app", allowed=[teacher.data["tables"][0]["status"]])
-    luck = school.site.open[teacher.code].tallies().values()
-    asked = [text for tally in luck for question in tally for text in (question, *tally[question])]
+    luck = in_words("gomda-dalen", school.site.open[teacher.code].tallies()["gomda-dalen"])
+    asked = [text for question, counts in luck for text in (question, *dict(counts))]
     check(teacher, ".app", after=["Results"], allowed=asked)
     check(teacher, ".app", after=["Poll"], allowed=asked)
     teacher.view("ask", question="1 + 1?", choices=["2", "3"])
