@@ -56,17 +56,15 @@ def balance(
         runner.run([even, careless])
         uses = _uses(plan, even.rows)
         weighed = [card for card in _by_interest(plan, uses) if card in asked]
-        trials = {
+        bans = {
             card: Job(_with_subject(plan, restricted(plan.bots[0], cards=card)), list(uses[card]))
             for card in weighed[: USUALLY_WEIGHED if worth is None else None]
         }
         if not runner.interrupted:
-            runner.run(list(trials.values()), in_order=True)
+            runner.run(list(bans.values()), in_order=True)
     if not careless.rows or not even.rows:
         raise KeyboardInterrupt
-    records = [
-        _record(plan, card, used, even.rows, trials.get(card)) for card, used in uses.items()
-    ]
+    records = [_record(plan, card, used, even.rows, bans.get(card)) for card, used in uses.items()]
     return Balance(
         Results(replace(plan, rotate=False), even.rows, count),
         Results(careless.plan, careless.rows, count),
@@ -135,12 +133,12 @@ def _cards_on_the_table(plan: Plan) -> list[str]:
 
 
 def _record(
-    plan: Plan, card: str, used: dict[int, int], rows: list[Row], trial: Job | None
+    plan: Plan, card: str, used: dict[int, int], rows: list[Row], banned: Job | None
 ) -> CardRecord:
     worth, unfinished = None, 0
-    if trial and used and len(trial.rows) == len(used):
+    if banned and used and len(banned.rows) == len(used):
         # A game in which the card went unused is the same without it, so it was not played again.
-        again = {row.number: row for row in trial.rows}
+        again = {row.number: row for row in banned.rows}
         without = [again.get(row.number, row) for row in rows]
         worth = paired_rate_difference(*_wins_in_both(plan, rows, without))
         unfinished = sum(not row.finished for row in without)

@@ -6,8 +6,9 @@ from typing import Any
 
 import param
 
+from stoneage_nb.analysis.report import games_in_words
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.messages import _, ngettext
+from stoneage_nb.core.messages import _
 from stoneage_nb.live.jobs import Job
 from stoneage_nb.teach.classroom.blocks import Block, Node, button, el
 from stoneage_nb.teach.classroom.numbers import decimal, notation
@@ -86,11 +87,7 @@ def _in_words(value: object) -> str:
     return value if isinstance(value, str) else notation("{value}", value=value)
 
 
-def counted_games(count: int) -> str:
-    return ngettext("{n:,} game", "{n:,} games", count)
-
-
-def progress(job: Job[Any], counted: Callable[[int], str] = counted_games) -> Block:
+def progress(job: Job[Any], counted: Callable[[int], str] = games_in_words) -> Block:
     """A bar and a way to stop while the job runs, or else what went wrong, or else nothing."""
     if run := job.run:
         bar = el("progress", max=max(run.total, 1), value=str(run.done), aria_label=_("Progress"))

@@ -22,19 +22,26 @@ C = TypeVar("C", bound=Hashable)
 LOGGED = 24
 """The logbook keeps the latest conditions."""
 
+_STAGES = {
+    "hypothesis": _("Hypothesis"),
+    "change": pgettext("stage", "Change"),
+    "measure": pgettext("stage", "Measure"),
+    "play": pgettext("stage", "Play"),
+    "conclude": _("Conclude"),
+    "exercises": _("Exercises"),
+}
+
+
+def stages_of(*minutes: int) -> Sequence[Stage]:
+    """The six stages, with the minutes that a lab gives to each."""
+    return [Stage(*named, length) for named, length in zip(_STAGES.items(), minutes, strict=True)]
+
 
 class DesignLab(Unit, Generic[C]):
     """A condition, `C`, is one position of the controls. The logbook holds the measured ones."""
 
     kind = "lab"
-    stages: ClassVar[Sequence[Stage]] = (
-        Stage("hypothesis", _("Hypothesis"), 5),
-        Stage("change", pgettext("stage", "Change"), 4),
-        Stage("measure", pgettext("stage", "Measure"), 12),
-        Stage("play", pgettext("stage", "Play"), 12),
-        Stage("conclude", _("Conclude"), 5),
-        Stage("exercises", _("Exercises"), 7),
-    )
+    stages: ClassVar[Sequence[Stage]] = stages_of(5, 4, 12, 12, 5, 7)
     hypothesis: ClassVar[Prediction]
     game_counts: ClassVar[Sequence[int]] = (50, 100, 400)
 

@@ -15,15 +15,14 @@ from stoneage_nb.cards import Pack, module_template
 from stoneage_nb.cards.opening import as_pack
 from stoneage_nb.charts import Bar, interval_chart
 from stoneage_nb.core.errors import SetupError, StoneAgeError
-from stoneage_nb.core.messages import _, card_text, listed, pgettext
+from stoneage_nb.core.messages import _, card_text, listed
 from stoneage_nb.games import find
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.page import in_a_cell
 from stoneage_nb.teach.classroom.questions import Prediction
 from stoneage_nb.teach.classroom.resources import Compute
-from stoneage_nb.teach.classroom.unit import Stage
-from stoneage_nb.teach.labs.cycle import DesignLab
+from stoneage_nb.teach.labs.cycle import DesignLab, stages_of
 from stoneage_nb.teach.labs.readouts import endings_chart, percentage_points
 from stoneage_nb.teach.labs.setups import BASIC, Measured, Setup
 from stoneage_nb.teach.labs.words import own_module as words
@@ -78,14 +77,7 @@ class OwnModule(words.Words, DesignLab[Condition]):
     number, title, picture = 5, _("Make your own module"), "cave handprint idea"
     topic = _("Write, check, simulate, play and print your own cards.")
     game_titles = find(GAME).title
-    stages = (
-        Stage("hypothesis", _("Hypothesis"), 4),
-        Stage("change", pgettext("stage", "Change"), 14),
-        Stage("measure", pgettext("stage", "Measure"), 8),
-        Stage("play", pgettext("stage", "Play"), 9),
-        Stage("conclude", _("Conclude"), 5),
-        Stage("exercises", _("Exercises"), 5),
-    )
+    stages = stages_of(4, 14, 8, 9, 5, 5)
     hypothesis = Prediction(
         _("Plan your changes. Will your module be easier or harder than the template?"),
         (EASIER, ALIKE, HARDER),

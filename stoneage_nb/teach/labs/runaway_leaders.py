@@ -30,6 +30,9 @@ _BOX = find(GAME).box(2)
 _USUAL, _TRIBE = _BOX.options, _BOX.start(0).players[0]
 _THROUGH_THE_GAME = Axis(_("share of the game played"), 0, 1, percent=True)
 
+_Courses = Mapping[str, Sequence[Estimate]]
+"""By the name of its line, a number at every tenth of a game."""
+
 
 class Condition(NamedTuple):
     members: int
@@ -174,8 +177,8 @@ class RunawayLeaders(words.Words, DesignLab[Condition]):
             _("with {head_start} extra", head_start=condition.head_start): ahead,
             _("level start"): level,
         }
-        points = {name: leads.points for name, leads in sides.items()}
-        loops = {_("members"): ahead.members, _("hunger"): ahead.hunger}
+        points: _Courses = {name: leads.points for name, leads in sides.items()}
+        loops: _Courses = {_("members"): ahead.members, _("hunger"): ahead.hunger}
         yield b.columns(
             _chart(_("The first tribe's lead"), points, Axis(_("points ahead"))),
             _chart(_("The engine and the brake"), loops, Axis(_("more than the second tribe"))),
@@ -183,7 +186,7 @@ class RunawayLeaders(words.Words, DesignLab[Condition]):
         yield _table(logbook, condition)
         yield self._bots_line(_("Two basic bots"))
         yield [b.aside(line) for one in logbook[condition] for line in warnings(one.results)]
-        leaders = {_("the leader"): level.leader_wins}
+        leaders: _Courses = {_("the leader"): level.leader_wins}
         yield b.heading(_("With no head start, does whoever leads go on to win?"))
         yield b.columns(
             _chart(
@@ -274,9 +277,7 @@ def _tribe(name: str, members: int, points: int) -> b.Block:
     return b.callout(name, strips)
 
 
-def _chart(
-    title: str, courses: Mapping[str, Sequence[Estimate]], up: Axis, level: float = 0
-) -> b.Block:
+def _chart(title: str, courses: _Courses, up: Axis, level: float = 0) -> b.Block:
     lines = []
     for name, course in courses.items():
         known = [(t / 10, course[t]) for t in TENTHS if math.isfinite(course[t].value)]

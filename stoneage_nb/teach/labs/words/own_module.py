@@ -94,7 +94,9 @@ class Words:
         ]
 
     def on_paper(self) -> Mapping[str, Block]:
-        plan = [("", pgettext("of a card", "Name"), _("It needs or costs"), _("It gives or does"))]
+        plan: list[Sequence[str]] = [
+            ("", pgettext("of a card", "Name"), _("It needs or costs"), _("It gives or does"))
+        ]
         plan += [
             (kind, "", "", "")
             for kind in (
@@ -104,7 +106,9 @@ class Words:
                 _("Hazard"),
             )
         ]
-        log = [(_("Version"), _("What I changed"), _("Wins, interval"), _("Least used card"))]
+        log: list[Sequence[str]] = [
+            (_("Version"), _("What I changed"), _("Wins, interval"), _("Least used card"))
+        ]
         log += [(version, "", "", "") for version in (_("Template"), "1", "2")]
         return {
             pgettext("stage", "Change"): [
