@@ -13,9 +13,11 @@ from contextlib import chdir
 from itertools import combinations, cycle
 from random import Random
 
+from stoneage_nb.core.contract import CHECKS
+from stoneage_nb.core.walks import choose
 from stoneage_nb.games.paleo.options import EASIER, HARDER, LEVELS
 from stoneage_nb.games.paleo.rules import RULES
-from tests.games import test_contract
+from tests.games.test_contract import undo_copy_and_a_save_agree
 
 MIXES = [first + second + j for j in ("", "J") for first, second in combinations("ABCDEFGHI", 2)]
 
@@ -28,7 +30,7 @@ def uses(box, seed, skill):
     for _ in range(RULES.move_limit):
         if state.outcome:
             break
-        RULES.apply(state, test_contract.choose(state, rng, skill))
+        RULES.apply(state, choose(state, rng, skill))
     tried = {}
     for event in state.log:
         card = event.data.get("card")
@@ -66,29 +68,28 @@ def alive(games=200):
     return [f"never used: {what}" for what in unused.values()]
 
 
-def bots_finish_a_game(contract, box, seed, skill):
+def bots_finish_a_game(box, seed, skill):
     """The contract's walks stop early, so they would miss a bot that goes round in circles."""
     state, rng = box.start(seed), Random(seed)
     for _ in range(RULES.move_limit):
         if state.outcome:
             return
-        RULES.apply(state, test_contract.choose(state, rng, skill=1))
+        RULES.apply(state, choose(state, rng, skill=1))
     raise AssertionError("the game did not end")
 
 
 def mixes(games=1):
     """The number of groups, the players' skill and a variant change from one game to the next."""
-    contract = test_contract.CONTRACTS["paleo"]
     seats, skills = cycle(RULES.seats), cycle((1.0, 0.7, 0.9, 0.0, 1.0))
     variants = cycle([[], *([variant.value] for variant in EASIER + HARDER)])
-    checks, missed = [*test_contract.CHECKS, bots_finish_a_game], []
+    checks, missed = [*CHECKS, undo_copy_and_a_save_agree, bots_finish_a_game], []
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         for seed, modules in enumerate(MIXES * games):
             box = RULES.box(next(seats), modules=modules, variants=next(variants))
             skill = next(skills)
             for check in checks:
                 try:
-                    check(contract, box, seed, skill)
+                    check(box, seed, skill)
                 except Exception as error:
                     missed.append(f"{modules}, seed {seed}, {check.__name__}: {error!r}")
     print(f"{len(MIXES)} mixes, {len(checks)} checks each, {len(missed)} failures")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from stoneage_nb.bots.bot import bot
 from stoneage_nb.cards import Pack, cards, load_cards, module_template
+from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import (
     BotError,
     BrokenInvariant,
@@ -16,9 +17,13 @@ from stoneage_nb.core.errors import (
     FileError,
     IllegalMove,
     ImpossibleEdit,
+    RulesError,
     SetupError,
     StoneAgeError,
 )
+from stoneage_nb.core.rules import Rules
+from stoneage_nb.core.state import Hidden, Owned, Pile, State
+from stoneage_nb.games import check_game, rules
 from stoneage_nb.live.game import Game
 from stoneage_nb.live.starting import load, new_game
 
@@ -27,19 +32,27 @@ __version__ = "0.1.0"
 __all__ = [
     "BotError",
     "BrokenInvariant",
+    "Card",
     "CardError",
     "FileError",
     "Game",
+    "Hidden",
     "IllegalMove",
     "ImpossibleEdit",
+    "Owned",
     "Pack",
+    "Pile",
+    "Rules",
+    "RulesError",
     "SetupError",
+    "State",
     "Step",
     "StoneAgeError",
     "balance",
     "bot",
     "card_editor",
     "cards",
+    "check_game",
     "compare",
     "design_lab",
     "games",
@@ -51,6 +64,7 @@ __all__ = [
     "print_cards",
     "restricted",
     "review",
+    "rules",
     "simulate",
     "start",
     "sweep",

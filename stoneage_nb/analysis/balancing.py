@@ -16,13 +16,14 @@ from stoneage_nb.bots.bot import Bot, bot
 from stoneage_nb.cards import Pack
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.values import plain
+from stoneage_nb.games import AnyGame
 from stoneage_nb.live.zones import cards_in_zones
 
 USUALLY_WEIGHED = 10
 
 
 def balance(
-    game: str | Pack,
+    game: AnyGame | Pack,
     players: Bots = None,
     games: int = 300,
     *,
@@ -43,7 +44,7 @@ def balance(
     count = game_count(games)
     if isinstance(game, Pack):
         game, options = game.game, {"cards": game, **options}
-    if not isinstance(game, str):
+    if not isinstance(game, str | type):
         raise SetupError(f"A balance report takes a game's name or a pack, not {shown(game)}.")
     # With equal bots, rotating changes nothing but the seat that is watched in each game.
     plan = make_plan(game, players, seed, options, rotate=True)

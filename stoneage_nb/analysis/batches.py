@@ -1,5 +1,6 @@
 """A batch of games as it travels to another process, and what that process does with it."""
 
+import pickle
 import signal
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,10 +8,9 @@ from functools import lru_cache
 from time import perf_counter
 from typing import NamedTuple
 
-import cloudpickle
-
 from stoneage_nb.analysis.plan import Plan
 from stoneage_nb.analysis.playing import Row, play_games
+from stoneage_nb.core.by_value import dumps
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.rules import Box
 
@@ -27,7 +27,7 @@ class Parcel(NamedTuple):
 def wrap(plan: Plan) -> Parcel:
     try:
         rest = replace(plan, box=None)  # type: ignore[arg-type]
-        return Parcel(cloudpickle.dumps(plan.box), cloudpickle.dumps(rest))
+        return Parcel(dumps(plan.box), dumps(rest))
     except Exception as error:
         raise SetupError(
             f"These bots cannot be sent to another process ({error}); {_STAY_HERE}"
@@ -37,14 +37,14 @@ def wrap(plan: Plan) -> Parcel:
 @lru_cache(maxsize=16)
 def _box(pickled: bytes) -> Box:
     """Reading the cards can take longer than a batch's games."""
-    box: Box = cloudpickle.loads(pickled)
+    box: Box = pickle.loads(pickled)
     return box
 
 
 def play_batch(box: bytes, rest: bytes, numbers: Sequence[int]) -> tuple[list[Row], float]:
     """The rows of some games, and the seconds that they took."""
     try:
-        plan = replace(cloudpickle.loads(rest), box=_box(box))
+        plan = replace(pickle.loads(rest), box=_box(box))
     except (ImportError, AttributeError) as error:
         raise SetupError(
             f"A worker cannot load these bots ({error}); install them there, or {_STAY_HERE}"

@@ -19,7 +19,7 @@ from stoneage_nb.core.moves import Action
 from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.values import plain
-from stoneage_nb.games import find
+from stoneage_nb.games import AnyGame, find
 from stoneage_nb.live.history import take_step, told
 from stoneage_nb.live.referee import LEGAL_MOVES, clean_seed
 
@@ -30,7 +30,7 @@ LARGEST = 10_000
 
 
 def env(
-    name: str, players: int | None = None, *, render_mode: str | None = None, **options: Any
+    name: AnyGame, players: int | None = None, *, render_mode: str | None = None, **options: Any
 ) -> Any:
     """An AEC environment with action masks. The game's options and `cards` are keywords."""
     rules = find(name)
@@ -149,7 +149,7 @@ class _Environment(PickledByValue, AECEnv):  # type: ignore[misc]
             seat = movers[0]
             self.agent_selection = self.possible_agents[seat]
             self._legal = {
-                self._numbers[seat][a.id]: a for a in self._rules.actions(self._state, seat)
+                self._numbers[seat][a.id]: a for a in self._rules.legal_actions(self._state, seat)
             }
         if self.render_mode == "human":
             self.render()

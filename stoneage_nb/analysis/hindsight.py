@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from stoneage_nb.bots.playouts import play_on
 from stoneage_nb.bots.ranking import advised, try_all
 from stoneage_nb.core.chance import Chance, derived_seed
+from stoneage_nb.core.fields import declared
 from stoneage_nb.core.messages import _, joined, ngettext
 from stoneage_nb.core.moves import Action, Names
 from stoneage_nb.core.rules import Box
-from stoneage_nb.live.fields import declared
 from stoneage_nb.live.history import Step, told
 from stoneage_nb.live.jobs import Run, Steps
 
@@ -143,11 +143,11 @@ class Hindsight:
         """The piles are shuffled. Hands lie open, except in a playout to the end."""
         rules = self.box.rules
         if self.effort is _PLAYED_OUT or not rules.secret_hands:
-            return rules.imagine(self.box, rules.view(state, None), rng)
+            return rules.determinize(self.box, rules.view(state, None), rng)
         guess = self.box.copy(state)
         guess.chance = Chance(rng.getrandbits(63))
         for field in declared(guess.__class__):
-            if field.hidden and not field.stacked:
+            if field.hidden and field.holds_cards and not field.stacked:
                 rng.shuffle(getattr(guess, field.attribute))
         return guess
 
@@ -159,7 +159,7 @@ class Hindsight:
         view = rules.view(state, seat)
         actions = {
             action.id: replace(action, label=rules.label(box, view, action, self.names))
-            for action in rules.actions(state, seat)
+            for action in rules.legal_actions(state, seat)
         }
         if (played := actions.get(step.action)) is None:
             return None  # A saved game may have been played under older rules.

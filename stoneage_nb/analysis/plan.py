@@ -15,7 +15,7 @@ from stoneage_nb.core.moves import Policy, View
 from stoneage_nb.core.options import true_or_false, whole_number
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.core.values import plain, refused
-from stoneage_nb.games import find
+from stoneage_nb.games import AnyGame, find
 from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.live.players import Player, seat_players
 from stoneage_nb.live.referee import Referee, clean_seed
@@ -75,7 +75,7 @@ class Plan:
             return self.box.start(seed)
         known = self.position.known
         if not isinstance(known, bytes):
-            return self.rules.imagine(self.box, known, Random(seed))
+            return self.rules.determinize(self.box, known, Random(seed))
         state = self.box.thaw(known)
         state.chance = Chance(seed)
         return state
@@ -136,7 +136,7 @@ def with_details(name: str, details: Sequence[str]) -> str:
 
 
 def make_plan(
-    game: str | Game,
+    game: AnyGame | Game,
     players: Bots,
     seed: int | None,
     options: Mapping[str, Any],

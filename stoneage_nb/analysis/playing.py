@@ -65,7 +65,7 @@ class _Table:
 
     def play(self, number: int) -> Row:
         plan, rules, rng = self.plan, self.plan.rules, self.rng
-        to_move, offered, view, apply = rules.to_move, rules.actions, rules.view, rules.apply
+        to_move, offered, view, apply = rules.to_move, rules.legal_actions, rules.view, rules.apply
         policies, slow, blind, limit = self.policies, self.slow, self.blind, plan.move_limit
         seed = plan.seed_of(number)
         state, luck, moves = plan.start(seed), move_seed(seed, 0), 0
@@ -93,7 +93,7 @@ class _Table:
                 numbers = [trace(player) for player in state.players]
                 trail[numbers[0][0]] = numbers
 
-        winners = () if movers else rules.winners(state)
+        winners = () if movers else tuple(rules.winners(state))
         # Else each row would hold its own copy of a name such as "score_0".
         measures = {intern(name): value for name, value in rules.measures(state).items()}
         return Row(number, seed, moves, not movers, winners, measures, uses, [*trail.values()])

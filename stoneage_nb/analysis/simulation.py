@@ -6,11 +6,12 @@ from stoneage_nb.analysis.plan import Bots, game_count, make_plan
 from stoneage_nb.analysis.progress import Progress
 from stoneage_nb.analysis.results import Results
 from stoneage_nb.analysis.runner import Job, Runner
+from stoneage_nb.games import AnyGame
 from stoneage_nb.live.game import Game
 
 
 def simulate(
-    game: str | Game,
+    game: AnyGame | Game,
     players: Bots = None,
     games: int = 1000,
     *,
@@ -25,8 +26,10 @@ def simulate(
 ) -> Results:
     """Let bots play many games. The same seed gives the same results however the work is spread.
 
-    `game` is a name, with its options and `cards` as keywords; or a game under way, which is
-    played on with all that the seat `known_to` (by default the one to move) cannot know redealt.
+    `game` is a name or a class, with its options and `cards` as keywords; or a game under way,
+    which is played on with all that the seat `known_to` (by default the one to move) cannot know
+    redealt.
+
     `players` is a list of bots, one bot for all seats, or a number of basic bots. `rotate` moves
     them on one seat after each game. `progress` is True, False, or a function `(done, total)`.
     An interrupt returns the games that have been played.

@@ -30,7 +30,7 @@ from stoneage_nb.core.messages import _, card_text, joined, ngettext, pgettext
 from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.values import plain
-from stoneage_nb.games import find
+from stoneage_nb.games import AnyGame, find
 from stoneage_nb.live.game import Game
 
 MAX_VALUES = 200
@@ -141,7 +141,7 @@ def _in_words(value: object) -> str:
 
 
 def sweep(
-    game: str,
+    game: AnyGame,
     over: str | tuple[str, str],
     values: Iterable[Any],
     players: Bots = None,
@@ -201,7 +201,7 @@ def _listed(values: object) -> list[Any]:
     )
 
 
-def _setting(game: str, over: object, value: Any, fixed: Mapping[str, Any]) -> dict[str, Any]:
+def _setting(game: AnyGame, over: object, value: Any, fixed: Mapping[str, Any]) -> dict[str, Any]:
     """The keyword of `simulate` that sets one value."""
     if isinstance(over, str):
         if over in fixed:

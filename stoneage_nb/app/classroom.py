@@ -321,7 +321,7 @@ class Classroom:
             bots=tuple(seat.bot for seat in seats),
             finished=table.over,
             edited=any(step.cause == "edit" for step in steps),
-            winners=rules.winners(referee.state) if table.over else (),
+            winners=tuple(rules.winners(referee.state)) if table.over else (),
             moves=referee.now,
             measures=dict(rules.measures(referee.state)) if table.over else {},
             tally=self._ledgers[table].tally(referee, secrets_too=True),

@@ -13,25 +13,28 @@ LONGEST = 300
 def play_on(box: Box, state: Any, rng: Random, rests: int) -> list[float]:
     """Each seat's win chance, after playing in place up to that many positions of rest."""
     rules = box.rules
-    at_rest = rules.guide.at_rest
+    to_move, offered, apply = rules.to_move, rules.legal_actions, rules.apply
+    view, basic, at_rest = rules.view, rules.basic, rules.guide.at_rest
     for _ in range(LONGEST):
-        if not (movers := rules.to_move(state)):
+        if not (movers := to_move(state)):
             break
         if at_rest(state) and not (rests := rests - 1):
             break
-        actions = rules.actions(state, movers[0])
+        actions = offered(state, movers[0])
         if len(actions) == 1:
-            rules.apply(state, actions[0])
+            apply(state, actions[0])
         else:
-            rules.apply(state, rules.basic(box, rules.view(state, movers[0]), actions, rng))
+            apply(state, basic(box, view(state, movers[0]), actions, rng))
     return win_chances(box, state)
 
 
 def win_chances(box: Box, state: Any) -> list[float]:
-    """Each seat's win chance by the guide's weights: even, if it has none. Rivals share a tie."""
+    """Each seat's win chance by the guide's weights: even, if it has none. Rivals share a draw."""
     rules, seats = box.rules, range(box.seats)
     if not rules.to_move(state):
         winners = rules.winners(state)
+        if not winners and not rules.cooperative and box.seats > 1:
+            winners = seats
         sharing = 1 if rules.cooperative else len(winners)
         return [1 / sharing if seat in winners else 0.0 for seat in seats]
     if rules.cooperative or box.seats == 1:

@@ -31,7 +31,7 @@ class Playouts:
     def run(self, moves: Sequence[Action], deals: int) -> None:
         box, rules, luck = self.box, self.box.rules, QuickRandom()
         for _ in range(deals):
-            deal = box.freeze(rules.imagine(box, self.view, self.rng))
+            deal = box.freeze(rules.determinize(box, self.view, self.rng))
             seed = self.rng.getrandbits(63)
             for move in moves:
                 state = box.thaw(deal)

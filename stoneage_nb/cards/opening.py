@@ -14,19 +14,21 @@ from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import FileError, SetupError, shown
 from stoneage_nb.core.files import FilePath, as_path, check_size, read_limited
 from stoneage_nb.core.messages import _
-from stoneage_nb.games import find
+from stoneage_nb.games import AnyGame, find
 
 _ZIP = b"PK"
 _OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
 
-def cards(name: str) -> Pack:
+def cards(name: AnyGame) -> Pack:
     """A game's own cards, to look at, change, save or print."""
     rules = find(name)
-    return Pack(rules.name, tuple(rules.cards()))
+    if not (own := tuple(rules.cards())):
+        raise SetupError(f"{rules.title} has no cards; give its class a method cards().")
+    return Pack(rules.name, own)
 
 
-def module_template(name: str) -> Pack:
+def module_template(name: AnyGame) -> Pack:
     """A small module to start your own from. It is playable as it stands."""
     rules = find(name)
     if rules.module_template is None:
@@ -109,8 +111,8 @@ def as_pack(given: object) -> Pack:
 
 
 def pack_named(given: object) -> Pack:
-    """A pack, the pack at a path, or a game's own by the game's name."""
-    if isinstance(given, str) and given and not as_path(given).suffix:
+    """A pack, the pack at a path, or a game's own by the game's name or class."""
+    if isinstance(given, type) or (isinstance(given, str) and given and not as_path(given).suffix):
         return cards(given)
     return as_pack(given)
 

@@ -18,7 +18,7 @@ def any_box(rules: AnyRules, cards: Sequence[Card]) -> Box:
     usual: Sequence[Problem] = ()
     for options in _set_ups(rules):
         try:
-            box: Box = rules.box(rules.seats[0], cards, **options)
+            box: Box = rules.box(rules.seat_range[0], cards, **options)
         except SetupError as error:
             usual = usual or problems_in(error)
             if any(problem.card for problem in usual):

@@ -53,3 +53,10 @@ class Face(NamedTuple):
     spoiler: bool = False
     mark: str = ""
     """The deck or module, by which printed cards are sorted after a game."""
+
+
+def plain_face(card: Card) -> Face:
+    """A face that lists the columns that the card's game has added."""
+    own = [name for name in card.__struct_fields__ if name not in Card.__struct_fields__]
+    lines = tuple(f"{name.replace('_', ' ')}: {getattr(card, name)}" for name in own)
+    return Face(card.name, card.original, "", "bone", card.picture, lines)

@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from stoneage_nb.core.errors import RulesError, shown
+
 T = TypeVar("T")
 
 MAX_SEED = 2**63 - 1
@@ -30,7 +32,14 @@ class Chance(Struct, gc=False):
         """A whole number from 0 to `limit - 1`."""
         return self._numbers(1)[0] % limit
 
+    def roll(self, sides: int = 6) -> int:
+        """A die's number, from 1 to `sides`."""
+        if not isinstance(sides, int) or sides < 1:
+            raise RulesError(f"A die has a whole number of sides, 1 or more, not {shown(sides)}.")
+        return self.below(sides) + 1
+
     def shuffle(self, cards: list[T]) -> None:
+        """Shuffle a list in place."""
         keys = self._numbers(len(cards))
         cards[:] = [cards[i] for i in sorted(range(len(cards)), key=keys.__getitem__)]
 

@@ -55,6 +55,17 @@ class BrokenInvariant(StoneAgeError):
     """A card or token was made or lost, or a limit was passed."""
 
 
+class RulesError(StoneAgeError):
+    """A game's class that breaks the contract. `failures` has an explanation of each fault."""
+
+    @property
+    def failures(self) -> tuple[str, ...]:
+        return self.args
+
+    def __str__(self) -> str:
+        return "\n\n".join(self.failures)
+
+
 class FileError(StoneAgeError):
     """A file that cannot be read or written."""
 

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from stoneage_nb.core.console import printable
+from stoneage_nb.core.errors import RulesError, shown
 
 View = dict[str, Any]
 """What one seat may know, as JSON-ready data that shares nothing mutable with the state."""
@@ -35,6 +36,21 @@ def action(seat: int, verb: str, *args: str | int) -> Action:
     return Action(":".join((verb, *map(str, args))), seat, verb, args)
 
 
+def as_action(seat: int, offered: object) -> Action:
+    """What a game's `actions` offers, as an action: "place:4" has the verb "place"."""
+    if isinstance(offered, Action):
+        return offered
+    if not isinstance(offered, str) or not offered:
+        raise RulesError(
+            f'actions() must give ids such as "place:4", not {shown(offered)}; make each a text.'
+        )
+    return action(seat, *offered.split(":"))
+
+
+def unknown_verb(move: Action) -> RulesError:
+    return RulesError(f"The rules know no action {move.id!r}; use one that actions() gives.")
+
+
 Policy = Callable[[View, Sequence[Action], Random], Action]
 """A bot: it picks one of the actions, from the view alone."""
 
@@ -52,3 +68,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
         """This event with everything that `seat` may know in `data`, and nothing else."""
         known = self.data | self.secret if seat in self.seen_by else self.data
         return Event(self.kind, self.seat, known)
+
+
+def unknown_event(event: Event) -> RulesError:
+    return RulesError(f"The event {event.kind!r} has no words; add it to the game's `sentences`.")

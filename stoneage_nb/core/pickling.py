@@ -19,11 +19,11 @@ class PickledByValue:
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
         if _in_cloudpickle.get():
             return super().__reduce_ex__(protocol)
-        import cloudpickle
+        from stoneage_nb.core.by_value import dumps  # Loads cloudpickle.
 
         token = _in_cloudpickle.set(True)
         try:
-            return pickle.loads, (cloudpickle.dumps(self),)
+            return pickle.loads, (dumps(self),)
         except (pickle.PicklingError, TypeError):
             # A function that uses an open file, say, may still pickle by its name.
             return super().__reduce_ex__(protocol)

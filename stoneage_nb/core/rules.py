@@ -1,29 +1,48 @@
 """The contract between a game and everything else."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+import re
+import sys
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache, cached_property
+from inspect import cleandoc
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import msgspec
 
-from stoneage_nb.core.cards import Card, Face
+from stoneage_nb.core import secrecy
+from stoneage_nb.core.cards import Card, Face, plain_face
 from stoneage_nb.core.chance import Chance
+from stoneage_nb.core.declaration import mistakes_in
 from stoneage_nb.core.encoding import Encoding
-from stoneage_nb.core.errors import IllegalMove, Problem, Rule, SetupError, shown
+from stoneage_nb.core.errors import (
+    BrokenInvariant,
+    IllegalMove,
+    Problem,
+    Rule,
+    RulesError,
+    SetupError,
+    shown,
+)
+from stoneage_nb.core.fields import declared
 from stoneage_nb.core.guide import Guide
-from stoneage_nb.core.moves import Action, Event, Names, View
+from stoneage_nb.core.moves import Action, Event, Names, View, as_action, unknown_event
 from stoneage_nb.core.odds import Odds, Trial, Wording
 from stoneage_nb.core.options import Option, clean_options
-from stoneage_nb.core.state import State
+from stoneage_nb.core.spelling import listed, unknown
+from stoneage_nb.core.state import SeenBy, State
 from stoneage_nb.core.values import plain
 from stoneage_nb.core.vocabulary import Vocabulary
 
 S = TypeVar("S", bound=State)
 B = TypeVar("B", bound="Box")
 
-_ENCODER = msgspec.json.Encoder(enc_hook=lambda box: None)
+_ENCODER = msgspec.json.Encoder()
+_REDEALS = 30
+"""How often the default `determinize` tries for a deal that gives the same view."""
+
+defined: dict[str, type["Rules[Any, Any]"]] = {}
+"""The class that was last defined or played under each name, so that a save finds its game."""
 
 
 class Box:
@@ -40,9 +59,22 @@ class Box:
         self.seats = seats
         self.options = options
         self.cards = tuple(cards)
+        # Made now, since a cached property slows every later look-up on its object.
+        self._decoder = msgspec.json.Decoder(rules.State, dec_hook=lambda kind, value: self)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.rules, self.seats, self.options, self.cards)
+        # As plain rows, since only the rules can carry a card's class from a notebook cell.
+        return _box_of, (self.rules, self.seats, self.options, msgspec.to_builtins(self.cards))
+
+    @cached_property
+    def deck(self) -> Sequence[str]:
+        """The name of every copy of every card."""
+        return tuple(card.name for card in self.cards for _ in range(card.count))
+
+    @cached_property
+    def card(self) -> Mapping[str, Any]:
+        """Each card by its name."""
+        return {card.name: card for card in self.cards}
 
     def start(self, seed: int, log: list[Event] | None = None) -> Any:
         return self.rules.start(self, Chance(seed), log)
@@ -61,122 +93,340 @@ class Box:
         copied: S = self.thaw(self.freeze(state))
         return copied
 
-    @cached_property
-    def _decoder(self) -> msgspec.json.Decoder[Any]:
-        return msgspec.json.Decoder(self.rules.state_type, dec_hook=lambda kind, value: self)
+
+def _box_of(rules: "Rules[Any, Any]", seats: int, options: dict[str, Any], rows: Any) -> Any:
+    cards = [msgspec.convert(row, rules.card_type) for row in rows]
+    return rules.box_type(rules, seats, options, cards)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Rules(Generic[S, B]):
-    """A game: some facts, and plain functions. Whatever takes a view knows nothing more."""
+    """A game: a subclass with a `State`, and `to_move`, `actions`, `apply` and `winners`.
 
+    All else has a default. Whatever changes in play belongs in the state, since one instance of
+    the class serves every table. A method that takes a view knows nothing more than that view.
+    """
+
+    State: type[S]
+    seats: int | range = 2
+    cooperative = False
+    """All seats win or lose together."""
+
+    # These three follow from the class's name and docstring.
     name: str
     title: str
-    tagline: str
-    credit: str
-    seats: range
-    usual_seats: int
-    cooperative: bool = False
-    secret_hands: bool = True
-    """Whether several people at one screen need a curtain between their turns."""
+    tagline = ""
+    credit = ""
+    family: ClassVar[str]
+    """The name of the game that this is a variant of, or else its own."""
+
     options: tuple[Option, ...] = ()
-    rulebook: Mapping[str, Rule]
-    move_limit: int = 5000
+    box_type: type[Box] = Box
+    move_limit = 5000
     """Where bots playing alone stop, and the game counts as unfinished."""
 
+    # Play
+
+    def setup(self, state: S) -> None:
+        """Deal a new game, in place, into a state that has its defaults."""
+
+    def to_move(self, state: S) -> Sequence[int]:
+        """The seats that may act, each with at least one action; none once the game is over."""
+        raise NotImplementedError
+
+    def actions(self, state: S, seat: int) -> Iterable[str | Action]:
+        """The ids of the legal actions of a seat in `to_move`."""
+        raise NotImplementedError
+
+    def apply(self, state: S, action: Action, /) -> None:
+        """Play one of `actions`, in place. It is known to be legal."""
+        raise NotImplementedError
+
+    def winners(self, state: S) -> Sequence[int]:
+        """The seats that have won a game that is over. None at all is a draw."""
+        raise NotImplementedError
+
+    def measures(self, state: S) -> Mapping[str, float | str]:
+        """The game's own columns in a simulation's row."""
+        return {}
+
+    # Knowledge
+
+    def view(self, state: S, seat: int | None) -> View:
+        """What a seat, or a spectator, may know. It has the key "seat". Bots need it quickly."""
+        movers = list(self.to_move(state))
+        course = {"to_move": movers, "winners": [] if movers else list(self.winners(state))}
+        return {"seat": seat, **course, **secrecy.visible_fields(state, seat)}
+
+    def determinize(self, box: B, view: View, rng: Random, /) -> S:
+        """A whole position that gives this view, with all unknown cards and luck dealt anew."""
+        state: S = secrecy.redeal(box, view, rng)
+        for _ in range(_REDEALS if secrecy.marks_in(self.State) else 0):
+            if self.view(state, view["seat"]) == view:
+                break
+            state = secrecy.redeal(box, view, rng)
+        return state
+
+    @cached_property
+    def secret_hands(self) -> bool:
+        """Whether several people at one screen need a curtain between their turns."""
+        return SeenBy.OWNER in secrecy.marks_in(self.State)
+
+    def odds(self, box: B, view: View, names: Names) -> Sequence[Odds]:
+        return ()
+
+    def trials(self, state: S, events: Sequence[Event]) -> Sequence[Trial]:
+        """The rolls and deals among one step's events, given the position after it."""
+        return ()
+
+    def trial_wording(self, question: str) -> Wording:
+        """The words for a trial's question and outcomes, which are ids."""
+        return Wording(question)
+
+    encoding: Encoding | None = None
+    """The game as numbers, for its PettingZoo environment."""
+
+    # Checks and edits
+
+    def check(self, state: S) -> None:
+        """Raise `BrokenInvariant` for a position that no game could reach."""
+
+    def scramble(self, state: S, seat: int, rng: Random) -> S:
+        """For the contract checks: a copy with other values for all that a seat cannot know."""
+        if not self.to_move(state):  # The end of a game may show everything.
+            return state
+        other: S = secrecy.redeal(state.box, Rules.view(self, state, seat), rng)
+        return other if self.to_move(other) == self.to_move(state) else state
+
+    def fits(self, box: B, zone: str, card: str) -> bool:
+        """Whether a zone, by its field's name, can hold a card."""
+        return True
+
+    def home(self, box: B, card: str) -> str | Sequence[str]:
+        """Where a card goes when an edit displaces it: the first of these zones that is free."""
+        piles = [field for field in declared(self.State) if field.zone]
+        face_down_first = (SeenBy.NOBODY, SeenBy.EVERYONE)
+        return [pile.name for seen in face_down_first for pile in piles if pile.seen_by is seen]
+
+    def after_edit(self, before: S, state: S) -> None:
+        """Mend what follows from an edit, before `check`. By default, see that play can go on."""
+        seats = range(state.box.seats)
+        try:
+            for seat in (*self.to_move(state), *self.winners(state)):
+                if seat not in seats:
+                    raise BrokenInvariant(f"there is no seat {seat}; the last is {seats[-1]}")
+            for seat in self.to_move(state):
+                for action in self.legal_actions(state, seat):
+                    self.apply(state.box.copy(state), action)
+        except (LookupError, ArithmeticError, TypeError, ValueError, RulesError) as error:
+            raise BrokenInvariant(f"the rules could not go on from there ({error})") from error
+
     # Cards
-    card_type: type[Card]
-    cards: Callable[[], Sequence[Card]]
-    """Our own card set, read on first use."""
+
+    def cards(self) -> Sequence[Card]:
+        """The game's own cards, which a pack can replace."""
+        return ()
+
+    @cached_property
+    def card_type(self) -> type[Card]:
+        return next(map(type, self.cards()), Card)
+
+    def faces(self, box: B) -> Mapping[str, Face]:
+        """The face of every card in the set, by name."""
+        return {card.name: plain_face(card) for card in box.cards}
+
+    def card_notes(self, cards: Sequence[Any]) -> Sequence[Problem]:
+        """The cells that can be played, but perhaps not as their author meant."""
+        return ()
+
+    def cards_used(self, box: B, view: View, action: Action, /) -> Collection[str]:
+        """The cards that an action puts to use, not merely discards. Other words are ignored.
+
+        Restricted play forbids these actions, and the balance report counts them.
+        """
+        return [arg for arg in action.args if isinstance(arg, str)]
+
     module_template: Callable[[], Sequence[Card]] | None = None
     """A playable start for a user's own module, if the game has modules. The box gets a module's
     rows after our own cards, and plays that module unless the options ask for others."""
     vocabularies: tuple[Vocabulary, ...] = ()
-    card_notes: Callable[[Sequence[Any]], Sequence[Problem]] = lambda cards: ()
-    """The cells that can be played, but perhaps not as their author meant."""
-    symbols: Mapping[str, str] = field(default_factory=dict)
+    symbols: Mapping[str, str] = {}
     """Each symbol that faces use (a motif's name), with its tooltip."""
-    faces: Callable[[B], Mapping[str, Face]]
-    """The face of every card in the set, by name."""
-
-    # Play
-    box_type: type[B]
-    state_type: type[S]
-    start: Callable[[B, Chance, list[Event] | None], S]
-    to_move: Callable[[S], tuple[int, ...]]
-    """The seats that may act, each with at least one action; empty once the game is over."""
-    actions: Callable[[S, int], Sequence[Action]]
-    """The legal actions of a seat in `to_move`. Callers never change the sequence."""
-    apply: Callable[[S, Action], None]
-    """Plays one of `actions`, in place and unchecked."""
-    refusal: Callable[[S, int, str], IllegalMove]
-    """Why a seat may not play an id (any text at all), giving away nothing that it cannot know."""
-    winners: Callable[[S], tuple[int, ...]]
-    check: Callable[[S], None]
-    """Raises `BrokenInvariant`."""
-    measures: Callable[[S], Mapping[str, float | str]] = lambda state: {}
-    """The game's own columns in a simulation's row."""
-    cards_used: Callable[[B, View, Action], Collection[str]] = lambda box, view, action: [
-        arg for arg in action.args if isinstance(arg, str)
-    ]
-    """The cards that an action puts to use, not merely discards. Restricted play forbids these
-    actions, and the balance report counts them. Words that name no card are ignored."""
-
-    # Knowledge
-    view: Callable[[S, int | None], View]
-    """What a seat, or a spectator, may know. It has the key "seat". Bots need it to be quick."""
-    imagine: Callable[[B, View, Random], S]
-    """A whole position that gives this view, with all unknown cards and luck dealt anew."""
-    odds: Callable[[B, View, Names], Sequence[Odds]] = lambda box, view, names: ()
-    trials: Callable[[S, Sequence[Event]], Sequence[Trial]] = lambda state, events: ()
-    """The rolls and deals among one step's events, given the position after it."""
-    trial_wording: Callable[[str], Wording] = Wording
-    encoding: Encoding | None = None
-    """The game as numbers, for its PettingZoo environment."""
 
     # The basic bot
-    basic: Callable[[B, View, Sequence[Action], Random], Action]
-    reason: Callable[[B, View, Action, Names], str]
-    """What speaks for an action, as a sentence. It has an answer for any legal action."""
-    bot_waits: Callable[[S, int, Collection[int]], bool] = lambda state, seat, humans: False
-    """Whether a bot's seat leaves this moment to the human seats, one of which can move."""
-    guide: Guide = field(default_factory=Guide)
+
+    def basic(self, box: B, view: View, actions: Sequence[Action], rng: Random) -> Action:
+        """The basic bot's choice among `actions`. The strong bot plays its playouts with it."""
+        return rng.choice(actions)
+
+    def reason(self, box: B, view: View, action: Action, names: Names, /) -> str:
+        """What speaks for an action, as a sentence. It has an answer for any legal action."""
+        return "This game gives no reasons for its moves."
+
+    def bot_waits(self, state: S, seat: int, humans: Collection[int]) -> bool:
+        """Whether a bot's seat leaves this moment to the human seats, one of which can move."""
+        return False
+
+    guide = Guide()
     """Help for the strong bot, which can also do without."""
 
     # Words
-    label: Callable[[B, View, Action, Names], str]
-    sentence: Callable[[Event, Names], str]
-    """An event in words. It gets `event.seen_from(seat)`, so secret keys may be missing."""
-    status: Callable[[B, View, Names], str]
-    """Who must do what ("Ada: draw a card"), or at the end who won and why."""
-    moment: Callable[[B, View], Sequence[str]] = lambda box, view: ()
-    """The keys of the rules that matter now."""
-    progress: Callable[[S, Names], Mapping[str, float]] = lambda state, names: {}
-    """One number for each line of the chart that is shown once the game is over."""
-    progress_title: str = ""
 
-    # Edits
-    fits: Callable[[B, str, str], bool] = lambda box, zone, card: True
-    """Whether a zone, by its field's name, can hold a card."""
-    home: Callable[[B, str], str | Sequence[str]]
-    """The zone on the state where a card goes when an edit leaves it no other place; or several
-    zones, of which the first that is not being edited takes it."""
-    after_edit: Callable[[S, S], None] = lambda before, state: None
-    """Mends what follows from an edit (knowledge, pending steps, the end), before `check`."""
+    sentences: Mapping[str, str] = {}
+    """Each kind of event in words. `{player}` and the event's data are the placeholders."""
+    logs_every_move = True
+    """A move that emits no event is logged by its id."""
+    progress_title = ""
 
-    def __repr__(self) -> str:
-        return f"<the rules of {self.title}>"
+    def label(self, box: B, view: View, action: Action, names: Names, /) -> str:
+        """The words on an action's button."""
+        words = action.id.replace(":", " ").replace("_", " ")
+        return words[0].upper() + words[1:]
+
+    def sentence(self, event: Event, names: Names) -> str:
+        """An event in words. It gets `event.seen_from(seat)`, so secret keys may be missing."""
+        if event.kind not in self.sentences:
+            raise unknown_event(event)
+        facts = event.data if event.seat is None else {"player": names[event.seat], **event.data}
+        try:
+            return self.sentences[event.kind].format_map(facts)
+        except KeyError as error:
+            raise RulesError(
+                f"sentences[{event.kind!r}] has the placeholder {error}, but the event has not; "
+                "pass it to state.emit(), which takes the seat for {player} second."
+            ) from None
+
+    def status(self, box: B, view: View, names: Names) -> str:
+        """Who must do what ("Ada: draw a card"), or at the end who won and why."""
+        movers, winners = ([names[seat] for seat in view[key]] for key in ("to_move", "winners"))
+        if movers:
+            return f"{listed(movers)}: choose a move"
+        if len(winners) > 1:
+            return f"{listed(winners)} win."
+        if winners:
+            return f"{winners[0]} wins."
+        return "The game is lost." if self.cooperative or box.seats == 1 else "It is a draw."
+
+    def refusal(self, state: S, seat: int, wanted: str, /) -> IllegalMove:
+        """Why a seat may not play an id (any text at all), giving away no secret."""
+        rule = next(iter(self.rulebook.values()))
+        if seat not in self.to_move(state):
+            return IllegalMove(rule, "It is not your turn.")
+        ids = [action.id for action in self.legal_actions(state, seat)]
+        return IllegalMove(rule, unknown("legal move", wanted, ids))
+
+    @cached_property
+    def rulebook(self) -> Mapping[str, Rule]:
+        """The rules in words, by key. By default there is one, the class's docstring."""
+        text = " ".join((self.__doc__ or "Choose one of the moves on offer.").split())
+        return {"play": Rule("play", "How to play", text)}
+
+    def moment(self, box: B, view: View) -> Sequence[str]:
+        """The keys of the rules that matter now."""
+        return ()
+
+    def progress(self, state: S, names: Names) -> Mapping[str, float]:
+        """One number for each line of the chart that is shown once the game is over."""
+        return {}
+
+    # For the rest of the package. No game overrides these.
+
+    @cached_property
+    def seat_range(self) -> range:
+        return range(self.seats, self.seats + 1) if isinstance(self.seats, int) else self.seats
+
+    @cached_property
+    def usual_seats(self) -> int:
+        return 2 if 2 in self.seat_range else self.seat_range[0]
 
     def seat_count(self, seats: object) -> int:
         """A number of players that this game takes, or `SetupError`."""
         seats = plain(seats)
-        if type(seats) is int and seats in self.seats:
+        if type(seats) is int and seats in self.seat_range:
             return seats
-        low, high = self.seats[0], self.seats[-1]
+        low, high = self.seat_range[0], self.seat_range[-1]
         allowed = f"exactly {low}" if low == high else f"{low} to {high}"
         raise SetupError(f"{self.title} takes {allowed} players, not {shown(seats)}.")
 
     def box(self, seats: object, /, cards: Sequence[Card] | None = None, **options: object) -> B:
         """This game set up for some seats, with everything checked."""
         count, cleaned = self.seat_count(seats), clean_options(self.options, options)
-        return self.box_type(self, count, cleaned, self.cards() if cards is None else cards)
+        box: Any = self.box_type(self, count, cleaned, self.cards() if cards is None else cards)
+        return box  # type: ignore[no-any-return]
+
+    def start(self, box: B, chance: Chance, log: list[Event] | None) -> S:
+        try:
+            state = self.State(box=box, chance=chance, log=log)
+        except TypeError as error:
+            raise RulesError(f"Give each field of State a default ({error}).") from None
+        self.setup(state)
+        return state
+
+    @cached_property
+    def legal_actions(self) -> Callable[[S, int], Sequence[Action]]:
+        """`actions`, with every id as an `Action`. Callers never change the sequence."""
+        # Our own games give actions already, and search asks too often to pay for a second look.
+        ours = self.actions.__module__.startswith("stoneage_nb.games.")
+        return self.actions if ours else self._read_actions  # type: ignore[return-value]
+
+    def _read_actions(self, state: S, seat: int) -> Sequence[Action]:
+        offered = self.actions(state, seat)
+        if isinstance(offered, str):
+            raise RulesError(f"actions() must give a list of ids; write [{offered!r}].")
+        if actions := [as_action(seat, one) for one in offered or ()]:
+            return actions
+        raise RulesError(
+            f"actions() gives nothing for seat {seat}, which to_move() names; "
+            'offer a move such as "pass", or leave that seat out of to_move().'
+        )
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        own = dict(vars(cls))
+        words = re.sub(r"(?<=[a-z\d])(?=[A-Z])|_", " ", cls.__name__).split()
+        cls.name = own.get("name", "-".join(words).lower())
+        cls.title = own.get("title", " ".join(words))
+        cls.family = getattr(cls, "family", cls.name)
+        if cls.__doc__ and "tagline" not in own:
+            cls.tagline = " ".join(cleandoc(cls.__doc__).partition("\n\n")[0].split())
+        # A class that is being unpickled is still empty, and must not replace the real one.
+        if any(not key.startswith("__") for key in own):
+            defined[cls.name] = cls
+
+    def __new__(cls, **parts: Any) -> Self:
+        """A class has one instance, which is checked when it is first asked for."""
+        if parts and cls is not Rules:
+            raise SetupError(f"{cls.__name__} takes no arguments; pass the class itself.")
+        kind: Any = _class_from_keywords(parts) if parts else cls
+        rules: Self = _instance_of(kind)
+        defined[rules.name] = type(rules)
+        return rules
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        kind = type(self)
+        home = None if kind.__module__ == "__main__" else sys.modules.get(kind.__module__)
+        if getattr(home, kind.__qualname__, None) is kind:
+            return kind, ()
+        from stoneage_nb.core.by_value import reduce_instance  # Loads cloudpickle.
+
+        return reduce_instance(kind)
+
+    def __repr__(self) -> str:
+        return f"<the rules of {self.title}>"
+
+
+@cache
+def _instance_of(kind: type[Rules[Any, Any]]) -> Any:
+    if mistakes := list(mistakes_in(kind, Rules)):
+        raise RulesError(*(f"{kind.__name__}: {mistake}" for mistake in mistakes))
+    return object.__new__(kind)
+
+
+def _class_from_keywords(parts: dict[str, Any]) -> type[Rules[Any, Any]]:
+    """Version 0.1 made a game as `Rules(name=..., apply=...)`, from plain functions."""
+    renamed = {"state_type": "State", "imagine": "determinize"}
+    body: dict[str, Any] = {"secret_hands": True, "logs_every_move": False}
+    for key, part in parts.items():
+        is_function = callable(part) and not isinstance(part, type)
+        body[renamed.get(key, key)] = staticmethod(part) if is_function else part
+    body["State"].described_only = True
+    return type(parts["name"], (Rules,), body)

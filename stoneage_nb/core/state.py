@@ -1,29 +1,45 @@
-"""How a game declares its state: once, as typed data with bounds and docs.
+"""How a game declares its state: once, as typed data with bounds, docs and who may see it.
 
-A field with a `Meta(description=...)` becomes a parameter of the live model, with the bounds
-`ge` and `le`. A field without one is the rules' own business. Every field that holds cards is
-marked as a `Zone`, described or not, so that an edit can fetch a card from wherever it lies.
+    class State(sa.State):
+        deck: Hidden[Pile] = []
+        hands: Owned[list[Pile]] = []
+        pot: Annotated[int, Meta(ge=0, description="The points at stake.")] = 0
 
-    class Player(Struct):
-        hand: Annotated[list[str], Meta(description="The cards in hand."), Zone(hidden=True)]
-        score: Annotated[int, Meta(ge=0, le=30, description="Points so far.")] = 0
-
-A game's state has a field `players`, a list with one struct for each seat.
+The live model, the inspector, the default view and the default deal for search follow from this.
+A state may keep each seat's fields in a struct, as `players: list[Player]`.
 """
 
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass
-from typing import Any
+from enum import Enum
+from functools import partial
+from typing import Annotated, Any, ClassVar, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, StructMeta, field
 
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.moves import Event
 
+T = TypeVar("T")
+
+
+class SeenBy(Enum):
+    EVERYONE = "everyone"
+    OWNER = "owner"
+    NOBODY = "nobody"
+
+
+Hidden = Annotated[T, SeenBy.NOBODY]
+"""A field that no player sees. Of a list, all see how long it is."""
+
+Owned = Annotated[T, SeenBy.OWNER]
+"""A field that only its owner sees: a list with one item for each seat, or a field of a player."""
+
 
 @dataclass(frozen=True)
 class Zone:
-    """Marks a field that holds cards by name, with the top card last.
+    """Marks a field that holds cards by name, with the top card last, so that edits can move them.
 
     The field is a `list[str]`, a `list[list[str]]` (several stacks), or a list of structs that
     have a field `card` (cards with tokens on them). The live model shows the last kind as
@@ -31,19 +47,50 @@ class Zone:
     """
 
     hidden: bool = False
-    """Some seat cannot see these cards, so the inspector keeps them behind its peek switch."""
+    """Version 0.1's spelling of `Hidden`."""
     lay: Callable[[Any, str], Any] | None = None
     """For a list of structs: makes the struct for a newly arrived card, from the box and name."""
 
 
-class State(Struct, kw_only=True):
-    """What every game's state has. A game narrows `box` to its own subclass of `Box`."""
+Pile = Annotated[list[str], Zone()]
+"""Cards by name, with the top card last."""
+
+
+class _StateType(StructMeta):
+    """Lets fields come in any order, and have defaults such as `[0, 0]`, which msgspec refuses."""
+
+    def __new__(
+        mcs, name: str, bases: tuple[type, ...], body: dict[str, Any], /, **config: Any
+    ) -> Any:
+        filled = {
+            key: value
+            for key, value in body.items()
+            if isinstance(value, list | dict | set | Struct) and value and not key.startswith("__")
+        }
+        copiers = {key: field(default_factory=partial(_copy, filled[key])) for key in filled}
+        made = super().__new__(mcs, name, bases, body | copiers, **{"kw_only": True, **config})
+        for constant in filled.keys() - set(made.__struct_fields__):
+            setattr(made, constant, filled[constant])
+        return made
+
+
+def _copy(value: Any) -> Any:
+    # `deepcopy` alone would keep the rows of `[[0] * 3] * 3` one and the same list.
+    return [_copy(item) for item in value] if isinstance(value, list) else deepcopy(value)
+
+
+class State(Struct, metaclass=_StateType):
+    """A position. A game's subclass adds its fields, each with a type and a default."""
 
     box: Any
-    """The rules, options and cards: shared by all copies, and stored apart."""
+    """The number of seats, the options and the cards: shared by all copies, and stored apart."""
     chance: Chance
+    """The game's only source of luck."""
     log: list[Event] | None = None
     """Where events go. It is None in search and simulation, which do not pay for them."""
+
+    described_only: ClassVar[bool] = False
+    """Only the fields with a description can be edited. A player's struct may say so too."""
 
     def emit(self, kind: str, seat: int | None = None, **data: Any) -> None:
         """Log a public event. Hot paths and secret events use `log` directly."""

@@ -1,14 +1,22 @@
-"""The games. Each folder's `rules` module has a `RULES`, which is imported on first use."""
+"""Finds a game: one of our three, which are imported on first use, or a user's class.
 
-import copyreg
+Each of our games is a folder with the same parts: `cards`, `state`, `rules`, `view`, `checks`,
+`words` and `bot`. Its `__init__.py` gathers them in a subclass of `Rules`.
+"""
+
 import sys
-from importlib import import_module
 from types import ModuleType
 from typing import Any
 
+from stoneage_nb.core.chance import MAX_SEED
+from stoneage_nb.core.contract import Verdict, check_boxes
 from stoneage_nb.core.errors import SetupError
-from stoneage_nb.core.rules import Rules
+from stoneage_nb.core.options import whole_number
+from stoneage_nb.core.rules import Rules, defined
 from stoneage_nb.core.spelling import match, unknown
+
+AnyGame = str | type[Rules[Any, Any]]
+"""A game's name or title, or its class."""
 
 _TITLES = {
     "gomda-dalen": "Gömda dalen",
@@ -22,42 +30,74 @@ def names() -> list[str]:
     return [*_TITLES, *_added]
 
 
-def register(rules: Rules[Any, Any]) -> None:
-    """Make a game from outside this package known by its name."""
-    if rules.name in _TITLES:
-        raise SetupError(f"{rules.name!r} is one of our own games; choose another name.")
-    _added[rules.name] = rules
+def register(game: object) -> None:
+    """List a game from outside this package beside ours, as in the set-up form."""
+    found = find(game)
+    if found.name not in _TITLES:
+        _added[found.name] = found
 
 
-def find(name: object) -> Rules[Any, Any]:
-    """A game by its name or title, however it is spelled."""
-    titles = _TITLES | {rules.name: rules.title for rules in _added.values()}
+def find(game: object) -> Rules[Any, Any]:
+    """A game by its class, or by its name or title however that is spelled."""
+    kind = type(game) if isinstance(game, Rules) else game
+    if isinstance(kind, type) and issubclass(kind, Rules):
+        found: Rules[Any, Any] = kind()
+        if found.name in _TITLES and found is not _ours(found.name):
+            raise SetupError(f"{found.name!r} is one of our own games; choose another name.")
+        return found
+    if name := _spelled(game, _TITLES):
+        return _ours(name)
+    if name := _spelled(game, {name: kind.title for name, kind in defined.items()}):
+        return defined[name]()
+    raise SetupError(unknown("game", game, names()))
+
+
+def _spelled(given: object, titles: dict[str, str]) -> str | None:
     spellings = {
-        spelling: key
-        for key, title in titles.items()
+        spelling: name
+        for name, title in titles.items()
         for spelling in (
-            key,
+            name,
             title,
             title.replace(" und ", " & "),
             title.replace("ä", "ae").replace("ö", "oe"),
         )
     }
-    found = match(name, spellings)
-    if found is None:
-        raise SetupError(unknown("game", name, titles))
-    key = spellings[found]
-    if key in _added:
-        return _added[key]
-    rules: Rules[Any, Any] = import_module(f"{__name__}.{key.replace('-', '_')}.rules").RULES
-    copyreg.pickle(type(rules), _pickled_by_name)
-    return rules
+    return spellings.get(match(given, spellings) or "")
 
 
-def _pickled_by_name(rules: Rules[Any, Any]) -> Any:
-    """Another process has our own games already, so their name is enough."""
-    if rules.name in _TITLES and rules is find(rules.name):
-        return find, (rules.name,)
-    return rules.__reduce_ex__(2)
+def _ours(name: str) -> Rules[Any, Any]:
+    if name == "gomda-dalen":
+        from stoneage_nb.games.gomda_dalen.rules import GomdaDalen
+
+        return GomdaDalen()
+    if name == "jaeger-spaeher":
+        from stoneage_nb.games.jaeger_spaeher.rules import JaegerSpaeher
+
+        return JaegerSpaeher()
+    from stoneage_nb.games.paleo.rules import Paleo
+
+    return Paleo()
+
+
+def rules(game: AnyGame) -> type[Rules[Any, Any]]:
+    """A game's class, to subclass for a variant."""
+    return type(find(game))
+
+
+def check_game(
+    game: AnyGame, players: int | None = None, *, games: int = 6, seed: int = 0, **options: Any
+) -> Verdict:
+    """Play some games, and check at every kind of moment that the class keeps the contract.
+
+    Raises `RulesError`, which explains each failure. Unless `players` is given, the games take
+    turns among the numbers of seats. The game's own options are keywords.
+    """
+    found = find(game)
+    counts = found.seat_range if players is None else [players]
+    boxes = [found.box(count, **options) for count in counts]
+    count = whole_number("games", games, 1, 100_000)
+    return check_boxes(boxes, count, whole_number("seed", seed, 0, MAX_SEED - count))
 
 
 class _Callable(ModuleType):

@@ -7,10 +7,10 @@ import msgspec
 
 from stoneage_nb.core.edits import EDIT
 from stoneage_nb.core.errors import BrokenInvariant, CardError, ImpossibleEdit, shown
+from stoneage_nb.core.fields import Field, editable
 from stoneage_nb.core.moves import Event
 from stoneage_nb.core.spelling import counted, listed, unknown
 from stoneage_nb.core.values import is_missing, number_advice, plain
-from stoneage_nb.live.fields import Field, editable
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.zones import fill_zones
 
@@ -59,7 +59,7 @@ def _check_moves(state: Any) -> None:
     """A game's own `check` may not think of this, since no move leads there."""
     rules = state.box.rules
     for seat in rules.to_move(state):
-        if not (0 <= seat < state.box.seats and rules.actions(state, seat)):
+        if not (0 <= seat < state.box.seats and rules.legal_actions(state, seat)):
             raise BrokenInvariant(f"Seat {seat} would have the turn, but no move.")
 
 

@@ -82,7 +82,7 @@ def hint_for(referee: Referee, seat: int, bot: str | Bot = "basic") -> Hint:
     rules, box, view = referee.rules, referee.box, referee.view(seat)
     actions = {action.id: action for action in referee.actions([seat])}
     rng = Random(_seed(referee))
-    action = actions[rules.basic(box, view, rules.actions(referee.state, seat), rng).id]
+    action = actions[rules.basic(box, view, rules.legal_actions(referee.state, seat), rng).id]
     return Hint(action, rules.reason(box, view, action, referee.names))
 
 

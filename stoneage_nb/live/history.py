@@ -1,6 +1,7 @@
 """A game's past: one step for the deal, each move and each edit."""
 
 import zlib
+from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -8,12 +9,18 @@ from msgspec import Struct
 
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.edits import EDIT
-from stoneage_nb.core.moves import Event, Names
+from stoneage_nb.core.moves import Action, Event, Names
 from stoneage_nb.core.rules import Box
+from stoneage_nb.core.secrecy import marks_in
+
+PLAIN_MOVE = "plain-move"
+"""The kind of the event that stands for a move which emitted none."""
 
 Cause = Literal["start", "human", "bot", "edit"]
 
 _EVENTS = msgspec.json.Decoder(tuple[Event, ...])
+_worded: set[tuple[object, str]] = set()
+"""Each game's kinds of event that are known to have words, since wording them all is slow."""
 
 
 class Step(Struct, frozen=True):
@@ -42,6 +49,20 @@ def take_step(state: Any, cause: Cause, seat: int | None = None, action: str = "
     return Step(cause, seat, action, events, pack(state.box.freeze(state)))
 
 
+def complete_log(state: Any, action: Action, names: Names) -> None:
+    """After a move: log it if it emitted nothing, and refuse an event that has no words."""
+    rules = state.box.rules
+    for event in state.log:
+        if (rules, event.kind) not in _worded:
+            rules.sentence(event.seen_from(None), names)
+            _worded.add((rules, event.kind))
+    if rules.logs_every_move and not state.log:
+        played = {"action": action.id}
+        # An id can give a secret away, as a sealed bid's does.
+        public, secret = ({}, played) if marks_in(rules.State) else (played, {})
+        state.log.append(Event(PLAIN_MOVE, action.seat, public, secret, (action.seat,)))
+
+
 class LogEntry(NamedTuple):
     """An event as one seat saw it. As text, it is its sentence."""
 
@@ -62,10 +83,7 @@ def told(box: Box, step: Step, names: Names, seat: int | None) -> list[LogEntry]
     entries = []
     for event in step.events:
         seen = event.seen_from(seat)
-        words = (
-            _edit_in_words(seen, names) if seen.kind == EDIT else box.rules.sentence(seen, names)
-        )
-        if words:
+        if words := _OWN_WORDS.get(seen.kind, box.rules.sentence)(seen, names):
             entries.append(LogEntry(seen.kind, seen.seat, seen.data, words))
     return entries
 
@@ -75,3 +93,16 @@ def _edit_in_words(event: Event, names: Names) -> str:
     subject = field if event.seat is None else f"{names[event.seat]}'s {field}"
     change = f"set to {event.data['value']}" if "value" in event.data else "changed"
     return f"Edit: {subject} {change}."
+
+
+def _move_in_words(event: Event, names: Names) -> str:
+    player = names[event.seat or 0]
+    if "action" in event.data:
+        return f"{player} chooses “{event.data['action']}”."
+    return f"{player} makes a move."
+
+
+_OWN_WORDS: dict[str, Callable[[Event, Names], str]] = {
+    EDIT: _edit_in_words,
+    PLAIN_MOVE: _move_in_words,
+}

@@ -12,11 +12,11 @@ from param.parameterized import Parameters, batch_call_watchers, discard_events,
 
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import ImpossibleEdit
+from stoneage_nb.core.fields import Field, editable, player_type, players_of
 from stoneage_nb.core.spelling import unknown
 from stoneage_nb.core.values import plain
 from stoneage_nb.live.drags import Drags, moving_slider
 from stoneage_nb.live.edits import edit, owner_of
-from stoneage_nb.live.fields import Field, editable
 from stoneage_nb.live.history import Step
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.sealed import sealed
@@ -54,13 +54,17 @@ class Live(param.Parameterized):
 
     def __repr__(self) -> str:
         lines = [
-            f"  {name}: {len(value)} hidden" if field.hidden else f"  {name} = {value!r}"
+            f"  {name}: {_hidden(value)}" if field.hidden else f"  {name} = {value!r}"
             for name, field in self._fields.items()
             for value in [getattr(self, name)]
         ]
         return printable("\n".join([f"<{self.name}", *lines]) + ">")
 
     __str__ = __repr__
+
+
+def _hidden(value: object) -> str:
+    return f"{len(value)} hidden" if isinstance(value, list) else "hidden"
 
 
 class _LiveParameters(Parameters):
@@ -106,15 +110,17 @@ class Mirror:
     def _build(self) -> None:
         referee = self._referee
         self._shape = (referee.rules, referee.box.seats)
-        players = [self._model(seat, name) for seat, name in enumerate(referee.names)]
-        self.state = self._model(None, referee.rules.title, players=sealed(players))
+        names = referee.names if players_of(referee.state) else ()
+        players = [self._model(seat, name) for seat, name in enumerate(names)]
+        more = {"players": sealed(players)} if players else {}
+        self.state = self._model(None, referee.rules.title, **more)
         self._models = [self.state, *players]
         self._unpublished: dict[tuple[Live, str], Any] = {}
         """For each parameter that `catch_up` has changed, the value that its watchers last saw."""
 
     def _model(self, seat: int | None, name: str, **more: Any) -> Live:
         owner = owner_of(self._referee.state, seat)
-        model_type = _model_type(owner.__class__, seat is None)
+        model_type = _model_type(owner.__class__)
         values = {key: sealed(field.read(owner)) for key, field in model_type._fields.items()}
         model = model_type(name=name, **values, **more)
         model._seat = seat
@@ -207,10 +213,10 @@ def _set_quietly(model: Live, name: str, value: Any) -> None:
 
 
 @cache
-def _model_type(struct: type[Struct], whole_game: bool) -> type[Live]:
+def _model_type(struct: type[Struct]) -> type[Live]:
     fields = editable(struct)
     parameters = {name: _parameter(field) for name, field in fields.items()}
-    if whole_game:
+    if player_type(struct):
         doc = "Each seat's own live state."
         parameters["players"] = param.List(constant=True, precedence=-1, doc=doc)
     body = {"_fields": fields, "__doc__": Live.__doc__, **parameters}
@@ -233,7 +239,8 @@ def choices(field: Field) -> list[Any]:
 def _parameter(field: Field) -> Any:
     low, high = field.bounds
     if field.type is int:
-        return param.Integer(default=low or 0, bounds=(low, high), doc=field.doc)
+        default = next((bound for bound in (low, high) if bound is not None), 0)
+        return param.Integer(default=default, bounds=(low, high), doc=field.doc)
     if objects := choices(field):
         return param.Selector(objects=objects, doc=field.doc)
     kinds: dict[Any, Any] = {bool: param.Boolean, str: param.String, list: param.List}

@@ -16,7 +16,7 @@ from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.live.bot_loop import BotLoop, BotTurn
-from stoneage_nb.live.history import Cause, Step, take_step
+from stoneage_nb.live.history import Cause, Step, complete_log, take_step
 from stoneage_nb.live.players import Player
 
 T = TypeVar("T")
@@ -105,7 +105,7 @@ class Referee:
 
     @property
     def to_move(self) -> tuple[int, ...]:
-        return self.rules.to_move(self.state)
+        return tuple(self.rules.to_move(self.state))
 
     @property
     def over(self) -> bool:
@@ -129,7 +129,7 @@ class Referee:
         found: dict[str, Action] = {}
         for seat in self._movers(seats):
             view, names = self.view(seat), self.names
-            for action in self.rules.actions(self.state, seat):
+            for action in self.rules.legal_actions(self.state, seat):
                 if action.id not in found:
                     label = self.rules.label(self.box, view, action, names)
                     found[action.id] = replace(action, label=label)
@@ -147,7 +147,7 @@ class Referee:
             raise IllegalMove(THE_END, "The game is over; undo a move or start a new game")
         movers = self._movers(seats)
         for seat in movers:
-            for action in self.rules.actions(self.state, seat):
+            for action in self.rules.legal_actions(self.state, seat):
                 if action.id == wanted:
                     return action
         refused = [*movers, *(seat for seat in seats or () if 0 <= seat < self.box.seats)]
@@ -166,6 +166,7 @@ class Referee:
         """Play a legal action."""
         with self.step(cause, action.seat, action.id) as state:
             self.rules.apply(state, action)
+            complete_log(state, action, self.names)
 
     @contextmanager
     def step(
@@ -257,7 +258,9 @@ class Referee:
         name, bot = self.players[seat]
         assert bot is not None
         # Only a user's own bot has a reader for the labels.
-        actions = self.actions([seat]) if bot.kind == OWN else self.rules.actions(self.state, seat)
+        actions = (
+            self.actions([seat]) if bot.kind == OWN else self.rules.legal_actions(self.state, seat)
+        )
         where = f"The bot {name}, at move {self.now + 1} of the game with seed {self.seed},"
         return BotTurn(
             bot, self.box, self.view(seat), actions, move_seed(self.seed, self.now), where

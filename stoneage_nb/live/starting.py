@@ -9,7 +9,7 @@ from stoneage_nb.cards import cards_for
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.files import FilePath, as_path, read_limited
 from stoneage_nb.core.moves import Policy
-from stoneage_nb.games import find
+from stoneage_nb.games import AnyGame, find
 from stoneage_nb.live import saves
 from stoneage_nb.live.game import Game
 from stoneage_nb.live.players import seat_players
@@ -19,7 +19,7 @@ Players = int | Sequence[str | Bot | Policy] | None
 
 
 def new_game(
-    name: str,
+    name: AnyGame,
     players: Players = None,
     *,
     seed: int | None = None,

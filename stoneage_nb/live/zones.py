@@ -4,19 +4,14 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from stoneage_nb.core.errors import ImpossibleEdit
+from stoneage_nb.core.fields import Field, card_name, declared, players_of
 from stoneage_nb.core.spelling import counted, match, unknown
-from stoneage_nb.live.fields import Field, card_name, declared
 
 
 class _Pile(NamedTuple):
     field: Field
     cards: list[Any]
     shared: bool
-
-    @property
-    def internal(self) -> bool:
-        """Whether it is no parameter. Only the rules know what may lie there at this moment."""
-        return not self.field.doc
 
     def takes(self, box: Any, name: str) -> bool:
         return bool(box.rules.fits(box, self.field.attribute, name))
@@ -76,7 +71,7 @@ def _targets(state: Any, owner: Any, field: Field, value: Any) -> list[tuple[_Pi
     stacks = value if field.stacked else [value]
     if len(stacks) != len(piles):
         raise ImpossibleEdit(f"{field.name} must be {counted(len(piles), 'list')} of card names.")
-    known = [card.name for card in state.box.cards]
+    known = [card.name for card in state.box.cards] or sorted(cards_in_zones(state))
     spelled = [[_spelled(name, known) for name in stack] for stack in stacks]
     return list(zip(piles, spelled, strict=True))
 
@@ -101,7 +96,7 @@ def _all_piles(state: Any) -> list[_Pile]:
     """Every pile, with those first that a fetch disturbs least."""
     piles = [
         pile
-        for owner in (state, *state.players)
+        for owner in (state, *players_of(state))
         for field in declared(owner.__class__)
         if field.zone
         for pile in _piles_of(owner, field, owner is state)
@@ -111,7 +106,7 @@ def _all_piles(state: Any) -> list[_Pile]:
 
 def _disturbance(pile: _Pile) -> tuple[bool, ...]:
     """Shared face-down piles come first, and the cards of a half-made move last."""
-    in_use = pile.internal and not (pile.shared and pile.field.hidden)
+    in_use = pile.field.internal and not (pile.shared and pile.field.hidden)
     return in_use, not pile.shared, not pile.field.hidden
 
 
@@ -120,7 +115,7 @@ def _fetch(box: Any, name: str, piles: list[_Pile], leaving: list[str]) -> bool:
     for pile in piles:
         for place, card in enumerate(pile.cards):
             if card_name(card) == name:
-                swaps = () if pile.internal else leaving
+                swaps = () if pile.field.internal else leaving
                 swap = next((other for other in swaps if pile.takes(box, other)), None)
                 pile.cards[place : place + 1] = [] if swap is None else [pile.laid(box, swap)]
                 if swap is not None:
@@ -134,7 +129,7 @@ def _put_away(box: Any, name: str, piles: list[_Pile], edited: Field) -> None:
     homes = [home] if isinstance(home, str) else home
     shared = [pile for pile in piles if pile.shared and pile.takes(box, name)]
     choices = [[pile for pile in shared if pile.field.attribute == zone] for zone in homes]
-    fitting = next(filter(None, choices), [pile for pile in shared if not pile.internal])
+    fitting = next(filter(None, choices), [pile for pile in shared if not pile.field.internal])
     if not fitting:
         raise ImpossibleEdit(
             f"{name} would have nowhere to lie; keep it in {edited.name}, or move it first."

@@ -15,7 +15,7 @@ SEEDS = (7_310_582_946_113_207_455, 4_926_381_057_742_690_118)
 def twins(name, most_moves):
     """The two saves, and the moves as (seat, action)."""
     first = referee_of(sa.new_game(name, ["Ada", "Bo"], seed=SEEDS[0]))
-    other = first.rules.imagine(first.box, first.view(1), Random(2))
+    other = first.rules.determinize(first.box, first.view(1), Random(2))
     other.chance.seed, other.log = SEEDS[1], []
     if hasattr(other, "memories"):  # What a spectator remembers is imagined anew too.
         other.memories, other.drawn = first.state.memories, first.state.drawn

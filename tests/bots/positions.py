@@ -1,6 +1,5 @@
 """Positions from seeded games between basic bots."""
 
-from importlib import import_module
 from random import Random
 
 from stoneage_nb.games import find
@@ -44,10 +43,7 @@ def choices(name, count, seats=2, **options):
 
 def scrambled(state, seat, seed):
     """A copy in which the cards that the seat cannot know are shuffled."""
-    folder = state.box.rules.name.replace("-", "_")
-    copy = state.box.copy(state)
-    import_module(f"tests.games.{folder}.contract").scramble(copy, seat, Random(seed))
-    return copy
+    return state.box.rules.scramble(state, seat, Random(seed))
 
 
 def game_at(state, bot=None):

@@ -1,7 +1,6 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -80,7 +79,10 @@ def test_it_stops_early_when_one_move_is_clearly_best(playouts):
 
 
 def test_the_search_alone_makes_a_strong_player_of_random_rules_of_thumb():
-    rules = replace(find("gomda-dalen"), basic=lambda box, view, actions, rng: rng.choice(actions))
+    class Thoughtless(sa.rules("gomda-dalen")):
+        basic = sa.Rules.basic
+
+    rules = find(Thoughtless)
     box, rng, wins = rules.box(2), Random(1), 0
     for seed in range(30):
         state, seat = box.start(seed), seed % 2
@@ -93,7 +95,10 @@ def test_the_search_alone_makes_a_strong_player_of_random_rules_of_thumb():
 
 
 def test_without_a_guide_it_plays_each_deal_to_the_end(playouts):
-    box = replace(find("gomda-dalen"), guide=Guide()).box(2)
+    class Unguided(sa.rules("gomda-dalen")):
+        guide = Guide()
+
+    box = find(Unguided).box(2)
     state = box.start(1)
     box.rules.apply(state, offered(state)[0])
     search.strong(box, 60, box.rules.view(state, 0), offered(state), Random(1))

@@ -12,15 +12,16 @@ from hypothesis import HealthCheck, Phase, given, note, settings
 from hypothesis import strategies as st
 
 import stoneage_nb as sa
+from stoneage_nb.core.fields import editable
+from stoneage_nb.core.walks import choose, legal, walk
 from stoneage_nb.games import find
 from stoneage_nb.live import saves
-from stoneage_nb.live.fields import editable
 from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.live.history import take_step
 from stoneage_nb.live.players import Player
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.table.table import Table
-from tests.games.test_contract import CONTRACTS, NAMES, choose, legal, walk
+from tests.games.test_contract import CONTRACTS, NAMES
 
 EDITS_A_PARAMETER = int(os.environ.get("EDITS_A_PARAMETER", "4"))
 TRIES = 300
@@ -114,7 +115,7 @@ def look_around(game, rng):
     game.odds()
     for seat in game.to_move:
         assert game.hint(seat).action in game.actions(seat)
-        guess = referee.rules.imagine(referee.box, game.view(seat), rng)
+        guess = referee.rules.determinize(referee.box, game.view(seat), rng)
         referee.rules.check(guess)
         assert referee.rules.view(guess, seat) == game.view(seat)
 

@@ -113,7 +113,9 @@ def test_a_change_in_place_raises(game, change):
 
 def test_an_edit_that_leaves_the_mover_without_a_move_is_refused(game, monkeypatch):
     box = referee_of(game).box
-    rules = Mock(wraps=box.rules, title="", actions=lambda state, seat: ["draw"] * (seat == 0))
+    rules = Mock(
+        wraps=box.rules, title="", legal_actions=lambda state, seat: ["draw"] * (seat == 0)
+    )
     monkeypatch.setattr(box, "rules", rules)
     with pytest.raises(sa.ImpossibleEdit, match="Seat 1 would have the turn, but no move"):
         game.state.turn = 1

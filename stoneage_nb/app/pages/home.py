@@ -48,7 +48,7 @@ def _kit() -> Data:
             "name": rules.name,
             "title": rules.title,
             "tagline": rules.tagline,
-            "seats": [rules.seats[0], rules.seats[-1]],
+            "seats": [rules.seat_range[0], rules.seat_range[-1]],
             "cooperative": rules.cooperative,
             "credit": rules.credit,
             "cover": art.picture(cover),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from random import Random
 
 from stoneage_nb.core.errors import BrokenInvariant
 from stoneage_nb.core.spelling import listed
@@ -164,3 +165,20 @@ def _mend_step(state: Valley, new_turn: bool) -> None:
     state.discard_pile += state.in_play
     state.in_play, state.target, state.rodent = [], None, False
     state.step = "draw" if extra <= 0 else "play" if extra == 1 else "discard"
+
+
+def scramble(state: Valley, seat: int, rng: Random) -> Valley:
+    """Deal anew the draw pile and all the cards that the seat cannot name in other hands."""
+    state = state.box.copy(state)
+    known = state.memories[seat].hands
+    others = [other for other in range(len(state.players)) if other != seat]
+    loose = list(state.draw_pile)
+    for other in others:
+        loose += (Counter(state.players[other].hand) - Counter(known[other])).elements()
+    rng.shuffle(loose)
+    for other in others:
+        hand = state.players[other].hand
+        hand[:] = known[other] + [loose.pop() for _ in range(len(hand) - len(known[other]))]
+        rng.shuffle(hand)
+    state.draw_pile = loose
+    return state

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from stoneage_nb.core.moves import Action, View, action
+from stoneage_nb.core.moves import Action, View, action, unknown_verb
 from stoneage_nb.games.gomda_dalen import powers, turn
 from stoneage_nb.games.gomda_dalen.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.state import Valley
@@ -21,11 +21,15 @@ VERBS: dict[str, Callable[..., None]] = {
 
 
 def apply(state: Valley, move: Action) -> None:
+    try:
+        carry_out = VERBS[move.verb]
+    except KeyError:
+        raise unknown_verb(move) from None
     # Spelled out because a call with `*args` is slower, and this runs for every move.
     if args := move.args:
-        VERBS[move.verb](state, args[0])
+        carry_out(state, args[0])
     else:
-        VERBS[move.verb](state)
+        carry_out(state)
 
 
 def to_move(state: Valley) -> tuple[int, ...]:

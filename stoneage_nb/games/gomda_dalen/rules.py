@@ -3,7 +3,8 @@
 from stoneage_nb.core.moves import Names
 from stoneage_nb.core.options import Choice, Number, PickMany
 from stoneage_nb.core.rules import Rules
-from stoneage_nb.games.gomda_dalen import basic, edits, moves, odds, refusals, turn, views, words
+from stoneage_nb.games.gomda_dalen import edits, moves, odds, refusals, turn, views, words
+from stoneage_nb.games.gomda_dalen.basic import basic, reason
 from stoneage_nb.games.gomda_dalen.box import ValleyBox, faces
 from stoneage_nb.games.gomda_dalen.cards import POWERS, ValleyCard, printed_cards
 from stoneage_nb.games.gomda_dalen.encoding import ENCODING
@@ -50,47 +51,60 @@ def progress(state: Valley, names: Names) -> dict[str, float]:
     }
 
 
-RULES: Rules[Valley, ValleyBox] = Rules(
-    name="gomda-dalen",
-    title="Gömda dalen",
-    tagline="Gather three heroes and the Magic Stone before anyone else does.",
-    credit="Gömda dalen is a Swedish card game, and belongs to its makers. We are not affiliated "
-    "with them; the wording and the pictures here are our own.",
-    seats=range(2, 7),
-    usual_seats=3,
-    options=OPTIONS,
-    rulebook=RULEBOOK,
-    card_type=ValleyCard,
-    cards=printed_cards,
-    vocabularies=(POWERS,),
-    faces=faces,
-    box_type=ValleyBox,
-    state_type=Valley,
-    start=turn.start,
-    to_move=moves.to_move,
-    actions=moves.actions,
-    apply=moves.apply,
-    refusal=refusals.refusal,
-    winners=moves.winners,
-    check=edits.check,
-    measures=measures,
-    cards_used=moves.cards_used,
-    encoding=ENCODING,
-    guide=GUIDE,
-    view=views.view,
-    imagine=views.imagine,
-    odds=odds.odds,
-    trials=trials,
-    trial_wording=trial_wording,
-    basic=basic.basic,
-    reason=basic.reason,
-    label=words.label,
-    sentence=words.sentence,
-    status=words.status,
-    moment=words.moment,
-    progress=progress,
-    progress_title="Cards of the winning set in hand",
-    fits=edits.fits,
-    home=edits.home,
-    after_edit=edits.after_edit,
-)
+class GomdaDalen(Rules[Valley, ValleyBox]):
+    """Gather three heroes and the Magic Stone before anyone else does."""
+
+    name = "gomda-dalen"
+    title = "Gömda dalen"
+    credit = (
+        "Gömda dalen is a Swedish card game, and belongs to its makers. We are not affiliated "
+        "with them; the wording and the pictures here are our own."
+    )
+    seats = range(2, 7)
+    usual_seats = 3
+    options = OPTIONS
+
+    State = Valley
+    box_type = ValleyBox
+    setup = staticmethod(turn.setup)
+    to_move = staticmethod(moves.to_move)
+    actions = staticmethod(moves.actions)
+    apply = staticmethod(moves.apply)
+    winners = staticmethod(moves.winners)
+    measures = staticmethod(measures)
+
+    view = staticmethod(views.view)
+    determinize = staticmethod(views.determinize)
+    odds = staticmethod(odds.odds)
+    trials = staticmethod(trials)
+    trial_wording = staticmethod(trial_wording)
+    encoding = ENCODING
+
+    check = staticmethod(edits.check)
+    scramble = staticmethod(edits.scramble)
+    fits = staticmethod(edits.fits)
+    home = staticmethod(edits.home)
+    after_edit = staticmethod(edits.after_edit)
+
+    card_type = ValleyCard
+    cards = staticmethod(printed_cards)
+    vocabularies = (POWERS,)
+    faces = staticmethod(faces)
+    cards_used = staticmethod(moves.cards_used)
+
+    basic = staticmethod(basic)
+    reason = staticmethod(reason)
+    guide = GUIDE
+
+    rulebook = RULEBOOK
+    logs_every_move = False
+    label = staticmethod(words.label)
+    sentence = staticmethod(words.sentence)
+    status = staticmethod(words.status)
+    refusal = staticmethod(refusals.refusal)
+    moment = staticmethod(words.moment)
+    progress = staticmethod(progress)
+    progress_title = "Cards of the winning set in hand"
+
+
+RULES = GomdaDalen()

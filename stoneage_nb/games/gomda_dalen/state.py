@@ -1,10 +1,10 @@
 """A position: where every card lies, how far the turn has come, and what everyone remembers."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from stoneage_nb.core.state import State, Zone
+from stoneage_nb.core.state import Hidden, Owned, Pile, State
 from stoneage_nb.games.gomda_dalen.box import ValleyBox
 
 Step = Literal["draw", "play", "look", "take", "rex", "swap", "discard"]
@@ -16,7 +16,9 @@ Clue = tuple[Literal["drew", "at", "not", "nobody", "rob", "take", "rodent"], tu
 
 
 class Player(Struct):
-    hand: Annotated[list[str], Meta(description="The cards in hand."), Zone(hidden=True)]
+    described_only: ClassVar[bool] = True
+
+    hand: Annotated[Owned[Pile], Meta(description="The cards in hand.")]
 
 
 class Memory(Struct):
@@ -29,31 +31,31 @@ class Memory(Struct):
     clues: list[Clue] = []
 
 
-class Valley(State, kw_only=True):
+class Valley(State):
+    described_only = True
+
     box: ValleyBox
-    players: list[Player]
-    draw_pile: Annotated[
-        list[str], Meta(description="The face-down pile, top card last."), Zone(hidden=True)
-    ]
-    discard_pile: Annotated[list[str], Meta(description="The face-up pile, top card last."), Zone()]
+    players: list[Player] = []
+    draw_pile: Annotated[Hidden[Pile], Meta(description="The face-down pile, top card last.")] = []
+    discard_pile: Annotated[Pile, Meta(description="The face-up pile, top card last.")] = []
     turn: Annotated[int, Meta(ge=0, le=5, description="The seat whose turn it is.")] = 0
     turns: Annotated[int, Meta(ge=0, description="How many turns have been played.")] = 0
     step: Step = "draw"
-    in_play: Annotated[list[str], Zone()] = []
+    in_play: Pile = []
     """The special card that is being played, until it goes on the discard pile."""
     target: int | None = None
     """Whose hand Malus is looking at."""
     rodent: bool = False
     """A Rodent was discarded this turn, and acts when the turn ends."""
     winner: int | None = None
-    stone_dealt_to: int = -1
+    stone_dealt_to: Hidden[int] = -1
     """The seat that began with the Stone, or -1 if it began in the draw pile."""
     stone_thefts: int = 0
     reshuffles: int = 0
 
-    memories: list[Memory]
+    memories: Hidden[list[Memory]] = []
     """One for each seat, and last a spectator's."""
     first_pile: bool = True
     """The draw pile is not made of discards, so the Stone may be in it."""
-    drawn: list[int]
+    drawn: list[int] = []
     """How many cards each seat has had from the first pile since the last clue."""

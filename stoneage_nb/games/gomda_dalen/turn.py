@@ -2,34 +2,24 @@
 
 from math import prod
 
-from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.moves import Event
 from stoneage_nb.games.gomda_dalen import memory
-from stoneage_nb.games.gomda_dalen.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.state import Clue, Player, Valley
 
 
-def start(box: ValleyBox, chance: Chance, log: list[Event] | None) -> Valley:
+def setup(state: Valley) -> None:
     """Deal the hands and turn up one card, which is never the Stone."""
-    pile, size = list(box.deck), box.hand_size
-    chance.shuffle(pile)
-    players = [Player([pile.pop() for _ in range(size)]) for _ in range(box.seats)]
+    box, size = state.box, state.box.hand_size
+    pile = state.draw_pile = list(box.deck)
+    state.chance.shuffle(pile)
+    players = state.players = [Player([pile.pop() for _ in range(size)]) for _ in range(box.seats)]
     while pile[-1] == box.stone:
-        chance.shuffle(pile)
-    turned_up = pile.pop()
-    state = Valley(
-        box=box,
-        chance=chance,
-        log=log,
-        players=players,
-        draw_pile=pile,
-        discard_pile=[turned_up],
-        stone_dealt_to=next((s for s, p in enumerate(players) if box.stone in p.hand), -1),
-        memories=memory.blank_memories(box.seats),
-        drawn=[size] * box.seats,
-    )
-    state.emit("deal", cards=size, card=turned_up)
-    return state
+        state.chance.shuffle(pile)
+    state.discard_pile = [pile.pop()]
+    state.stone_dealt_to = next((s for s, p in enumerate(players) if box.stone in p.hand), -1)
+    state.memories = memory.blank_memories(box.seats)
+    state.drawn = [size] * box.seats
+    state.emit("deal", cards=size, card=state.discard_pile[0])
 
 
 def draw(state: Valley, source: str) -> None:

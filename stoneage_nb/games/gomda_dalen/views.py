@@ -78,7 +78,7 @@ def deal_unknown(box: ValleyBox, view: View, rng: Random) -> tuple[list[list[str
     return hands, pile
 
 
-def imagine(box: ValleyBox, view: View, rng: Random) -> Valley:
+def determinize(box: ValleyBox, view: View, rng: Random) -> Valley:
     """The other seats start with no memories, since the view does not hold theirs."""
     hands, pile = deal_unknown(box, view, rng)
     memories = blank_memories(box.seats)

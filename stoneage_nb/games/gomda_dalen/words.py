@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from stoneage_nb.core.moves import Action, Event, Names, View
+from stoneage_nb.core.moves import Action, Event, Names, View, unknown_event, unknown_verb
 from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.games.gomda_dalen.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.rulebook import RULE_AT
@@ -22,10 +22,12 @@ def label(box: ValleyBox, view: View, move: Action, names: Names) -> str:
             return f"Take {card} from {names[view['target']]}"
         case "fetch", card:
             return f"Fetch {card} from the discard pile"
-        case verb, card:
-            return f"{str(verb).capitalize()} {card}"
-    short = box.hand_size - view["sizes"][move.seat]
-    return f"Draw {counted(short, 'new card')}" if short else "Swap nothing"
+        case "play" | "discard" | "swap" as verb, card:
+            return f"{verb.capitalize()} {card}"
+        case ("refill",):
+            short = box.hand_size - view["sizes"][move.seat]
+            return f"Draw {counted(short, 'new card')}" if short else "Swap nothing"
+    raise unknown_verb(move)
 
 
 def sentence(event: Event, names: Names) -> str:
@@ -65,7 +67,7 @@ def sentence(event: Event, names: Names) -> str:
             )
         case "win":
             return f'{who} shows {listed(facts["cards"])}: "Gömda dalen är räddad!"'
-    raise ValueError(f"Gömda dalen has no event {event.kind!r}.")
+    raise unknown_event(event)
 
 
 def _holders(facts: dict[str, Any], names: Names) -> str:

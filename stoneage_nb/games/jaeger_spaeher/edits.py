@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from random import Random
 
 from stoneage_nb.core.edits import assigned
 from stoneage_nb.core.errors import BrokenInvariant
@@ -183,3 +184,16 @@ def _abandon_move(state: JaegerState, seat: int) -> None:
         leftovers.clear()
     state.opened = ""
     state.called_home = False
+
+
+def scramble(state: JaegerState, seat: int, rng: Random) -> JaegerState:
+    """Shuffle the decks, and deal anew the rival's items that the seat cannot work out."""
+    state = state.box.copy(state)
+    rival = state.players[1 - seat]
+    loose = state.item_deck + list((Counter(rival.items) - Counter(rival.deduced)).elements())
+    rng.shuffle(loose)
+    rival.items = rival.deduced + [loose.pop() for _ in rival.items[len(rival.deduced) :]]
+    state.item_deck = loose
+    rng.shuffle(state.wilderness_deck)
+    rng.shuffle(state.hunting_deck)
+    return state

@@ -78,7 +78,7 @@ def unseen(box: JaegerBox, view: View, kind: str) -> list[str]:
     return list((Counter(box.copies[kind]) - Counter(seen)).elements())
 
 
-def imagine(box: JaegerBox, view: View, rng: Random) -> JaegerState:
+def determinize(box: JaegerBox, view: View, rng: Random) -> JaegerState:
     def dealt(kind: str) -> list[str]:
         cards = unseen(box, view, kind)
         rng.shuffle(cards)

@@ -15,7 +15,7 @@ from stoneage_nb.games.jaeger_spaeher.reasons import reason
 from stoneage_nb.games.jaeger_spaeher.refusals import refusal
 from stoneage_nb.games.jaeger_spaeher.rulebook import RULEBOOK
 from stoneage_nb.games.jaeger_spaeher.scoring import winners
-from stoneage_nb.games.jaeger_spaeher.setup import start
+from stoneage_nb.games.jaeger_spaeher.setup import setup
 from stoneage_nb.games.jaeger_spaeher.state import JaegerState
 from stoneage_nb.games.jaeger_spaeher.trials import trial_wording, trials
 
@@ -40,49 +40,61 @@ def _progress(state: JaegerState, names: Names) -> dict[str, float]:
     return {name: player.score for name, player in zip(names, state.players, strict=True)}
 
 
-RULES: Rules[JaegerState, JaegerBox] = Rules(
-    name="jaeger-spaeher",
-    title="Jäger und Späher",
-    tagline="Send your tribe out to hunt and gather, keep it fed, and be first to 24 points.",
-    credit="A game by Gerhard Hecht (Kosmos, 2014). We are not affiliated with either. "
-    "All cards but the six basic characters are our own.",
-    seats=range(2, 3),
-    usual_seats=2,
-    options=OPTIONS,
-    rulebook=RULEBOOK,
-    move_limit=2000,
-    card_type=JaegerCard,
-    cards=our_cards,
-    vocabularies=(EFFECTS, GOODS),
-    symbols=SYMBOLS,
-    faces=faces,
-    box_type=JaegerBox,
-    state_type=JaegerState,
-    start=start,
-    to_move=turn.to_move,
-    actions=turn.actions,
-    apply=turn.apply,
-    refusal=refusal,
-    winners=winners,
-    check=edits.check,
-    measures=_measures,
-    encoding=ENCODING,
-    guide=GUIDE,
-    view=knowledge.view,
-    imagine=knowledge.imagine,
-    odds=odds,
-    trials=trials,
-    trial_wording=trial_wording,
-    cards_used=cards_used,
-    basic=basic,
-    reason=reason,
-    label=words.label,
-    sentence=words.sentence,
-    status=words.status,
-    moment=words.moment,
-    progress=_progress,
-    progress_title="Points",
-    fits=edits.fits,
-    home=edits.home,
-    after_edit=edits.after_edit,
-)
+class JaegerSpaeher(Rules[JaegerState, JaegerBox]):
+    """Send your tribe out to hunt and gather, keep it fed, and be first to 24 points."""
+
+    name = "jaeger-spaeher"
+    title = "Jäger und Späher"
+    credit = (
+        "A game by Gerhard Hecht (Kosmos, 2014). We are not affiliated with either. "
+        "All cards but the six basic characters are our own."
+    )
+    seats = range(2, 3)
+    options = OPTIONS
+    move_limit = 2000
+
+    State = JaegerState
+    box_type = JaegerBox
+    setup = staticmethod(setup)
+    to_move = staticmethod(turn.to_move)
+    actions = staticmethod(turn.actions)
+    apply = staticmethod(turn.apply)
+    winners = staticmethod(winners)
+    measures = staticmethod(_measures)
+
+    view = staticmethod(knowledge.view)
+    determinize = staticmethod(knowledge.determinize)
+    odds = staticmethod(odds)
+    trials = staticmethod(trials)
+    trial_wording = staticmethod(trial_wording)
+    encoding = ENCODING
+
+    check = staticmethod(edits.check)
+    scramble = staticmethod(edits.scramble)
+    fits = staticmethod(edits.fits)
+    home = staticmethod(edits.home)
+    after_edit = staticmethod(edits.after_edit)
+
+    card_type = JaegerCard
+    cards = staticmethod(our_cards)
+    vocabularies = (EFFECTS, GOODS)
+    symbols = SYMBOLS
+    faces = staticmethod(faces)
+    cards_used = staticmethod(cards_used)
+
+    basic = staticmethod(basic)
+    reason = staticmethod(reason)
+    guide = GUIDE
+
+    rulebook = RULEBOOK
+    logs_every_move = False
+    label = staticmethod(words.label)
+    sentence = staticmethod(words.sentence)
+    status = staticmethod(words.status)
+    refusal = staticmethod(refusal)
+    moment = staticmethod(words.moment)
+    progress = staticmethod(_progress)
+    progress_title = "Points"
+
+
+RULES = JaegerSpaeher()

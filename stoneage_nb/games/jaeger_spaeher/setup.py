@@ -1,8 +1,5 @@
 """Setting up the table."""
 
-from stoneage_nb.core.chance import Chance
-from stoneage_nb.core.moves import Event
-from stoneage_nb.games.jaeger_spaeher.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards import (
     CHARACTER,
     HOLY,
@@ -18,10 +15,12 @@ from stoneage_nb.games.jaeger_spaeher.places import open_place
 from stoneage_nb.games.jaeger_spaeher.state import JaegerState, Place, Player, free_key
 
 
-def start(box: JaegerBox, chance: Chance, log: list[Event] | None) -> JaegerState:
+def setup(state: JaegerState) -> None:
+    box = state.box
+
     def shuffled(*kinds: str) -> list[str]:
         cards = [name for kind in kinds for name in box.copies[kind]]
-        chance.shuffle(cards)
+        state.chance.shuffle(cards)
         return cards
 
     hand, shamans = box.copies[CHARACTER][::2], box.copies[SHAMAN][::2]
@@ -35,17 +34,11 @@ def start(box: JaegerBox, chance: Chance, log: list[Event] | None) -> JaegerStat
         stacks = [specials[0:2], specials[2:4], specials[4:6]]
         holy, unused = holy[:3], specials[6:] + holy[3:]
 
-    state = JaegerState(
-        box=box,
-        chance=chance,
-        log=log,
-        players=[Player(score=10 if box.intro else 3, hand=list(hand)) for _ in range(2)],
-        stacks=stacks,
-        wilderness_deck=shuffled(WILDERNESS),
-        hunting_deck=shuffled(HUNTING),
-        item_deck=shuffled(ITEM),
-        unused=sorted(unused),
-    )
+    state.players = [Player(score=10 if box.intro else 3, hand=list(hand)) for _ in range(2)]
+    state.stacks, state.unused = stacks, sorted(unused)
+    state.wilderness_deck = shuffled(WILDERNESS)
+    state.hunting_deck = shuffled(HUNTING)
+    state.item_deck = shuffled(ITEM)
     for player, items in zip(state.players, (2 if box.intro else 1, 2), strict=True):
         player.items = [state.item_deck.pop() for _ in range(items)]
     for card in holy:
@@ -54,4 +47,3 @@ def start(box: JaegerBox, chance: Chance, log: list[Event] | None) -> JaegerStat
     for _ in range(2):
         open_place(state, Step("open", word=WILDERNESS))
     state.opened = ""
-    return state

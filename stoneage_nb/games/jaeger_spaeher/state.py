@@ -1,11 +1,11 @@
 """A position, as plain data."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
-from stoneage_nb.core.state import State, Zone
+from stoneage_nb.core.state import Hidden, Owned, Pile, State, Zone
 from stoneage_nb.games.jaeger_spaeher.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.designs import Step
 
@@ -41,14 +41,12 @@ def free_key(card: str, places: Iterable[Place]) -> str:
 
 
 class Player(Struct):
+    described_only: ClassVar[bool] = True
+
     score: Annotated[int, Meta(ge=0, le=MOST, description="The field on the score track.")]
-    hand: Annotated[list[str], Meta(description="The characters left to play."), Zone()]
-    items: Annotated[
-        list[str], Meta(description="The secret items, not yet built."), Zone(hidden=True)
-    ] = []
-    built: Annotated[
-        list[str], Meta(description="The built items, kept for the bonus fields."), Zone()
-    ] = []
+    hand: Annotated[Pile, Meta(description="The characters left to play.")]
+    items: Annotated[Owned[Pile], Meta(description="The secret items, not yet built.")] = []
+    built: Annotated[Pile, Meta(description="The built items, kept for the bonus fields.")] = []
     hunger: Annotated[
         int, Meta(ge=0, le=MOST, description="Hunger markers. Each costs a point at sunset.")
     ] = 2
@@ -75,46 +73,33 @@ class Player(Struct):
         return MEMBERS - self.board - self.reserve
 
 
-class JaegerState(State, kw_only=True):
+class JaegerState(State):
+    described_only = True
+
     box: JaegerBox
-    players: Annotated[list[Player], Meta(min_length=2, max_length=2)]
+    players: Annotated[list[Player], Meta(min_length=2, max_length=2)] = []
     turn: Annotated[
         int, Meta(ge=0, le=1, description="The seat whose turn it is. Seat 0 is the start player.")
     ] = 0
     stacks: Annotated[
-        list[list[str]],
+        list[Pile],
         Meta(description="The three character stacks. Each one's last card is uncovered."),
-        Zone(),
-    ]
+    ] = []
     places: Annotated[
         list[Place],
         Meta(description="The open wildernesses, hunting grounds and holy places."),
         Zone(lay=lambda box, card: Place(card, card, list(box.designs[card].covered_at_first))),
     ] = []
-    wilderness_deck: Annotated[
-        list[str], Meta(description="The face-down wildernesses."), Zone(hidden=True)
-    ] = []
-    hunting_deck: Annotated[
-        list[str], Meta(description="The face-down hunting grounds."), Zone(hidden=True)
-    ] = []
-    item_deck: Annotated[
-        list[str], Meta(description="The face-down items."), Zone(hidden=True)
-    ] = []
-    wilderness_discards: Annotated[
-        list[str], Meta(description="The used-up wildernesses."), Zone()
-    ] = []
-    hunting_discards: Annotated[
-        list[str], Meta(description="The used-up hunting grounds."), Zone()
-    ] = []
-    item_discards: Annotated[
-        list[str], Meta(description="The built items that were given up."), Zone()
-    ] = []
+    wilderness_deck: Annotated[Hidden[Pile], Meta(description="The face-down wildernesses.")] = []
+    hunting_deck: Annotated[Hidden[Pile], Meta(description="The face-down hunting grounds.")] = []
+    item_deck: Annotated[Hidden[Pile], Meta(description="The face-down items.")] = []
+    wilderness_discards: Annotated[Pile, Meta(description="The used-up wildernesses.")] = []
+    hunting_discards: Annotated[Pile, Meta(description="The used-up hunting grounds.")] = []
+    item_discards: Annotated[Pile, Meta(description="The built items that were given up.")] = []
     unused: Annotated[
-        list[str],
-        Meta(description="The special characters and holy places that this game leaves out."),
-        Zone(),
+        Pile, Meta(description="The special characters and holy places that this game leaves out.")
     ] = []
-    in_play: Annotated[list[str], Zone()] = []
+    in_play: Pile = []
     """Characters on their way from the hand to a stack."""
 
     pending: list[Step] = []

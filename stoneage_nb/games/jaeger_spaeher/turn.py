@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from stoneage_nb.core.moves import Action, action
+from stoneage_nb.core.moves import Action, action, unknown_verb
 from stoneage_nb.games.jaeger_spaeher import characters, decks, homecoming, places, scoring, tribe
 from stoneage_nb.games.jaeger_spaeher.designs import Step
 from stoneage_nb.games.jaeger_spaeher.state import JaegerState
@@ -81,9 +81,13 @@ def actions(state: JaegerState, seat: int) -> list[Action]:
 
 
 def apply(state: JaegerState, move: Action) -> None:
+    try:
+        carry_out = _VERBS[move.verb]
+    except KeyError:
+        raise unknown_verb(move) from None
     if not state.pending:
         state.player.turns += 1
-    _VERBS[move.verb](state, *move.args)
+    carry_out(state, *move.args)
     advance(state)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from stoneage_nb.core.moves import Action, Event, Names, View
+from stoneage_nb.core.moves import Action, Event, Names, View, unknown_event, unknown_verb
 from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.games.jaeger_spaeher.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.faces import instruction, instructions
@@ -13,6 +13,13 @@ from stoneage_nb.games.jaeger_spaeher.knowledge import current_step
 
 _STACKS = ("left", "middle", "right")
 _MODES = {"intro": "An introductory", "normal": "A normal", "survival": "A survival"}
+_DONE = {
+    "place": "Place no more members",
+    "play": "Play no other character",
+    "draft": "Take no more characters",
+    "fetch": "Finish calling home",
+    "trade": "Keep the built items",
+}
 
 
 def goods(resources: Sequence[str]) -> str:
@@ -71,13 +78,9 @@ def _plain_label(box: JaegerBox, view: View, move: Action) -> str:
             return f"Lose a member from the {where}"
         case ("trade",):
             return instruction(step).capitalize()
-    return {
-        "place": "Place no more members",
-        "play": "Play no other character",
-        "draft": "Take no more characters",
-        "fetch": "Finish calling home",
-        "trade": "Keep the built items",
-    }[step.kind]
+        case ("done",):
+            return _DONE[step.kind]
+    raise unknown_verb(move)
 
 
 def status(box: JaegerBox, view: View, names: Names) -> str:
@@ -215,4 +218,6 @@ def sentence(event: Event, names: Names) -> str:
             return _used_up(data, names)
         case "end":
             return _end(data, names)
-    return f"{names[event.seat or 0]} {_DEEDS[event.kind](data)}."
+        case kind if kind in _DEEDS:
+            return f"{names[event.seat or 0]} {_DEEDS[kind](data)}."
+    raise unknown_event(event)

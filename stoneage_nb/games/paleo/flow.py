@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.errors import CardError, Problem
-from stoneage_nb.core.moves import Action, Event, action
+from stoneage_nb.core.moves import Action, action, unknown_verb
 from stoneage_nb.games.paleo import day
-from stoneage_nb.games.paleo.box import STARTING_PEOPLE, PaleoBox
+from stoneage_nb.games.paleo.box import STARTING_PEOPLE
 from stoneage_nb.games.paleo.night import deal, moon_cards
 from stoneage_nb.games.paleo.state import NOBODY, Group, Laid, PaleoState
 from stoneage_nb.games.paleo.tasks import open_task
@@ -28,30 +27,27 @@ _MOVES: dict[str, Callable[..., None]] = _FREE_MOVES | {
 }
 
 
-def start(box: PaleoBox, chance: Chance, log: list[Event] | None) -> PaleoState:
+def setup(state: PaleoState) -> None:
+    box = state.box
+
     def cards(zone: str) -> list[str]:
         return list(box.starts.get(zone, ()))
 
     def shuffled(zone: str) -> list[str]:
         pile = cards(zone)
-        chance.shuffle(pile)
+        state.chance.shuffle(pile)
         return pile
 
-    state = PaleoState(
-        box=box,
-        chance=chance,
-        log=log,
-        players=[Group() for _ in box.everyone],
-        food=box.starting_food,
-        workbench=cards("workbench"),
-        missions=[Laid(card) for card in cards("missions")],
-        waiting=[Laid(card) for card in cards("waiting")],
-        people_deck=shuffled("people_deck"),
-        dream_deck=shuffled("dream_deck"),
-        idea_deck=shuffled("idea_deck"),
-        secrets=cards("secrets"),
-        piles=[shuffled(f"pile {name}") for name in box.pile_names],
-    )
+    state.players = [Group() for _ in box.everyone]
+    state.food = box.starting_food
+    state.workbench = cards("workbench")
+    state.missions = [Laid(card) for card in cards("missions")]
+    state.waiting = [Laid(card) for card in cards("waiting")]
+    state.people_deck = shuffled("people_deck")
+    state.dream_deck = shuffled("dream_deck")
+    state.idea_deck = shuffled("idea_deck")
+    state.secrets = cards("secrets")
+    state.piles = [shuffled(f"pile {name}") for name in box.pile_names]
     state.emit("start", modules=[box.missions[letter].name for letter in box.modules])
     deal(state, cards("dealt"), box.everyone)
     state.agenda = [Step("gather", group=seat) for seat in reversed(box.everyone)]
@@ -59,7 +55,6 @@ def start(box: PaleoBox, chance: Chance, log: list[Event] | None) -> PaleoState:
         state.wood = state.stone = 2
         open_task(state, box.everyone, Step("idea", 2))
     advance(state)
-    return state
 
 
 @Term("gather", "rule")
@@ -146,10 +141,16 @@ def actions(state: PaleoState, seat: int) -> Sequence[Action]:
 
 def apply(state: PaleoState, move: Action) -> None:
     if state.steps and move.verb not in _FREE_MOVES:
-        step = state.steps.pop()
-        TERMS[step.kind].run(state, step, (move.verb, *move.args[1:]))
+        step, choice = state.steps[-1], (move.verb, *move.args[1:])
+        term = TERMS[step.kind]
+        # A step takes any other verb for its last choice. Search, with no log, skips this check.
+        if state.log is not None and term.choices and choice not in term.choices(state, step):
+            raise unknown_verb(move)
+        term.run(state, state.steps.pop(), choice)
+    elif carry_out := _MOVES.get(move.verb):
+        carry_out(state, *move.args)
     else:
-        _MOVES[move.verb](state, *move.args)
+        raise unknown_verb(move)
     advance(state)
 
 

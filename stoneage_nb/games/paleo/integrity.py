@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from random import Random
 
 from stoneage_nb.core.errors import BrokenInvariant
 from stoneage_nb.core.spelling import listed, match, unknown
@@ -224,3 +225,23 @@ def _mend_outcome(state: PaleoState) -> None:
     elif state.outcome != "lost":
         state.outcome, state.cause = "lost", "edit"
         state.emit("lost", cause=state.cause)
+
+
+def scramble(state: PaleoState, seat: int, rng: Random) -> PaleoState:
+    """Exchange face-down cards that have the same back, and shuffle the decks of the camp."""
+    state = state.box.copy(state)
+    box = state.box
+    places = [(state.face_down, i) for i in range(len(state.face_down))]
+    for group in state.players:
+        places += [(group.deck, i) for i in range(len(group.deck)) if i not in group.seen]
+        places += [(group.chosen, i) for i in range(len(group.chosen))]
+    for back in sorted({box.back[pile[i]] for pile, i in places}):
+        alike = [(pile, i) for pile, i in places if box.back[pile[i]] == back]
+        cards = rng.sample([pile[i] for pile, i in alike], len(alike))
+        for (pile, i), card in zip(alike, cards, strict=True):
+            pile[i] = card
+    for deck in (state.people_deck, state.dream_deck, state.idea_deck, state.secrets):
+        rng.shuffle(deck)
+    for pile in state.piles:
+        pile[:-1] = rng.sample(pile[:-1], len(pile[:-1]))
+    return state

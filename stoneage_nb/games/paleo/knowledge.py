@@ -156,7 +156,7 @@ def unseen(state: PaleoState) -> list[str]:
     ]
 
 
-def imagine(box: PaleoBox, seen: View, rng: Random) -> PaleoState:
+def determinize(box: PaleoBox, seen: View, rng: Random) -> PaleoState:
     state = sketch(box, seen)
     state.chance = Chance(rng.getrandbits(63))
     pool = unseen(state)

@@ -1,7 +1,8 @@
 """Paleo, as the rest of the package sees it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
+from stoneage_nb.core.errors import Problem
 from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.core.rules import Rules
 from stoneage_nb.games.paleo import effects, flow, integrity, knowledge, modules  # noqa: F401
@@ -44,58 +45,69 @@ def _cards_used(box: PaleoBox, view: View, move: Action) -> Collection[str]:
     return move.args[1:2] if move.verb in ("use", "extra", "option", "boost", "build") else ()
 
 
-RULES: Rules[PaleoState, PaleoBox] = Rules(
-    name="paleo",
-    title="Paleo",
-    tagline="Keep a Stone Age tribe alive together, until its cave painting is done.",
-    credit=(
+class Paleo(Rules[PaleoState, PaleoBox]):
+    """Keep a Stone Age tribe alive together, until its cave painting is done."""
+
+    name = "paleo"
+    title = "Paleo"
+    credit = (
         "Paleo is by Peter Rustemeyer, published by Hans im Glück and in Dutch by 999 Games. "
         "We are not affiliated with them. The cards here are our own."
-    ),
-    seats=range(1, 5),
-    usual_seats=2,
-    cooperative=True,
-    secret_hands=False,
-    options=OPTIONS,
-    rulebook=RULEBOOK,
-    card_type=PaleoCard,
-    cards=our_cards,
-    module_template=module_template,
-    vocabularies=(
+    )
+    seats = range(1, 5)
+    cooperative = True
+    options = OPTIONS
+
+    State = PaleoState
+    box_type = PaleoBox
+    setup = staticmethod(flow.setup)
+    to_move = staticmethod(flow.to_move)
+    actions = staticmethod(flow.actions)
+    apply = staticmethod(flow.apply)
+    winners = staticmethod(flow.winners)
+    measures = staticmethod(_measures)
+
+    view = staticmethod(knowledge.view)
+    determinize = staticmethod(knowledge.determinize)
+    odds = staticmethod(odds)
+    trials = staticmethod(trials)
+    trial_wording = staticmethod(trial_wording)
+    encoding = ENCODING
+
+    check = staticmethod(integrity.check)
+    scramble = staticmethod(integrity.scramble)
+    fits = staticmethod(integrity.fits)
+    home = staticmethod(integrity.home)
+    after_edit = staticmethod(integrity.after_edit)
+
+    card_type = PaleoCard
+    cards = staticmethod(our_cards)
+    module_template = staticmethod(module_template)
+    vocabularies = (
         vocabulary("Options", "timing", "need", "cost", "effect"),
         vocabulary("Traits", "trait"),
-    ),
-    card_notes=lambda cards: read_notes(cards, *RULES.vocabularies),
-    symbols=faces.SYMBOLS,
-    faces=faces.faces,
-    cards_used=_cards_used,
-    box_type=PaleoBox,
-    state_type=PaleoState,
-    start=flow.start,
-    to_move=flow.to_move,
-    actions=flow.actions,
-    apply=flow.apply,
-    refusal=refusal,
-    winners=flow.winners,
-    check=integrity.check,
-    measures=_measures,
-    encoding=ENCODING,
-    guide=GUIDE,
-    view=knowledge.view,
-    imagine=knowledge.imagine,
-    odds=odds,
-    trials=trials,
-    trial_wording=trial_wording,
-    basic=basic,
-    reason=reason,
-    bot_waits=flow.bot_waits,
-    label=labels.label,
-    sentence=sentence,
-    status=labels.status,
-    moment=labels.moment,
-    progress=_progress,
-    progress_title="The painting against the skulls",
-    fits=integrity.fits,
-    home=integrity.home,
-    after_edit=integrity.after_edit,
-)
+    )
+    symbols = faces.SYMBOLS
+    faces = staticmethod(faces.faces)
+    cards_used = staticmethod(_cards_used)
+
+    basic = staticmethod(basic)
+    reason = staticmethod(reason)
+    bot_waits = staticmethod(flow.bot_waits)
+    guide = GUIDE
+
+    rulebook = RULEBOOK
+    logs_every_move = False
+    label = staticmethod(labels.label)
+    sentence = staticmethod(sentence)
+    status = staticmethod(labels.status)
+    refusal = staticmethod(refusal)
+    moment = staticmethod(labels.moment)
+    progress = staticmethod(_progress)
+    progress_title = "The painting against the skulls"
+
+    def card_notes(self, cards: Sequence[PaleoCard]) -> Sequence[Problem]:
+        return read_notes(cards, *self.vocabularies)
+
+
+RULES = Paleo()

@@ -1,10 +1,10 @@
 """Everything on a Paleo table."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
-from stoneage_nb.core.state import State, Zone
+from stoneage_nb.core.state import Hidden, Pile, State, Zone
 from stoneage_nb.games.paleo.box import PaleoBox
 from stoneage_nb.games.paleo.terms import Step
 
@@ -34,14 +34,14 @@ def _doc(description: str) -> Meta:
 class Group(Struct, gc=False):
     """One player's people and cards."""
 
+    described_only: ClassVar[bool] = True
+
     people: Annotated[list[Laid], _doc("The people in this group."), Zone(lay=_lay)] = []
     tools: Annotated[list[str], _doc("Its tool tokens, such as 'spear' or 'hide'.")] = []
-    deck: Annotated[list[str], _doc("Its cards for today, the top one last."), Zone(True)] = []
-    revealed: Annotated[
-        list[str], _doc("The card that it has turned up, then any secret found."), Zone()
-    ] = []
+    deck: Annotated[Hidden[Pile], _doc("Its cards for today, the top one last.")] = []
+    revealed: Annotated[Pile, _doc("The card that it has turned up, then any secret found.")] = []
     kept: Annotated[list[Laid], _doc("Other cards that stay with it."), Zone(lay=_lay)] = []
-    chosen: Annotated[list[str], Zone(hidden=True)] = []
+    chosen: Hidden[Pile] = []
     seen: list[int] = []
     """The places in `deck` whose fronts are known."""
     asleep: bool = False
@@ -85,9 +85,11 @@ class NightNote(Struct, gc=False):
     hungry: int = 0
 
 
-class PaleoState(State, kw_only=True):
+class PaleoState(State):
+    described_only = True
+
     box: PaleoBox
-    players: list[Group]
+    players: list[Group] = []
     food: Annotated[int, Meta(ge=0, le=20, description="Food in the base camp.")] = 0
     wood: Annotated[int, Meta(ge=0, le=12, description="Wood in the base camp.")] = 0
     stone: Annotated[int, Meta(ge=0, le=8, description="Stone in the base camp.")] = 0
@@ -98,20 +100,20 @@ class PaleoState(State, kw_only=True):
     day: Annotated[int, Meta(ge=1, le=LAST_DAY, description="Which day it is.")] = 1
 
     workbench: Annotated[
-        list[str], _doc("The ideas on the workbench, beside the three printed on it."), Zone()
+        Pile, _doc("The ideas on the workbench, beside the three printed on it.")
     ] = []
     missions: Annotated[list[Laid], _doc("The cards on the night board."), Zone(lay=_lay)] = []
     waiting: Annotated[list[Laid], _doc("The cards in the waiting area."), Zone(lay=_lay)] = []
-    face_up: Annotated[list[str], _doc("The face-up discard pile."), Zone()] = []
-    face_down: Annotated[list[str], _doc("The face-down discard pile."), Zone(True)] = []
-    graveyard: Annotated[list[str], _doc("The cards that have been destroyed."), Zone()] = []
-    people_deck: Annotated[list[str], _doc("The people still to be met."), Zone(True)] = []
-    dream_deck: Annotated[list[str], _doc("The dreams still to be dreamt."), Zone(True)] = []
-    idea_deck: Annotated[list[str], _doc("The ideas still to be had."), Zone(True)] = []
-    secrets: Annotated[list[str], _doc("The secrets still to be found."), Zone(True)] = []
-    piles: Annotated[list[list[str]], Zone(hidden=True)] = []
+    face_up: Annotated[Pile, _doc("The face-up discard pile.")] = []
+    face_down: Annotated[Hidden[Pile], _doc("The face-down discard pile.")] = []
+    graveyard: Annotated[Pile, _doc("The cards that have been destroyed.")] = []
+    people_deck: Annotated[Hidden[Pile], _doc("The people still to be met.")] = []
+    dream_deck: Annotated[Hidden[Pile], _doc("The dreams still to be dreamt.")] = []
+    idea_deck: Annotated[Hidden[Pile], _doc("The ideas still to be had.")] = []
+    secrets: Annotated[Hidden[Pile], _doc("The secrets still to be found.")] = []
+    piles: Hidden[list[Pile]] = []
     """The face-down piles in the waiting area, in the order of `box.pile_names`."""
-    offered: Annotated[list[str], Zone()] = []
+    offered: Pile = []
     """Cards held up for a choice."""
     strays: list[str] = []
     """Dreams and pile cards that were seen before they were shuffled into the decks."""

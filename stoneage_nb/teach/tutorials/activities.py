@@ -233,7 +233,7 @@ class Coaching:
     def play(self, action: Action) -> None:
         referee = self.referee
         if not (self.remark and self.remark.anyway == action.id):
-            others = referee.rules.actions(referee.state, action.seat)
+            others = referee.rules.legal_actions(referee.state, action.seat)
             view = referee.view(action.seat)
             warning = self.page.blunder(referee.box, view, action, others)
             if warning and hint_for(referee, action.seat).action.id != action.id:

@@ -8,6 +8,7 @@ from stoneage_nb.core.files import data_folder
 from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.values import plain
+from stoneage_nb.games import AnyGame
 from stoneage_nb.teach.tutorials.courses import all_courses, course_of
 from stoneage_nb.teach.tutorials.progress import FILE_NAME, Progress
 from stoneage_nb.teach.tutorials.screen import Tutorial
@@ -16,14 +17,14 @@ from stoneage_nb.teach.tutorials.steps import Chapter, Course, Step
 
 
 def tutorial(
-    name: str | Step | Sequence[Step] | None = None, chapter: int | None = None
+    name: AnyGame | Step | Sequence[Step] | None = None, chapter: int | None = None
 ) -> Tutorial:
     """A game's guided tutorial, at a chapter (from 1) or else where you left off.
 
     With no name it lets you choose a game. With a list of `Step`s it shows those.
     """
     name = plain(name)
-    if name is not None and not isinstance(name, str):
+    if name is not None and not isinstance(name, str | type):
         courses, progress = [_own_course(name)], Progress()
     else:
         courses = all_courses() if name is None else [course_of(name)]

@@ -72,7 +72,7 @@ def _rank(action_id: str, favourites: Sequence[str]) -> int:
 
 def learners_moves(referee: Referee) -> list[Action]:
     seats = [seat for seat in referee.to_move if seat in referee.humans]
-    return [action for seat in seats for action in referee.rules.actions(referee.state, seat)]
+    return [action for seat in seats for action in referee.rules.legal_actions(referee.state, seat)]
 
 
 def rehearse(step: Step) -> Quest:

@@ -59,7 +59,7 @@ class Board:
 
 
 def folder_of(rules: Rules[Any, Any]) -> str:
-    return "".join(letter if letter.isalnum() else "_" for letter in rules.name)
+    return "".join(letter if letter.isalnum() else "_" for letter in rules.family)
 
 
 def board_of(rules: Rules[Any, Any]) -> Board:

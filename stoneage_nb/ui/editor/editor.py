@@ -21,7 +21,7 @@ from stoneage_nb.core.messages import _, card_text, joined, render
 from stoneage_nb.core.options import clean_options
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.spelling import unknown
-from stoneage_nb.games import find, names
+from stoneage_nb.games import AnyGame, find, names
 from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.live.jobs import Job
 from stoneage_nb.live.players import seat_players
@@ -349,7 +349,7 @@ def _kit(rules: AnyRules) -> Data:
         "fields": fields_of(rules),
         "books": [phrase_book(rules, vocabulary) for vocabulary in rules.vocabularies],
         "options": [option_entry(option) for option in rules.options],
-        "seats": list(rules.seats),
+        "seats": list(rules.seat_range),
         "papers": list(PAPERS),
         "backdrops": art.backdrops(),
         "motifs": art.motifs(),
@@ -364,7 +364,7 @@ def _picture_note(picture: str) -> str:
     return ""
 
 
-def card_editor(cards: Pack | Game | FilePath | None = None) -> CardEditor:
+def card_editor(cards: Pack | Game | AnyGame | FilePath | None = None) -> CardEditor:
     """An editor for a pack, a pack's file, or a game's cards. Its `pack` is the result."""
     if isinstance(cards, Game):
         return CardEditor(Pack(cards.name, referee_of(cards).box.cards))

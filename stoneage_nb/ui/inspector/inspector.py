@@ -3,10 +3,11 @@
 from pathlib import Path
 from typing import Any
 
+from stoneage_nb.core.errors import ImpossibleEdit
+from stoneage_nb.core.fields import Field, editable, players_of
 from stoneage_nb.core.messages import _, card_text
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.live.edits import edit, owner_of
-from stoneage_nb.live.fields import Field, editable
 from stoneage_nb.live.game import follow, game_of
 from stoneage_nb.live.model import choices
 from stoneage_nb.live.referee import Referee
@@ -33,7 +34,7 @@ class Inspector(Screen):
         if self._box is not referee.box:
             self._box = referee.box
             self.set_kit(card_kit(rules.faces(referee.box), rules.symbols))
-        seats = [None, *range(referee.box.seats)]
+        seats = [None, *range(len(players_of(referee.state)))]
         return {
             "title": rules.title,
             "status": rules.status(referee.box, referee.view(None), referee.names),
@@ -57,7 +58,7 @@ class Inspector(Screen):
         row = {"name": field.name, "doc": card_text(field.doc), "bounds": field.bounds}
         if field.hidden and not self._peeking:
             cards = [card for stack in value for card in stack] if field.stacked else value
-            return row | {"kind": "hidden", "value": len(cards)}
+            return row | {"kind": "hidden", "value": len(cards) if isinstance(cards, list) else 1}
         return row | {"kind": _kind(field), "value": value, "choices": choices(field)}
 
     def on_peek(self, wanted: bool) -> None:
@@ -65,6 +66,8 @@ class Inspector(Screen):
 
     def on_set(self, seat: int | None, name: str, value: Any) -> None:
         if seat is not None:
+            if not players_of(self._referee.state):
+                raise ImpossibleEdit("In this game, no seat has parameters of its own.")
             whole_number("seat", seat, 0, self._referee.box.seats - 1)
         if edit(self._referee, seat, {name: value}):
             self._code = f"{_path(seat)}.{name} = {value!r}"

@@ -15,7 +15,7 @@ from stoneage_nb.games import find
 def faces_of(pack: Pack, options: Mapping[str, object] | None = None) -> list[Face]:
     """A face for each of the pack's rows. Raises `SetupError` if it cannot be played."""
     rules, cards = find(pack.game), cards_in_play(pack)
-    box = rules.box(rules.seats[0], cards, **options) if options else any_box(rules, cards)
+    box = rules.box(rules.seat_range[0], cards, **options) if options else any_box(rules, cards)
     faces = rules.faces(box)
     return [faces.get(card.name) or unread_face(card) for card in pack.cards]
 

@@ -10,7 +10,7 @@ from stoneage_nb.core.files import FilePath, as_path, write_atomically
 from stoneage_nb.core.messages import _, current_language, ngettext, render
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.templating import fill
-from stoneage_nb.games import find
+from stoneage_nb.games import AnyGame, find
 from stoneage_nb.ui.printing.cards import Back, Front, Press, style
 from stoneage_nb.ui.printing.faces import faces_of
 
@@ -37,7 +37,7 @@ _PER_SHEET = _ACROSS * _DOWN
 
 
 def print_cards(
-    pack: Pack | FilePath, path: FilePath, paper: str = "A4", **options: object
+    pack: Pack | AnyGame | FilePath, path: FilePath, paper: str = "A4", **options: object
 ) -> None:
     """Write a pack, or a game's own, as an HTML file to print two-sided on "A4" or "Letter".
 

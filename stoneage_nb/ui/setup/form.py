@@ -66,7 +66,8 @@ class SetupForm(Screen):
                 _("Playing with the last game's cards."),
                 like.box.cards,
             )
-        games = [find(name) for name in names()]
+        offered = [*names(), like.rules.name] if like else names()
+        games = [find(name) for name in dict.fromkeys(offered)]
         words = {word for rules in games for word in art.words_used(board_of(rules).cover)}
         self.set_kit(
             {
@@ -203,8 +204,8 @@ def _entry(rules: Rules[Any, Any]) -> Data:
         "tagline": rules.tagline,
         "credit": rules.credit,
         "cover": art.picture(board_of(rules).cover),
-        "fewest": rules.seats[0],
-        "most": rules.seats[-1],
+        "fewest": rules.seat_range[0],
+        "most": rules.seat_range[-1],
         "usual": rules.usual_seats,
         "options": [option_entry(option) for option in rules.options],
     }

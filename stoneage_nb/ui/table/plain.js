@@ -2,7 +2,7 @@
 import { h } from "../web/dom.js";
 
 export function plainBoard(t) {
-  const { seat, ...view } = t.view;
+  const { seat, to_move, winners, ...view } = t.view;
   return shown(t, view);
 }
 

@@ -119,7 +119,7 @@ def test_any_pack_that_the_box_takes_can_be_played(changes, stones, seats, size)
     while RULES.to_move(state) and state.turns < 30:
         view, actions = RULES.view(state, state.turn), RULES.actions(state, state.turn)
         assert all(0 <= odds.chance <= 1 for odds in RULES.odds(box, view, NAMES))
-        RULES.check(RULES.imagine(box, view, rng))
+        RULES.check(RULES.determinize(box, view, rng))
         move = rng.choice([*actions, RULES.basic(box, view, actions, rng)])
         assert RULES.reason(box, view, move, NAMES)
         RULES.apply(state, move)

@@ -46,7 +46,7 @@ def test_an_unseen_theft_leaves_a_known_card_in_some_hand():
     view = game.view(2)
     assert (view["known"][0], view["held"]) == ([], ["Clara"])
     for seed in range(20):
-        guess = RULES.imagine(RULES.box(3), view, Random(seed))
+        guess = RULES.determinize(RULES.box(3), view, Random(seed))
         assert "Clara" in guess.players[0].hand + guess.players[1].hand
 
 
@@ -55,11 +55,11 @@ def test_a_reshuffle_gives_away_the_other_hand_of_two():
     assert known(game, 0, 1) == sorted(hand(game, 1))
 
 
-def test_imagine_puts_the_stone_where_the_odds_say():
+def test_determinize_puts_the_stone_where_the_odds_say():
     game = play(table(["Fairy"], ["Rex"], [STONE], [], powers=POWERS), "draw:pile", "play:Fairy")
     view, rng = play(game, "draw:pile", "play:Rex", "rob:2").view(0), Random(1)
     box = RULES.box(4, powers=POWERS)
-    guesses = [RULES.imagine(box, view, rng) for _ in range(600)]
+    guesses = [RULES.determinize(box, view, rng) for _ in range(600)]
     holders = Counter(
         seat for guess in guesses for seat, p in enumerate(guess.players) if STONE in p.hand
     )

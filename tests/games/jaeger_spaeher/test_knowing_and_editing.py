@@ -27,7 +27,7 @@ def test_items_held_when_the_deck_ran_out_are_imagined_where_they_are():
     held = set(game.state.players[0].items)
     game.state.item_discards = list(game.state.item_deck)
     play(game, "play:Chief", "done")
-    guesses = [RULES.imagine(RULES.box(2), game.view(1), Random(seed)) for seed in range(20)]
+    guesses = [RULES.determinize(RULES.box(2), game.view(1), Random(seed)) for seed in range(20)]
     assert all(held < set(guess.players[0].items) for guess in guesses)
     assert len({guess.players[0].items[-1] for guess in guesses}) > 5
 

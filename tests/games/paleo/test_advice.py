@@ -71,13 +71,13 @@ def test_a_dream_that_was_seen_before_the_shuffle_is_known_to_be_in_the_decks():
     view = RULES.view(state, 0)
     assert behind(sketch(state.box, view), "dream") == {"White Stag": 1}
     for seed in range(20):
-        assert "White Stag" not in RULES.imagine(state.box, view, Random(seed)).dream_deck
+        assert "White Stag" not in RULES.determinize(state.box, view, Random(seed)).dream_deck
 
 
 def test_imagined_fronts_follow_the_exact_odds():
     state = table(decks=[["Crag"], ["Path"]])
     view, rng = RULES.view(state, 0), Random(1)
-    tops = Counter(RULES.imagine(state.box, view, rng).players[0].deck[-1] for _ in range(1500))
+    tops = Counter(RULES.determinize(state.box, view, rng).players[0].deck[-1] for _ in range(1500))
     for name, chance in behind(sketch(state.box, view), "mountain").items():
         assert tops[name] / 1500 == pytest.approx(float(chance), abs=0.04)
 

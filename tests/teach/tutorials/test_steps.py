@@ -87,7 +87,7 @@ def test_a_puzzles_answers_need_no_luck(step):
     answers = lines_of(step, refused=False)
     assert answers
     for number, answer in enumerate(answers[:20] * (20 // len(answers[:20]))):
-        dealt_anew = start.rules.imagine(start.box, start.view(0), Random(number))
+        dealt_anew = start.rules.determinize(start.box, start.view(0), Random(number))
         assert step.goal(game_at(dealt_anew, start.players, answer)), answer
 
 

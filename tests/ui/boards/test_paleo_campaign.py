@@ -116,6 +116,15 @@ def test_only_an_unedited_game_at_ones_own_table_is_recorded(keeps_records, edit
     assert game.over and len(campaign.read()[0].games) == kept
 
 
+def test_a_game_under_other_rules_is_not_recorded():
+    class Easier(sa.rules("paleo")):
+        """Any change could be made here."""
+
+    game = sa.new_game(Easier, 2, seed=1)
+    lose_by_clicks(Table(referee_of(game), keeps_records=True))
+    assert game.over and not campaign.read()[0].games
+
+
 def test_a_visitors_form_does_not_read_the_hosts_record():
     campaign.record_path().write_bytes(SAMPLE.read_bytes())
     shown = form(start=type(sa.start())(keeps_records=False))

@@ -1,6 +1,6 @@
 """Words for this moment: each action's label, the status line, and the rules that matter."""
 
-from stoneage_nb.core.moves import Action, Names, View
+from stoneage_nb.core.moves import Action, Names, View, unknown_verb
 from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.games.paleo import outlook
 from stoneage_nb.games.paleo.box import PaleoBox
@@ -15,6 +15,9 @@ _PLAIN = {
     "wait": "Let another group go first",
     "decline": "Keep your own card",
     "give-up": "Accept the miss",
+    "succeed": "Go on with the action",
+    "forgo": "Give up the {what}",
+    "run-out": "Go without the {what}",
     "done": "Build nothing more",
     "eat": "Sit down to eat",
     "paint": "Add a piece to the cave painting",
@@ -114,7 +117,7 @@ def label(box: PaleoBox, view: View, move: Action, names: Names) -> str:
         case "slip", group, depth:
             where = f"under {counted(depth, 'card')}" if depth else "on top"
             return f"Slip it into {names[group]}'s deck, {where}"
-    return " ".join(map(str, (move.verb.capitalize(), *move.args[1:])))
+    raise unknown_verb(move)
 
 
 def question(box: PaleoBox, view: View, names: Names) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
-from stoneage_nb.core.moves import Event, Names
+from stoneage_nb.core.moves import Event, Names, unknown_event
 from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.games.paleo.words.faces import back_name, goods
 
@@ -117,7 +117,9 @@ def with_article(noun: str) -> str:
 
 
 def sentence(event: Event, names: Names) -> str:
-    data, template = event.data, SENTENCES.get(event.kind, "")
+    if event.kind not in SENTENCES:
+        raise unknown_event(event)
+    data, template = event.data, SENTENCES[event.kind]
     who = "The tribe" if event.seat is None else names[event.seat]
     n = data.get("n", 0)
     words = data | {

@@ -10,7 +10,7 @@ from stoneage_nb.games.jaeger_spaeher.designs import Step
 from stoneage_nb.games.jaeger_spaeher.faces import instruction, instructions
 from stoneage_nb.games.jaeger_spaeher.foresight import sunset_points, warnings
 from stoneage_nb.games.jaeger_spaeher.homecoming import FURS_TO_GROW
-from stoneage_nb.games.jaeger_spaeher.knowledge import current_step, imagine
+from stoneage_nb.games.jaeger_spaeher.knowledge import current_step, determinize
 from stoneage_nb.games.jaeger_spaeher.state import FIT_TO_FINISH, ROOM
 from stoneage_nb.games.jaeger_spaeher.turn import actions
 from stoneage_nb.games.jaeger_spaeher.words import goods, signed
@@ -75,7 +75,7 @@ def _primer(box: JaegerBox) -> list[str]:
 def _extras(box: JaegerBox, view: View, names: Names) -> Data:
     seat, step = view["seat"], current_step(view)
     # A seat's moves follow from its view, so any position that gives this view will do.
-    moves = actions(imagine(box, view, Random(0)), seat) if seat in view["to_move"] else []
+    moves = actions(determinize(box, view, Random(0)), seat) if seat in view["to_move"] else []
     buildable = [move.args[0] for move in moves if move.verb == "build"]
     return {
         "step": step.kind,
