@@ -12,8 +12,8 @@ from statistics import mean, quantiles
 
 from scipy.stats import binomtest
 
-from stoneage_nb.games.jaeger_spaeher import cards
-from stoneage_nb.games.jaeger_spaeher.rules import RULES
+from stoneage_nb.games.jaeger_spaeher import RULES
+from stoneage_nb.games.jaeger_spaeher.cards import columns
 
 MODES = ("intro", "normal", "survival")
 
@@ -51,7 +51,9 @@ def measure(mode, games):
     decided = [RULES.winners(state) for state in ended if len(RULES.winners(state)) == 1]
     turns = [state.players[0].turns for state in ended]
     low, *_, high = quantiles(turns, n=20)
-    kinds = [cards.ITEM, cards.SPECIAL_SHAMAN] + ([] if box.intro else [cards.SPECIAL, cards.HOLY])
+    kinds = [columns.ITEM, columns.SPECIAL_SHAMAN] + (
+        [] if box.intro else [columns.SPECIAL, columns.HOLY]
+    )
     rarest = {kind: min(box.copies[kind], key=used.__getitem__) for kind in kinds}
 
     print(f"{mode}, {games} games each (95% Wilson intervals)")

@@ -14,7 +14,7 @@ from itertools import pairwise
 
 import stoneage_nb as sa
 from stoneage_nb.analysis.intervals import wilson
-from stoneage_nb.games.paleo.options import EASIER, HARDER, LEVELS, NUMERALS
+from stoneage_nb.games.paleo.cards.options import EASIER, HARDER, LEVELS, NUMERALS
 
 EASIEST_FIRST = ((1,), (2, 3, 4), (5, 6), (7,))
 """The levels by their hardest module: easy, medium, hard and deadly."""

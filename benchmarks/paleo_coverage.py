@@ -15,8 +15,8 @@ from random import Random
 
 from stoneage_nb.core.contract import CHECKS
 from stoneage_nb.core.walks import choose
-from stoneage_nb.games.paleo.options import EASIER, HARDER, LEVELS
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.cards.options import EASIER, HARDER, LEVELS
 from tests.games.test_contract import undo_copy_and_a_save_agree
 
 MIXES = [first + second + j for j in ("", "J") for first, second in combinations("ABCDEFGHI", 2)]

@@ -68,14 +68,14 @@ def _spelled(given: object, titles: dict[str, str]) -> str | None:
 
 def _ours(name: str) -> Rules[Any, Any]:
     if name == "gomda-dalen":
-        from stoneage_nb.games.gomda_dalen.rules import GomdaDalen
+        from stoneage_nb.games.gomda_dalen import GomdaDalen
 
         return GomdaDalen()
     if name == "jaeger-spaeher":
-        from stoneage_nb.games.jaeger_spaeher.rules import JaegerSpaeher
+        from stoneage_nb.games.jaeger_spaeher import JaegerSpaeher
 
         return JaegerSpaeher()
-    from stoneage_nb.games.paleo.rules import Paleo
+    from stoneage_nb.games.paleo import Paleo
 
     return Paleo()
 

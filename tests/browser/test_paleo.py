@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 import stoneage_nb as sa
+from stoneage_nb.games.paleo.cards.terms import TERMS
 from stoneage_nb.games.paleo.state import Laid
-from stoneage_nb.games.paleo.terms import TERMS
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.ui.boards.paleo import campaign
 from stoneage_nb.ui.table import table as in_python

@@ -11,9 +11,9 @@ import stoneage_nb as sa
 from stoneage_nb.cards.opening import read_draft
 from stoneage_nb.cards.pack import file_of
 from stoneage_nb.games import find
-from stoneage_nb.games.jaeger_spaeher.faces import instructions
-from stoneage_nb.games.paleo.reading import OPTION_COLUMNS
-from stoneage_nb.games.paleo.words.faces import back_name, option_line, phrase
+from stoneage_nb.games.jaeger_spaeher.cards.faces import instructions
+from stoneage_nb.games.paleo.cards.faces import back_name, option_line, phrase
+from stoneage_nb.games.paleo.cards.reading import OPTION_COLUMNS
 
 PALEO, JAEGER, GOMDA = map(find, ("paleo", "jaeger-spaeher", "gomda-dalen"))
 CELLS = {

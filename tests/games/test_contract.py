@@ -142,7 +142,7 @@ test_undo_copy_and_a_save_all_give_the_same_continuation = over_seeded_games(GAM
 
 
 def test_every_game_has_a_contract():
-    entry_points = Path(sa.__file__).parent.glob("games/*/rules.py")
+    entry_points = Path(sa.__file__).parent.glob("games/*/__init__.py")
     assert {path.parent.name for path in entry_points} == set(CONTRACTS)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import Meta, Struct
 
 from stoneage_nb.core.state import Hidden, Owned, Pile, State
-from stoneage_nb.games.gomda_dalen.box import ValleyBox
+from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 
 Step = Literal["draw", "play", "look", "take", "rex", "swap", "discard"]
 """What the player must do: draw; play or discard; for Malus, look and take; choose for Rex; swap

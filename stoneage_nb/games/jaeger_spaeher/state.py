@@ -6,8 +6,8 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 
 from stoneage_nb.core.state import Hidden, Owned, Pile, State, Zone
-from stoneage_nb.games.jaeger_spaeher.box import JaegerBox
-from stoneage_nb.games.jaeger_spaeher.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
 
 MEMBERS = 5
 ROOM = 3

@@ -1,1 +1,120 @@
-"""Paleo: a cooperative game for one to four groups. `rules.RULES` is the way in."""
+"""Paleo: a cooperative game for one to four groups."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from stoneage_nb.core.errors import Problem
+from stoneage_nb.core.moves import Action, Names, View
+from stoneage_nb.core.rules import Rules
+from stoneage_nb.games.paleo import checks
+from stoneage_nb.games.paleo.bot.basic import basic
+from stoneage_nb.games.paleo.bot.guide import GUIDE
+from stoneage_nb.games.paleo.bot.reasons import reason
+from stoneage_nb.games.paleo.cards import faces
+from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.catalogue import read_notes
+from stoneage_nb.games.paleo.cards.columns import PaleoCard, module_template, our_cards
+from stoneage_nb.games.paleo.cards.options import OPTIONS
+from stoneage_nb.games.paleo.cards.terms import vocabulary
+from stoneage_nb.games.paleo.rules import (
+    effects,  # noqa: F401 (it registers what cards can say)
+    flow,
+)
+from stoneage_nb.games.paleo.rules.setup import setup
+from stoneage_nb.games.paleo.rules.tribe import population
+from stoneage_nb.games.paleo.state import PaleoState
+from stoneage_nb.games.paleo.view import knowledge
+from stoneage_nb.games.paleo.view.encoding import ENCODING
+from stoneage_nb.games.paleo.view.odds import odds
+from stoneage_nb.games.paleo.view.trials import trial_wording, trials
+from stoneage_nb.games.paleo.words import labels
+from stoneage_nb.games.paleo.words.refusals import refusal
+from stoneage_nb.games.paleo.words.rulebook import RULEBOOK
+from stoneage_nb.games.paleo.words.sentences import sentence
+
+
+def _measures(state: PaleoState) -> Mapping[str, float | str]:
+    return {
+        "days": state.day,
+        "skulls": state.skulls,
+        "victory": state.victory,
+        "people": population(state),
+        "cause": {"lost": state.cause, "won": "won", "": "unfinished"}[state.outcome],
+    }
+
+
+def _progress(state: PaleoState, names: Names) -> Mapping[str, float]:
+    return {"Victory tokens": state.victory, "Skulls": state.skulls, "People": population(state)}
+
+
+def _cards_used(box: PaleoBox, view: View, move: Action) -> Collection[str]:
+    if move.verb == "act":
+        return [labels.shown_card(view, move.seat)]
+    return move.args[1:2] if move.verb in ("use", "extra", "option", "boost", "build") else ()
+
+
+class Paleo(Rules[PaleoState, PaleoBox]):
+    """Keep a Stone Age tribe alive together, until its cave painting is done."""
+
+    name = "paleo"
+    title = "Paleo"
+    credit = (
+        "Paleo is by Peter Rustemeyer, published by Hans im Glück and in Dutch by 999 Games. "
+        "We are not affiliated with them. The cards here are our own."
+    )
+    seats = range(1, 5)
+    cooperative = True
+    options = OPTIONS
+
+    State = PaleoState
+    box_type = PaleoBox
+    setup = staticmethod(setup)
+    to_move = staticmethod(flow.to_move)
+    actions = staticmethod(flow.actions)
+    apply = staticmethod(flow.apply)
+    winners = staticmethod(flow.winners)
+    measures = staticmethod(_measures)
+
+    view = staticmethod(knowledge.view)
+    determinize = staticmethod(knowledge.determinize)
+    odds = staticmethod(odds)
+    trials = staticmethod(trials)
+    trial_wording = staticmethod(trial_wording)
+    encoding = ENCODING
+
+    check = staticmethod(checks.check)
+    scramble = staticmethod(checks.scramble)
+    fits = staticmethod(checks.fits)
+    home = staticmethod(checks.home)
+    after_edit = staticmethod(checks.after_edit)
+
+    card_type = PaleoCard
+    cards = staticmethod(our_cards)
+    module_template = staticmethod(module_template)
+    vocabularies = (
+        vocabulary("Options", "timing", "need", "cost", "effect"),
+        vocabulary("Traits", "trait"),
+    )
+    symbols = faces.SYMBOLS
+    faces = staticmethod(faces.faces)
+    cards_used = staticmethod(_cards_used)
+
+    basic = staticmethod(basic)
+    reason = staticmethod(reason)
+    bot_waits = staticmethod(flow.bot_waits)
+    guide = GUIDE
+
+    rulebook = RULEBOOK
+    logs_every_move = False
+    label = staticmethod(labels.label)
+    sentence = staticmethod(sentence)
+    status = staticmethod(labels.status)
+    refusal = staticmethod(refusal)
+    moment = staticmethod(labels.moment)
+    progress = staticmethod(_progress)
+    progress_title = "The painting against the skulls"
+
+    def card_notes(self, cards: Sequence[PaleoCard]) -> Sequence[Problem]:
+        return read_notes(cards, *self.vocabularies)
+
+
+RULES = Paleo()

@@ -5,8 +5,8 @@ from typing import Annotated, Any, ClassVar, Literal
 from msgspec import Meta, Struct
 
 from stoneage_nb.core.state import Hidden, Pile, State, Zone
-from stoneage_nb.games.paleo.box import PaleoBox
-from stoneage_nb.games.paleo.terms import Step
+from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.terms import Step
 
 TOKENS_TO_END = 5
 WOUND_TOKENS = 40

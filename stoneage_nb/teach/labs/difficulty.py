@@ -11,7 +11,7 @@ from stoneage_nb.analysis.results import win_rate
 from stoneage_nb.charts import Axis, Bar, Line, Mark, interval_chart, line_chart
 from stoneage_nb.core.cards import Face
 from stoneage_nb.core.messages import _, formatted, joined, listed, ngettext, pgettext
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.questions import Prediction

@@ -9,9 +9,9 @@ from msgspec.structs import asdict
 
 from stoneage_nb.cards import Pack, cards
 from stoneage_nb.core.messages import _, joined, ngettext
-from stoneage_nb.games.paleo.cards import ABILITIES, RESOURCES
-from stoneage_nb.games.paleo.options import EASIER, HARDER, LEVELS
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.cards.columns import ABILITIES, RESOURCES
+from stoneage_nb.games.paleo.cards.options import EASIER, HARDER, LEVELS
 
 VARIANTS = {choice.value: choice for choice in (*EASIER, *HARDER)}
 DICE = {"gentle": (0, 1), "usual": (1, 2), "harsh": (2, 3)}

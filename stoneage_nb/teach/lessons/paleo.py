@@ -1,6 +1,6 @@
 """Paleo's first level, for one group. The lessons use no secret card."""
 
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
 
 TITLE = RULES.title
 BOX = RULES.box(1, level=1)

@@ -3,8 +3,8 @@
 from functools import cache
 
 from stoneage_nb.core.messages import card_text, listed
-from stoneage_nb.games.gomda_dalen.box import ValleyBox
-from stoneage_nb.games.gomda_dalen.rules import RULES
+from stoneage_nb.games.gomda_dalen import RULES
+from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 
 TITLE = RULES.title
 PLAYERS = RULES.usual_seats

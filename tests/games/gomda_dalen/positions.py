@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from stoneage_nb.games.gomda_dalen.memory import forget_all
-from stoneage_nb.games.gomda_dalen.rules import RULES
+from stoneage_nb.games.gomda_dalen import RULES
+from stoneage_nb.games.gomda_dalen.rules.memory import forget_all
 from stoneage_nb.live.game import Game
 from stoneage_nb.live.history import take_step
 from stoneage_nb.live.players import Player

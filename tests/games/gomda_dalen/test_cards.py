@@ -7,8 +7,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import stoneage_nb as sa
-from stoneage_nb.games.gomda_dalen import cards
-from stoneage_nb.games.gomda_dalen.cards import ValleyCard
+from stoneage_nb.games.gomda_dalen.cards import columns
+from stoneage_nb.games.gomda_dalen.cards.columns import ValleyCard
 from tests.games.gomda_dalen.positions import (
     HEROES,
     NAMES,
@@ -98,7 +98,7 @@ def test_a_card_counts_as_used_when_its_power_acts():
 _CHANGE = st.fixed_dictionaries(
     {
         "count": st.integers(0, 5),
-        "power": st.sampled_from(["", *(phrase.pattern for phrase in cards.POWERS.phrases)]),
+        "power": st.sampled_from(["", *(phrase.pattern for phrase in columns.POWERS.phrases)]),
     }
 )
 

@@ -6,7 +6,7 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from stoneage_nb.games.gomda_dalen.stone import follow_clues
+from stoneage_nb.games.gomda_dalen.view.stone import follow_clues
 from tests.games.gomda_dalen.positions import POWERS, RULES, STONE, hand, play, table
 
 

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 import stoneage_nb as sa
-from stoneage_nb.games.jaeger_spaeher.cards import our_cards
+from stoneage_nb.games.jaeger_spaeher.cards.columns import our_cards
 
 
 def table(mode="intro", *, places=None, covered=None, stacks=None, seat=0, options=None, **player):

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from stoneage_nb.games.jaeger_spaeher import cards
-from stoneage_nb.games.jaeger_spaeher.faces import instructions
-from stoneage_nb.games.jaeger_spaeher.rules import RULES
+from stoneage_nb.games.jaeger_spaeher import RULES
+from stoneage_nb.games.jaeger_spaeher.cards import columns
+from stoneage_nb.games.jaeger_spaeher.cards.faces import instructions
 
 PAGE = Path(__file__).parents[3] / "docs" / "jaeger-spaeher-cards.md"
 COMMAND = "python -m tests.games.jaeger_spaeher.test_card_list"
@@ -46,21 +46,21 @@ def fields(kind):
 
 
 def card_list():
-    items = [(n, c.cost, instructions(d.effect).capitalize()) for n, c, d in of_kind(cards.ITEM)]
+    items = [(n, c.cost, instructions(d.effect).capitalize()) for n, c, d in of_kind(columns.ITEM)]
     does, offers = ("Card", "Instructions"), ("Card", "Fields, in printed order")
     sections = [
         INTRODUCTION,
-        table("Basic characters, two of each", does, effects(cards.CHARACTER, cards.SHAMAN)),
-        table("Special characters", does, effects(cards.SPECIAL_SHAMAN, cards.SPECIAL)),
-        table("Holy places", ("Card", "Blessing"), effects(cards.HOLY)),
-        table("Wildernesses", offers, fields(cards.WILDERNESS)),
-        table("Hunting grounds", offers, fields(cards.HUNTING)),
+        table("Basic characters, two of each", does, effects(columns.CHARACTER, columns.SHAMAN)),
+        table("Special characters", does, effects(columns.SPECIAL_SHAMAN, columns.SPECIAL)),
+        table("Holy places", ("Card", "Blessing"), effects(columns.HOLY)),
+        table("Wildernesses", offers, fields(columns.WILDERNESS)),
+        table("Hunting grounds", offers, fields(columns.HUNTING)),
         "† Covered from the start in the survival game.\n",
         table("Items", ("Card", "Cost", "Reward"), items),
         table(
             "The vocabulary of effects",
             ("Example", "Meaning"),
-            [(f"`{phrase.example}`", phrase.meaning) for phrase in cards.EFFECTS.phrases],
+            [(f"`{phrase.example}`", phrase.meaning) for phrase in columns.EFFECTS.phrases],
         ),
     ]
     return "\n".join(sections)

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 
 from stoneage_nb.core.errors import CardError
-from stoneage_nb.games.jaeger_spaeher.cards import EFFECTS, GOODS, our_cards
-from stoneage_nb.games.jaeger_spaeher.rules import RULES
+from stoneage_nb.games.jaeger_spaeher import RULES
+from stoneage_nb.games.jaeger_spaeher.cards.columns import EFFECTS, GOODS, our_cards
 from stoneage_nb.ui import art
 from tests.games.jaeger_spaeher.positions import (
     changed_cards,

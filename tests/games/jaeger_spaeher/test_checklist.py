@@ -2,7 +2,7 @@
 
 import pytest
 
-from stoneage_nb.games.jaeger_spaeher.rules import RULES
+from stoneage_nb.games.jaeger_spaeher import RULES
 from tests.games.jaeger_spaeher.positions import (
     covers_on,
     members_on,

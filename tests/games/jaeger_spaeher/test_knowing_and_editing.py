@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import stoneage_nb as sa
-from stoneage_nb.games.jaeger_spaeher.rules import RULES
+from stoneage_nb.games.jaeger_spaeher import RULES
 from tests.games.jaeger_spaeher.positions import members_on, offered, on_top, play, table
 
 

@@ -1,11 +1,11 @@
 """Positions for tests, built from cards of their own so that tuning ours breaks none of them."""
 
 from stoneage_nb.core.moves import action
-from stoneage_nb.games.paleo import flow
-from stoneage_nb.games.paleo.cards import PaleoCard, our_cards
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.cards.columns import PaleoCard, our_cards
+from stoneage_nb.games.paleo.rules import flow
+from stoneage_nb.games.paleo.rules.tasks import turn_up
 from stoneage_nb.games.paleo.state import Group, Laid
-from stoneage_nb.games.paleo.tasks import turn_up
 
 NAMES = ("Ada", "Bo", "Cy", "Di")
 COMMON = tuple(row for row in our_cards() if len(row.deck) > 1 and row.deck != "secrets")

@@ -7,11 +7,11 @@ from random import Random
 import pytest
 from icepool import Die, Vector
 
-from stoneage_nb.games.paleo import outlook
+from stoneage_nb.games.paleo import RULES
 from stoneage_nb.games.paleo.bot.reasons import wish
-from stoneage_nb.games.paleo.knowledge import sketch
-from stoneage_nb.games.paleo.odds import behind
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo.view import outlook
+from stoneage_nb.games.paleo.view.knowledge import sketch
+from stoneage_nb.games.paleo.view.odds import behind
 from tests.games.paleo.positions import NAMES, bot_move, card, fetch, legal, mission, play, table
 
 D6 = Die([Vector(n * (i == axis) for i in range(3)) for axis in range(3) for n in (1, 2)])

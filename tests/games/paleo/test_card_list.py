@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from stoneage_nb.games.paleo.rules import RULES
-from stoneage_nb.games.paleo.words.faces import back_name, lines
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.cards.faces import back_name, lines
 
 PAGE = Path(__file__).parents[3] / "docs" / "paleo-cards.md"
 COMMAND = "python -m tests.games.paleo.test_card_list"

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from stoneage_nb.games.paleo.cards import our_cards
-from stoneage_nb.games.paleo.rules import RULES
-from stoneage_nb.games.paleo.tribe import abilities
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.cards.columns import our_cards
+from stoneage_nb.games.paleo.rules.tribe import abilities
 from tests.games.paleo.positions import (
     card,
     fetch,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from stoneage_nb.games.paleo.options import EASIER, HARDER, suggested_variants
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.cards.options import EASIER, HARDER, suggested_variants
 from tests.games.paleo.positions import (
     card,
     events,

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from stoneage_nb.core.errors import CardError, SetupError
-from stoneage_nb.games.paleo.cards import module_template, our_cards
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.cards.columns import module_template, our_cards
 from tests.games.paleo.positions import (
     COMMON,
     bot_move,

@@ -2,8 +2,8 @@
 
 import pytest
 
-from stoneage_nb.games.paleo.dice import face_name
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.rules.dice import face_name
 from tests.games.paleo.positions import (
     card,
     hazard,

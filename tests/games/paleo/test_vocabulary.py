@@ -2,7 +2,7 @@
 
 import pytest
 
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
 from tests.games.paleo.positions import (
     box_with,
     card,

@@ -8,8 +8,8 @@ import pytest
 
 import stoneage_nb as sa
 from stoneage_nb import games
-from stoneage_nb.games.jaeger_spaeher import homecoming
-from stoneage_nb.games.paleo import night
+from stoneage_nb.games.jaeger_spaeher.rules import homecoming
+from stoneage_nb.games.paleo.rules import night
 from stoneage_nb.live.game import Game
 from stoneage_nb.teach.tutorials.search import Quest
 from stoneage_nb.teach.tutorials.steps import game_at, set_out

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from stoneage_nb.games.paleo import flow
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.cards.terms import Step
+from stoneage_nb.games.paleo.rules import flow
+from stoneage_nb.games.paleo.rules.tasks import open_task, turn_up
 from stoneage_nb.games.paleo.state import Laid
-from stoneage_nb.games.paleo.tasks import open_task, turn_up
-from stoneage_nb.games.paleo.terms import Step
 from stoneage_nb.live.history import take_step
 from stoneage_nb.live.players import seat_players
 from stoneage_nb.live.referee import Referee

@@ -2,9 +2,9 @@
 
 import pytest
 
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.cards.terms import Step
 from stoneage_nb.games.paleo.state import Laid
-from stoneage_nb.games.paleo.terms import Step
 from stoneage_nb.ui.boards.paleo import BOARD
 from stoneage_nb.ui.boards.paleo.marks import marks
 from tests.games.paleo.positions import card, mission, person, table

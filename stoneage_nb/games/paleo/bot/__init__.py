@@ -1,1 +1,1 @@
-"""The basic bot: a teammate that prices every option from its data."""
+"""The basic bot with its reasons, and help for the strong bot."""

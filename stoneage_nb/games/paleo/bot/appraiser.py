@@ -4,15 +4,15 @@ from functools import lru_cache
 
 from stoneage_nb.games.paleo.bot.judges import JUDGES, READ_THE_OPTION, Judge
 from stoneage_nb.games.paleo.bot.prices import CARD, IMPOSSIBLE, WOUND, Prices
-from stoneage_nb.games.paleo.box import PaleoBox
-from stoneage_nb.games.paleo.day import borrowed_options
-from stoneage_nb.games.paleo.dice import CARDS_PER_CALLED_DIE, good_rolls, probability
-from stoneage_nb.games.paleo.effects.loot import buildable
-from stoneage_nb.games.paleo.needs import callable_dice, can_pay, plus, reserves
-from stoneage_nb.games.paleo.reading import Option, Points
+from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.reading import Option, Points
+from stoneage_nb.games.paleo.cards.terms import TERMS, Party, Step
+from stoneage_nb.games.paleo.rules.day import borrowed_options
+from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, good_rolls, probability
+from stoneage_nb.games.paleo.rules.effects.loot import buildable
+from stoneage_nb.games.paleo.rules.needs import callable_dice, can_pay, plus, reserves
+from stoneage_nb.games.paleo.rules.tribe import abilities, within_reach
 from stoneage_nb.games.paleo.state import Laid, PaleoState
-from stoneage_nb.games.paleo.terms import TERMS, Party, Step
-from stoneage_nb.games.paleo.tribe import abilities, within_reach
 
 _HAZARD_MISSED = 0.3
 _POINT = 1.0

@@ -2,21 +2,40 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, TypeAlias
+from typing import Protocol
 
-from stoneage_nb.games.paleo.bot.prices import CARD, GAME, ON_A_CARD, VICTORY, WOUND, ambitions
-from stoneage_nb.games.paleo.box import PaleoBox
-from stoneage_nb.games.paleo.cards import RESOURCES
-from stoneage_nb.games.paleo.effects.loot import BACKPACK_SIZE, room_on
-from stoneage_nb.games.paleo.reading import Option
-from stoneage_nb.games.paleo.state import TOKENS_TO_END, Laid
-from stoneage_nb.games.paleo.terms import Step
-from stoneage_nb.games.paleo.tribe import find, on_table
+from stoneage_nb.games.paleo.bot.prices import (
+    CARD,
+    GAME,
+    ON_A_CARD,
+    VICTORY,
+    WOUND,
+    Prices,
+    ambitions,
+)
+from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.columns import RESOURCES
+from stoneage_nb.games.paleo.cards.reading import Option
+from stoneage_nb.games.paleo.cards.terms import Party, Step
+from stoneage_nb.games.paleo.rules.effects.loot import BACKPACK_SIZE, room_on
+from stoneage_nb.games.paleo.rules.tribe import find, on_table
+from stoneage_nb.games.paleo.state import TOKENS_TO_END, Laid, PaleoState
 
-if TYPE_CHECKING:
-    from stoneage_nb.games.paleo.bot.appraiser import Appraiser
 
-Us: TypeAlias = "Appraiser"
+class Us(Protocol):
+    """The groups that act together, as their `Appraiser` sees them."""
+
+    box: PaleoBox
+    state: PaleoState
+    party: Party
+    prices: Prices
+
+    def holders(self) -> list[Laid]: ...
+    def harm(self, wounds: int) -> float: ...
+    def cards(self, count: int, shared: bool = False) -> float: ...
+    def building(self) -> list[float]: ...
+
+
 Judge = Callable[[Us, Option, Step], float]
 _SECRET = 11.0
 

@@ -6,12 +6,12 @@ Nothing in the bot knows a card by name, so it can play a module that it has nev
 from collections import Counter
 from functools import lru_cache
 
-from stoneage_nb.games.paleo.box import PaleoBox
-from stoneage_nb.games.paleo.cards import RESOURCES
-from stoneage_nb.games.paleo.night import night_prices
+from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.columns import RESOURCES
+from stoneage_nb.games.paleo.cards.terms import TERMS
+from stoneage_nb.games.paleo.rules.night import night_prices
+from stoneage_nb.games.paleo.rules.tribe import held
 from stoneage_nb.games.paleo.state import TOKENS_TO_END, PaleoState
-from stoneage_nb.games.paleo.terms import TERMS
-from stoneage_nb.games.paleo.tribe import held
 
 IMPOSSIBLE = -1000.0
 VICTORY = 20.0

@@ -4,19 +4,18 @@ from collections.abc import Collection
 
 from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.core.spelling import listed
+from stoneage_nb.games.paleo.bot.basic import Teammate
 from stoneage_nb.games.paleo.bot.prices import IMPOSSIBLE
-from stoneage_nb.games.paleo.bot.teammate import Teammate
-from stoneage_nb.games.paleo.box import PaleoBox
-from stoneage_nb.games.paleo.day import open_seats, party_of
-from stoneage_nb.games.paleo.flow import actions
-from stoneage_nb.games.paleo.needs import callable_dice, can_pay, margin, reserves
-from stoneage_nb.games.paleo.outlook import shortfall, success
-from stoneage_nb.games.paleo.reading import Option
-from stoneage_nb.games.paleo.terms import TERMS, Choice, Party, Step
-from stoneage_nb.games.paleo.tribe import cards_of
-from stoneage_nb.games.paleo.words.faces import goods, phrase
+from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.faces import goods, phrase, with_article
+from stoneage_nb.games.paleo.cards.reading import Option
+from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Party, Step
+from stoneage_nb.games.paleo.rules.day import open_seats, party_of
+from stoneage_nb.games.paleo.rules.flow import actions
+from stoneage_nb.games.paleo.rules.needs import callable_dice, can_pay, margin, reserves
+from stoneage_nb.games.paleo.rules.tribe import cards_of
+from stoneage_nb.games.paleo.view.outlook import shortfall, success
 from stoneage_nb.games.paleo.words.labels import label
-from stoneage_nb.games.paleo.words.sentences import with_article
 
 _BACKS = {
     "forest": "Forests tend to hold wood and food",

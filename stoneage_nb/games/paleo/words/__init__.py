@@ -1,1 +1,1 @@
-"""All of Paleo's words: the rulebook, card faces, labels, the log and refusals."""
+"""The rulebook, labels, the log and refusals."""

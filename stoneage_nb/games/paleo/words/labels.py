@@ -2,13 +2,13 @@
 
 from stoneage_nb.core.moves import Action, Names, View, unknown_verb
 from stoneage_nb.core.spelling import counted, listed
-from stoneage_nb.games.paleo import outlook
-from stoneage_nb.games.paleo.box import PaleoBox
-from stoneage_nb.games.paleo.dice import CARDS_PER_CALLED_DIE, point_words
-from stoneage_nb.games.paleo.terms import TERMS, Choice, Step
-from stoneage_nb.games.paleo.tribe import CAMP
-from stoneage_nb.games.paleo.words.faces import back_name, filled, option_terms
-from stoneage_nb.games.paleo.words.sentences import ending, with_article
+from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.faces import back_name, filled, option_terms, with_article
+from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Step
+from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, point_words
+from stoneage_nb.games.paleo.rules.tribe import CAMP
+from stoneage_nb.games.paleo.view import outlook
+from stoneage_nb.games.paleo.words.sentences import ending
 
 _PLAIN = {
     "sleep": "Go to sleep, discarding the rest of your deck",

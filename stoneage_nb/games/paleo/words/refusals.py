@@ -2,15 +2,15 @@
 
 from stoneage_nb.core.errors import IllegalMove, shown
 from stoneage_nb.core.spelling import counted, listed
-from stoneage_nb.games.paleo.day import open_seats, party_of, urgent_seats
-from stoneage_nb.games.paleo.flow import to_move
-from stoneage_nb.games.paleo.needs import margin, plus, reserves
-from stoneage_nb.games.paleo.outlook import shortfall, unpaid
-from stoneage_nb.games.paleo.reading import Option
+from stoneage_nb.games.paleo.cards.faces import filled
+from stoneage_nb.games.paleo.cards.reading import Option
+from stoneage_nb.games.paleo.cards.terms import TERMS, Party
+from stoneage_nb.games.paleo.rules.day import open_seats, party_of, urgent_seats
+from stoneage_nb.games.paleo.rules.flow import to_move
+from stoneage_nb.games.paleo.rules.needs import margin, plus, reserves
+from stoneage_nb.games.paleo.rules.tribe import within_reach
 from stoneage_nb.games.paleo.state import NOBODY, PaleoState
-from stoneage_nb.games.paleo.terms import TERMS, Party
-from stoneage_nb.games.paleo.tribe import within_reach
-from stoneage_nb.games.paleo.words.faces import filled
+from stoneage_nb.games.paleo.view.outlook import shortfall, unpaid
 from stoneage_nb.games.paleo.words.rulebook import RULEBOOK
 
 Why = tuple[str, str]

@@ -6,7 +6,7 @@ from typing import Any
 
 from stoneage_nb.core.moves import Event, Names, unknown_event
 from stoneage_nb.core.spelling import counted, listed
-from stoneage_nb.games.paleo.words.faces import back_name, goods
+from stoneage_nb.games.paleo.cards.faces import back_name, goods, with_article
 
 DEFEATS = {
     "hunger": "hunger",
@@ -110,10 +110,6 @@ SENTENCES: dict[str, str | Callable[[Data], str]] = {
     "won": "{ending}",
     "lost": "{ending}",
 }
-
-
-def with_article(noun: str) -> str:
-    return f"{'an' if noun[:1] in 'aeiou' else 'a'} {noun}"
 
 
 def sentence(event: Event, names: Names) -> str:

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.core.messages import _, pgettext
-from stoneage_nb.games.paleo.options import LEVELS
+from stoneage_nb.games.paleo.cards.options import LEVELS
 from stoneage_nb.teach.classroom.blocks import Block, table, text
 from stoneage_nb.teach.classroom.handouts import Guidance, lines
 from stoneage_nb.teach.classroom.questions import Choice, Discussion, Exercise, Sum

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import ClassVar
 
 from stoneage_nb.core.messages import _, pgettext
-from stoneage_nb.games.paleo.options import die_faces
+from stoneage_nb.games.paleo.cards.options import die_faces
 from stoneage_nb.teach.classroom.blocks import Block, table, text
 from stoneage_nb.teach.classroom.handouts import Guidance, lines
 from stoneage_nb.teach.classroom.questions import Choice, Discussion, Exercise, Sum

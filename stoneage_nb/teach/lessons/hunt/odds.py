@@ -3,9 +3,9 @@
 from collections import Counter
 from fractions import Fraction
 
-from stoneage_nb.games.jaeger_spaeher.cards import HUNTING
-from stoneage_nb.games.jaeger_spaeher.odds import fresh_fields
-from stoneage_nb.games.jaeger_spaeher.rules import RULES
+from stoneage_nb.games.jaeger_spaeher import RULES
+from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING
+from stoneage_nb.games.jaeger_spaeher.view.odds import fresh_fields
 
 TITLE = RULES.title
 BOX = RULES.box(2)

@@ -3,9 +3,9 @@
 from fractions import Fraction
 
 from stoneage_nb.core.chance import Chance
-from stoneage_nb.games.paleo import dice
-from stoneage_nb.games.paleo.cards import ABILITIES
-from stoneage_nb.games.paleo.reading import Points
+from stoneage_nb.games.paleo.cards.columns import ABILITIES
+from stoneage_nb.games.paleo.cards.reading import Points
+from stoneage_nb.games.paleo.rules import dice
 from stoneage_nb.teach.lessons.paleo import BOX
 
 PREY = "Mammoth"

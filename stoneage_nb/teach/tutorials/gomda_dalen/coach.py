@@ -6,7 +6,7 @@ from functools import partial
 from stoneage_nb.bots.bot import bot
 from stoneage_nb.core.messages import _, card_text
 from stoneage_nb.core.moves import Action, View
-from stoneage_nb.games.gomda_dalen.box import ValleyBox
+from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 from stoneage_nb.live.starting import new_game
 from stoneage_nb.teach.tutorials.goals import all_of, happened, seen
 from stoneage_nb.teach.tutorials.gomda_dalen.positions import STONE, ZEBRA, table

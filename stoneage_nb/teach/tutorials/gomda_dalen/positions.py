@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from stoneage_nb.bots.bot import bot
-from stoneage_nb.games.gomda_dalen import memory
-from stoneage_nb.games.gomda_dalen.box import ValleyBox
-from stoneage_nb.games.gomda_dalen.rules import RULES
+from stoneage_nb.games.gomda_dalen import RULES
+from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
+from stoneage_nb.games.gomda_dalen.rules import memory
 from stoneage_nb.live.game import Game
 from stoneage_nb.live.players import Player
 from stoneage_nb.teach.tutorials.steps import game_at

@@ -6,9 +6,9 @@ from functools import partial
 from stoneage_nb.bots.bot import bot
 from stoneage_nb.core.messages import _, card_text, ngettext
 from stoneage_nb.core.moves import Action, View
-from stoneage_nb.games.jaeger_spaeher.box import JaegerBox
-from stoneage_nb.games.jaeger_spaeher.foresight import sunset_points
-from stoneage_nb.games.jaeger_spaeher.knowledge import current_step
+from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
+from stoneage_nb.games.jaeger_spaeher.view.foresight import sunset_points
+from stoneage_nb.games.jaeger_spaeher.view.knowledge import current_step
 from stoneage_nb.live.starting import new_game
 from stoneage_nb.teach.tutorials.goals import all_of, happened
 from stoneage_nb.teach.tutorials.jaeger_spaeher.positions import scores, table

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from stoneage_nb.bots.bot import bot
-from stoneage_nb.games.jaeger_spaeher.box import JaegerBox
-from stoneage_nb.games.jaeger_spaeher.decks import DECKS
-from stoneage_nb.games.jaeger_spaeher.rules import RULES
+from stoneage_nb.games.jaeger_spaeher import RULES
+from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
+from stoneage_nb.games.jaeger_spaeher.rules.decks import DECKS
 from stoneage_nb.games.jaeger_spaeher.state import MEMBERS, JaegerState, Place, Player
 from stoneage_nb.live.game import Game
 from stoneage_nb.live.players import Player as Seat

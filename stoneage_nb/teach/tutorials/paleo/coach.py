@@ -6,8 +6,8 @@ from functools import partial
 from stoneage_nb.bots.bot import bot
 from stoneage_nb.core.messages import _, card_text, ngettext
 from stoneage_nb.core.moves import Action, View
-from stoneage_nb.games.paleo.box import PaleoBox
-from stoneage_nb.games.paleo.reading import Option
+from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.live.starting import new_game
 from stoneage_nb.teach.tutorials.goals import happened
 from stoneage_nb.teach.tutorials.paleo.positions import Side, table, tusk

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from stoneage_nb.core.cards import read_cards
 from stoneage_nb.core.chance import Chance
-from stoneage_nb.games.paleo import flow
-from stoneage_nb.games.paleo.box import PaleoBox
-from stoneage_nb.games.paleo.cards import COMMON_DECKS, PaleoCard, our_cards
-from stoneage_nb.games.paleo.dice import face_name
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.columns import COMMON_DECKS, PaleoCard, our_cards
+from stoneage_nb.games.paleo.rules import flow
+from stoneage_nb.games.paleo.rules.dice import face_name
 from stoneage_nb.games.paleo.state import Group, Laid, PaleoState
 from stoneage_nb.live.game import Game
 from stoneage_nb.live.players import Player

@@ -5,15 +5,15 @@ from random import Random
 
 from stoneage_nb.core.moves import Names, View
 from stoneage_nb.core.spelling import counted, listed
-from stoneage_nb.games.jaeger_spaeher.box import JaegerBox
-from stoneage_nb.games.jaeger_spaeher.designs import Step
-from stoneage_nb.games.jaeger_spaeher.faces import instruction, instructions
-from stoneage_nb.games.jaeger_spaeher.foresight import sunset_points, warnings
-from stoneage_nb.games.jaeger_spaeher.homecoming import FURS_TO_GROW
-from stoneage_nb.games.jaeger_spaeher.knowledge import current_step, determinize
+from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.faces import goods, instruction, instructions
+from stoneage_nb.games.jaeger_spaeher.rules.flow import actions
+from stoneage_nb.games.jaeger_spaeher.rules.homecoming import FURS_TO_GROW
 from stoneage_nb.games.jaeger_spaeher.state import FIT_TO_FINISH, ROOM
-from stoneage_nb.games.jaeger_spaeher.turn import actions
-from stoneage_nb.games.jaeger_spaeher.words import goods, signed
+from stoneage_nb.games.jaeger_spaeher.view.foresight import sunset_points, warnings
+from stoneage_nb.games.jaeger_spaeher.view.knowledge import current_step, determinize
+from stoneage_nb.games.jaeger_spaeher.words.sentences import signed
 from stoneage_nb.ui.boards import Board
 from stoneage_nb.ui.screen import Data
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from stoneage_nb.core.errors import FileError
 from stoneage_nb.core.spelling import listed
-from stoneage_nb.games.paleo.box import PaleoBox
-from stoneage_nb.games.paleo.options import FIRST_GAME_ADVICE, LEVELS, suggested_variants
+from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.options import FIRST_GAME_ADVICE, LEVELS, suggested_variants
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.boards import Advice, Preset
 from stoneage_nb.ui.boards.paleo import campaign

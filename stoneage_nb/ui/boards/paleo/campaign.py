@@ -6,8 +6,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from stoneage_nb.core.files import data_folder
-from stoneage_nb.games.paleo.box import PaleoBox
-from stoneage_nb.games.paleo.options import LEVELS
+from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.options import LEVELS
 from stoneage_nb.live.records import RecordFormat
 from stoneage_nb.live.referee import Referee
 

@@ -3,11 +3,11 @@
 import re
 from collections import Counter
 
-from stoneage_nb.games.paleo.box import WORKBENCH_PLACES, PaleoBox
-from stoneage_nb.games.paleo.cards import ABILITIES, RESOURCES
-from stoneage_nb.games.paleo.reading import Option, Spec
+from stoneage_nb.games.paleo.cards.box import WORKBENCH_PLACES, PaleoBox
+from stoneage_nb.games.paleo.cards.columns import ABILITIES, RESOURCES
+from stoneage_nb.games.paleo.cards.faces import SYMBOLS, back_name, back_picture, option_terms
+from stoneage_nb.games.paleo.cards.reading import Option, Spec
 from stoneage_nb.games.paleo.state import TOKENS_TO_END
-from stoneage_nb.games.paleo.words.faces import SYMBOLS, back_name, back_picture, option_terms
 from stoneage_nb.ui import art
 from stoneage_nb.ui.screen import Data
 

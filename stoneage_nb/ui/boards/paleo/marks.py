@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from stoneage_nb.games.paleo.effects.conditions import tagged
-from stoneage_nb.games.paleo.reading import Option, Spec
+from stoneage_nb.games.paleo.cards.faces import phrase
+from stoneage_nb.games.paleo.cards.reading import Option, Spec
+from stoneage_nb.games.paleo.cards.terms import TERMS, Step
+from stoneage_nb.games.paleo.rules.effects.conditions import tagged
 from stoneage_nb.games.paleo.state import Laid, PaleoState
-from stoneage_nb.games.paleo.terms import TERMS, Step
-from stoneage_nb.games.paleo.words.faces import phrase
 from stoneage_nb.ui.screen import Data
 
 _HARMS = ("harm", "strike", "guard-harm")

@@ -5,17 +5,17 @@ import re
 from msgspec import to_builtins
 
 from stoneage_nb.core.moves import Names, View
-from stoneage_nb.games.paleo import outlook
 from stoneage_nb.games.paleo.bot.reasons import wish
-from stoneage_nb.games.paleo.box import PaleoBox
-from stoneage_nb.games.paleo.day import open_seats
-from stoneage_nb.games.paleo.knowledge import sketch
-from stoneage_nb.games.paleo.needs import margin
-from stoneage_nb.games.paleo.night import moon_cards
-from stoneage_nb.games.paleo.reading import Option
+from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.faces import SYMBOLS
+from stoneage_nb.games.paleo.cards.reading import Option
+from stoneage_nb.games.paleo.rules.day import open_seats
+from stoneage_nb.games.paleo.rules.needs import margin
+from stoneage_nb.games.paleo.rules.night import moon_cards
+from stoneage_nb.games.paleo.rules.tribe import CAMP, cards_of, in_supply, population
 from stoneage_nb.games.paleo.state import PaleoState
-from stoneage_nb.games.paleo.tribe import CAMP, cards_of, in_supply, population
-from stoneage_nb.games.paleo.words.faces import SYMBOLS
+from stoneage_nb.games.paleo.view import outlook
+from stoneage_nb.games.paleo.view.knowledge import sketch
 from stoneage_nb.games.paleo.words.labels import question
 from stoneage_nb.ui.boards.paleo.kit import legible
 from stoneage_nb.ui.boards.paleo.marks import marks

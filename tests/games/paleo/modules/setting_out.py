@@ -1,10 +1,10 @@
 """Positions with the modules' real cards."""
 
-from stoneage_nb.games.paleo import flow
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.rules import flow
+from stoneage_nb.games.paleo.rules.tasks import put_away, turn_up
+from stoneage_nb.games.paleo.rules.tribe import find
 from stoneage_nb.games.paleo.state import Group, Laid
-from stoneage_nb.games.paleo.tasks import put_away, turn_up
-from stoneage_nb.games.paleo.tribe import find
 from tests.games.paleo.positions import card, hazard, person
 
 EXTRAS = (

@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 import stoneage_nb as sa
-from stoneage_nb.games.paleo.options import LEVELS
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.cards.options import LEVELS
 from tests.games.paleo.modules.setting_out import names
 
 MODULES = {

@@ -2,9 +2,9 @@
 
 import pytest
 
-from stoneage_nb.games.paleo.modules.j_the_beast import beast_is_angry
-from stoneage_nb.games.paleo.rules import RULES
-from stoneage_nb.games.paleo.tribe import find
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.rules.effects.j_the_beast import beast_is_angry
+from stoneage_nb.games.paleo.rules.tribe import find
 from tests.games.paleo.modules.setting_out import names, reveal, stock, table
 from tests.games.paleo.positions import events, legal, members, play, sleep_all, top_first
 

@@ -9,8 +9,8 @@ from random import Random
 
 import pytest
 
-from stoneage_nb.games.paleo.options import LEVELS
-from stoneage_nb.games.paleo.rules import RULES
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.cards.options import LEVELS
 from tests.games.paleo.positions import legal
 
 STORED = Path(__file__).with_name("replays.jsonl")

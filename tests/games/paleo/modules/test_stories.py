@@ -2,9 +2,9 @@
 
 import pytest
 
-from stoneage_nb.games.paleo.night import night_prices
-from stoneage_nb.games.paleo.rules import RULES
-from stoneage_nb.games.paleo.tribe import find
+from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.rules.night import night_prices
+from stoneage_nb.games.paleo.rules.tribe import find
 from tests.games.paleo.modules.setting_out import names, reveal, stock, table
 from tests.games.paleo.positions import events, legal, members, play, sleep_all
 

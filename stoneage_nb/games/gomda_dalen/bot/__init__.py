@@ -1,0 +1,1 @@
+"""The basic bot with its reasons, and help for the strong bot."""

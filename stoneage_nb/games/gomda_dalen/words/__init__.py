@@ -1,0 +1,1 @@
+"""The rulebook, labels, the log and refusals."""

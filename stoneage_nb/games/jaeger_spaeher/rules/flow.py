@@ -1,0 +1,133 @@
+"""A turn: one of three moves, and then its pending steps, one after another."""
+
+from collections.abc import Callable
+
+from stoneage_nb.core.moves import Action, action, unknown_verb
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.rules import (
+    characters,
+    decks,
+    homecoming,
+    places,
+    scoring,
+    tribe,
+)
+from stoneage_nb.games.jaeger_spaeher.state import JaegerState
+
+AUTOMATIC: dict[str, Callable[[JaegerState, Step], None]] = {
+    "cover": places.cover_fields,
+    "uncover": places.uncover_fields,
+    "open": places.open_place,
+    "draw": decks.draw_items,
+    "grow": tribe.grow,
+    "join": tribe.join_camp,
+    "feed": tribe.feed,
+    "hunger": tribe.take_hunger,
+    "hungrier": tribe.take_hunger_if_hungry,
+    "raid": tribe.raid,
+    "call": homecoming.call_members,
+    "bring": homecoming.bring,
+    "unload": homecoming.unload,
+    "points": scoring.gain_points,
+    "bonus": scoring.pass_bonus_field,
+    "dawn": scoring.dawn,
+}
+"""The steps that need no decision."""
+
+OFFERS: dict[str, Callable[[JaegerState, Step], list[Action]]] = {
+    "place": places.offer_places,
+    "either": characters.offer_options,
+    "play": characters.offer_another,
+    "copy": characters.offer_copies,
+    "lay": characters.offer_stacks,
+    "draft": characters.offer_draft,
+    "fetch": homecoming.offer_fetches,
+    "starve": tribe.offer_losses,
+    "trade": scoring.offer_trade,
+}
+"""The steps that ask the player. One that has nothing to offer is left out."""
+
+_UNASKED_WITHOUT_A_CHOICE = ("lay", "starve")
+
+_VERBS: dict[str, Callable[..., object]] = {
+    "play": characters.play_character,
+    "option": characters.choose_option,
+    "copy": characters.copy_character,
+    "lay": characters.lay_character,
+    "draft": characters.draft_character,
+    "place": places.place_member,
+    "recall": homecoming.recall,
+    "take": homecoming.take_resource,
+    "bless": homecoming.take_blessing,
+    "build": homecoming.build_item,
+    "lose": tribe.lose_member,
+    "sunset": scoring.sunset,
+    "trade": scoring.trade_items,
+    "done": lambda state: state.pending.pop(),
+}
+
+
+def to_move(state: JaegerState) -> tuple[int, ...]:
+    if state.over:
+        return ()
+    if state.pending and state.pending[-1].kind == "starve":
+        return (state.pending[-1].n,)
+    return (state.turn,)
+
+
+def actions(state: JaegerState, seat: int) -> list[Action]:
+    if state.pending:
+        step = state.pending[-1]
+        return OFFERS[step.kind](state, step)
+    player = state.players[seat]
+    offered = [action(seat, "play", card) for card in dict.fromkeys(player.hand)]
+    if player.workers > player.camp:
+        offered.append(action(seat, "recall"))
+    offered.append(action(seat, "sunset"))
+    return offered
+
+
+def apply(state: JaegerState, move: Action) -> None:
+    try:
+        carry_out = _VERBS[move.verb]
+    except KeyError:
+        raise unknown_verb(move) from None
+    if not state.pending:
+        state.player.turns += 1
+    carry_out(state, *move.args)
+    advance(state)
+
+
+def advance(state: JaegerState) -> None:
+    """Works through the pending steps, up to the next decision or the end of the turn."""
+    pending = state.pending
+    while pending:
+        step = pending[-1]
+        if run := AUTOMATIC.get(step.kind):
+            run(state, pending.pop())
+            continue
+        offered = OFFERS[step.kind](state, step)
+        if not offered:
+            pending.pop()
+        elif len(offered) == 1 and step.kind in _UNASKED_WITHOUT_A_CHOICE:
+            _VERBS[offered[0].verb](state, *offered[0].args)
+        else:
+            return
+    _end_turn(state)
+
+
+def _end_turn(state: JaegerState) -> None:
+    first, second = state.players
+    if lead := first.score - second.score:
+        leader, trailer = (0, second) if lead > 0 else (1, first)
+        trailer.worst_deficit = max(trailer.worst_deficit, abs(lead))
+        state.lead_changes += state.leader == 1 - leader
+        state.leader = leader
+    state.opened = ""
+    state.called_home = False
+    if state.over:
+        return
+    if state.turn == 1 and max(first.score, second.score) >= state.box.target:
+        scoring.end_game(state)
+    else:
+        state.turn = 1 - state.turn

@@ -1,0 +1,107 @@
+"""Calling members home, and what becomes of the resources that they bring."""
+
+from collections.abc import Sequence
+
+from stoneage_nb.core.moves import Action, action
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.rules.places import discard_if_used_up
+from stoneage_nb.games.jaeger_spaeher.state import MEMBERS, JaegerState, Place
+
+FURS_TO_GROW = 2
+
+
+def recall(state: JaegerState) -> None:
+    state.pending.append(Step("call", MEMBERS, 1))
+
+
+def call_members(state: JaegerState, step: Step) -> None:
+    """Up to `n` members come home, `m` of them at least. Nobody comes home twice in a turn."""
+    if not state.called_home:
+        state.called_home = True
+        state.pending += (Step("unload"), Step("fetch", step.n, step.m))
+
+
+def affords(haul: Sequence[str], cost: Sequence[str]) -> bool:
+    return len(haul) >= len(cost) and all(haul.count(part) >= cost.count(part) for part in cost)
+
+
+def offer_fetches(state: JaegerState, step: Step) -> list[Action]:
+    seat, designs = state.turn, state.box.designs
+    offered = []
+    if step.n:
+        for place in state.places:
+            if seat not in place.members:
+                continue
+            if fields := len(designs[place.card].fields):
+                key, covered = place.key, place.covered
+                offered += [action(seat, "take", key, i) for i in range(fields) if i not in covered]
+            else:
+                offered.append(action(seat, "bless", place.key))
+    if not step.m:
+        offered += [
+            action(seat, "build", item)
+            for item in dict.fromkeys(state.player.items)
+            if affords(state.haul, designs[item].cost)
+        ]
+        offered.append(action(seat, "done"))
+    return offered
+
+
+def _come_home(state: JaegerState, key: str) -> Place:
+    state.pending[-1] = Step("fetch", state.pending[-1].n - 1)
+    place = state.place(key)
+    place.members.remove(state.turn)
+    state.player.camp += 1
+    return place
+
+
+def take_resource(state: JaegerState, key: str, field: int) -> None:
+    place = _come_home(state, key)
+    resource = state.box.designs[place.card].fields[field]
+    state.haul.append(resource)
+    place.covered.append(field)
+    state.emit("take", state.turn, card=place.card, resource=resource)
+    discard_if_used_up(state, place)
+
+
+def take_blessing(state: JaegerState, key: str) -> None:
+    """Its resources join the haul at once, to build with. The rest waits until all are home."""
+    card = _come_home(state, key).card
+    state.emit("bless", state.turn, card=card)
+    state.earned.append(card)
+    for step in state.box.designs[card].effect:
+        if step.kind == "bring":
+            bring(state, step)
+
+
+def bring(state: JaegerState, step: Step) -> None:
+    if not state.called_home or state.pending[-1].kind == "fetch":
+        state.haul += [step.word] * step.n
+        state.emit("bring", state.turn, count=step.n, resource=step.word)
+
+
+def build_item(state: JaegerState, item: str) -> None:
+    player = state.player
+    for resource in state.box.designs[item].cost:
+        state.haul.remove(resource)
+    player.items.remove(item)
+    if item in player.deduced:
+        player.deduced.remove(item)
+    player.built.append(item)
+    player.items_built += 1
+    state.earned.append(item)
+    state.emit("build", state.turn, card=item)
+
+
+def unload(state: JaegerState, step: Step) -> None:
+    """Spare meat is eaten, spare furs grow the tribe, then blessings and items take effect."""
+    steps = []
+    if meat := state.haul.count("meat"):
+        steps.append(Step("feed", meat))
+    if pairs := state.haul.count("fur") // FURS_TO_GROW:
+        steps.append(Step("grow", pairs))
+    for card in state.earned:
+        steps += [step for step in state.box.designs[card].effect if step.kind != "bring"]
+    state.haul.clear()
+    state.earned.clear()
+    state.pending += reversed(steps)

@@ -1,0 +1,71 @@
+"""Places: opening them, covering their fields, and sending members out to them."""
+
+from stoneage_nb.core.moves import Action, action
+from stoneage_nb.games.jaeger_spaeher.cards.columns import WHERE
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.rules.decks import DISCARDS, draw
+from stoneage_nb.games.jaeger_spaeher.state import ROOM, JaegerState, Place, free_key
+
+
+def open_place(state: JaegerState, step: Step) -> None:
+    card = draw(state, step.word)
+    if card is None:
+        state.opened = ""
+        return
+    state.opened = free_key(card, state.places)
+    state.places.append(Place(card, state.opened, list(state.box.designs[card].covered_at_first)))
+    state.emit("open", card=card, land=step.word)
+
+
+def cover_fields(state: JaegerState, step: Step) -> None:
+    """Each place of one kind loses its first free fields."""
+    designs = state.box.designs
+    places = [place for place in state.places if designs[place.card].kind == step.word]
+    if places:
+        state.emit("cover", state.turn, count=step.n, land=step.word)
+    for place in places:
+        free = [i for i in range(len(designs[place.card].fields)) if i not in place.covered]
+        place.covered += free[: step.n]
+        discard_if_used_up(state, place)
+
+
+def uncover_fields(state: JaegerState, step: Step) -> None:
+    for place in state.places:
+        if place.covered and state.box.designs[place.card].kind == step.word:
+            place.covered = sorted(place.covered)[step.n :]
+            state.emit("uncover", state.turn, card=place.card)
+
+
+def discard_if_used_up(state: JaegerState, place: Place) -> None:
+    """A fully covered place is discarded, and members still on it go home with nothing."""
+    design = state.box.designs[place.card]
+    if len(place.covered) == len(design.fields):
+        state.places.remove(place)
+        getattr(state, DISCARDS[design.kind]).append(place.card)
+        for seat in place.members:
+            state.players[seat].camp += 1
+        state.emit("used_up", card=place.card, members=place.members)
+
+
+def offer_places(state: JaegerState, step: Step) -> list[Action]:
+    if not state.player.camp:
+        return []
+    seat, designs, kinds = state.turn, state.box.designs, WHERE[step.word]
+    offered = [
+        action(seat, "place", place.key)
+        for place in state.places
+        if len(place.members) < ROOM
+        and designs[place.card].kind in kinds
+        and (step.word != "there" or place.key == state.opened)
+    ]
+    return [*offered, action(seat, "done")] if offered else offered
+
+
+def place_member(state: JaegerState, key: str) -> None:
+    step = state.pending.pop()
+    if step.n > 1:
+        state.pending.append(Step("place", step.n - 1, 0, step.word))
+    place = state.place(key)
+    place.members.append(state.turn)
+    state.player.camp -= 1
+    state.emit("place", state.turn, card=place.card)

@@ -1,0 +1,49 @@
+"""Setting up the table."""
+
+from stoneage_nb.games.jaeger_spaeher.cards.columns import (
+    CHARACTER,
+    HOLY,
+    HUNTING,
+    ITEM,
+    SHAMAN,
+    SPECIAL,
+    SPECIAL_SHAMAN,
+    WILDERNESS,
+)
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.rules.places import open_place
+from stoneage_nb.games.jaeger_spaeher.state import JaegerState, Place, Player, free_key
+
+
+def setup(state: JaegerState) -> None:
+    box = state.box
+
+    def shuffled(*kinds: str) -> list[str]:
+        cards = [name for kind in kinds for name in box.copies[kind]]
+        state.chance.shuffle(cards)
+        return cards
+
+    hand, shamans = box.copies[CHARACTER][::2], box.copies[SHAMAN][::2]
+    if box.intro:
+        elder, *others = box.copies[SPECIAL_SHAMAN]
+        stacks = [[elder], list(shamans), list(shamans)]
+        holy, unused = [], others + box.copies[SPECIAL] + box.copies[HOLY]
+    else:
+        hand += shamans
+        specials, holy = shuffled(SPECIAL_SHAMAN, SPECIAL), shuffled(HOLY)
+        stacks = [specials[0:2], specials[2:4], specials[4:6]]
+        holy, unused = holy[:3], specials[6:] + holy[3:]
+
+    state.players = [Player(score=10 if box.intro else 3, hand=list(hand)) for _ in range(2)]
+    state.stacks, state.unused = stacks, sorted(unused)
+    state.wilderness_deck = shuffled(WILDERNESS)
+    state.hunting_deck = shuffled(HUNTING)
+    state.item_deck = shuffled(ITEM)
+    for player, items in zip(state.players, (2 if box.intro else 1, 2), strict=True):
+        player.items = [state.item_deck.pop() for _ in range(items)]
+    for card in holy:
+        state.places.append(Place(card, free_key(card, state.places)))
+    state.emit("start", 0, mode=box.options["mode"], target=box.target)
+    for _ in range(2):
+        open_place(state, Step("open", word=WILDERNESS))
+    state.opened = ""

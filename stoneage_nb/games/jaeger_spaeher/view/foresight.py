@@ -1,0 +1,90 @@
+"""What a move will do, worked out from a view before it is made."""
+
+from collections.abc import Iterable
+
+from stoneage_nb.core.moves import Action, View
+from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.rules.scoring import landing
+from stoneage_nb.games.jaeger_spaeher.view.knowledge import current_step
+
+
+def sunset_points(view: View, seat: int) -> int:
+    player = view["players"][seat]
+    points: int = player["workers"] - player["hunger"] - len(player["hand"])
+    return points
+
+
+def _steps_of(box: JaegerBox, view: View, move: Action) -> list[Step]:
+    """The steps that a move sets off, as far as they follow from it without a further choice."""
+    step = current_step(view)
+    match move.verb:
+        case "sunset":
+            workers = view["players"][move.seat]["workers"]
+            return [Step("points", sunset_points(view, move.seat)), Step("hunger", workers)]
+        case "play" | "copy" if not box.designs[move.args[0]].otherwise:
+            return list(box.designs[move.args[0]].effect)
+        case "option":
+            design = box.designs[step.word]
+            return list(design.effect if move.args == (1,) else design.otherwise)
+        case "trade":
+            return [step]
+        case "build" | "bless" | "done" if step.kind == "fetch":
+            haul, cards = view["haul"], list(view["earned"])
+            meat = haul.count("meat")
+            if move.verb != "done":
+                card = move.args[0] if move.verb == "build" else place_card(view, move.args[0])
+                cards.append(card)
+                meat -= box.designs[card].cost.count("meat")
+            return [Step("feed", meat), *(s for card in cards for s in box.designs[card].effect)]
+    return []
+
+
+def cards_used(box: JaegerBox, view: View, move: Action) -> list[str]:
+    """Drafting or laying a character does not use it; going to a place does."""
+    if move.verb in ("place", "take", "bless"):
+        return [place_card(view, move.args[0])]
+    return [move.args[0]] if move.verb in ("play", "copy", "build") else []
+
+
+def place_card(view: View, key: str) -> str:
+    card: str = next(place["card"] for place in view["places"] if place["key"] == key)
+    return card
+
+
+def warnings(box: JaegerBox, view: View, move: Action) -> list[str]:
+    """What a player would want to be told first: a member lost, or a stop before the last field."""
+    player = view["players"][move.seat]
+    score, hunger = player["score"], player["hunger"]
+    built = len(player["built"]) + (move.verb == "build")
+    spare = player["workers"] + player["board"] > 1
+    found = {}
+
+    def starve(count: int) -> None:
+        nonlocal hunger
+        hunger += count
+        if count and hunger >= box.hunger_limit and spare and score < box.target:
+            found["starve"] = f"Hunger will reach {hunger}, which costs you a member."
+
+    for step in _with_trades_made(_steps_of(box, view, move), move):
+        if step.kind == "feed":
+            hunger = max(0, hunger - step.n)
+        elif step.kind == "hunger" or (step.kind == "hungrier" and hunger):
+            starve(step.n)
+        elif step.kind == "trade":
+            built -= step.n
+        elif step.kind == "points":
+            before, score = score, landing(box, score, hunger, step.n)
+            if score < box.target <= before + step.n:
+                found["stop"] = f"With {hunger} hunger you will stop at {score}."
+            if box.survival and built < 2:
+                starve(sum(before < field <= score for field in box.bonus_fields))
+    return list(found.values())
+
+
+def _with_trades_made(steps: Iterable[Step], move: Action) -> Iterable[Step]:
+    for step in steps:
+        if step.kind != "trade":
+            yield step
+        elif move.verb == "trade":
+            yield from (step, Step("points", step.m))

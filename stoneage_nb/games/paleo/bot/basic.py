@@ -1,0 +1,354 @@
+"""The basic bot's choices: it scores each legal action from a view, and takes the best."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from itertools import combinations
+from random import Random
+from typing import NamedTuple
+
+from stoneage_nb.core.moves import Action, View
+from stoneage_nb.games.paleo.bot.appraiser import Appraiser
+from stoneage_nb.games.paleo.bot.prices import CARD, IMPOSSIBLE, ON_A_CARD, WOUND, Prices
+from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.reading import Option, Points
+from stoneage_nb.games.paleo.cards.terms import Party
+from stoneage_nb.games.paleo.rules.day import borrowed_options, can_help, open_seats, party_of
+from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, probability
+from stoneage_nb.games.paleo.rules.needs import plus, reserves, task_margin
+from stoneage_nb.games.paleo.rules.tribe import cards_of, current_option
+from stoneage_nb.games.paleo.state import Laid
+from stoneage_nb.games.paleo.view.knowledge import sketch
+
+_AGREED = 500.0
+"""The score of a move that a joint plan calls for."""
+
+
+class Plan(NamedTuple):
+    """Some groups help one, and the tribe gains this much over each acting alone."""
+
+    gain: float
+    actor: int
+    helpers: tuple[int, ...]
+
+
+@lru_cache(maxsize=32)
+def _fronts(box: PaleoBox) -> dict[str, list[tuple[str, int]]]:
+    """What any player can learn: which cards of the set have each back."""
+    fronts: dict[str, list[tuple[str, int]]] = {}
+    for card, count in box.in_game.items():
+        if box.can_be_dealt(card):
+            fronts.setdefault(box.back[card], []).append((card, count))
+    return fronts
+
+
+@lru_cache(maxsize=32)
+def _large(box: PaleoBox) -> frozenset[str]:
+    """The cards that one group can seldom manage alone."""
+    specs = [box.specs[card] for card in box.in_game]
+    return frozenset(s.name for s in specs if any(sum(o.need) >= 4 for o in s.turn_options))
+
+
+class Teammate:
+    """One seat's thinking about one position."""
+
+    def __init__(self, box: PaleoBox, view: View, seat: int) -> None:
+        self.box, self.seat = box, seat
+        self.state = sketch(box, view)
+        self.group = self.state.players[seat]
+        self._backs: dict[str, float] = {}
+        self._appraisers: dict[tuple[int, ...], Appraiser] = {}
+
+    @cached_property
+    def prices(self) -> Prices:
+        return Prices(self.state)
+
+    def appraiser(self, party: Party) -> Appraiser:
+        key = tuple(party)
+        if key not in self._appraisers:
+            self._appraisers[key] = Appraiser(self.prices, key)
+        return self._appraisers[key]
+
+    @property
+    def _at_work(self) -> Appraiser:
+        return self.appraiser(self.state.tasks[-1].party)
+
+    def score(self, move: Action) -> float:
+        method = getattr(self, "_" + move.verb.replace("-", "_"), None)
+        return method(*move.args[1:]) if method else 0.0
+
+    # Choosing a card
+
+    def back_worth(self, back: str) -> float:
+        """The mean worth of the cards with this back that are not lying face up."""
+        if back in self._backs:
+            return self._backs[back]
+        kind = back.split()[0]
+        worth = {"dream": 4.0, "secret": 6.0}.get(kind)
+        if worth is None:
+            gone = self.state.face_up + self.state.graveyard
+            worth, total = 0.0, 0
+            for card, copies in _fronts(self.box)[back]:
+                if (left := copies - gone.count(card)) > 0:
+                    worth += left * self._front_worth(card)
+                    total += left
+            worth /= total or 1
+        self._backs[back] = worth
+        return worth
+
+    def _front_worth(self, card: str) -> float:
+        worth = self.appraiser((self.seat,)).best(card)
+        if card in _large(self.box):
+            players = self.state.players
+            others = [s for s in self.box.everyone if s != self.seat and not players[s].asleep]
+            if others:
+                together = self.appraiser((self.seat, *others[:2])).best(card)
+                worth = max(worth, (worth + together) / 2 - 1.5)
+        return worth
+
+    def _choose(self, depth: int) -> float:
+        deck, specs = self.group.deck, self.box.specs
+        place = len(deck) - 1 - depth
+        spec = specs[deck[place]]
+        known = place in self.group.seen
+        worth = self._front_worth(spec.name) if known else self.back_worth(spec.back)
+        if spec.red:
+            # Left on top, it would only be paid as a wound later.
+            worth += 3.5 if self._good_cards > 1 else 0
+        return worth - 0.1 * depth
+
+    @cached_property
+    def _good_cards(self) -> int:
+        return sum([not self.box.specs[card].red for card in self.group.deck])
+
+    def _venture(self, pile: str) -> float:
+        top = self.state.piles[self.box.pile_names.index(pile)][-1]
+        return self.back_worth(self.box.back[top]) + 2
+
+    def _sleep(self) -> float:
+        return -3.0 * self._good_cards if self._good_cards else 0.5
+
+    # A revealed card
+
+    @cached_property
+    def _alone(self) -> dict[int, float]:
+        state = self.state
+        return {seat: self.appraiser(party_of(state, seat)).turn() for seat in open_seats(state)}
+
+    def plans(self, actor: int, refused: Sequence[int] = ()) -> list[Plan]:
+        state = self.state
+        card, party = state.players[actor].revealed[-1], party_of(state, actor)
+        free = [
+            s for s in open_seats(state) if s != actor and s not in refused and can_help(state, s)
+        ]
+        if not free:
+            return []
+        options = (*self.box.specs[card].turn_options, *borrowed_options(state, party))
+        if not any(map(self._gains_by_help, options)):
+            return []
+        alone, plans = self._alone, []
+        for size in range(1, len(free) + 1):
+            for helpers in combinations(free, size):
+                together = self.appraiser((*party, *helpers)).turn()
+                price = sum([alone[seat] + 0.2 for seat in helpers])
+                plans.append(Plan(together - alone[actor] - price, actor, helpers))
+        return plans
+
+    def _gains_by_help(self, option: Option) -> bool:
+        shared = option.tested or option.tools or option.negative or option.checks
+        return bool(shared or (option.cards and self.box.teamwork))
+
+    @cached_property
+    def plan(self) -> Plan:
+        """The best use of help this round, if any beats everyone acting alone."""
+        players = self.state.players
+        plans = [p for s in open_seats(self.state) for p in self.plans(s, players[s].asked)]
+        return max([Plan(0.0, -1, ()), *plans])
+
+    @cached_property
+    def _options(self) -> dict[int, float]:
+        worths = self.appraiser(party_of(self.state, self.seat)).card(self.group.revealed[-1])
+        return {option.index: worth for worth, option in worths}
+
+    def _act(self, index: int) -> float:
+        return self._options[index] - 0.01
+
+    def _use(self, card: str, index: int) -> float:
+        party = party_of(self.state, self.seat)
+        return self.appraiser(party).option(self.box.specs[card].option(index)) - 0.01
+
+    def _charm(self, owner: int, tool: str) -> float:
+        return self.prices.change(tool, -1)
+
+    def _help(self, other: int) -> float:
+        if self.state.steps:
+            # Whoever asks has a reason, so a near thing goes their way.
+            refused = [seat for seat in self.state.players[other].asked if seat != self.seat]
+            gains = [p.gain for p in self.plans(other, refused) if self.seat in p.helpers]
+            return max(gains, default=-self._alone[self.seat]) + 1.5
+        return (
+            _AGREED if self.plan.actor == other and self.seat in self.plan.helpers else IMPOSSIBLE
+        )
+
+    def _ask(self, other: int) -> float:
+        return (
+            _AGREED if self.plan.actor == self.seat and other in self.plan.helpers else IMPOSSIBLE
+        )
+
+    def _wait(self) -> float:
+        """Let the others bring in their loot first, if this card could use it."""
+        state = self.state
+        if self.seat == self.plan.actor or self.seat in self.plan.helpers:
+            return IMPOSSIBLE
+        for option in self.box.specs[self.group.revealed[-1]].turn_options:
+            short = (
+                option.food > state.food or option.wood > state.wood or option.stone > state.stone
+            )
+            if short or any(step.kind == "build" for step in option.effects):
+                return _AGREED - 1
+        return IMPOSSIBLE
+
+    def _extra(self, card: str, index: int) -> float:
+        worth = self.appraiser((self.seat,)).option(self.box.specs[card].option(index))
+        return 2 * _AGREED + worth if worth > 0.5 else 2 * IMPOSSIBLE
+
+    def _cure(self, group: int, place: int, tool: str) -> float:
+        wanted = self.prices.tonight.get(tool, 0) >= self.prices.stock(tool)
+        frail = self._room(self.state.players[group].people[place]) < 2
+        return 2 * _AGREED if frail and not wanted else 2 * IMPOSSIBLE
+
+    # Meeting the requirements
+
+    @cached_property
+    def _stake(self) -> float:
+        """How much better success is than a miss."""
+        task, option = self.state.tasks[-1], current_option(self.state)
+        spec = self.box.specs[task.card]
+        misses = [o for o in spec.timed(option.timing) if o.negative]
+        miss = max([self._at_work.outcome(o) for o in misses], default=0.0)
+        return self._at_work.outcome(option) - miss
+
+    @cached_property
+    def _left(self) -> Points:
+        return task_margin(self.state, self.state.tasks[-1], current_option(self.state))
+
+    def _spend(self, owner: int, tool: str) -> float:
+        points = self.box.tool_points[tool]
+        closed = sum(
+            min(more, -gap) for gap, more in zip(self._left, points, strict=True) if gap < 0
+        )
+        return self._stake + self.prices.change(tool, -1) / 2 + 0.3 * closed
+
+    def _boost(self, card: str, index: int) -> float:
+        boost = self.box.specs[card].option(index)
+        return self._stake + self._at_work.outcome(boost) / 2 + 0.5
+
+    def _call(self, dice: int) -> float:
+        task = self.state.tasks[-1]
+        extra = reserves(self.state, task.party, current_option(self.state), task.boosts)
+        best = plus(self._left, extra)
+        odds = probability(self.box.die, best, 0, dice) * (0.6 if min(best) >= 0 else 1)
+        return odds * self._stake - self._at_work.cards(CARDS_PER_CALLED_DIE * dice)
+
+    def _option(self, card: str, index: int) -> float:
+        option = self.box.specs[card].option(index)
+        worths = self._at_work.card(card, option.timing)
+        return next(worth for worth, other in worths if other is option)
+
+    def _build(self, card: str, index: int) -> float:
+        return self._at_work.option(self.box.specs[card].option(index))
+
+    # Harm, payment and loot
+
+    def _room(self, laid: Laid) -> int:
+        return self.box.specs[laid.card].hearts - laid.wounds
+
+    def _talent(self, card: str) -> float:
+        spec = self.box.specs[card]
+        return sum(spec.points) + 0.3 * spec.points[0] + 0.5 * (spec.hearts + len(spec.traits))
+
+    def _wound(self, group: int, place: int) -> float:
+        laid, wounds = cards_of(self.state, group)[place], self.state.steps[-1].n
+        after = self._room(laid) - wounds
+        if self.box.specs[laid.card].kind != "person":
+            return -0.5 if after >= 0 else -3.0
+        if after < 0:
+            return -20 - self._talent(laid.card) + 0.3 * laid.wounds
+        return -WOUND + 0.1 * after - (0.5 if after == 0 else 0)
+
+    def _ward(self, owner: int, tool: str) -> float:
+        state = self.state
+        people = [x for seat in state.tasks[-1].party for x in state.players[seat].people]
+        cover = sum(
+            self.box.wards.get(t, 0) for s in state.tasks[-1].party for t in state.players[s].tools
+        )
+        if state.steps[-1].n - cover > max(map(self._room, people), default=0):
+            return IMPOSSIBLE
+        return self.prices.change(tool, -1)
+
+    def _heal(self, group: int, place: int) -> float:
+        return -self._room(cards_of(self.state, group)[place])
+
+    def _lose(self, group: int, place: int) -> float:
+        person = self.state.players[group].people[place]
+        return person.wounds - self._talent(person.card)
+
+    def _give(self, good: str, owner: int = 0) -> float:
+        return self.prices.change(good, -1)
+
+    def _pay(self, payer: int) -> float:
+        deck = self.state.players[payer].deck
+        top = self.box.specs[deck[-1]]
+        wound = self._at_work.harm(1) if top.red else 0
+        return 0.1 * len(deck) - self.back_worth(top.back) - wound
+
+    def _take(self, group: int) -> float:
+        step, taker = self.state.steps[-1], self.state.players[group]
+        if step.kind == "person":
+            return -len(taker.people)
+        if step.kind == "dream":
+            return -0.1 * len(taker.deck)
+        return 1 - 0.3 * taker.tools.count(step.what)
+
+    def _store(self) -> float:
+        return self.prices.change(self.state.steps[-1].what, 1)
+
+    def _carry(self, group: int, place: int) -> float:
+        return 1 + 0.1 * self._room(self.state.players[group].people[place])
+
+    def _place(self, group: int, place: int) -> float:
+        return ON_A_CARD
+
+    def _keep(self, card: str) -> float:
+        return self._talent(card)
+
+    def _scrap(self, card: str) -> float:
+        options = self.box.specs[card].turn_options
+        return -max(self.appraiser((self.seat,)).outcome(option) for option in options)
+
+    def _unskull(self) -> float:
+        return self.state.skulls - 3.5 + 5 * (self.state.victory == 5)
+
+    def _target(self, other: int) -> float:
+        return -self.appraiser((other,)).best(self.state.players[other].revealed[-1])
+
+    # Cards in decks
+
+    def _pick(self, depth: int) -> float:
+        deck = self.state.players[self.state.tasks[-1].party[0]].deck
+        red = self.box.specs[deck[-1 - depth]].red
+        return (-2 * red if self.state.steps[-1].kind == "peek" else 2 * red) - 0.01 * depth
+
+    def _put_back(self, card: str) -> float:
+        return self._front_worth(card)
+
+    def _fetch(self, card: str) -> float:
+        return self._front_worth(card)
+
+    def _slip(self, group: int, depth: int) -> float:
+        return CARD * depth
+
+
+def basic(box: PaleoBox, view: View, actions: Sequence[Action], rng: Random) -> Action:
+    if len(actions) == 1:
+        return actions[0]
+    return max(actions, key=Teammate(box, view, actions[0].seat).score)

@@ -1,0 +1,33 @@
+"""Help for the strong bot: which moves are worth a playout, and when a position can be judged."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from stoneage_nb.core.guide import Guide
+from stoneage_nb.core.moves import Action, View
+from stoneage_nb.games.paleo.bot.standing import features
+from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.state import PaleoState
+
+_LEFT_TO_RULES_OF_THUMB = frozenset(("choose", "sleep", "ask", "pick", "put-back", "slip"))
+"""Telling face-down cards apart takes hundreds of deals, and a request is tried as help given."""
+
+
+def shortlist(box: PaleoBox, view: View, actions: Sequence[Action]) -> list[Action]:
+    return [move for move in actions if move.verb not in _LEFT_TO_RULES_OF_THUMB]
+
+
+def at_rest(state: PaleoState) -> bool:
+    """Before anybody has chosen a card for the next round."""
+    return not state.steps and not any(group.revealed or group.chosen for group in state.players)
+
+
+GUIDE = Guide(
+    playouts=40,
+    hint_playouts=600,
+    margin=0.005,
+    shortlist=shortlist,
+    at_rest=at_rest,
+    features=features,
+    weights_file=Path(__file__).with_name("weights.json"),
+)

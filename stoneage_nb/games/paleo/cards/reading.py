@@ -1,0 +1,296 @@
+"""Reads a card's row into the tables that the rules use."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from stoneage_nb.core.errors import Problem, SetupError, shown
+from stoneage_nb.core.messages import _
+from stoneage_nb.core.spelling import match, unknown
+from stoneage_nb.core.vocabulary import Said, Vocabulary, split_phrases
+from stoneage_nb.games.paleo.cards.columns import (
+    ABILITIES,
+    BACKS,
+    COMMON_DECKS,
+    KINDS,
+    RESOURCES,
+    PaleoCard,
+)
+from stoneage_nb.games.paleo.cards.notation import read_option
+from stoneage_nb.games.paleo.cards.terms import SLOT, TERMS, Step
+
+Points = tuple[int, int, int]
+"""Strength, perception and dexterity."""
+
+Price = tuple[tuple[str, int], ...]
+"""Resources and tools, each with a number."""
+
+OPTION_COLUMNS = ("option_1", "option_2", "option_3", "option_4")
+_LARGEST = 20
+_OWN_BACKS = {"people": "person", "dreams": "dream", "ideas": "idea"}
+_IN_OWN_COLUMN = re.compile(
+    rf"\d \[?(?P<figure>heart|{'|'.join(ABILITIES)})s?\]?|counts as .+", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Option:
+    """One action printed on a card."""
+
+    card: str
+    index: int
+    title: str
+    timing: str
+    """One of: turn, night, extra, alternative, instead, boost, arrival."""
+    instead_of: str
+    negative: bool
+    said: tuple[Step, ...]
+    """All of its phrases, as written."""
+    need: Points
+    dice: int
+    tested: bool
+    """It asks for abilities or dice."""
+    food: int
+    wood: int
+    stone: int
+    cards: int
+    tools: Price
+    checks: tuple[Step, ...]
+    """The needs and costs that have a test of their own."""
+    effects: tuple[Step, ...]
+    script: tuple[Step, ...]
+    """Costs and effects as they go on the stack: the first one last."""
+
+    def goods(self) -> Price:
+        """The resources and tools that must be paid or owned."""
+        return tuple((step.what, step.n) for step in self.said if step.kind in ("pay", "have"))
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Spec:
+    """A card as the rules see it."""
+
+    row: PaleoCard
+    name: str
+    deck: str
+    kind: str
+    back: str
+    red: bool
+    tags: frozenset[str]
+    hearts: int
+    points: Points
+    options: tuple[Option, ...]
+    turn_options: tuple[Option, ...]
+    traits: dict[str, list[Step]]
+    offers_help: bool
+    goes_to: str
+    """Where it must go when revealed: group, waiting, missions, or nowhere."""
+
+    def timed(self, timing: str) -> list[Option]:
+        return [option for option in self.options if option.timing == timing]
+
+    def trait(self, key: str) -> Step | None:
+        return self.traits[key][0] if key in self.traits else None
+
+    def phrases(self) -> Iterator[tuple[str, Step]]:
+        """Everything that it says, with the column."""
+        for option in self.options:
+            yield from ((OPTION_COLUMNS[option.index], step) for step in option.said)
+        yield from (("traits", step) for steps in self.traits.values() for step in steps)
+
+    def option(self, index: int) -> Option:
+        return next(option for option in self.options if option.index == index)
+
+
+def tool_word(name: str) -> str:
+    """What cards call the tool in the row "Hand Axe token": hand axe."""
+    return " ".join(name.lower().split()).removesuffix(" token")
+
+
+def points(steps: Collection[Step], kind: str) -> Points:
+    a, b, c = (sum(s.n for s in steps if s.kind == kind and s.what == w) for w in ABILITIES)
+    return a, b, c
+
+
+class Reader:
+    """Reads the rows of one card set, and collects their mistakes."""
+
+    def __init__(self, rows: Collection[PaleoCard], options: Vocabulary, traits: Vocabulary):
+        self.problems: list[Problem] = []
+        self.notes: list[Problem] = []
+        """Cells that can be played, but perhaps not as their author meant."""
+        self._options, self._traits = options, traits
+        self._names = tuple(row.name for row in rows)
+        self._tools = tuple(tool_word(row.name) for row in rows if match(row.kind, ["tool"]))
+        self._sorts = {row: self._sort(row) for row in rows}
+        self._tags = sorted({tag for *_rest, tags in self._sorts.values() for tag in tags})
+        self._secrets = {
+            row.number for row in rows if row.count and self._sorts[row][1] == "secrets"
+        }
+        self._piles = {
+            said.args[0].lower()
+            for row in rows
+            for said in traits.read_exactly(row.traits, lambda said: None) or ()
+            if said.key == "starts-pile"
+        } | {
+            said.args[0].lower()
+            for row in rows
+            for part in split_phrases(row.traits)
+            for said in traits.readings(part)
+            if said.key == "starts-pile"
+        }
+
+    def _sort(self, row: PaleoCard) -> tuple[str, str, str, frozenset[str]]:
+        """A card's kind, deck, back and tags: all by which other cards can refer to it."""
+        kind = self._one_of(row, "kind", row.kind, KINDS)
+        deck = row.deck.strip().upper()
+        if not re.fullmatch("[A-Z]", deck):
+            deck = self._one_of(row, "deck", row.deck, COMMON_DECKS)
+        back = self._back(row, deck)
+        tags = {tag.strip().lower() for tag in row.tags.split(",")} | {kind, *back.split()[:1]}
+        if any(len(split_phrases(tag)) > 1 for tag in tags):
+            note = _(
+                "Only a plain comma separates tags; write {tags} if these are several.",
+                tags=repr(", ".join(split_phrases(row.tags))),
+            )
+            self.notes.append(Problem(row.name, "tags", note))
+        if re.search("wolf|wolves", row.name, re.IGNORECASE):
+            tags.add("wolf")
+        return kind, deck, back, frozenset(tags - {""})
+
+    def spec(self, row: PaleoCard) -> Spec:
+        kind, deck, back, tags = self._sorts[row]
+        options = tuple(
+            self._option(row, index, column)
+            for index, column in enumerate(OPTION_COLUMNS)
+            if getattr(row, column).strip()
+        )
+        traits: dict[str, list[Step]] = {}
+        for step in self._trait_steps(row):
+            traits.setdefault(step.kind, []).append(step)
+        homes = [place for place in ("group", "waiting", "missions") if f"goes-{place}" in traits]
+        return Spec(
+            row=row,
+            name=row.name,
+            deck=deck,
+            kind=kind,
+            back=back,
+            red="red" in back.split()[:1],
+            tags=tags,
+            hearts=row.hearts,
+            points=(row.strength, row.perception, row.dexterity),
+            options=options,
+            turn_options=tuple(option for option in options if option.timing == "turn"),
+            traits=traits,
+            offers_help=kind != "hazard" or "offers-help" in traits,
+            goes_to=homes[0] if homes else {"person": "group", "mission": "missions"}.get(kind, ""),
+        )
+
+    def _one_of(self, row: PaleoCard, column: str, given: str, known: Collection[str]) -> str:
+        found = match(given, known)
+        if found is None:
+            self.problems.append(Problem(row.name, column, unknown(column, given, known)))
+        return found or ""
+
+    def _back(self, row: PaleoCard, deck: str) -> str:
+        if deck == "secrets":
+            return f"secret {row.number}"
+        if deck in _OWN_BACKS or not row.back.strip():
+            return _OWN_BACKS.get(deck, "")
+        first, *hint = row.back.lower().split()
+        if "(" in "".join(hint):  # As the manual prints it: "river (mammoth)".
+            note = _(
+                "The brackets were read as part of this back; did you mean {back}?",
+                back=repr(re.sub("[()]", "", row.back)),
+            )
+            self.notes.append(Problem(row.name, "back", note))
+        return " ".join([self._one_of(row, "back", first, BACKS) or BACKS[0], *hint])
+
+    def _option(self, row: PaleoCard, index: int, column: str) -> Option:
+        step_of = partial(self._step, row)
+        title, phrases, mistakes, note = read_option(getattr(row, column), self._options, step_of)
+        self.problems += [Problem(row.name, column, mistake) for mistake in mistakes]
+        self.notes += [Problem(row.name, column, note)] if note else []
+        said = tuple(map(step_of, phrases))
+        timings = [s for s in said if TERMS[s.kind].role == "timing" and s.kind != "negative"]
+        if len(timings) > 1:
+            self.problems.append(Problem(row.name, column, "An option can have only one timing."))
+        paid: dict[str, int] = {}
+        for step in said:
+            if step.kind in ("pay", "pay-cards"):
+                paid[step.what] = paid.get(step.what, 0) + step.n
+        cards = paid.pop("", 0)
+        # Fixed prices go first, so that a free choice cannot use up what they need.
+        costs = [Step("pay", n, good) for good, n in paid.items()]
+        costs += [s for s in said if TERMS[s.kind].role == "cost" and TERMS[s.kind].holds]
+        costs += [Step("pay-cards", cards)] if cards else []
+        effects = tuple(step for step in said if TERMS[step.kind].role == "effect")
+        need = points(said, "ability")
+        dice = sum(step.n for step in said if step.kind in ("die", "dice"))
+        return Option(
+            card=row.name,
+            index=index,
+            title=title,
+            timing=timings[0].kind if timings else "turn",
+            instead_of=timings[0].card if timings else "",
+            negative=any(step.kind == "negative" for step in said),
+            said=said,
+            need=need,
+            dice=dice,
+            tested=any(need) or dice > 0,
+            food=paid.get("food", 0),
+            wood=paid.get("wood", 0),
+            stone=paid.get("stone", 0),
+            cards=cards,
+            tools=tuple((good, n) for good, n in paid.items() if good not in RESOURCES),
+            checks=tuple(step for step in said if TERMS[step.kind].holds),
+            effects=effects,
+            script=(*costs, *effects)[::-1],
+        )
+
+    def _trait_steps(self, row: PaleoCard) -> Iterator[Step]:
+        step_of = partial(self._step, row)
+        if (exact := self._traits.read_exactly(row.traits, step_of)) is not None:
+            yield from map(step_of, exact)
+            return
+        for part in split_phrases(row.traits):
+            try:
+                if found := _IN_OWN_COLUMN.fullmatch(part):
+                    column = (found["figure"] or "tags").lower().replace("heart", "hearts")
+                    raise SetupError(f"{shown(part)} is no trait; put it in the column {column}.")
+                yield from map(step_of, self._traits.read(part, step_of))
+            except SetupError as error:
+                self.problems.append(Problem(row.name, "traits", str(error)))
+
+    def _step(self, row: PaleoCard, said: Said) -> Step:
+        n, what, card = 0, "", ""
+        for slot, value in zip(SLOT.findall(TERMS[said.key].pattern), said.args, strict=True):
+            if slot == "n":
+                n, largest = value, 99 if said.key == "secret" else _LARGEST
+                if not 1 <= n <= largest:
+                    raise SetupError(f"The number {n} must be from 1 to {largest}.")
+            elif slot == "card":
+                card = _named("card", value, self._names)
+            elif slot == "good":
+                what = _named("resource or tool", value, [*RESOURCES, *self._tools])
+            elif slot == "tool":
+                what = _named("tool", value, self._tools)
+            elif slot == "tag" and value.lower() not in self._tags:
+                raise SetupError(unknown("tag", value.lower(), self._tags))
+            elif slot == "pile" and said.key != "starts-pile" and value.lower() not in self._piles:
+                raise SetupError(f"No card says 'starts in the {value.lower()} pile'.")
+            elif what:
+                card = value.lower()  # The tag in "holds 3 food from prey cards".
+            else:
+                what = value.lower()
+        if said.key == "secret" and row.count and n not in self._secrets:
+            raise SetupError(f"There is no secret {n}; add one to the deck 'secrets'.")
+        return Step(said.key, n, what, card)
+
+
+def _named(what: str, given: str, known: Collection[str]) -> str:
+    for form in (given, given[:-1], given[:-2]):
+        if given.lower()[len(form) :] in ("", "s", "es") and (found := match(form, known)):
+            return found
+    raise SetupError(unknown(what, given, known))

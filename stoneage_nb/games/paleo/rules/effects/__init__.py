@@ -1,0 +1,29 @@
+"""What cards can say and do. Importing a chapter enters its terms in the registry.
+
+A term that only one module needs is in a file with that module's name.
+"""
+
+from stoneage_nb.games.paleo.rules.effects import (
+    conditions,
+    costs,
+    decks,
+    harm,
+    lasting,
+    loot,
+    traits,
+)
+
+# isort: split
+from stoneage_nb.games.paleo.rules.effects import i_attack_of_the_white_hands, j_the_beast
+
+__all__ = [
+    "conditions",
+    "costs",
+    "decks",
+    "harm",
+    "i_attack_of_the_white_hands",
+    "j_the_beast",
+    "lasting",
+    "loot",
+    "traits",
+]

@@ -1,0 +1,130 @@
+"""The course of a game: who may do what, and all that follows by itself."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from stoneage_nb.core.errors import CardError, Problem
+from stoneage_nb.core.moves import Action, action, unknown_verb
+from stoneage_nb.games.paleo.cards.terms import TERMS, Party, Step
+from stoneage_nb.games.paleo.rules import day
+from stoneage_nb.games.paleo.rules.night import moon_cards
+from stoneage_nb.games.paleo.state import NOBODY, PaleoState
+
+_MOST_STEPS_UNASKED = 5000
+_FREE_MOVES: dict[str, Callable[..., None]] = {"extra": day.extra, "cure": day.cure}
+_MOVES: dict[str, Callable[..., None]] = _FREE_MOVES | {
+    "choose": day.choose,
+    "venture": day.venture,
+    "sleep": day.sleep,
+    "act": day.act,
+    "use": day.use,
+    "ignore": day.ignore,
+    "charm": day.charm,
+    "help": day.offer_help,
+    "ask": day.ask,
+    "wait": day.wait,
+}
+
+
+def advance(state: PaleoState) -> None:
+    """Carry on until somebody has a real choice, or the game is over."""
+    steps = state.steps
+    for _ in range(_MOST_STEPS_UNASKED):
+        if state.outcome:
+            return
+        if steps:
+            step = steps[-1]
+            term = TERMS[step.kind]
+            if term.choices is None:
+                term.run(state, steps.pop())
+                continue
+            choices = term.choices(state, step)
+            if len(choices) > 1 or (choices and term.pauses and _could_interrupt(state, step)):
+                return
+            steps.pop()
+            if choices:
+                term.run(state, step, choices[0])
+            continue
+        for group in state.players:
+            if group.revealed:
+                return
+        if state.agenda:
+            steps.append(state.agenda.pop())
+        elif not day.start_round(state):
+            return
+    named = [task.card for task in state.tasks] + [card for _, card in moon_cards(state)]
+    card = next(filter(None, named), "")
+    raise CardError([Problem(card, "", "These effects go on without end, and nobody has a say.")])
+
+
+def _could_interrupt(state: PaleoState, step: Step) -> bool:
+    harm = step.kind in ("harm", "strike")
+    return any(
+        day.extra_actions(state, seat) or (harm and day.cure_actions(state, seat))
+        for seat in deciders(state, step)
+    )
+
+
+def deciders(state: PaleoState, step: Step) -> Party:
+    """The seats of which any one may decide a step."""
+    return (step.group,) if TERMS[step.kind].alone else state.tasks[-1].party
+
+
+def to_move(state: PaleoState) -> tuple[int, ...]:
+    if state.outcome:
+        return ()
+    if state.steps:
+        return tuple(deciders(state, state.steps[-1]))
+    showing, choosing = [], []
+    for seat, group in enumerate(state.players):
+        if group.revealed:
+            if group.helping == NOBODY and not group.yielded:
+                showing.append(seat)
+        elif not group.asleep and not group.chosen:
+            choosing.append(seat)
+    if showing:
+        return tuple(day.urgent_seats(state, showing) or showing)
+    return tuple(choosing)
+
+
+def actions(state: PaleoState, seat: int) -> Sequence[Action]:
+    if state.steps:
+        step = state.steps[-1]
+        term = TERMS[step.kind]
+        choices = term.choices(state, step) if term.choices else ()
+        legal = [action(seat, choice[0], seat, *choice[1:]) for choice in choices]
+        if term.sealed:
+            return legal
+    elif state.players[seat].revealed:
+        legal = day.turn_actions(state, seat)
+    else:
+        legal = day.choosing_actions(state, seat)
+    free = day.cure_actions(state, seat) + day.extra_actions(state, seat)
+    return legal + free if free else legal
+
+
+def apply(state: PaleoState, move: Action) -> None:
+    if state.steps and move.verb not in _FREE_MOVES:
+        step, choice = state.steps[-1], (move.verb, *move.args[1:])
+        term = TERMS[step.kind]
+        # A step takes any other verb for its last choice. Search, with no log, skips this check.
+        if state.log is not None and term.choices and choice not in term.choices(state, step):
+            raise unknown_verb(move)
+        term.run(state, state.steps.pop(), choice)
+    elif carry_out := _MOVES.get(move.verb):
+        carry_out(state, *move.args)
+    else:
+        raise unknown_verb(move)
+    advance(state)
+
+
+def winners(state: PaleoState) -> tuple[int, ...]:
+    return state.box.everyone if state.outcome == "won" else ()
+
+
+def bot_waits(state: PaleoState, seat: int, humans: Collection[int]) -> bool:
+    """Shared decisions go to a human: a joint step, and the order of the revealed cards."""
+    if not state.steps and not state.players[seat].revealed:
+        return False
+    if not state.steps and len(day.party_of(state, seat)) > 1:
+        return False
+    return any(other in humans for other in to_move(state))

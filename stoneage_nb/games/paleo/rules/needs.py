@@ -1,0 +1,133 @@
+"""Whether some groups can take an option: its requirements and its costs."""
+
+from collections.abc import Collection
+
+from stoneage_nb.games.paleo.cards.reading import Option, Points, points
+from stoneage_nb.games.paleo.cards.terms import TERMS, Party
+from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, good_rolls
+from stoneage_nb.games.paleo.rules.tribe import abilities, tools_held, within_reach
+from stoneage_nb.games.paleo.state import PaleoState, Task
+
+
+def payable_cards(state: PaleoState, party: Party) -> int:
+    """Only the acting group pays cards, except in the Teamwork variant."""
+    if state.box.teamwork:
+        return sum([len(state.players[seat].deck) for seat in party])
+    return len(state.players[party[0]].deck)
+
+
+def can_pay(state: PaleoState, party: Party, option: Option) -> bool:
+    """Everything but the abilities."""
+    if option.cards and option.cards > payable_cards(state, party):
+        return False
+    if option.food > state.food or option.wood > state.wood or option.stone > state.stone:
+        return False
+    for tool, count in option.tools:
+        if tools_held(state, party, tool) < count:
+            return False
+    for step in option.checks:
+        holds = TERMS[step.kind].holds
+        if holds and not holds(state, party, option, step):
+            return False
+    return True
+
+
+def spare_tools(state: PaleoState, party: Party, option: Option) -> list[str]:
+    """The tools that could be spent for their abilities: those that the cost does not take."""
+    useful = state.box.tool_points
+    tools = [tool for seat in party for tool in state.players[seat].tools if tool in useful]
+    for tool, count in option.tools:
+        for _ in range(min(count, tools.count(tool))):
+            tools.remove(tool)
+    return tools
+
+
+def boosts(
+    state: PaleoState, party: Party, option: Option, used: Collection[str] = ()
+) -> list[Option]:
+    """The once-per-card effects that could be paid for on top of an option."""
+    known = state.box.boosts
+    if not known:
+        return []
+    cards = [laid.card for laid in within_reach(state, party) if laid.card in known]
+    if not cards:
+        return []
+    price = dict(option.tools)
+    return [
+        boost
+        for card in dict.fromkeys(cards)
+        if card not in used
+        for boost in known[card]
+        if boost.food + option.food <= state.food
+        and boost.wood + option.wood <= state.wood
+        and boost.stone + option.stone <= state.stone
+        and all(tools_held(state, party, t) >= n + price.get(t, 0) for t, n in boost.tools)
+    ]
+
+
+def reserves(state: PaleoState, party: Party, option: Option, used: Collection[str] = ()) -> Points:
+    """The most that tools and boosts could add."""
+    tool_points = state.box.tool_points
+    tools = spare_tools(state, party, option)
+    strength = perception = dexterity = 0
+    counted = set()
+    for boost in boosts(state, party, option, used):
+        paid = [tool for tool, n in boost.tools for _ in range(n) if tool in tool_points]
+        if boost.card not in counted and all(tools.count(t) >= paid.count(t) for t in paid):
+            counted.add(boost.card)
+            for tool in paid:
+                tools.remove(tool)
+            a, b, c = points(boost.effects, "add")
+            strength, perception, dexterity = strength + a, perception + b, dexterity + c
+    for tool in tools:
+        a, b, c = tool_points[tool]
+        strength, perception, dexterity = strength + a, perception + b, dexterity + c
+    return strength, perception, dexterity
+
+
+def margin(state: PaleoState, party: Party, option: Option) -> Points:
+    """By how much the people alone pass each requirement, before any dice."""
+    a, b, c = abilities(state, party)
+    x, y, z = option.need
+    return a - x, b - y, c - z
+
+
+def task_margin(state: PaleoState, task: Task, option: Option) -> Points:
+    """The margin now, with the dice that have been rolled and the tools that have been spent."""
+    left = list(margin(state, task.party, option))
+    for ability in task.added:
+        left[ability] += 1
+    for faces, sign in ((task.rolled, -1), (task.called, 1)):
+        for face in faces:
+            for ability, count in enumerate(state.box.die[face]):
+                left[ability] += sign * count
+    return left[0], left[1], left[2]
+
+
+def plus(first: Points, second: Points) -> Points:
+    return first[0] + second[0], first[1] + second[1], first[2] + second[2]
+
+
+def callable_dice(state: PaleoState, option: Option) -> int:
+    """How many dice a lone group could call for, and still pay the option's cards."""
+    if not state.box.solo or not state.players[0].revealed:
+        return 0
+    if option.timing in ("extra", "night") or state.box.specs[option.card].kind == "idea":
+        return 0
+    return max(0, min(2, (len(state.players[0].deck) - option.cards) // CARDS_PER_CALLED_DIE))
+
+
+def can_attempt(state: PaleoState, party: Party, option: Option) -> bool:
+    """Whether the costs can be paid, and the requirements met with at least some luck."""
+    if not can_pay(state, party, option):
+        return False
+    if not option.tested:
+        return True
+    spare = margin(state, party, option)
+    if not option.dice and min(spare) >= 0:
+        return True
+    spare = plus(spare, reserves(state, party, option))
+    called = callable_dice(state, option)
+    if not option.dice and not called:
+        return min(spare) >= 0
+    return good_rolls(state.box.die, spare, option.dice, called) > 0

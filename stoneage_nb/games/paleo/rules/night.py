@@ -1,0 +1,162 @@
+"""The night: the meal, the missions, the moon cards, and the deal for a new day."""
+
+from stoneage_nb.games.paleo.cards.columns import RESOURCES
+from stoneage_nb.games.paleo.cards.reading import Option
+from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Party, Step, Term
+from stoneage_nb.games.paleo.rules.effects.conditions import tokens_on
+from stoneage_nb.games.paleo.rules.needs import can_attempt
+from stoneage_nb.games.paleo.rules.tasks import begin, open_task
+from stoneage_nb.games.paleo.rules.tribe import CAMP, add_skulls, find, held, population
+from stoneage_nb.games.paleo.state import LAST_DAY, NightNote, PaleoState
+
+ON_THE_CARD = ("pay-stock", "stocked")
+"""The phrases that ask for tokens on the card itself."""
+_TOOL_IN_RESOURCES = 3
+_OUT_OF_REACH = 1000
+
+
+def moon_cards(state: PaleoState) -> list[tuple[int, str]]:
+    """What acts tonight, in order, with its group: the missions first."""
+    acting = state.box.moon_cards
+    cards = [(CAMP, laid.card) for laid in state.missions + state.waiting if laid.card in acting]
+    for seat, group in enumerate(state.players):
+        for laid in group.people + group.kept:
+            if laid.card in acting:
+                cards.append((seat, laid.card))
+    return cards
+
+
+def night_plan(state: PaleoState) -> tuple[dict[str, int], list[Option]]:
+    """The goods for the meal and the moon cards, and on each card the option nearest to paid."""
+    prices, plan = {"food": population(state)}, []
+    for group, card in moon_cards(state):
+        nearest, least = None, _OUT_OF_REACH
+        for option, price in state.box.moon_cards[card]:
+            short = 0
+            for good, count in price:
+                if (missing := prices.get(good, 0) + count - held(state, good)) > 0:
+                    weight = 1 if good in RESOURCES else _TOOL_IN_RESOURCES
+                    short += weight * (count if count < missing else missing)
+            for step in option.checks:
+                if step.kind != "have":
+                    short += _distance(state, night_party(state, group), option, step)
+            if short < least:
+                nearest, least = (option, price), short
+        if nearest:
+            plan.append(nearest[0])
+            for good, count in nearest[1]:
+                prices[good] = prices.get(good, 0) + count
+    return prices, plan
+
+
+def _distance(state: PaleoState, party: Party, option: Option, step: Step) -> int:
+    """How far a need is from being met, in resources. Only tokens can be found by tonight."""
+    holds = TERMS[step.kind].holds
+    if holds is None or holds(state, party, option, step):
+        return 0
+    if step.kind in ON_THE_CARD:
+        return step.n - tokens_on(state, party, option.card, step.what)
+    return {"pay-tools": _TOOL_IN_RESOURCES, "pay-resources": 1}.get(step.kind, _OUT_OF_REACH)
+
+
+def night_prices(state: PaleoState) -> dict[str, int]:
+    """All the goods that tonight will take, with those that have yet to be put on a card."""
+    prices, plan = night_plan(state)
+    for option in plan if state.box.has_stashes else ():
+        for step in option.checks:
+            if step.kind in ON_THE_CARD and (n := _distance(state, (), option, step)):
+                prices[step.what] = prices.get(step.what, 0) + n
+    return prices
+
+
+def night_party(state: PaleoState, group: int) -> Party:
+    return state.box.everyone if group == CAMP else (group,)
+
+
+def nightfall(state: PaleoState) -> None:
+    state.night = True
+    state.last_night = []
+    state.emit("night", day=state.day)
+    state.agenda += (Step("dawn"), Step("moonrise"), Step("evening"))
+
+
+@Term("evening", "rule")
+def _evening(state: PaleoState, step: Step) -> None:
+    open_task(state, state.box.everyone, Step("meal"))
+
+
+@Term(
+    "meal",
+    "rule",
+    choices=lambda state, step: [("eat",)],
+    question="take any extra action before the meal",
+    rule="night",
+    pauses=True,
+)
+def _feed_tribe(state: PaleoState, step: Step, choice: Choice) -> None:
+    """Everyone eats one food. Each person left hungry costs a skull, but lives."""
+    people = population(state)
+    eaten = min(state.food, people)
+    state.food -= eaten
+    state.last_night.append(NightNote(eaten=eaten, hungry=people - eaten))
+    state.emit("meal", eaten=eaten, hungry=people - eaten)
+    add_skulls(state, people - eaten, "hunger")
+
+
+@Term("moonrise", "rule")
+def _moonrise(state: PaleoState, step: Step) -> None:
+    state.agenda += [Step("moon-card", card=c, group=g) for g, c in reversed(moon_cards(state))]
+
+
+@Term("moon-card", "rule")
+def _take_up_moon_card(state: PaleoState, step: Step) -> None:
+    if find(state, step.card):
+        open_task(state, night_party(state, step.group), Step("moon", card=step.card))
+
+
+def night_options(state: PaleoState, party: Party, card: str) -> list[Option]:
+    options = state.box.specs[card].timed("night")
+    possible = [option for option in options if can_attempt(state, party, option)]
+    return possible or [option for option in options if option.negative][-1:]
+
+
+@Term(
+    "moon",
+    "rule",
+    choices=lambda state, step: [
+        ("option", step.card, option.index)
+        for option in night_options(state, state.tasks[-1].party, step.card)
+    ],
+    question="settle {card} for tonight",
+    rule="night",
+    pauses=True,
+)
+def _settle_moon_card(state: PaleoState, step: Step, choice: Choice) -> None:
+    begin(state, state.tasks[-1].party, state.box.specs[step.card].option(choice[2]))
+
+
+@Term("dawn", "rule")
+def _dawn(state: PaleoState, step: Step) -> None:
+    origin = state.box.origin
+    state.strays += [card for card in state.face_up if origin[card] not in ("dealt", "secrets")]
+    cards = state.face_down + state.face_up
+    state.face_down, state.face_up = [], []
+    state.night = False
+    state.day = min(state.day + 1, LAST_DAY)
+    state.emit("dawn", day=state.day)
+    deal(state, cards, [seat for seat, group in enumerate(state.players) if group.people])
+
+
+def deal(state: PaleoState, cards: list[str], seats: Party) -> None:
+    """Shuffle, and deal as evenly as possible, under whatever the night put on a deck."""
+    if not seats:
+        state.face_down = cards
+        state.outcome, state.cause = "lost", "nobody left"
+        state.emit("lost", cause=state.cause)
+        return
+    state.chance.shuffle(cards)
+    for turn, seat in enumerate(seats):
+        group, share = state.players[seat], cards[turn :: len(seats)]
+        group.seen = [place + len(share) for place in group.seen]
+        group.deck[:0] = share
+        group.asleep = False

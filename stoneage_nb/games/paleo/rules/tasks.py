@@ -1,0 +1,273 @@
+"""Carrying out an option: roll, meet the requirements, pay, take the loot, put the card away."""
+
+from stoneage_nb.games.paleo.cards.reading import Option, Points, points
+from stoneage_nb.games.paleo.cards.terms import Choice, Party, Step, Term
+from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, face_name, good_rolls
+from stoneage_nb.games.paleo.rules.needs import (
+    boosts,
+    callable_dice,
+    can_pay,
+    plus,
+    reserves,
+    spare_tools,
+    task_margin,
+)
+from stoneage_nb.games.paleo.rules.tribe import current_option, find, lift, release_helpers, unload
+from stoneage_nb.games.paleo.state import Laid, NightNote, PaleoState, Task
+
+FINISH = Step("finish")
+_MUSTER = Step("muster")
+
+
+def open_task(state: PaleoState, party: Party, *steps: Step) -> None:
+    """Have some groups go through steps that belong to no card."""
+    state.tasks.append(Task(list(party)))
+    state.steps += (FINISH, *reversed(steps))
+
+
+def begin(state: PaleoState, party: Party, option: Option, turn: str = "") -> None:
+    """Start on an option. `turn` is the revealed card that it uses up."""
+    task = Task(list(party), option.card, option.index, turn)
+    if state.log is not None:
+        state.emit(
+            "option",
+            party[0],
+            card=option.card,
+            option=option.index,
+            title=option.title,
+            timing="idea" if state.box.specs[option.card].kind == "idea" else option.timing,
+            helpers=task.party[1:],
+        )
+    if turn and (len(party) > 1 or state.box.backpack):
+        _commit_helpers(state, task)
+    elif state.tasks:
+        task.at_home = state.tasks[-1].at_home
+    state.tasks.append(task)
+    state.steps.append(FINISH)
+    if option.dice:
+        task.rolled = _roll(state, option.dice, "roll")
+    if option.tested:
+        state.steps.append(_MUSTER)
+    else:
+        _carry_out(state, option)
+
+
+def _commit_helpers(state: PaleoState, task: Task) -> None:
+    cards = [task.turn]
+    for seat in task.party[1:]:
+        helper = state.players[seat]
+        if not helper.committed:
+            helper.committed = True
+            cards.append(helper.revealed.pop())
+            state.face_up.append(cards[-1])
+    if state.box.backpack and any("home" in state.box.specs[card].tags for card in cards):
+        task.at_home = True
+        for seat in task.party:
+            unload(state, seat)
+
+
+def _roll(state: PaleoState, dice: int, event: str) -> list[int]:
+    die = state.box.die
+    faces = [state.chance.below(len(die)) for _ in range(dice)]
+    if state.log is not None:
+        state.emit(event, state.tasks[-1].party[0], faces=[face_name(die[f]) for f in faces])
+    return faces
+
+
+def _carry_out(state: PaleoState, option: Option) -> None:
+    if option.timing == "night":
+        state.last_night.append(NightNote(option.card, option.index))
+    state.steps += option.script
+
+
+def _closes_gap(left: Points, added: Points) -> bool:
+    return any(gap < 0 < more for gap, more in zip(left, added, strict=True))
+
+
+def _spoils_boost(state: PaleoState, seat: int, tool: str, left: Points) -> bool:
+    """Whether spending a tool plainly would take it from a boost that success depends on."""
+    task, group = state.tasks[-1], state.players[seat]
+    tools, group.tools = group.tools, list(group.tools)
+    group.tools.remove(tool)
+    rest = reserves(state, task.party, current_option(state), task.boosts)
+    group.tools = tools
+    return min(plus(plus(left, state.box.tool_points[tool]), rest)) < 0
+
+
+def _ways_to_muster(state: PaleoState, step: Step) -> list[Choice]:
+    box, task, option = state.box, state.tasks[-1], current_option(state)
+    if not can_pay(state, task.party, option):
+        return [("give-up",)]
+    left = task_margin(state, task, option)
+    if min(left) >= 0:
+        return [("succeed",)]
+    best = plus(left, reserves(state, task.party, option, task.boosts))
+    most = 0 if task.called else callable_dice(state, option)
+    ways: list[Choice] = [
+        ("call", n) for n in range(1, most + 1) if good_rolls(box.die, best, 0, n)
+    ]
+    if min(best) >= 0:
+        spare = spare_tools(state, task.party, option)
+        ways += [
+            ("spend", seat, tool)
+            for seat in task.party
+            for tool in dict.fromkeys(state.players[seat].tools)
+            if tool in spare
+            and _closes_gap(left, box.tool_points[tool])
+            and not (box.boosts and _spoils_boost(state, seat, tool, left))
+        ]
+        ways += [
+            ("boost", boost.card, boost.index)
+            for boost in boosts(state, task.party, option, task.boosts)
+            if _closes_gap(left, points(boost.effects, "add"))
+        ]
+    if task.rolled or task.called or not ways:
+        ways.append(("give-up",))
+    return ways
+
+
+@Term("muster", "rule", choices=_ways_to_muster, question="make up what is missing", rule="dice")
+def _muster(state: PaleoState, step: Step, choice: Choice) -> None:
+    task, verb = state.tasks[-1], choice[0]
+    if verb == "succeed":
+        _carry_out(state, current_option(state))
+        return
+    if verb == "give-up":
+        state.emit("miss", task.party[0], card=task.card)
+        state.steps.append(Step("miss"))
+        return
+    state.steps.append(step)
+    if verb == "spend":
+        _, seat, tool = choice
+        state.players[seat].tools.remove(tool)
+        _add(task, state.box.tool_points[tool])
+        state.emit("spend", seat, tool=tool)
+    elif verb == "boost":
+        boost = state.box.specs[choice[1]].option(choice[2])
+        task.boosts.append(boost.card)
+        _add(task, points(boost.effects, "add"))
+        task.forgone += [s.what for s in boost.effects if s.kind == "less" for _ in range(s.n)]
+        state.emit("boost", task.party[0], card=boost.card)
+        state.steps += [s for s in boost.script if s.kind == "pay"]
+    else:
+        task.called = _roll(state, choice[1], "call")
+        state.steps.append(Step("pay-cards", CARDS_PER_CALLED_DIE * choice[1]))
+
+
+def _add(task: Task, added: Points) -> None:
+    task.added += [ability for ability, count in enumerate(added) for _ in range(count)]
+
+
+def _after_a_miss(state: PaleoState, step: Step) -> list[Choice]:
+    task, option = state.tasks[-1], current_option(state)
+    spec = state.box.specs[task.turn if option.timing == "instead" else task.card]
+    timing = "night" if option.timing == "night" else "turn"
+    if option.timing in ("extra", "alternative"):
+        return []
+    negatives = [option for option in spec.timed(timing) if option.negative]
+    ways: list[Choice] = [
+        ("option", spec.name, option.index)
+        for option in [o for o in negatives if can_pay(state, task.party, o)] or negatives[-1:]
+    ]
+    if spec.kind == "hazard" and spec.name == task.turn:
+        ways += [
+            ("charm", seat, tool)
+            for seat in task.party
+            for tool in state.box.charms
+            if tool in state.players[seat].tools
+        ]
+    forced = spec.kind == "hazard" or timing == "night"
+    return ways if forced or not ways else [*ways, ("ignore",)]
+
+
+@Term("miss", "rule", choices=_after_a_miss, question="bear the miss", rule="dice", sealed=True)
+def _miss(state: PaleoState, step: Step, choice: Choice) -> None:
+    task = state.tasks[-1]
+    if choice[0] == "charm":
+        state.players[choice[1]].tools.remove(choice[2])
+        state.emit("charm", choice[1], card=task.turn, tool=choice[2])
+    elif choice[0] == "option":
+        _, task.card, task.option = choice
+        option = current_option(state)
+        state.emit("fallback", task.party[0], card=task.card, title=option.title)
+        _carry_out(state, option)
+
+
+@Term("finish", "rule")
+def _finish(state: PaleoState, step: Step) -> None:
+    task = state.tasks.pop()
+    seat = task.party[0]
+    if task.fate and task.card != task.turn:
+        if task.card in state.workbench:
+            state.workbench.remove(task.card)
+            put_away(state, seat, task.card, task.fate)
+        elif laid := find(state, task.card, task.party):
+            put_away(state, seat, lift(state, laid), task.fate)
+    if task.turn:
+        revealed = state.players[seat].revealed
+        if task.turn in revealed:
+            revealed.remove(task.turn)
+            put_away(
+                state, seat, task.turn, task.fate if task.card == task.turn else task.turn_fate
+            )
+        if not (task.found_secret and revealed):
+            release_helpers(state, seat)
+
+
+def join(state: PaleoState, seat: int, card: str) -> None:
+    """A person joins a group. Their tools are for that group, whoever helped to find them."""
+    people = state.players[seat].people
+    people.append(Laid(card))
+    state.emit("join", seat, card=card)
+    steps = [Step("gain", s.n, s.what) for s in state.box.specs[card].traits.get("brings", ())]
+    if "weakness" in state.box.variants:
+        steps.append(Step("strike", 1, group=seat, place=len(people) - 1))
+    if steps:
+        open_task(state, [seat], *steps)
+
+
+def put_away(state: PaleoState, seat: int, card: str, fate: str) -> None:
+    """Lay a card where its fate says. With none it goes on the face-up discard pile."""
+    spec = state.box.specs[card]
+    if fate == "graveyard":
+        state.graveyard.append(card)
+        state.emit("destroy", seat, card=card)
+    elif fate == "pile" and (pile := spec.trait("starts-pile")):
+        state.piles[state.box.pile_names.index(pile.what)].insert(0, card)
+        state.emit("lay", seat, card=card, place="pile")
+    elif fate == "group" and spec.kind == "person":
+        join(state, seat, card)
+    elif fate in ("group", "waiting", "missions"):
+        row = state.players[seat].kept if fate == "group" else getattr(state, fate)
+        row.append(Laid(card))
+        state.emit("lay", seat, card=card, place=fate)
+    else:
+        state.face_up.append(card)
+
+
+def turn_up(state: PaleoState, seat: int, card: str) -> None:
+    """A card has come face up in front of a group. One that says where it goes, goes there."""
+    box = state.box
+    spec = box.specs[card]
+    if box.backpack and "home" in spec.tags:
+        unload(state, seat)
+    if "arrival" in box.timings:
+        state.steps += [
+            Step("arrive", option.index, card=card, group=seat)
+            for option in reversed(spec.timed("arrival"))
+        ]
+    if spec.goes_to:
+        put_away(state, seat, card, spec.goes_to)
+    elif spec.kind == "idea":
+        state.workbench.append(card)
+        state.emit("idea", seat, card=card)
+        open_task(state, [seat], Step("make-room"))
+    else:
+        state.players[seat].revealed.append(card)
+
+
+@Term("arrive", "rule")
+def _arrive(state: PaleoState, step: Step) -> None:
+    option = state.box.specs[step.card].option(step.n)
+    if can_pay(state, [step.group], option):
+        begin(state, [step.group], option)

@@ -1,0 +1,195 @@
+"""What the tribe has, and the plain moves of cards and tokens that all chapters share."""
+
+from collections.abc import Iterator
+
+from stoneage_nb.games.paleo.cards.columns import RESOURCES
+from stoneage_nb.games.paleo.cards.reading import Option, Points
+from stoneage_nb.games.paleo.cards.terms import TERMS, Party, Step
+from stoneage_nb.games.paleo.state import NOBODY, TOKENS_TO_END, Group, Laid, PaleoState
+
+CAMP = -1
+"""In place of a group's number: the waiting area and the night board."""
+
+
+def population(state: PaleoState) -> int:
+    return sum([len(group.people) for group in state.players])
+
+
+def abilities(state: PaleoState, party: Party) -> Points:
+    specs = state.box.specs
+    strength = perception = dexterity = 0
+    for seat in party:
+        group = state.players[seat]
+        for laid in group.people + group.kept if group.kept else group.people:
+            a, b, c = specs[laid.card].points
+            strength += a
+            perception += b
+            dexterity += c
+    return strength, perception, dexterity
+
+
+def tools_held(state: PaleoState, party: Party, tool: str) -> int:
+    count = 0
+    for seat in party:
+        count += state.players[seat].tools.count(tool)
+    return count
+
+
+def held(state: PaleoState, good: str) -> int:
+    """How many of a resource the camp has, or of a tool all groups."""
+    if good in RESOURCES:
+        return int(getattr(state, good))
+    return tools_held(state, state.box.everyone, good)
+
+
+def cards_of(state: PaleoState, group: int) -> list[Laid]:
+    """The cards that lie with a group, its people first, or with `CAMP`."""
+    if group == CAMP:
+        return state.waiting + state.missions
+    return state.players[group].people + state.players[group].kept
+
+
+def within_reach(state: PaleoState, party: Party) -> list[Laid]:
+    """The lasting cards that these groups may use."""
+    cards: list[Laid] = []
+    for seat in party:
+        cards += state.players[seat].people
+        cards += state.players[seat].kept
+    return cards + state.waiting + state.missions
+
+
+def on_table(state: PaleoState) -> list[Laid]:
+    return within_reach(state, state.box.everyone)
+
+
+def find(state: PaleoState, card: str, party: Party = ()) -> Laid | None:
+    """A lasting card by name. Of several copies, the one nearest to `party`."""
+    nearest = within_reach(state, party) + on_table(state)
+    return next((laid for laid in nearest if laid.card == card), None)
+
+
+def lift(state: PaleoState, laid: Laid) -> str:
+    """Take a lasting card off the table. Its tokens go back to the supply."""
+    groups = state.players
+    for row in (
+        *(g.people for g in groups),
+        *(g.kept for g in groups),
+        state.waiting,
+        state.missions,
+    ):
+        row[:] = [other for other in row if other is not laid]
+    return laid.card
+
+
+def trait_in_play(state: PaleoState, key: str) -> Iterator[Step]:
+    if key in state.box.traits:
+        for laid in on_table(state):
+            yield from state.box.specs[laid.card].traits.get(key, ())
+
+
+def in_supply(state: PaleoState, good: str) -> int:
+    box = state.box
+    if good in RESOURCES:
+        left: int = RESOURCES[good] - getattr(state, good)
+    else:
+        left = box.tools[good].row.count - tools_held(state, box.everyone, good)
+    if box.has_stashes:
+        left -= sum(laid.tokens.count(good) for laid in on_table(state))
+    return left
+
+
+def add_to_camp(state: PaleoState, resource: str, count: int) -> None:
+    setattr(state, resource, getattr(state, resource) + count)
+
+
+def unload(state: PaleoState, seat: int) -> None:
+    """Backpack: a group that comes home puts what it carries in the camp."""
+    for person in state.players[seat].people:
+        if person.tokens:
+            for resource in person.tokens:
+                add_to_camp(state, resource, 1)
+            state.emit("unload", seat, card=person.card, goods=person.tokens)
+            person.tokens = []
+
+
+def take_card(group: Group, place: int) -> str:
+    """Take the card at an index of a deck. The others keep their order."""
+    if group.seen:
+        group.seen = [i - (i > place) for i in group.seen if i != place]
+    return group.deck.pop(place)
+
+
+def put_card(group: Group, place: int, card: str, known: bool = False) -> None:
+    group.seen = [i + (i >= place) for i in group.seen] + [place] * known
+    group.deck.insert(place, card)
+
+
+def release_helpers(state: PaleoState, seat: int) -> None:
+    """A group's turn is over: whoever offered it help is free, and nobody yields any longer."""
+    for group in state.players:
+        group.yielded = False
+        if group.helping == seat:
+            group.helping = NOBODY
+            group.committed = False
+
+
+def drop_revealed(state: PaleoState, seat: int, pile: list[str]) -> None:
+    """Put a group's revealed card on a pile, without effect."""
+    group = state.players[seat]
+    pile.append(group.revealed.pop())
+    if not group.committed:
+        group.helping = NOBODY
+    release_helpers(state, seat)
+
+
+def current_option(state: PaleoState) -> Option:
+    task = state.tasks[-1]
+    return state.box.specs[task.card].option(task.option)
+
+
+def again(state: PaleoState, step: Step, done: int = 1) -> None:
+    """Put the rest of a step back on the stack. Call it before pushing what must come first."""
+    if step.n > done:
+        state.steps.append(
+            Step(step.kind, step.n - done, step.what, step.card, step.group, step.place)
+        )
+
+
+def win(state: PaleoState, cause: str) -> None:
+    state.outcome, state.cause = "won", cause
+    state.emit("won", cause=cause)
+
+
+def painting_wins(state: PaleoState) -> bool:
+    return state.victory >= TOKENS_TO_END and not any(trait_in_play(state, "painting-unlocks"))
+
+
+def add_victory(state: PaleoState, count: int) -> None:
+    if count := min(count, TOKENS_TO_END - state.victory):
+        state.victory += count
+        state.emit("victory", n=count, total=state.victory)
+        if painting_wins(state):
+            win(state, "painting")
+
+
+def add_skulls(state: PaleoState, count: int, cause: str) -> None:
+    """The fifth skull loses at once, unless the rest of the same action wins."""
+    count = min(count, TOKENS_TO_END - state.skulls)
+    if count <= 0:
+        return
+    state.skulls += count
+    state.cause = cause
+    state.emit("skull", n=count, total=state.skulls, cause=cause)
+    if state.skulls < TOKENS_TO_END:
+        return
+    steps = state.steps
+    for place in reversed(range(len(steps))):
+        if steps[place].kind == "finish" or state.outcome:
+            break
+        term = TERMS[steps[place].kind]
+        if term.decisive:
+            step = steps.pop(place)
+            term.run(state, step, *(term.choices(state, step)[:1] if term.choices else ()))
+    if not state.outcome:
+        state.outcome = "lost"
+        state.emit("lost", cause=cause)

@@ -1,0 +1,1 @@
+"""What a seat may know, and what can be worked out from that."""
