@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from stoneage_nb.core.cards import Face
 from stoneage_nb.ui import art
 from stoneage_nb.ui.screen import Data
+from stoneage_nb.ui.symbols import symbol_name
 
 CARD_BACK = "hand"
 
@@ -24,6 +25,7 @@ def card_kit(
         "faces": [(name, drawn_face(face)) for name, face in faces.items()],
         "backs": [(back, art.picture(back)) for back in sorted(backs)],
         "symbols": dict(symbols),
+        "symbolNames": {motif: symbol_name(motif) for motif in symbols},
         "sprite": art.sprite(sorted(words)),
     }
 

@@ -11,9 +11,9 @@ from typing import Any, Literal, TypeAlias
 
 from stoneage_nb.core.cards import Face
 from stoneage_nb.core.messages import render
-from stoneage_nb.teach.classroom.symbols import symbol_name
 from stoneage_nb.ui import art
 from stoneage_nb.ui.screen import Screen
+from stoneage_nb.ui.symbols import symbol_name
 
 
 @dataclass

@@ -13,9 +13,9 @@ from stoneage_nb.teach.classroom.numbers import percent
 from stoneage_nb.teach.classroom.outline import Guidance as Guidance
 from stoneage_nb.teach.classroom.outline import Outline
 from stoneage_nb.teach.classroom.questions import Choice, Discussion, Exercise, Prediction, Sum
-from stoneage_nb.teach.classroom.symbols import spelled_out
 from stoneage_nb.teach.classroom.wire import Wire
 from stoneage_nb.ui import art
+from stoneage_nb.ui.symbols import spelled_out
 
 
 def lines(count: int = 2) -> Node:

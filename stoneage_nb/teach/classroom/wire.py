@@ -7,10 +7,10 @@ from zlib import crc32
 
 from stoneage_nb.core.messages import Message
 from stoneage_nb.teach.classroom.blocks import Block, Card, Embedded, Node
-from stoneage_nb.teach.classroom.symbols import spelled_out, symbol_name
 from stoneage_nb.ui import art
 from stoneage_nb.ui.kit import CARD_BACK, drawn_face
 from stoneage_nb.ui.screen import Data
+from stoneage_nb.ui.symbols import spelled_out, symbol_name
 
 _EVENTS = ("press", "change", "submit")
 

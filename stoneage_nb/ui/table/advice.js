@@ -1,5 +1,6 @@
 // The strong bot's part of a hint, and the review of a finished game.
 import { h } from "../web/dom.js";
+import { _ } from "../web/messages.js";
 import "./advice.css";
 
 const whole = (chance) => `${Math.round(chance * 100)}%`;
@@ -9,12 +10,12 @@ export function chances(s, t, shown) {
   if (!shown.weighable || !t.can(shown.action)) return null;
   if (!shown.ranking) {
     const { advising } = s.frame;
-    return advising ? working(s, "Trying the moves out…") : h("button.button.weigh", { onclick: () => s.send("weigh") }, "Show win chances");
+    return advising ? working(s, _("Trying the moves out…")) : h("button.button.weigh", { onclick: () => s.send("weigh") }, _("Show win chances"));
   }
   const row = ({ action, label, chance, low, high }) =>
     h(
       "button.rated",
-      { key: action, class: action === shown.action && "advised", title: "Play this move", onclick: (event) => t.play(action, event) },
+      { key: action, class: action === shown.action && "advised", title: _("Play this move"), onclick: (event) => t.play(action, event) },
       h("span.what", label),
       h("span.gauge", h("span.level", { style: `width:${chance * 100}%` }), h("span.doubt", { style: `left:${low * 100}%;right:${100 - high * 100}%` })),
       h("b", whole(chance)),
@@ -22,16 +23,16 @@ export function chances(s, t, shown) {
     );
   return h(
     "div.ranking",
-    { role: "group", "aria-label": "Win chances" },
+    { role: "group", "aria-label": _("Win chances") },
     shown.ranking.map(row),
-    h("p.soft", "Your chance of winning, as the strong bot guesses it. The ± is the luck of its tries."),
+    h("p.soft", _("Your chance of winning, as the strong bot guesses it. The ± is the luck of its tries.")),
   );
 }
 
 export function reviewButton(s) {
   const { tools, advising, review } = s.frame;
   if (!tools.includes("history") || review) return null;
-  return advising ? working(s, "Looking back…") : h("button.button", { key: "review", onclick: () => s.send("review") }, "Review");
+  return advising ? working(s, _("Looking back…")) : h("button.button", { key: "review", onclick: () => s.send("review") }, _("Review"));
 }
 
 // The second click of a double click must not stop what the first has started.
@@ -42,7 +43,7 @@ function working(s, words) {
     "div.advising",
     { key: "advising" },
     h("label", words, h("progress", { max: total || 1, value: String(done) })),
-    h("button.button", { onclick }, "Stop"),
+    h("button.button", { onclick }, _("Stop")),
   );
 }
 
@@ -62,7 +63,7 @@ export function review(s) {
   return h(
     "div.review",
     h("div", h("div.curve", { html: chart, onclick }), h("p.soft", caveat)),
-    h("div.moments", { role: "group", "aria-label": "The moves that mattered most" }, moments.length ? moments.map(entry) : h("p", "No single move changed much.")),
+    h("div.moments", { role: "group", "aria-label": _("The moves that mattered most") }, moments.length ? moments.map(entry) : h("p", _("No single move changed much."))),
   );
 }
 
@@ -79,7 +80,7 @@ export function momentBar(s, scene) {
     "div.moment-bar",
     { role: "status" },
     h("p", h("b", `${moment.title}. `), `${moment.story} ${moment.verdict}`),
-    h("button.button", { onclick: back }, "Back to the review"),
+    h("button.button", { onclick: back }, _("Back to the review")),
   );
 }
 

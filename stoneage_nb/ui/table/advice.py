@@ -22,7 +22,7 @@ class Adviser:
         self._referee = referee
         self._job: Job[Any] = Job(table.redraw, executor, table.complain)
         self._revision = -1
-        self._review: tuple[int, Data] | None = None
+        self._review: tuple[int, Review] | None = None
 
     @property
     def progress(self) -> Data | None:
@@ -33,7 +33,7 @@ class Adviser:
     def review(self) -> Data | None:
         """The review of the game as it stands, if it has been made."""
         made = self._review
-        return made[1] if made and made[0] == self._referee.revision else None
+        return _review_data(made[1]) if made and made[0] == self._referee.revision else None
 
     def weigh(self, seat: int, then: Callable[[Hint], None]) -> None:
         self._think(question_for(self._referee, seat).answer, then)
@@ -42,7 +42,7 @@ class Adviser:
         referee = self._referee
 
         def keep(review: Review) -> None:
-            self._review = referee.revision, _review_data(review)
+            self._review = referee.revision, review
 
         if self.review is None:
             self._think(review_job(referee), keep)

@@ -3,7 +3,7 @@ import { stillness } from "../web/motion.js";
 
 const PIECE = ".board:not([inert]) .live";
 const LIKELIEST = [".overlay .primary", `${PIECE}.pointed`, `.board:not([inert]) [data-first] .live:not(.quiet)`, `${PIECE}:not(.quiet)`, PIECE, ".tool:enabled"];
-const KEYS = { h: "Hint", u: "Undo" };
+const KEYS = { h: "hint", u: "undo" };
 
 const likeliest = (root) => LIKELIEST.map((selector) => root.querySelector(selector)).find(Boolean);
 
@@ -40,7 +40,7 @@ function keepInSight(root) {
 
 export function shortcuts({ key, target, currentTarget, ctrlKey, metaKey, altKey, repeat }) {
   if (ctrlKey || metaKey || altKey || repeat || target.matches("input, select, textarea") || !Object.hasOwn(KEYS, key)) return;
-  currentTarget.querySelector(`.tool[aria-label="${KEYS[key]}"]`)?.click();
+  currentTarget.querySelector(`.tool[data-tool="${KEYS[key]}"]`)?.click();
 }
 
 // The button that started this game may have been far down a form.

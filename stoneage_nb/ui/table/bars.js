@@ -1,5 +1,6 @@
 // The tools above the board, and the history below it.
 import { h } from "../web/dom.js";
+import { _, pgettext } from "../web/messages.js";
 import { PACES, pace, setPace } from "./pacing.js";
 
 const ICONS = {
@@ -12,7 +13,7 @@ const ICONS = {
 
 function tool(icon, label, attributes) {
   const drawing = h("svg.icon", { viewBox: "0 0 22 22", "aria-hidden": true }, h("path", { d: ICONS[icon] }));
-  return h("button.tool", { key: icon, title: label, "aria-label": label, ...attributes }, drawing, h("span", label));
+  return h("button.tool", { key: icon, "data-tool": icon, title: label, "aria-label": label, ...attributes }, drawing, h("span", label));
 }
 
 export function toolbar(s, t) {
@@ -20,12 +21,12 @@ export function toolbar(s, t) {
   const has = (name) => tools.includes(name);
   return h(
     "div.tools",
-    { role: "group", "aria-label": "Tools" },
-    has("undo") && tool("undo", "Undo", { title: "Undo (U)", disabled: !canUndo, onclick: t.undo }),
-    has("undo") && tool("redo", "Redo", { disabled: !canRedo, onclick: () => s.send("redo", { turn }) }),
-    has("hint") && tool("hint", "Hint", { title: "Hint (H)", onclick: () => s.send("hint") }),
-    has("save") && tool("save", "Save", { onclick: () => s.send("save") }),
-    has("new") && tool("new", "New game", { onclick: () => s.send("set_up", { wanted: true }) }),
+    { role: "group", "aria-label": _("Tools") },
+    has("undo") && tool("undo", _("Undo"), { title: _("Undo (U)"), disabled: !canUndo, onclick: t.undo }),
+    has("undo") && tool("redo", _("Redo"), { disabled: !canRedo, onclick: () => s.send("redo", { turn }) }),
+    has("hint") && tool("hint", _("Hint"), { title: _("Hint (H)"), onclick: () => s.send("hint") }),
+    has("save") && tool("save", _("Save"), { onclick: () => s.send("save") }),
+    has("new") && tool("new", _("New game"), { onclick: () => s.send("set_up", { wanted: true }) }),
   );
 }
 
@@ -41,16 +42,17 @@ export function historyBar(s, scene) {
   if (!s.waiting()) s.local.dragged = null;
   return h(
     "div.history",
-    arrow("One move back", "‹", scene.step - 1),
-    h("input", { type: "range", min: 0, max: now, value, "aria-label": "History", oninput }),
-    arrow("One move on", "›", scene.step + 1),
-    h("span.count", `Move ${scene.step}`, browsing && ` of ${now}`),
-    browsing && h("button.button.primary", { onclick: () => go(now) }, "Back to now"),
+    arrow(_("One move back"), "‹", scene.step - 1),
+    h("input", { type: "range", min: 0, max: now, value, "aria-label": _("History"), oninput }),
+    arrow(_("One move on"), "›", scene.step + 1),
+    h("span.count", browsing ? _("Move {move} of {moves}", { move: scene.step, moves: now }) : _("Move {move}", { move: scene.step })),
+    browsing && h("button.button.primary", { onclick: () => go(now) }, _("Back to now")),
     !browsing && players.some((player) => player.bot) && paceChooser(),
   );
 }
 
 function paceChooser() {
-  const options = Object.keys(PACES).map((name) => h("option", { value: name }, name));
-  return h("label.pace", "Bots ", h("select", { value: pace(), onchange: ({ target }) => setPace(target.value) }, options));
+  const labels = { slow: pgettext("pace", "slow"), normal: pgettext("pace", "normal"), fast: pgettext("pace", "fast"), instant: pgettext("pace", "instant") };
+  const options = Object.keys(PACES).map((name) => h("option", { value: name }, labels[name]));
+  return h("label.pace", _("Bots"), " ", h("select", { value: pace(), onchange: ({ target }) => setPace(target.value) }, options));
 }

@@ -1,6 +1,7 @@
 // What covers the board: the curtain between two people's turns, and the end of the game.
 import { motif } from "../web/cards.js";
 import { h, times } from "../web/dom.js";
+import { _, listed } from "../web/messages.js";
 import { review, reviewButton } from "./advice.js";
 
 export function curtain(s) {
@@ -13,9 +14,9 @@ export function curtain(s) {
     h(
       "div.plaque.sheet",
       motif("hand", { class: "emblem" }),
-      h("h2", "Pass the device to ", name),
-      h("p.soft", "Everyone else, look away."),
-      h("button.button.primary.big", { onclick: lift }, h("span", "I am ", name, ": show my cards")),
+      h("h2", _("Pass the device to {name}", { name })),
+      h("p.soft", _("Everyone else, look away.")),
+      h("button.button.primary.big", { onclick: lift }, h("span", _("I am {name}: show my cards", { name }))),
     ),
   );
 }
@@ -40,9 +41,9 @@ export function ending(s, scene) {
       tools.includes("new") && !s.frame.review && s.frame.nextGames.map((line, index) => nextGame(s, line, index)),
       h(
         "div.row",
-        (tools.includes("new") || tools.includes("again")) && h("button.button.primary.big", { onclick: (event) => event.detail < 2 && s.send("again") }, "Play again"),
+        (tools.includes("new") || tools.includes("again")) && h("button.button.primary.big", { onclick: (event) => event.detail < 2 && s.send("again") }, _("Play again")),
         reviewButton(s),
-        h("button.button", { onclick: hide(true) }, "Look at the table"),
+        h("button.button", { onclick: hide(true) }, _("Look at the table")),
       ),
     ),
   );
@@ -59,7 +60,8 @@ function nextGame(s, { text, button }, advice) {
 }
 
 function headline({ winners, cooperative }, players) {
-  if (cooperative) return winners.length ? "You win, together!" : "Not this time";
-  const names = winners.map((seat, index) => [index > 0 && " and ", h("bdi", players[seat].name)]);
-  return winners.length ? [names, winners.length > 1 ? " share the win!" : " wins!"] : "Nobody wins";
+  if (cooperative) return winners.length ? _("You win, together!") : _("Not this time");
+  const names = listed(winners.map((seat) => h("bdi", players[seat].name)));
+  if (winners.length > 1) return _("{names} share the win!", { names });
+  return winners.length ? _("{name} wins!", { name: names }) : _("Nobody wins");
 }

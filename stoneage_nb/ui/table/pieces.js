@@ -1,6 +1,7 @@
 // `t`: all that a board gets, and the pieces that it draws with. docs/boards.md lists it.
 import { card, cardBack, faceOf, motif, rich, symbol } from "../web/cards.js";
 import { h, patch } from "../web/dom.js";
+import { _, pgettext } from "../web/messages.js";
 import { fly } from "../web/motion.js";
 import { say } from "../web/notice.js";
 
@@ -70,13 +71,13 @@ export function pieces(s, scene, settled) {
 
     // With `action` a card plays it. Without, a click shows the card large, with `why`.
     card(name, { action, why, ...attributes } = {}, ...over) {
-      const look = () => t.say(why ?? "There is no move with this card just now.", { card: name });
-      const behaviour = action ? { tag: "button", ...t.click(action, byId.has(action) ? null : name) } : { onclick: look };
+      const look = () => t.say(why ?? _("There is no move with this card just now."), { card: name });
+      const behaviour = action ? { tag: "button", ...t.click(action, byId.has(action) ? null : (t.face(name)?.name ?? name)) } : { onclick: look };
       return card(kit, name, joined(behaviour, attributes), ...over);
     },
 
-    back({ action, why, label = "A face-down card", ...attributes } = {}, ...over) {
-      const look = () => t.say(why ?? "This card is face down.");
+    back({ action, why, label = _("A face-down card"), ...attributes } = {}, ...over) {
+      const look = () => t.say(why ?? _("This card is face down."));
       const behaviour = action ? { tag: "button", ...t.click(action, label) } : { onclick: look, "aria-label": label };
       return cardBack(kit, joined(behaviour, attributes), ...over);
     },
@@ -89,8 +90,8 @@ export function pieces(s, scene, settled) {
         { class: moving && "moving", style: `--seat:var(--seat-${seat})` },
         h("span.mark", { "aria-hidden": true }, moving ? "►" : "●"),
         h("bdi", name),
-        bot && h("span.tag", { title: `A computer player: ${bot}` }, "bot"),
-        moving && h("span.unseen", " (to move)"),
+        bot && h("span.tag", { title: botTitle(bot) }, pgettext("player", "bot")),
+        moving && h("span.unseen", " ", _("(to move)")),
       );
     },
 
@@ -104,6 +105,11 @@ export function pieces(s, scene, settled) {
     },
   };
   return t;
+}
+
+function botTitle(kind) {
+  const titles = { random: _("A computer player: random"), basic: _("A computer player: basic"), strong: _("A computer player: strong") };
+  return titles[kind] ?? _("A computer player");
 }
 
 const joined = (first, second) => ({ ...first, ...second, class: [first.class, second.class] });

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from stoneage_nb.charts import Axis, Line, line_chart
+from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.core.odds import Odds
 from stoneage_nb.core.rules import Box
 from stoneage_nb.live.history import told
@@ -68,12 +69,14 @@ def log_lines(referee: Referee, number: int, seat: int | None) -> list[Data]:
 
 
 def odds_row(odds: Odds) -> Data:
+    detail: str
     if odds.interval:
-        detail = f"simulated: {odds.interval[0]:.0%} to {odds.interval[1]:.0%}"
+        low, high = odds.interval
+        detail = _("simulated: {low:.0%} to {high:.0%}", low=low, high=high)
     elif odds.chance in (0, 1):
-        detail = "certain" if odds.chance else "impossible"
+        detail = _("certain") if odds.chance else _("impossible")
     else:
-        detail = str(odds.chance) if odds.chance.denominator < 10**7 else "exact, then rounded"
+        detail = str(odds.chance) if odds.chance.denominator < 10**7 else _("exact, then rounded")
     chance = float(odds.chance)
     return {"question": odds.question, "chance": chance, "detail": detail, "working": odds.working}
 
@@ -89,5 +92,6 @@ def ending(referee: Referee) -> Data:
     return {
         "winners": rules.winners(referee.state),
         "cooperative": rules.cooperative,
-        "chart": drawn and line_chart(rules.progress_title, drawn, Axis("Move"), Axis(low=0)),
+        "chart": drawn
+        and line_chart(rules.progress_title, drawn, Axis(pgettext("noun", "Move")), Axis(low=0)),
     }

@@ -1,12 +1,13 @@
 // Beside the board, where they cover no piece: any notice, and the log, the odds, or the rules.
 import { motif, rich } from "../web/cards.js";
 import { h } from "../web/dom.js";
+import { _, pgettext } from "../web/messages.js";
 
 const WELCOME_STEPS = 16;
-const PANELS = { log: "Log", odds: "Odds", rules: "Rules" };
 
 export function sidePanel(s, scene, notice, below) {
-  const names = Object.keys(PANELS).filter((name) => name === "log" || s.frame.tools.includes(name));
+  const titles = { log: pgettext("table", "Log"), odds: _("Odds"), rules: _("Rules") };
+  const names = Object.keys(titles).filter((name) => name === "log" || s.frame.tools.includes(name));
   const open = s.local.panel ?? (s.frame.odds ? "odds" : "log");
   const tab = (name) => {
     const onclick = () => {
@@ -14,14 +15,14 @@ export function sidePanel(s, scene, notice, below) {
       s.send("show", { panel: name });
       s.redraw();
     };
-    return h("button.tab", { key: name, "aria-pressed": name === open, onclick }, PANELS[name]);
+    return h("button.tab", { key: name, "aria-pressed": name === open, onclick }, titles[name]);
   };
   const content = { log, odds, rules }[open](s, scene);
   return h(
     "div.side",
     notice,
     h("div.tabs", names.map(tab)),
-    h("div.leaf", { key: open, tabindex: 0, role: open === "log" ? "log" : "group", "aria-label": PANELS[open] }, content),
+    h("div.leaf", { key: open, tabindex: 0, role: open === "log" ? "log" : "group", "aria-label": titles[open] }, content),
     below,
   );
 }
@@ -38,8 +39,8 @@ export function welcome(s, scene) {
   };
   return h(
     "div.welcome",
-    { role: "group", "aria-label": "How to play" },
-    h("p.heading", "How to play", h("button.dismiss", { "aria-label": "Close how to play", onclick: dismiss }, "×")),
+    { role: "group", "aria-label": _("How to play") },
+    h("p.heading", _("How to play"), h("button.dismiss", { "aria-label": _("Close how to play"), onclick: dismiss }, "×")),
     primer(kit),
   );
 }
@@ -50,7 +51,7 @@ function log(s, scene) {
   const newest = lines.at(-1)?.step;
   const entry = ({ step, seat, text }) =>
     h("p.entry", { key: step, class: step === newest && "newest", style: seat === null ? null : `--seat:var(--seat-${seat})` }, text);
-  return lines.length ? lines.map(entry).reverse() : h("p.soft", "Nothing has happened yet.");
+  return lines.length ? lines.map(entry).reverse() : h("p.soft", _("Nothing has happened yet."));
 }
 
 export function percent(chance) {
@@ -61,14 +62,14 @@ export function percent(chance) {
 
 function odds(s) {
   const rows = s.frame.odds;
-  if (!rows?.length) return h("p.soft", rows ? "Nothing is left to chance just now." : "Counting…");
+  if (!rows?.length) return h("p.soft", rows ? _("Nothing is left to chance just now.") : _("Counting…"));
   return rows.map(({ question, chance, detail, working }) =>
     h(
       "div.odds",
       { key: question },
       h("p", question),
       h("p.answer", h("b", percent(chance)), h("span.meter", h("span", { style: `width:${chance * 100}%` }))),
-      h("details", h("summary", `${detail}: why?`), h("p", working)),
+      h("details", h("summary", _("{answer}: why?", { answer: detail })), h("p", working)),
     ),
   );
 }
@@ -78,11 +79,11 @@ function rules({ kit, frame }) {
   const others = kit.rulebook.filter((rule) => !now.includes(rule));
   const symbols = Object.entries(kit.symbols).map(([name, meaning]) => h("p.meaning", motif(name), meaning));
   return [
-    kit.primer.length > 0 && h("details.law", h("summary.heading", "How to play"), primer(kit)),
-    symbols.length > 0 && h("details.law", h("summary.heading", "The symbols"), symbols),
-    now.length > 0 && h("p.heading", "For this moment"),
+    kit.primer.length > 0 && h("details.law", h("summary.heading", _("How to play")), primer(kit)),
+    symbols.length > 0 && h("details.law", h("summary.heading", _("The symbols")), symbols),
+    now.length > 0 && h("p.heading", _("For this moment")),
     now.map(({ key, title, text }) => h("p.law", { key }, h("b", `${title}. `), text)),
-    h("p.heading", now.length ? "All other rules" : "All rules"),
+    h("p.heading", now.length ? _("All other rules") : _("All rules")),
     others.map(({ key, title, text }) => h("details.law", { key }, h("summary", title), h("p", text))),
     h("p.credit.soft", kit.credit),
   ];

@@ -3,6 +3,7 @@ import { boards } from "../boards/all.js";
 import { draw as drawSetup } from "../setup/form.js";
 import { card } from "../web/cards.js";
 import { h } from "../web/dom.js";
+import { _ } from "../web/messages.js";
 import { notice } from "../web/notice.js";
 import { preview } from "../web/preview.js";
 import { chances, momentBar } from "./advice.js";
@@ -61,11 +62,11 @@ export function draw(s, beside) {
 
 function statusLine(s, t, scene) {
   const { browsing, stalled } = s.frame;
-  const text = stalled && !browsing ? "The bots reached the move limit: this game is unfinished." : scene.status;
+  const text = stalled && !browsing ? _("The bots reached the move limit: this game is unfinished.") : scene.status;
   return h(
     "p.status",
     { role: "status", tabindex: -1, class: t.actions.length > 0 && "yours" },
-    browsing && h("span.then", `Move ${scene.step}`),
+    browsing && h("span.then", _("Move {move}", { move: scene.step })),
     h("span", text),
   );
 }
@@ -76,8 +77,8 @@ function idleBot(s) {
   return h(
     "div.notice.refusal.idle-bot",
     { key: "idle-bot", role: "alert" },
-    h("div.words", h("strong", h("bdi", s.frame.players[seat].name), " has not moved."), trouble && h("p", trouble)),
-    h("button.button.primary", { onclick: () => s.send("wake_bots") }, "Ask the bot again"),
+    h("div.words", h("strong", _("{name} has not moved.", { name: h("bdi", s.frame.players[seat].name) })), trouble && h("p", trouble)),
+    h("button.button.primary", { onclick: () => s.send("wake_bots") }, _("Ask the bot again")),
   );
 }
 
@@ -85,11 +86,11 @@ function idleBot(s) {
 function otherMoves(t) {
   const others = t.actions.filter((action) => !t.offered.has(action.id));
   const buttons = others.map((action) => t.button(action.id));
-  return others.length > 0 && h("div.moves.row", { role: "group", "aria-label": "Moves" }, buttons);
+  return others.length > 0 && h("div.moves.row", { role: "group", "aria-label": _("Moves") }, buttons);
 }
 
 function besideNotice(t, shown) {
   if (shown.card) return card(t.kit, shown.card, { size: "large", "data-card": null });
   if (!shown.action || !t.can(shown.action)) return null;
-  return h("button.button.primary", { onclick: (event) => t.play(shown.action, event) }, "Do it");
+  return h("button.button.primary", { onclick: (event) => t.play(shown.action, event) }, _("Do it"));
 }

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from stoneage_nb.core.errors import IllegalMove, Rule, SetupError
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action
 from stoneage_nb.live import saves
 from stoneage_nb.live.game import follow, game_of
@@ -23,7 +24,9 @@ from stoneage_nb.ui.table.seating import Seating
 TOOLS = frozenset({"undo", "hint", "odds", "rules", "save", "new", "history"})
 
 FRESH_CLICKS = Rule(
-    "fresh-clicks", "One click, one move", "A click counts only on the table as it stands now."
+    "fresh-clicks",
+    _("One click, one move"),
+    _("A click counts only on the table as it stands now."),
 )
 
 
@@ -97,7 +100,7 @@ class Table(Screen):
             self._browsing, self._hinted = None, None
             self.forget_notice()
         self._take_stock(stale=mine)
-        if steps and self._ending and self.keeps_records and seats:
+        if steps and not self.referee.to_move and self.keeps_records and seats:
             self._next_games = board_of(referee.rules).finished(referee)
 
     def _take_stock(self, *, stale: bool = False) -> None:
@@ -106,7 +109,7 @@ class Table(Screen):
         if stale or offered != self._offered:
             self._turn += 1
         self._offered = offered
-        self._ending = None if self.referee.to_move else scenes.ending(self.referee)
+        self._ending: Data | None = None
         self._next_games = ()
 
     # Drawing
@@ -114,6 +117,8 @@ class Table(Screen):
     def draw(self) -> Data:
         referee, rules, seat = self.referee, self.referee.rules, self._seating.viewer
         live = self._browsing is None
+        if not (self._ending or referee.to_move):
+            self._ending = scenes.ending(referee)  # Here, so that its chart is in our language.
         number = referee.now if self._browsing is None else self._browsing
         new = self._feed.take_scenes(number, seat)
         view = new[-1]["view"]
@@ -156,10 +161,10 @@ class Table(Screen):
 
     def check_fresh(self, turn: int) -> None:
         if turn != self._turn:
-            reason = "The table changed before that click arrived, so it was not played"
+            reason = _("The table changed before that click arrived, so it was not played.")
             raise IllegalMove(FRESH_CLICKS, reason)
         if self._browsing is not None:
-            raise IllegalMove(FRESH_CLICKS, "This is an earlier move; go back to now to play")
+            raise IllegalMove(FRESH_CLICKS, _("This is an earlier move; go back to now to play."))
 
     def play(self, action: Action) -> None:
         """Play a legal action that was clicked."""
@@ -198,7 +203,7 @@ class Table(Screen):
         self._need("hint")
         self._browsing = None
         if not self._offered:
-            self.tell("There is no move for you to make just now.")
+            self.tell(_("There is no move for you to make just now."))
             return
         self._show_hint(hint_for(self.referee, self._offered[0].seat))
 
@@ -215,7 +220,7 @@ class Table(Screen):
     def on_review(self) -> None:
         self._need("history")
         if self.referee.to_move:
-            raise SetupError("A review shows everyone's cards, so finish the game first.")
+            raise SetupError(_("A review shows everyone's cards, so finish the game first."))
         self._adviser.look_back()
 
     def on_stop_advice(self) -> None:
@@ -234,7 +239,7 @@ class Table(Screen):
 
     def on_save(self) -> None:
         self._need("save")
-        done = "The game is in your downloads. Open it from “New game”, or with sa.load."
+        done = _("The game is in your downloads. Open it from “New game”, or with sa.load.")
         self._saving.download(f"{self.referee.rules.name}.json", saves.dumping(self.referee), done)
         if self._saving.doing:
             self.tell(self._saving.doing)
@@ -259,4 +264,4 @@ class Table(Screen):
 
     def _need(self, tool: str) -> None:
         if tool not in self.tools:
-            raise SetupError(f"This table does not offer “{tool}”.")
+            raise SetupError(_("This table does not offer “{tool}”.", tool=tool))

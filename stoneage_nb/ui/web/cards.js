@@ -18,7 +18,7 @@ export function motif(name, attributes = {}) {
 }
 
 // A motif that means something, with its tooltip.
-export function symbol(kit, name, label = name.replaceAll("-", " ")) {
+export function symbol(kit, name, label = kit.symbolNames?.[name] ?? name.replaceAll("-", " ")) {
   return h("span.symbol", { role: "img", "aria-label": label, title: kit.symbols[name] ?? label }, motif(name));
 }
 
@@ -30,8 +30,8 @@ export function rich(kit, text) {
   });
 }
 
-export const inWords = (face) =>
-  [face.name, ...face.lines].join(". ").replace(/\[([a-z0-9-]+)\]/g, " $1 ");
+export const inWords = (kit, face) =>
+  [face.name, ...face.lines].join(". ").replace(/\[([a-z0-9-]+)\]/g, (all, name) => ` ${kit.symbolNames?.[name] ?? name} `);
 
 // Sizes are large, normal, small (no rules text) and tiny (the picture alone).
 export function cardFace(kit, face, { size = "normal", tag = "div", ...attributes } = {}, ...over) {
@@ -40,14 +40,14 @@ export function cardFace(kit, face, { size = "normal", tag = "div", ...attribute
     `${tag}.card`,
     {
       role: tag === "div" ? "img" : null,
-      "aria-label": inWords(face),
+      "aria-label": inWords(kit, face),
       ...attributes,
       class: [size, `tone-${face.tone}`, attributes.class],
     },
     h("span.picture", { html: face.picture }),
     withText && face.kind && h("span.kind", face.kind),
     size !== "tiny" && h("span.name", { class: face.name.length > 15 && "long" }, face.name),
-    size !== "tiny" && face.original && face.original !== face.name && h("span.original", face.original),
+    size !== "tiny" && face.original && face.original !== face.name && h("span.original", { translate: "no" }, face.original),
     withText && h("span.lines", { "data-fit": true }, face.lines.map((line) => h("span.line", rich(kit, line)))),
     over,
   );

@@ -9,8 +9,8 @@ from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.numbers import decimal
-from stoneage_nb.teach.classroom.symbols import symbol_name
 from stoneage_nb.teach.lessons.paleo import BOX
+from stoneage_nb.ui.symbols import symbol_name
 
 DECK = tuple(BOX.starts["dealt"])
 BACKS = ("forest", "river", "mountain", "red")

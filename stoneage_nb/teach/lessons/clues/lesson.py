@@ -13,7 +13,6 @@ from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.numbers import decimal, equals, notation, percent
 from stoneage_nb.teach.classroom.outline import Stage
 from stoneage_nb.teach.classroom.resources import Compute
-from stoneage_nb.teach.classroom.symbols import symbol_name
 from stoneage_nb.teach.lessons import paleo, props, valley
 from stoneage_nb.teach.lessons.base import BY_HAND, Lesson
 from stoneage_nb.teach.lessons.clues import backs, questions, theft
@@ -21,6 +20,7 @@ from stoneage_nb.teach.lessons.clues.backs import BACK_NAMES, BACK_OF, DECK, OFF
 from stoneage_nb.teach.lessons.clues.theft import KEPT, LEFT, MISSED, STILL_WITH_BO, Theft
 from stoneage_nb.teach.lessons.trials import Source
 from stoneage_nb.teach.lessons.valley import HAND, STONE
+from stoneage_nb.ui.symbols import symbol_name
 
 _ROW = 6
 _PUZZLES: dict[str, str] = {_("Backs"): "backs", _("The Stone"): "stone"}

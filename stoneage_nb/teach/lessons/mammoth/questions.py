@@ -7,7 +7,6 @@ from stoneage_nb.teach.classroom.handouts import boxes, lines
 from stoneage_nb.teach.classroom.numbers import both_ways, decimal, notation, percent
 from stoneage_nb.teach.classroom.outline import Guidance
 from stoneage_nb.teach.classroom.questions import Choice, Discussion, Prediction, Sum
-from stoneage_nb.teach.classroom.symbols import symbol_name
 from stoneage_nb.teach.lessons.base import BY_HAND, Texts, results_table
 from stoneage_nb.teach.lessons.mammoth.odds import (
     NEED,
@@ -18,6 +17,7 @@ from stoneage_nb.teach.lessons.mammoth.odds import (
     chance_of,
     shown_on,
 )
+from stoneage_nb.ui.symbols import symbol_name
 
 CHANCE = chance_of((NEED - STRENGTH, 0, 0), 2)
 GUESS = Prediction(

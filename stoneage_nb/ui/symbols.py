@@ -1,4 +1,4 @@
-"""What the motifs in lessons and labs are called, for tooltips, screen readers and plain text."""
+"""What the motifs are called, for tooltips, screen readers and plain text."""
 
 import re
 

@@ -1,0 +1,74 @@
+"""Whole games at a table in the pseudo-language, where English that is no message stands out."""
+
+from random import Random
+
+import pytest
+
+import stoneage_nb as sa
+from stoneage_nb.core.messages import speaking
+from stoneage_nb.live.game import referee_of
+from stoneage_nb.ui.table.table import Table
+from tests.browser.direct import Direct, skip_painting
+from tests.browser.unmarked import unmarked_on
+from tests.messages.catalogue import pseudo_language
+from tests.ui.screens import frame, send
+
+NAMES = ["Åþ", "Ƀö", "Çý", "Đî"]
+"""With no English letters, so that no word has to be let through."""
+CURTAINS_SEEN = 3
+
+
+def bot(seat):
+    return sa.bot(name=NAMES[seat])
+
+
+GAMES = [
+    pytest.param("gomda-dalen", [NAMES[0], NAMES[1], bot(2)], {}, marks=pytest.mark.xfail),
+]
+
+
+def unmarked_in_a_game(page, game, every=1):
+    """Plays to the end, and looks at every so many moves, each with a hint, a refusal or odds."""
+    with speaking(pseudo_language()):
+        table = Table(referee_of(game))
+    direct, rng, found = Direct(page, Table.script), Random(1), set()
+    skip_painting(page)
+
+    def look():
+        direct.show(table)
+        found.update(unmarked_on(page))
+
+    def open_panel(number):
+        page.locator(".tabs .tab").nth(number).click()
+        page.locator(".stoneage:not([data-waiting])").wait_for()
+        found.update(unmarked_on(page))
+
+    look()
+    open_panel(2)
+    open_panel(1)
+    moves = 0
+    while not game.over:
+        if frame(table)["curtain"] is not None:
+            if moves < CURTAINS_SEEN:
+                look()
+            send(table, "lift_curtain")
+        shown = frame(table)
+        if moves % every == 0:
+            if rng.random() < 0.5:
+                send(table, "hint")
+            else:
+                send(table, "play", action=f"{shown['actions'][0]['verb']}:99", turn=shown["turn"])
+            look()
+        advised = game.hint(shown["actions"][0]["seat"]).action
+        send(table, "play", action=advised.id, turn=shown["turn"])
+        moves += 1
+    open_panel(0)
+    look()
+    send(table, "browse", step=1)
+    look()
+    return sorted(found)
+
+
+@pytest.mark.parametrize(("name", "players", "options"), GAMES)
+def test_a_whole_game_shows_no_unmarked_english(page, name, players, options):
+    assert unmarked_in_a_game(page, sa.new_game(name, players, seed=32, **options)) == []
