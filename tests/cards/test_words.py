@@ -30,7 +30,7 @@ FILES = {
     "newer": as_csv(TABLE).replace(b"format 1", b"format 2"),
     "unknown game": as_csv(TABLE).replace(b"gomda-dalen", b"chess"),
     "cells": as_xlsx(changed(C4="many", C5="1.000", B6="#REF!", B7="=A4", B8="x" * 61, A9="")),
-    "unknown role": as_csv(changed(E6="herro")),
+    "phrases": as_csv(changed(F4="swop", F5="7", E6="herro")),
     "headings": as_csv(changed(C2="copies", G2="")),
     "above the headings": as_csv([TITLE, ROWS[1], HEADER, ROWS[0], *ROWS[2:]]),
     "notes": as_xlsx([*changed(C7=""), ["Sum", "", 2]], merged=["E4:F4"]),

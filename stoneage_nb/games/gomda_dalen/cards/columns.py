@@ -94,7 +94,7 @@ def _card_problems(card: ValleyCard) -> Iterator[Problem]:
     try:
         power = power_of(card)
     except SetupError as error:
-        yield Problem(card.name, "power", str(error))
+        yield Problem(card.name, "power", error.message)
         return
     if power and role == "stone":
         yield Problem(card.name, "power", "the stone is never played; leave its power empty.")

@@ -135,7 +135,7 @@ def _phrases(text: str, vocabulary: Vocabulary, kind: str) -> tuple[list[Said], 
         try:
             said += vocabulary.read(part, check)
         except SetupError as error:
-            mistakes.append(str(error))
+            mistakes.append(error.message)
     return said, mistakes
 
 

@@ -23,13 +23,20 @@ _ENDS_ITSELF = ("destroy", "win")
 _BOOST_PHRASES = ("boost", "pay", "add", "less")
 
 
+@lru_cache(maxsize=2)  # A pack's mistakes and its notes are asked for one after the other.
+def _read(
+    rows: tuple[PaleoCard, ...], options: Vocabulary, traits: Vocabulary
+) -> tuple[Reader, dict[str, Spec]]:
+    reader = Reader(rows, options, traits)
+    return reader, {row.name: reader.spec(row) for row in rows}
+
+
 @lru_cache(maxsize=8)
 def read_catalogue(
     rows: tuple[PaleoCard, ...], options: Vocabulary, traits: Vocabulary
 ) -> dict[str, Spec]:
     """Every row by name. Raises `CardError`."""
-    reader = Reader(rows, options, traits)
-    specs = {row.name: reader.spec(row) for row in rows}
+    reader, specs = _read(rows, options, traits)
     misread = {(problem.card, problem.column) for problem in reader.problems}
     problems = [*reader.problems, *_set_problems(rows, specs)]
     for spec in specs.values():
@@ -46,10 +53,8 @@ def read_catalogue(
 
 
 def read_notes(rows: Sequence[PaleoCard], options: Vocabulary, traits: Vocabulary) -> list[Problem]:
-    reader = Reader(rows, options, traits)
-    for row in rows:
-        reader.spec(row)
-    return reader.notes
+    reader, _specs = _read(tuple(rows), options, traits)
+    return [*reader.notes]
 
 
 def is_shuffled(spec: Spec) -> bool:

@@ -83,7 +83,7 @@ def _as_printed(text: str, words: Vocabulary, check: Check) -> Written:
                     _check_side(part, found, asks=number == 0)
                 said += found
             except SetupError as error:
-                mistakes.append(str(error))
+                mistakes.append(error.message)
             before = before if part[:1].isdigit() else part.partition(" ")[0]
     title, first = _title(heads, said, words, check)
     return Written(title, [*(one for one in first if one not in said), *said], mistakes)

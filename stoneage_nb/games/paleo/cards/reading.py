@@ -261,7 +261,7 @@ class Reader:
                     raise SetupError(f"{shown(part)} is no trait; put it in the column {column}.")
                 yield from map(step_of, self._traits.read(part, step_of))
             except SetupError as error:
-                self.problems.append(Problem(row.name, "traits", str(error)))
+                self.problems.append(Problem(row.name, "traits", error.message))
 
     def _step(self, row: PaleoCard, said: Said) -> Step:
         n, what, card = 0, "", ""
