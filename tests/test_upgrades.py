@@ -35,7 +35,7 @@ def next_release(monkeypatch):
 
 
 def positions(referee):
-    return [json.loads(step.frozen) for step in referee.steps]
+    return [json.loads(step.frozen) for step in referee.history]
 
 
 def test_a_field_is_renamed_in_every_position_of_a_save(tmp_path, next_release):

@@ -11,7 +11,7 @@ from stoneage_nb.analysis.playing import Row
 from stoneage_nb.analysis.progress import Progress
 from stoneage_nb.analysis.restriction import card_named, restricted
 from stoneage_nb.analysis.results import Results
-from stoneage_nb.analysis.runner import Job, Runner
+from stoneage_nb.analysis.runner import Runner, Workload
 from stoneage_nb.bots.bot import Bot, bot
 from stoneage_nb.cards import Pack
 from stoneage_nb.core.errors import SetupError, shown
@@ -51,14 +51,16 @@ def balance(
     if any(one != plan.bots[0] for one in plan.bots):
         raise SetupError("A balance report needs the same bot in every seat; give only one.")
     asked = _cards_to_weigh(plan, worth)
-    even = Job(replace(plan, count_uses=True), range(count))
-    careless = Job(_with_subject(plan, bot("random")), range(count))
+    even = Workload(replace(plan, count_uses=True), range(count))
+    careless = Workload(_with_subject(plan, bot("random")), range(count))
     with Runner(workers, executor, progress) as runner:
         runner.run([even, careless])
         uses = _uses(plan, even.rows)
         weighed = [card for card in _by_interest(plan, uses) if card in asked]
         bans = {
-            card: Job(_with_subject(plan, restricted(plan.bots[0], cards=card)), list(uses[card]))
+            card: Workload(
+                _with_subject(plan, restricted(plan.bots[0], cards=card)), list(uses[card])
+            )
             for card in weighed[: USUALLY_WEIGHED if worth is None else None]
         }
         if not runner.interrupted:
@@ -134,7 +136,7 @@ def _cards_on_the_table(plan: Plan) -> list[str]:
 
 
 def _record(
-    plan: Plan, card: str, used: dict[int, int], rows: list[Row], banned: Job | None
+    plan: Plan, card: str, used: dict[int, int], rows: list[Row], banned: Workload | None
 ) -> CardRecord:
     worth, unfinished = None, 0
     if banned and used and len(banned.rows) == len(used):

@@ -20,7 +20,7 @@ from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.values import plain
 from stoneage_nb.games import AnyGame, find
-from stoneage_nb.live.history import take_step, told
+from stoneage_nb.live.history import take_snapshot, told
 from stoneage_nb.live.referee import LEGAL_MOVES, clean_seed
 
 __all__ = ["env"]
@@ -159,7 +159,7 @@ class _Environment(PickledByValue, AECEnv):  # type: ignore[misc]
         if self.render_mode is None:
             return None
         box, names = self._box, self.possible_agents
-        events = told(box, take_step(self._state, "bot"), names, None)
+        events = told(box, take_snapshot(self._state, "bot"), names, None)
         status = self._rules.status(box, self._rules.view(self._state, None), names)
         text = "\n".join([*map(str, events), status])
         if self.render_mode == "ansi":

@@ -16,8 +16,8 @@ from stoneage_nb.core.fields import declared
 from stoneage_nb.core.messages import _, joined, ngettext
 from stoneage_nb.core.moves import Action, Names
 from stoneage_nb.core.rules import Box
-from stoneage_nb.live.history import Step, told
-from stoneage_nb.live.jobs import Run, Steps
+from stoneage_nb.live.history import Snapshot, told
+from stoneage_nb.live.jobs import Pausable, Run
 
 MOMENTS = 5
 _WORTH_TELLING = 0.02
@@ -58,18 +58,18 @@ class Moment(NamedTuple):
 
 
 class Hindsight:
-    """Works on a game's steps alone, so that it can do so in another thread or process."""
+    """Works on a game's snapshots alone, so that it can do so in another thread or process."""
 
-    def __init__(self, box: Box, names: Names, seed: int, steps: Sequence[Step]) -> None:
-        self.box, self.names, self.steps = box, names, steps
+    def __init__(self, box: Box, names: Names, seed: int, snapshots: Sequence[Snapshot]) -> None:
+        self.box, self.names, self.snapshots = box, names, snapshots
         self.seed = derived_seed(seed, "review")
         self.effort = _JUDGED if box.rules.guide.weights else _PLAYED_OUT
         self.chances: dict[int, list[float]] = {}
         """After each move that has been judged, the win chance of each seat."""
 
-    def moments(self, run: Run) -> Steps[list[Moment]]:
+    def moments(self, run: Run) -> Pausable[list[Moment]]:
         """In the order of play. This fills in `chances`."""
-        last = len(self.steps) - 1
+        last = len(self.snapshots) - 1
         numbers = [*range(0, last, ceil(last / self.effort.positions) or 1), last]
         run.total = _GLANCES + 1 + MOMENTS
         size = ceil(len(numbers) / _GLANCES)
@@ -97,7 +97,7 @@ class Hindsight:
     def _turning_points(self) -> tuple[dict[int, list[float]], list[int]]:
         spans = sorted(pairwise(self.chances), key=lambda span: -self._swing(*span))
         suspects = [self._narrow(*span) for span in spans[: 2 * MOMENTS]]
-        moves = [number for number in suspects if self.steps[number].cause != "edit"]
+        moves = [number for number in suspects if self.snapshots[number].cause != "edit"]
         for number in {*moves, *(move - 1 for move in moves)}:
             self._judge(number, self.effort.closer_look)
         swings = {move: self._swing(move - 1, move) for move in moves}
@@ -111,7 +111,7 @@ class Hindsight:
 
     def _alike(self, move: int, other: int) -> bool:
         """Whether two moves would be one spot on the chart."""
-        near = abs(move - other) < _SPOT * len(self.steps)
+        near = abs(move - other) < _SPOT * len(self.snapshots)
         return near and self._swing(move, other) < 2 * _SPOT
 
     def _swing(self, first: int, second: int) -> float:
@@ -130,7 +130,7 @@ class Hindsight:
 
     def _judge(self, number: int, playouts: int) -> None:
         box, rules, rng = self.box, self.box.rules, Random(self.seed)
-        state = box.thaw(self.steps[number].frozen)
+        state = box.thaw(self.snapshots[number].frozen)
         if not rules.to_move(state) or rules.guide.at_rest(state):
             results = [play_on(box, state, rng, 1)]
         else:
@@ -152,8 +152,8 @@ class Hindsight:
         return guess
 
     def _moment(self, move: int) -> Moment | None:
-        box, rules, step = self.box, self.box.rules, self.steps[move]
-        state, seat = box.thaw(self.steps[move - 1].frozen), step.seat
+        box, rules, snapshot = self.box, self.box.rules, self.snapshots[move]
+        state, seat = box.thaw(self.snapshots[move - 1].frozen), snapshot.seat
         if seat is None or seat not in rules.to_move(state):
             return None
         view = rules.view(state, seat)
@@ -161,7 +161,7 @@ class Hindsight:
             action.id: replace(action, label=rules.label(box, view, action, self.names))
             for action in rules.legal_actions(state, seat)
         }
-        if (played := actions.get(step.action)) is None:
+        if (played := actions.get(snapshot.action)) is None:
             return None  # A saved game may have been played under older rules.
         better, verdict = None, _("There was no other move.")
         if len(actions) > 1:
@@ -178,7 +178,7 @@ class Hindsight:
                     round(100 * lead.value),
                     move=best.label,
                 )
-        sentences = [entry.sentence for entry in told(box, step, self.names, seat)]
+        sentences = [entry.sentence for entry in told(box, snapshot, self.names, seat)]
         story = joined(sentences[:_SENTENCES])
         story = story or _("{who} chooses “{move}”.", who=self.names[seat], move=played.label)
         before, after = self.chances[move - 1][seat], self.chances[move][seat]

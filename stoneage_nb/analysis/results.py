@@ -19,7 +19,7 @@ from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.live.game import Game
-from stoneage_nb.live.history import take_step
+from stoneage_nb.live.history import take_snapshot
 from stoneage_nb.live.referee import Referee
 
 
@@ -86,7 +86,7 @@ class Results(PickledByValue):
         """That row's game, played to its end. Step through it with its slider, or undo and redo."""
         game = self._games.iloc[whole_number("row", row, 0, len(self) - 1)]
         plan, seed = self._plan, int(game["seed"])
-        first = [take_step(plan.start(seed), "start")] if plan.position else []
+        first = [take_snapshot(plan.start(seed), "start")] if plan.position else []
         referee = Referee(plan.box, plan.seating(int(game.get("rotation", 0))), seed, first)
         while referee.now < game["moves"] and (turn := referee.bot_turn()):
             referee.record(turn.think(), "bot")

@@ -13,7 +13,7 @@ from stoneage_nb.core.messages import _, formatted, pgettext
 from stoneage_nb.core.moves import Names
 from stoneage_nb.core.templating import fill
 from stoneage_nb.live.game import Game, referee_of
-from stoneage_nb.live.jobs import Run, Steps
+from stoneage_nb.live.jobs import Pausable, Run
 from stoneage_nb.live.referee import Referee
 
 CAVEAT = _("Estimates, made with all hands open and as if basic bots played on.")
@@ -98,13 +98,13 @@ def headlined(review: Review) -> list[tuple[str, Moment]]:
     ]
 
 
-def review_job(referee: Referee) -> Callable[[Run], Steps[Review]]:
+def review_job(referee: Referee) -> Callable[[Run], Pausable[Review]]:
     """The work of a review, which is safe from later moves."""
-    steps = referee.steps[: referee.now + 1]
+    steps = referee.history[: referee.now + 1]
     return partial(_review, Hindsight(referee.box, referee.names, referee.seed, steps))
 
 
-def _review(hindsight: Hindsight, run: Run) -> Steps[Review]:
+def _review(hindsight: Hindsight, run: Run) -> Pausable[Review]:
     moments = yield from hindsight.moments(run)
     rules = hindsight.box.rules
     chances = {move: tuple(row) for move, row in sorted(hindsight.chances.items())}

@@ -20,7 +20,7 @@ from stoneage_nb.analysis.progress import Meter, Progress
 from stoneage_nb.bots.bot import OWN
 from stoneage_nb.core.errors import BotError, SetupError, shown
 from stoneage_nb.core.options import whole_number
-from stoneage_nb.live.jobs import Steps
+from stoneage_nb.live.jobs import Pausable
 
 BATCH_SECONDS = 0.1
 """Long enough to hide the cost of sending a batch, short enough to lose little to an interrupt."""
@@ -30,7 +30,7 @@ MAX_WORKERS = 1024
 
 
 @dataclass(eq=False)
-class Job:
+class Workload:
     """Some games of one plan, and the rows of those that have been played."""
 
     plan: Plan
@@ -78,22 +78,22 @@ class Runner:
             self._pool.shutdown(kill_workers=True)
         self._meter.close()
 
-    def run(self, jobs: Sequence[Job], *, in_order: bool = False) -> None:
-        """Fill the jobs' rows, in turns or in order. An interrupt keeps what is done, if any is."""
+    def run(self, workloads: Sequence[Workload], *, in_order: bool = False) -> None:
+        """Fill their rows, in turns or in order. An interrupt keeps what is done, if any is."""
         try:
-            with closing(self.steps(jobs, in_order=in_order)) as steps:
-                for _ in steps:
+            with closing(self.batches(workloads, in_order=in_order)) as batches:
+                for _ in batches:
                     pass
         except KeyboardInterrupt:
-            if not self._meter.done and not any(job.rows for job in jobs):
+            if not self._meter.done and not any(workload.rows for workload in workloads):
                 raise
             self.interrupted = True
 
-    def steps(self, jobs: Sequence[Job], *, in_order: bool = False) -> Steps[None]:
+    def batches(self, workloads: Sequence[Workload], *, in_order: bool = False) -> Pausable[None]:
         """Like `run`, but it pauses after each batch, and leaves an interrupt to its caller."""
         self._in_order = in_order
-        waiting = deque(job for job in jobs if job.left)
-        self._meter.next_stage(sum(job.left for job in waiting))
+        waiting = deque(workload for workload in workloads if workload.left)
+        self._meter.next_stage(sum(workload.left for workload in waiting))
         try:
             self._meter.advance(0)
             while waiting and self._executor is None:
@@ -105,20 +105,22 @@ class Runner:
             if self._executor is not None:
                 yield from self._play_elsewhere(self._executor, waiting)
         finally:
-            for job in jobs:
-                job.rows.sort(key=lambda row: row.number)
+            for workload in workloads:
+                workload.rows.sort(key=lambda row: row.number)
 
-    def _pool_width(self, waiting: deque[Job]) -> int:
-        left = sum(job.left for job in waiting)
+    def _pool_width(self, waiting: deque[Workload]) -> int:
+        left = sum(workload.left for workload in waiting)
         if self._wanted is not None:
             return min(self._wanted, left)
         played, seconds = sum(len(j.rows) for j in waiting), sum(j.seconds for j in waiting)
-        searches = any(one.slow and one.kind != OWN for job in waiting for one in job.plan.bots)
+        searches = any(
+            one.slow and one.kind != OWN for workload in waiting for one in workload.plan.bots
+        )
         long = seconds > BATCH_SECONDS / 2 and seconds * left > WORTH_A_POOL * played
         if not (searches or long):
             return 1
         try:
-            travels = all(job.parcel for job in waiting)
+            travels = all(workload.parcel for workload in waiting)
         except SetupError:
             travels = False
         if travels and not multiprocessing.current_process().daemon:
@@ -134,29 +136,31 @@ class Runner:
         self._pool = ProcessPoolExecutor(width, initializer=leave_interrupts_to_parent)
         self._executor, self._width = self._pool, width
 
-    def _put_back(self, job: Job, waiting: deque[Job]) -> None:
-        if job.left:
-            waiting.insert(0 if self._in_order else len(waiting), job)
+    def _put_back(self, workload: Workload, waiting: deque[Workload]) -> None:
+        if workload.left:
+            waiting.insert(0 if self._in_order else len(waiting), workload)
 
-    def _play_here(self, waiting: deque[Job]) -> None:
-        job = waiting.popleft()
-        batch, started = job.take(job.left), perf_counter()
-        for row in play_games(job.plan, batch):
-            job.rows.append(row)
-        job.seconds += perf_counter() - started
-        self._put_back(job, waiting)
+    def _play_here(self, waiting: deque[Workload]) -> None:
+        workload = waiting.popleft()
+        batch, started = workload.take(workload.left), perf_counter()
+        for row in play_games(workload.plan, batch):
+            workload.rows.append(row)
+        workload.seconds += perf_counter() - started
+        self._put_back(workload, waiting)
         self._meter.advance(len(batch))
 
-    def _play_elsewhere(self, executor: Executor, waiting: deque[Job]) -> Steps[None]:
-        running: dict[Future[tuple[list[Row], float]], Job] = {}
+    def _play_elsewhere(self, executor: Executor, waiting: deque[Workload]) -> Pausable[None]:
+        running: dict[Future[tuple[list[Row], float]], Workload] = {}
         try:
             while waiting or running:
                 while waiting and len(running) < 2 * self._width:
                     # Batches shrink towards the end, so that the workers finish together.
-                    share = sum(job.left for job in waiting) // (2 * self._width)
-                    job = waiting.popleft()
-                    running[executor.submit(play_batch, *job.parcel, job.take(share))] = job
-                    self._put_back(job, waiting)
+                    share = sum(workload.left for workload in waiting) // (2 * self._width)
+                    workload = waiting.popleft()
+                    running[executor.submit(play_batch, *workload.parcel, workload.take(share))] = (
+                        workload
+                    )
+                    self._put_back(workload, waiting)
                 # The timeout lets an interrupt through on Windows, and the bar appear on time.
                 done, _ = wait(running, timeout=0.25, return_when=FIRST_COMPLETED)
                 self._meter.advance(sum(_collect(running.pop(one), one) for one in done))
@@ -172,10 +176,10 @@ class Runner:
                     future.cancel()
 
 
-def _collect(job: Job, future: Future[tuple[list[Row], float]]) -> int:
+def _collect(workload: Workload, future: Future[tuple[list[Row], float]]) -> int:
     rows, seconds = future.result()
-    job.rows += rows
-    job.seconds += seconds
+    workload.rows += rows
+    workload.seconds += seconds
     return len(rows)
 
 

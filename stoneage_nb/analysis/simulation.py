@@ -5,7 +5,7 @@ from typing import Any
 from stoneage_nb.analysis.plan import Bots, game_count, make_plan
 from stoneage_nb.analysis.progress import Progress
 from stoneage_nb.analysis.results import Results
-from stoneage_nb.analysis.runner import Job, Runner
+from stoneage_nb.analysis.runner import Runner, Workload
 from stoneage_nb.games import AnyGame
 from stoneage_nb.live.game import Game
 
@@ -38,7 +38,7 @@ def simulate(
     plan = make_plan(
         game, players, seed, options, rotate=rotate, move_limit=move_limit, known_to=known_to
     )
-    job = Job(plan, range(count))
+    workload = Workload(plan, range(count))
     with Runner(workers, executor, progress) as runner:
-        runner.run([job])
-    return Results(plan, job.rows, count)
+        runner.run([workload])
+    return Results(plan, workload.rows, count)

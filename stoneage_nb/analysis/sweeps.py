@@ -21,7 +21,7 @@ from stoneage_nb.analysis.results import (
     warnings,
     win_rate,
 )
-from stoneage_nb.analysis.runner import Job, Runner
+from stoneage_nb.analysis.runner import Runner, Workload
 from stoneage_nb.cards import Pack, cards_for
 from stoneage_nb.charts import Axis, Bar, Chart, Line, interval_chart, line_chart
 from stoneage_nb.charts.canvas import shortened
@@ -170,15 +170,15 @@ def sweep(
         varied = {**fixed, **_setting(game, over, value, fixed)}
         bots = varied.pop("players", None)
         plans.append(make_plan(game, bots, seed, varied, rotate=rotate, move_limit=move_limit))
-    jobs = [Job(plan, range(count)) for plan in plans]
+    workloads = [Workload(plan, range(count)) for plan in plans]
     with Runner(workers, executor, progress) as runner:
-        runner.run(jobs)
+        runner.run(workloads)
     steps = [
-        (value, Results(job.plan, job.rows, count))
-        for value, job in zip(tried, jobs, strict=True)
-        if job.rows
+        (value, Results(workload.plan, workload.rows, count))
+        for value, workload in zip(tried, workloads, strict=True)
+        if workload.rows
     ]
-    return Sweep(_swept(over), steps, len(jobs) - len(steps))
+    return Sweep(_swept(over), steps, len(workloads) - len(steps))
 
 
 def _swept(over: str | tuple[str, str]) -> str:

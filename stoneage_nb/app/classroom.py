@@ -30,7 +30,7 @@ from stoneage_nb.app.room_seats import SPARE
 from stoneage_nb.app.store import Store, StoredRoom
 from stoneage_nb.core.errors import StoneAgeError
 from stoneage_nb.core.messages import _, ngettext
-from stoneage_nb.live.jobs import Job, Run, Steps
+from stoneage_nb.live.jobs import Job, Pausable, Run
 from stoneage_nb.live.referee import Referee
 
 _RESULTS_IN_A_SLICE = 100
@@ -59,7 +59,7 @@ class Classroom:
         self._resuming: Job[None] = Job(lambda: None)
         self._telling: Job[None] = Job(lambda: None)
 
-    def load(self, run: Run) -> Steps[None]:
+    def load(self, run: Run) -> Pausable[None]:
         for result in self._store.results(self.record.code):
             self._results[result.round, result.table, result.game] = result
             if result.round < self.record.round:
@@ -83,7 +83,7 @@ class Classroom:
             self._seat_latecomers()
         self._resuming.start(self._resume_tables, in_slices=True)
 
-    def _resume_tables(self, run: Run) -> Steps[None]:
+    def _resume_tables(self, run: Run) -> Pausable[None]:
         for table in self.tables:
             table.resume()
             yield
@@ -216,7 +216,7 @@ class Classroom:
             self._dealing = Job(on_news, on_failure=on_failure)
             self._dealing.start(self._deal_round, in_slices=True)
 
-    def _deal_round(self, run: Run) -> Steps[None]:
+    def _deal_round(self, run: Run) -> Pausable[None]:
         yield from self._count_luck()
         before, recipe = self.record, self.recipe
         pupils = SystemRandom().sample(before.pupils, len(before.pupils))
@@ -285,7 +285,7 @@ class Classroom:
         kept = self._results.get(self._key(table))
         return kept is not None and kept.finished
 
-    def _count_luck(self) -> Steps[None]:
+    def _count_luck(self) -> Pausable[None]:
         """Bring the ledgers up to date, so that later counts have little to do."""
         for table in self.tables:
             if not self._is_kept(table):
@@ -312,7 +312,7 @@ class Classroom:
 
     def _result(self, table: Room) -> Result:
         referee, seats = table.referee, table.record.seats
-        rules, steps = referee.rules, referee.steps[: referee.now + 1]
+        rules, steps = referee.rules, referee.history[: referee.now + 1]
         return Result(
             *self._key(table),
             game_name=rules.name,

@@ -8,7 +8,7 @@ from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.odds import Trial, Wording
 from stoneage_nb.core.rules import Rules
 from stoneage_nb.games import find
-from stoneage_nb.live.history import Step
+from stoneage_nb.live.history import Snapshot
 from stoneage_nb.live.referee import Referee
 
 
@@ -16,7 +16,7 @@ class Ledger:
     """One table's trials, step by step, so that a roll that is undone and redone counts once."""
 
     def __init__(self) -> None:
-        self._steps: list[tuple[Step, Sequence[Trial]]] = []
+        self._steps: list[tuple[Snapshot, Sequence[Trial]]] = []
         self._public: Tally | None = None
 
     def tally(self, referee: Referee, *, secrets_too: bool) -> Tally:
@@ -29,7 +29,7 @@ class Ledger:
         return self._public
 
     def _catch_up(self, referee: Referee) -> None:
-        known, steps = self._steps, referee.steps
+        known, steps = self._steps, referee.history
         while known and (len(known) > referee.now + 1 or known[-1][0] is not steps[len(known) - 1]):
             known.pop()
             self._public = None

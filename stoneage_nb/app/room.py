@@ -16,7 +16,7 @@ from stoneage_nb.app.room_undo import UndoByConsent
 from stoneage_nb.app.store import Store, StoredRoom
 from stoneage_nb.core.messages import _
 from stoneage_nb.live.game import follow, game_of
-from stoneage_nb.live.history import Step
+from stoneage_nb.live.history import Snapshot
 from stoneage_nb.live.referee import Referee, clean_seed
 
 
@@ -24,7 +24,7 @@ def dealt(record: RoomRecord, recipe: Recipe) -> StoredRoom:
     """A new deal for a room, from a seed that nobody knows."""
     referee = Referee(recipe.box, players_in(recipe.box, record.seats), clean_seed(None))
     record = replace(record, seed=str(referee.seed), host_knows=False)
-    return StoredRoom(record, recipe, referee.steps, 0)
+    return StoredRoom(record, recipe, referee.history, 0)
 
 
 class Room:
@@ -42,7 +42,7 @@ class Room:
         self.record, self.recipe = stored.record, stored.recipe
         players = players_in(self.recipe.box, self.record.seats)
         seed = int(self.record.seed)
-        self.referee = Referee(self.recipe.box, players, seed, stored.steps, stored.now)
+        self.referee = Referee(self.recipe.box, players, seed, stored.history, stored.now)
         self.referee.keeper = self
         follow(game_of(self.referee), self._moved)
         self.bots = self.referee.bots = RoomBots(self.referee, self.recipe, self.tell)
@@ -52,9 +52,9 @@ class Room:
 
     # As the referee's keeper
 
-    def add(self, number: int, step: Step) -> None:
+    def add(self, number: int, snapshot: Snapshot) -> None:
         self._check_open()
-        self._store.add_step(self.record.code, number, step)
+        self._store.add_snapshot(self.record.code, number, snapshot)
 
     def go_to(self, number: int) -> None:
         self._check_open()
@@ -152,7 +152,7 @@ class Room:
     def become(self, other: Referee) -> None:
         """Another game on the same device."""
         record = replace(self.record, seed=str(other.seed), seats=seats_of(other))
-        self._replace(StoredRoom(record, Recipe.of(other.box), other.steps, other.now))
+        self._replace(StoredRoom(record, Recipe.of(other.box), other.history, other.now))
 
     def _replace(self, stored: StoredRoom) -> None:
         self._check_open()

@@ -34,7 +34,7 @@ class UndoByConsent:
 
     def target(self, seat: int | None) -> int | None:
         """The step before this seat's last move."""
-        steps, humans = self._referee.steps, self._referee.humans
+        steps, humans = self._referee.history, self._referee.humans
         if self._referee.over or seat not in humans:
             return None
         own = (n for n in range(self._referee.now, 0, -1) if steps[n].seat == seat)

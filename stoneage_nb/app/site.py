@@ -23,7 +23,7 @@ from stoneage_nb.app.waiting import Waiting
 from stoneage_nb.app.warming import warm_up
 from stoneage_nb.app.workers import Workers
 from stoneage_nb.core.messages import _, joined, ngettext
-from stoneage_nb.live.jobs import Run, Steps, running_loop, soon
+from stoneage_nb.live.jobs import Pausable, Run, running_loop, soon
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.editor.desk import Desk
 
@@ -126,7 +126,7 @@ class Site:
         self._check_space("rooms", host, limits.ROOMS, limits.ROOMS_PER_DEVICE)
         code, seats = self.store.free_code(), seats_of(game)
         record = RoomRecord(code, kind, host, str(game.seed), seats, kind == "solo", host_knows)
-        stored = StoredRoom(record, Recipe.of(game.box), game.steps, game.now)
+        stored = StoredRoom(record, Recipe.of(game.box), game.history, game.now)
         self.store.put_room(stored)
         room = self.open[code] = Room(self.store, stored, self.thinkers)
         room.resume()
@@ -150,7 +150,7 @@ class Site:
             waiting.job.start(partial(self._load, code), in_slices=True)
         return self._loading.get(code)
 
-    def _load(self, code: str, run: Run) -> Steps[None]:
+    def _load(self, code: str, run: Run) -> Pausable[None]:
         place: Room | Classroom
         with reading(code):
             if self.store.shelf_of(code) == "rooms":

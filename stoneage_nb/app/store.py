@@ -16,7 +16,7 @@ from stoneage_nb.app.records import ClassRecord, Recipe, Result, RoomRecord
 from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.core.moves import Event
 from stoneage_nb.live import upgrades
-from stoneage_nb.live.history import Step, pack
+from stoneage_nb.live.history import Snapshot, pack
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 """No vowels, so that a code spells no word, and nothing that looks like a digit."""
@@ -31,7 +31,7 @@ _RESULT = msgspec.json.Decoder(Result)
 class StoredRoom(NamedTuple):
     record: RoomRecord
     recipe: Recipe
-    steps: Sequence[Step]
+    history: Sequence[Snapshot]
     now: int
 
 
@@ -121,21 +121,21 @@ class Store:
                 *(record.host, room.now),
             )
             self.update_room(record)
-            for number, step in enumerate(room.steps):
-                self._insert_step(record.code, number, step)
+            for number, step in enumerate(room.history):
+                self._insert_snapshot(record.code, number, step)
 
     def update_room(self, record: RoomRecord) -> None:
         devices = " ".join([record.host, *(seat.holder for seat in record.seats)])
         query = "UPDATE rooms SET record = ?, devices = ?, touched = ? WHERE code = ?"
         self._run(query, _json(record), devices, time(), record.code)
 
-    def add_step(self, code: str, number: int, step: Step) -> None:
+    def add_snapshot(self, code: str, number: int, step: Snapshot) -> None:
         with self.together():
             self._run("DELETE FROM steps WHERE room = ? AND number >= ?", code, number)
-            self._insert_step(code, number, step)
+            self._insert_snapshot(code, number, step)
             self.set_now(code, number)
 
-    def _insert_step(self, code: str, number: int, step: Step) -> None:
+    def _insert_snapshot(self, code: str, number: int, step: Snapshot) -> None:
         if number > limits.STEPS:
             raise Refusal(
                 ngettext(
@@ -159,7 +159,9 @@ class Store:
         query = "SELECT cause, seat, action, events, position, version FROM steps WHERE room = ?"
         rows = self._run(f"{query} ORDER BY number", code)
         steps = [
-            _up_to_date(Step(cause, seat, action, _EVENTS.decode(events), packed), version, recipe)
+            _up_to_date(
+                Snapshot(cause, seat, action, _EVENTS.decode(events), packed), version, recipe
+            )
             for cause, seat, action, events, packed, version in rows
         ]
         if not 0 <= now < len(steps):
@@ -206,7 +208,7 @@ class Store:
         return (_RESULT.decode(row[0]) for row in rows)
 
 
-def _up_to_date(step: Step, version: int, recipe: str) -> Step:
+def _up_to_date(step: Snapshot, version: int, recipe: str) -> Snapshot:
     if version > upgrades.VERSION:
         raise StorageError(
             _(

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from stoneage_nb.live.jobs import Job, Run, Steps
+from stoneage_nb.live.jobs import Job, Pausable, Run
 
 
 class Waiting:
@@ -30,7 +30,7 @@ class Waiting:
         if self.over and self._pages and self._releasing.run is None:
             self._releasing.start(self._one_by_one, in_slices=True)
 
-    def _one_by_one(self, run: Run) -> Steps[None]:
+    def _one_by_one(self, run: Run) -> Pausable[None]:
         while self._pages:
             self._pages.popleft()()
             yield

@@ -1,4 +1,4 @@
-"""An assignment to the live state, or several at once, as one checked step of the game."""
+"""An assignment to the live state, or several at once, as one checked change to the game."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -24,7 +24,7 @@ def edit(
 ) -> bool:
     """Set fields of the state, or of one seat: all or none. Says whether anything changed.
 
-    With `amend`, this edit takes the place of the current step.
+    With `amend`, this edit takes the place of the current snapshot.
     """
     before = referee.position(referee.now - 1 if amend else referee.now)
     fields = editable(owner_of(before, seat).__class__)
@@ -35,7 +35,7 @@ def edit(
     values = [(f, _converted(f, given[name])) for name, f in fields.items() if name in given]
     if all(msgspec.to_builtins(value) == f.read(owner_of(before, seat)) for f, value in values):
         return False
-    with referee.step("edit", seat, amend=amend) as state:
+    with referee.changing("edit", seat, amend=amend) as state:
         owner = owner_of(state, seat)
         fill_zones(state, owner, [(field, value) for field, value in values if field.holds_cards])
         for field, value in values:

@@ -64,8 +64,12 @@ class Game(PickledByValue, param.Parameterized):
     def log(self) -> list[LogEntry]:
         """The events so far, as a spectator saw them. `str(event)` is a sentence."""
         referee = self._referee
-        steps = referee.steps[: referee.now + 1]
-        entries = [entry for step in steps for entry in told(referee.box, step, self.names, None)]
+        snapshots = referee.history[: referee.now + 1]
+        entries = [
+            entry
+            for snapshot in snapshots
+            for entry in told(referee.box, snapshot, self.names, None)
+        ]
         return [
             entry._replace(data=deepcopy(entry.data), sentence=_for_user(entry.sentence))
             for entry in entries
@@ -187,7 +191,13 @@ class Game(PickledByValue, param.Parameterized):
     def __reduce__(self) -> tuple[Any, ...]:
         """Like `copy`, a pickle leaves the watchers, tables and keeper behind."""
         referee = self._referee
-        return _unpickled, (referee.box, referee.players, referee.seed, referee.steps, referee.now)
+        return _unpickled, (
+            referee.box,
+            referee.players,
+            referee.seed,
+            referee.history,
+            referee.now,
+        )
 
     def __repr__(self) -> str:
         referee = self._referee

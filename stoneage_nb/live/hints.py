@@ -14,7 +14,7 @@ from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.core.rules import Box
-from stoneage_nb.live.jobs import Run, Steps
+from stoneage_nb.live.jobs import Pausable, Run
 from stoneage_nb.live.referee import Referee
 
 _PIECES = 6
@@ -32,7 +32,7 @@ class Hint(NamedTuple):
         return printable("\n".join([advice, *map(repr, self.ranking)]))
 
 
-class Question(NamedTuple):
+class HintSearch(NamedTuple):
     """All that the strong bot needs for a hint, so that it can think in another process."""
 
     box: Box
@@ -42,7 +42,7 @@ class Question(NamedTuple):
     playouts: int
     seed: int
 
-    def answer(self, run: Run) -> Steps[Hint]:
+    def answer(self, run: Run) -> Pausable[Hint]:
         box, view = self.box, self.view
         tried = Playouts(box, view, self.actions, Random(self.seed))
         run.total = deals_for(self.actions, self.playouts)
@@ -66,10 +66,10 @@ def _try_further(tried: Playouts, actions: Sequence[Action], deals: int) -> Play
     return tried
 
 
-def question_for(referee: Referee, seat: int, playouts: int | None = None) -> Question:
+def hint_search(referee: Referee, seat: int, playouts: int | None = None) -> HintSearch:
     playouts = playouts or referee.rules.guide.hint_playouts
     view, actions = referee.view(seat), referee.actions([seat])
-    return Question(referee.box, view, actions, referee.names, playouts, _seed(referee))
+    return HintSearch(referee.box, view, actions, referee.names, playouts, _seed(referee))
 
 
 def hint_for(referee: Referee, seat: int, bot: str | Bot = "basic") -> Hint:
@@ -78,7 +78,7 @@ def hint_for(referee: Referee, seat: int, bot: str | Bot = "basic") -> Hint:
     if type(adviser) is not Bot or adviser.kind not in ("basic", "strong"):
         raise SetupError(f'Hints come from the bot "basic" or "strong", not from {adviser.title}.')
     if adviser.kind == "strong":
-        return Run().complete(question_for(referee, seat, adviser.playouts).answer)
+        return Run().complete(hint_search(referee, seat, adviser.playouts).answer)
     rules, box, view = referee.rules, referee.box, referee.view(seat)
     actions = {action.id: action for action in referee.actions([seat])}
     rng = Random(_seed(referee))

@@ -1,4 +1,4 @@
-"""A game's past: one step for the deal, each move and each edit."""
+"""A game's past: one snapshot for the deal, each move and each edit."""
 
 import zlib
 from collections.abc import Callable
@@ -23,7 +23,7 @@ _worded: set[tuple[object, str]] = set()
 """Each game's kinds of event that are known to have words, since wording them all is slow."""
 
 
-class Step(Struct, frozen=True):
+class Snapshot(Struct, frozen=True):
     """What happened, and the whole position after it, so that going back needs no rules."""
 
     cause: Cause
@@ -41,12 +41,12 @@ def pack(frozen: bytes) -> bytes:
     return zlib.compress(frozen, 1)
 
 
-def take_step(state: Any, cause: Cause, seat: int | None = None, action: str = "") -> Step:
-    """The step that led to `state`. It empties the state's log."""
+def take_snapshot(state: Any, cause: Cause, seat: int | None = None, action: str = "") -> Snapshot:
+    """Record `state` and what led to it. This empties the state's log."""
     # Through JSON, so that an event shares no list with the state and equals its saved self.
     events = _EVENTS.decode(msgspec.json.encode(state.log or ()))
     state.log = []
-    return Step(cause, seat, action, events, pack(state.box.freeze(state)))
+    return Snapshot(cause, seat, action, events, pack(state.box.freeze(state)))
 
 
 def complete_log(state: Any, action: Action, names: Names) -> None:
@@ -78,10 +78,10 @@ class LogEntry(NamedTuple):
         return f"<{self}>"
 
 
-def told(box: Box, step: Step, names: Names, seat: int | None) -> list[LogEntry]:
-    """A step's events as `seat` saw them, leaving out those that have no words."""
+def told(box: Box, snapshot: Snapshot, names: Names, seat: int | None) -> list[LogEntry]:
+    """A snapshot's events as `seat` saw them, leaving out those that have no words."""
     entries = []
-    for event in step.events:
+    for event in snapshot.events:
         seen = event.seen_from(seat)
         if words := _OWN_WORDS.get(seen.kind, box.rules.sentence)(seen, names):
             entries.append(LogEntry(seen.kind, seen.seat, seen.data, words))

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-Steps: TypeAlias = Generator[None, None, T]
+Pausable: TypeAlias = Generator[None, None, T]
 """Work that yields wherever it may be paused or stopped, and returns its result."""
 
 _SECONDS_BETWEEN_NEWS = 0.2
@@ -84,10 +84,10 @@ class Run:
         finally:
             future.cancel()
 
-    def advance(self, steps: int = 1) -> None:
+    def advance(self, amount: int = 1) -> None:
         """Report progress. Stopped work ends here."""
         self._end_if_stopped()
-        self.done += steps
+        self.done += amount
         if monotonic() - self._told_at > _SECONDS_BETWEEN_NEWS:
             self._on_news()
             self._told_at = monotonic()
@@ -98,29 +98,29 @@ class Run:
         self.advance(done - self.done)
 
     @overload
-    def complete(self, work: "Callable[[Run], Steps[T]]") -> T: ...
+    def complete(self, work: "Callable[[Run], Pausable[T]]") -> T: ...
     @overload
-    def complete(self, work: "Callable[[Run], Steps[T] | T]") -> T: ...
-    def complete(self, work: "Callable[[Run], Steps[T] | T]") -> T:
+    def complete(self, work: "Callable[[Run], Pausable[T] | T]") -> T: ...
+    def complete(self, work: "Callable[[Run], Pausable[T] | T]") -> T:
         """Do all of the work in this thread."""
-        steps = _steps_of(work, self)
+        slices = _as_pausable(work, self)
         try:
             while True:
-                next(steps)
+                next(slices)
                 self.advance(0)
         except StopIteration as end:
             return cast(T, end.value)
         finally:
-            steps.close()
+            slices.close()
 
     def _end_if_stopped(self) -> None:
         if self.stopped:
             raise _Stopped
 
 
-def _steps_of(work: Callable[[Run], Steps[T] | T], run: Run) -> Steps[T]:
-    steps = work(run)
-    return cast(T, (yield from steps) if isinstance(steps, Generator) else steps)
+def _as_pausable(work: Callable[[Run], Pausable[T] | T], run: Run) -> Pausable[T]:
+    slices = work(run)
+    return cast(T, (yield from slices) if isinstance(slices, Generator) else slices)
 
 
 class Job(Generic[T]):
@@ -142,7 +142,7 @@ class Job(Generic[T]):
 
     def start(
         self,
-        work: Callable[[Run], Steps[T] | T],
+        work: Callable[[Run], Pausable[T] | T],
         then: Callable[[T], None] | None = None,
         *,
         total: int = 0,
@@ -153,7 +153,7 @@ class Job(Generic[T]):
 
         Where no event loop runs, all is done when this returns. So it is with `at_once`, which is
         for a cell: that also raises the error of a failure. Work that must stay on this thread,
-        as with a database or a screen, is done `in_slices`: one step in each turn of the loop.
+        as with a database or a screen, is done `in_slices`: one slice in each turn of the loop.
         """
         self.stop()
         self.problem = ""
@@ -202,17 +202,17 @@ class Job(Generic[T]):
             else:
                 at_home(finish, result)
 
-        def next_slice(steps: Steps[T]) -> None:
+        def next_slice(slices: Pausable[T]) -> None:
             try:
                 run.advance(0)
-                next(steps)
+                next(slices)
             except StopIteration as end:
                 finish(end.value)
             except (Exception, _Stopped) as error:
-                steps.close()
+                slices.close()
                 fail(error)
             else:
-                soon(lambda: next_slice(steps))
+                soon(lambda: next_slice(slices))
 
         run = self.run = Run(self._executor, lambda: at_home(tell))
         run.total = total
@@ -220,7 +220,7 @@ class Job(Generic[T]):
             attempt()
             return
         if in_slices:
-            soon(lambda: next_slice(_steps_of(work, run)))
+            soon(lambda: next_slice(_as_pausable(work, run)))
             self._on_news()
             return
         try:

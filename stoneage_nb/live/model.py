@@ -17,7 +17,7 @@ from stoneage_nb.core.spelling import unknown
 from stoneage_nb.core.values import plain
 from stoneage_nb.live.drags import Drags, moving_slider
 from stoneage_nb.live.edits import edit, owner_of
-from stoneage_nb.live.history import Step
+from stoneage_nb.live.history import Snapshot
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.sealed import sealed
 
@@ -89,17 +89,17 @@ class _Restorer:
 
     model: Live
     old: dict[str, Any]
-    step: Step | None
+    snapshot: Snapshot | None
 
     def __enter__(self) -> dict[str, Any]:
         return self.old
 
     def __exit__(self, *raised: object) -> None:
-        self.model._mirror.restore(self.model, self.old, self.step)
+        self.model._mirror.restore(self.model, self.old, self.snapshot)
 
 
 class Mirror:
-    """Keeps the param model in step with a referee, and sends assignments the other way."""
+    """Keeps the param model in line with a referee, and sends assignments the other way."""
 
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
@@ -127,8 +127,8 @@ class Mirror:
         model._mirror = self
         return model
 
-    def assign(self, model: Live, values: dict[str, Any]) -> Step | None:
-        """Make one edit and let the bots reply. Returns its step, if it changed anything."""
+    def assign(self, model: Live, values: dict[str, Any]) -> Snapshot | None:
+        """Make one edit and let the bots reply. Returns its snapshot, if it changed anything."""
         referee = self._referee
         if not any(model is current for current in self._models):
             raise ImpossibleEdit("This state is from an earlier game; use game.state again.")
@@ -136,22 +136,22 @@ class Mirror:
             if name in model.param and name not in model._fields:
                 raise ImpossibleEdit(f"{name} is fixed for a game; start a new game to change it.")
 
-        def change() -> Step | None:
+        def change() -> Snapshot | None:
             if not self._edit(model, values):
                 return None
-            step = referee.steps[referee.now]
+            snapshot = referee.history[referee.now]
             referee.let_bots_move()
-            return step
+            return snapshot
 
-        if (step := referee.announcing(change)) is None:
+        if (snapshot := referee.announcing(change)) is None:
             # Param tells those who asked to hear of unchanged values too, as `trigger` does.
             with batch_call_watchers(model):
                 for name in values:
                     object.__setattr__(model, name, getattr(model, name))
-        return step
+        return snapshot
 
     def _edit(self, model: Live, values: dict[str, Any]) -> bool:
-        """One drag of a slider is one step: each value on the way replaces the one before."""
+        """One drag of a slider is one edit: each value on the way replaces the one before."""
         referee, seat = self._referee, model._seat
         if (slider := moving_slider()) is None:
             return edit(referee, seat, values)
@@ -165,11 +165,11 @@ class Mirror:
             referee.go_to(referee.now - 1)
         return False
 
-    def restore(self, model: Live, old: dict[str, Any], step: Step | None) -> None:
+    def restore(self, model: Live, old: dict[str, Any], snapshot: Snapshot | None) -> None:
         """Undo an edit, which also returns displaced cards; or after later moves, assign `old`."""
         referee = self._referee
         target = referee.undo_target()
-        if target is not None and referee.steps[target + 1] is step:
+        if target is not None and referee.history[target + 1] is snapshot:
             referee.announcing(referee.undo)
         else:
             self.assign(model, old)

@@ -16,7 +16,7 @@ from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.live.bot_loop import BotLoop, BotTurn
-from stoneage_nb.live.history import Cause, Step, complete_log, take_step
+from stoneage_nb.live.history import Cause, Snapshot, complete_log, take_snapshot
 from stoneage_nb.live.players import Player
 
 T = TypeVar("T")
@@ -33,8 +33,8 @@ THE_END = Rule("the-end", "The end", "Nobody moves once the game is over.")
 class Keeper(Protocol):
     """Stores each change before anyone sees it. If it raises, the change does not happen."""
 
-    def add(self, number: int, step: Step) -> None:
-        """Step `number` is now the last one; any later ones are dropped."""
+    def add(self, number: int, snapshot: Snapshot) -> None:
+        """Snapshot `number` is now the last one; any later ones are dropped."""
 
     def go_to(self, number: int) -> None: ...
 
@@ -61,16 +61,16 @@ class Referee:
         box: Box,
         players: Sequence[Player],
         seed: int,
-        steps: Sequence[Step] = (),
+        history: Sequence[Snapshot] = (),
         now: int | None = None,
     ) -> None:
-        """A new deal, or with `steps` a game under way. Bots wait for `let_bots_move`."""
+        """A new deal, or with `history` a game under way. Bots wait for `let_bots_move`."""
         self.box = box
         self.players = tuple(players)
         self.seed = seed
-        self.steps = list(steps) or [take_step(box.start(seed, []), "start")]
-        self.now = len(self.steps) - 1 if now is None else now
-        """The number of the current step. Any later ones can be redone."""
+        self.history = list(history) or [take_snapshot(box.start(seed, []), "start")]
+        self.now = len(self.history) - 1 if now is None else now
+        """The number of the current snapshot. Any later ones can be redone."""
         self._state = self.position(self.now)
         self.revision = 0
         """Goes up with every change."""
@@ -86,7 +86,7 @@ class Referee:
 
     @property
     def state(self) -> Any:
-        """The position after the current step."""
+        """The position after the current snapshot."""
         if self._state is None:
             self._state = self.position(self.now)
         return self._state
@@ -116,8 +116,8 @@ class Referee:
         return tuple(self.rules.winners(self.state)) if self.over else ()
 
     def position(self, number: int) -> Any:
-        """A copy of the state after a step."""
-        state = self.box.thaw(self.steps[number].frozen)
+        """A copy of the state after a snapshot."""
+        state = self.box.thaw(self.history[number].frozen)
         state.log = []
         return state
 
@@ -164,24 +164,24 @@ class Referee:
 
     def record(self, action: Action, cause: Cause = "human") -> None:
         """Play a legal action."""
-        with self.step(cause, action.seat, action.id) as state:
+        with self.changing(cause, action.seat, action.id) as state:
             self.rules.apply(state, action)
             complete_log(state, action, self.names)
 
     @contextmanager
-    def step(
+    def changing(
         self, cause: Cause, seat: int | None = None, action: str = "", *, amend: bool = False
     ) -> Iterator[Any]:
-        """Change the state in the block, as one step of the history: with `amend`, the current."""
+        """Change the state in the block. Its snapshot follows the current one, or `amend`s it."""
         # The block has the state to itself, so a change that breaks off leaves no trace.
         number = self.now if amend else self.now + 1
         state, self._state = self.position(number - 1) if amend else self.state, None
         yield state
-        step = take_step(state, cause, seat, action)
+        snapshot = take_snapshot(state, cause, seat, action)
         if self.keeper:
-            self.keeper.add(number, step)
+            self.keeper.add(number, snapshot)
         self._count_change()
-        self.steps[number:], self.now, self._state = [step], number, state
+        self.history[number:], self.now, self._state = [snapshot], number, state
 
     def go_to(self, number: int) -> None:
         state = self.position(number)
@@ -192,15 +192,15 @@ class Referee:
 
     def become(self, other: "Referee") -> None:
         """Turn into another game, so that "new game" on a table reaches all who hold this one."""
-        game = other.box, other.players, other.seed, list(other.steps), other.now, None
+        game = other.box, other.players, other.seed, list(other.history), other.now, None
         self._count_change()
-        self.box, self.players, self.seed, self.steps, self.now, self._state = game
+        self.box, self.players, self.seed, self.history, self.now, self._state = game
 
     def _count_change(self) -> None:
         self.revision, self.unannounced = self.revision + 1, True
 
     def copy(self) -> "Referee":
-        return Referee(self.box, self.players, self.seed, self.steps, self.now)
+        return Referee(self.box, self.players, self.seed, self.history, self.now)
 
     # Undo and redo. With no human at the table they go one move at a time.
 
@@ -208,12 +208,12 @@ class Referee:
         return next((n - 1 for n in range(self.now, 0, -1) if self._begins_turn(n)), None)
 
     def redo_target(self) -> int | None:
-        last = len(self.steps) - 1
+        last = len(self.history) - 1
         ends = (n for n in range(self.now + 1, last + 1) if n == last or self._begins_turn(n + 1))
         return next(ends, None)
 
     def _begins_turn(self, number: int) -> bool:
-        return self.steps[number].cause != "bot" or not self.humans
+        return self.history[number].cause != "bot" or not self.humans
 
     def undo(self) -> None:
         if (target := self.undo_target()) is None:
@@ -232,7 +232,7 @@ class Referee:
         """Whether bots have played on their own up to the game's move limit."""
         first = self.now + 1 - self.rules.move_limit
         return first > 0 and all(
-            self.steps[n].cause == "bot" for n in range(self.now, first - 1, -1)
+            self.history[n].cause == "bot" for n in range(self.now, first - 1, -1)
         )
 
     @property

@@ -19,7 +19,7 @@ from stoneage_nb.core.rules import Box
 from stoneage_nb.games import find
 from stoneage_nb.live import upgrades
 from stoneage_nb.live.changes import Change, changed, changes_along
-from stoneage_nb.live.history import Cause, Step, pack, told
+from stoneage_nb.live.history import Cause, Snapshot, pack, told
 from stoneage_nb.live.players import Player, seat_players
 from stoneage_nb.live.referee import Referee, clean_seed
 
@@ -97,11 +97,11 @@ def dump(referee: Referee) -> bytes:
 def dumping(referee: Referee) -> Callable[[], bytes]:
     """The work of saving a game as it stands now, which another process can do."""
     # Pickling thousands of steps would hold the GIL many times as long.
-    return partial(_dump, setup_of(referee), msgspec.json.encode(referee.steps), referee.now)
+    return partial(_dump, setup_of(referee), msgspec.json.encode(referee.history), referee.now)
 
 
 def _dump(setup: Setup, history: bytes, now: int) -> bytes:
-    played = msgspec.json.decode(history, type=list[Step])
+    played = msgspec.json.decode(history, type=list[Snapshot])
     steps = [
         _SavedStep(step.cause, step.seat, step.action, step.events, changes)
         for step, changes in zip(played, changes_along(_within_limits(played)), strict=True)
@@ -114,7 +114,7 @@ def _dump(setup: Setup, history: bytes, now: int) -> bytes:
     return data
 
 
-def _within_limits(steps: Sequence[Step]) -> Iterator[bytes]:
+def _within_limits(steps: Sequence[Snapshot]) -> Iterator[bytes]:
     """Each step's position. A game that `parse` would refuse is not saved at all."""
     if len(steps) > MAX_STEPS:
         raise _too_long(f"{MAX_STEPS:,} steps")
@@ -218,7 +218,7 @@ def _restore(save: _Save, version: int) -> Referee:
             raise FileError(f"it unpacks to over {MAX_UNPACKED_BYTES // 10**6} MB")
         edited = edited or saved.cause == "edit"
         frozen = _checked(box, frozen, edited)
-        steps.append(Step(saved.cause, saved.seat, saved.action, saved.events, pack(frozen)))
+        steps.append(Snapshot(saved.cause, saved.seat, saved.action, saved.events, pack(frozen)))
         told(box, steps[-1], names, None)
     referee = Referee(box, players, seed, steps, save.now)
     referee.actions()  # Fails now, and not on the table, if the position makes no sense.

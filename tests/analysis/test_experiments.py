@@ -17,7 +17,7 @@ def even():
 
 def moves_by(seat, results):
     games = [referee_of(results.replay(row)) for row in range(len(results))]
-    return {step.action for game in games for step in game.steps if step.seat == seat}
+    return {step.action for game in games for step in game.history if step.seat == seat}
 
 
 def stop_after(games):
@@ -132,7 +132,7 @@ class TestBalance:
         plays = [
             sum(
                 (s.seat, s.action) == (row % 2, "play:Malus")
-                for s in referee_of(report.results.replay(row)).steps
+                for s in referee_of(report.results.replay(row)).history
             )
             for row in range(6)
         ]

@@ -12,7 +12,7 @@ from tests.live.looping import Pickling
 @pytest.mark.parametrize("name", GAMES)
 def test_a_review_follows_the_win_chance_to_the_result(name):
     game = sa.new_game(name, [sa.bot("random", name="<b>Ada"), sa.bot()], seed=3)
-    review, steps = sa.review(game), referee_of(game).steps
+    review, steps = sa.review(game), referee_of(game).history
     moves = list(review.chances)
     assert (moves[0], moves[-1]) == (0, len(steps) - 1) and moves == sorted(moves)
     assert [chance > 0 for chance in review.chances[moves[-1]]] == [

@@ -16,7 +16,7 @@ def longest_label(view, actions, rng):
 
 
 def moves_of(game):
-    return [step.action for step in referee_of(game).steps]
+    return [step.action for step in referee_of(game).history]
 
 
 def test_the_frame_has_a_row_a_game_and_the_summary_counts_it():

@@ -144,7 +144,7 @@ def test_a_notebooks_game_goes_on_in_a_room(school, tmp_path, name):
     assert names(host) == ["Ada", "Bo"] and host.room["hostKnows"]
     bo = school.page(code=host.code).view("sit", name="Bo")
     host.view("sit", name="Ada")
-    assert bo.table["seats"] == [1] and school.referee(bo).steps == referee_of(game).steps
+    assert bo.table["seats"] == [1] and school.referee(bo).history == referee_of(game).history
 
 
 def test_the_form_names_a_packs_skipped_column(school):

@@ -6,7 +6,7 @@ from random import Random
 import stoneage_nb as sa
 from stoneage_nb.live import saves
 from stoneage_nb.live.game import referee_of
-from stoneage_nb.live.history import take_step
+from stoneage_nb.live.history import take_snapshot
 from stoneage_nb.live.referee import Referee
 
 SEEDS = (7_310_582_946_113_207_455, 4_926_381_057_742_690_118)
@@ -21,7 +21,7 @@ def twins(name, most_moves):
         other.memories, other.drawn = first.state.memories, first.state.drawn
     first.state.log = []
     games = [
-        Referee(first.box, first.players, seed, [take_step(state, "start")])
+        Referee(first.box, first.players, seed, [take_snapshot(state, "start")])
         for seed, state in zip(SEEDS, (first.state, other), strict=True)
     ]
     files, moves, rng = [saves.dump(game) for game in games], [], Random(0)

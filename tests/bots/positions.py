@@ -4,7 +4,7 @@ from random import Random
 
 from stoneage_nb.games import find
 from stoneage_nb.live.game import Game
-from stoneage_nb.live.history import take_step
+from stoneage_nb.live.history import take_snapshot
 from stoneage_nb.live.players import Player
 from stoneage_nb.live.referee import Referee
 
@@ -49,4 +49,4 @@ def scrambled(state, seat, seed):
 def game_at(state, bot=None):
     """A game that begins at this position. Its bots have yet to move."""
     players = [Player(name, bot) for name in NAMES[: state.box.seats]]
-    return Game(Referee(state.box, players, 1, [take_step(state.box.copy(state), "start")]))
+    return Game(Referee(state.box, players, 1, [take_snapshot(state.box.copy(state), "start")]))

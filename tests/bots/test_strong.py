@@ -111,7 +111,7 @@ import stoneage_nb as sa
 from stoneage_nb.live.game import referee_of
 for name in {GAMES}:
     game = sa.new_game(name, [sa.bot("strong", playouts=8)] * 2, seed=5)
-    print(game.over, [step.action for step in referee_of(game).steps])
+    print(game.over, [step.action for step in referee_of(game).history])
 """
     first, second = (
         subprocess.check_output(

@@ -7,9 +7,9 @@ from tests.browser.driving import Table
 # The notebook holds a hint back, to show that the table answers while the bot is at work.
 DEAL = """
 import threading, stoneage_nb as sa
-from stoneage_nb.live.hints import Question
-may_answer, answer = threading.Event(), Question.answer
-Question.answer = lambda question, run: may_answer.wait(120) and answer(question, run)
+from stoneage_nb.live.hints import HintSearch
+may_answer, answer = threading.Event(), HintSearch.answer
+HintSearch.answer = lambda question, run: may_answer.wait(120) and answer(question, run)
 game = sa.new_game("gomda-dalen", ["Ada", sa.bot()], seed=7)
 game
 """

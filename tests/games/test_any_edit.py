@@ -17,7 +17,7 @@ from stoneage_nb.core.walks import choose, legal, walk
 from stoneage_nb.games import find
 from stoneage_nb.live import saves
 from stoneage_nb.live.game import Game, referee_of
-from stoneage_nb.live.history import take_step
+from stoneage_nb.live.history import take_snapshot
 from stoneage_nb.live.players import Player
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.table.table import Table
@@ -51,7 +51,7 @@ def moments(folder):
 
 def game_at(box, frozen):
     players = [Player(name, None) for name in NAMES[: box.seats]]
-    return Game(Referee(box, players, 0, [take_step(box.thaw(frozen), "start")]))
+    return Game(Referee(box, players, 0, [take_snapshot(box.thaw(frozen), "start")]))
 
 
 def any_cards(cards, box, zone, rng):
@@ -87,7 +87,7 @@ def any_value(model, field, box, rng):
 def snapshot(game):
     referee = referee_of(game)
     shown = [model.param.values() for model in (game.state, *game.state.players)]
-    return referee.box.freeze(referee.state), list(referee.steps), referee.now, shown
+    return referee.box.freeze(referee.state), list(referee.history), referee.now, shown
 
 
 def try_an_edit(game, shared, name, rng):

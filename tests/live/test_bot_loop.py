@@ -42,7 +42,7 @@ def play_on(game, moves):
 
 def played_for_a_bot(game):
     referee = referee_of(game)
-    return any(one.cause == "human" and one.seat not in referee.humans for one in referee.steps)
+    return any(one.cause == "human" and one.seat not in referee.humans for one in referee.history)
 
 
 @at_a_table
@@ -52,7 +52,7 @@ async def test_the_bot_moves_as_it_would_without_a_table(game, table, held):
     shown = send(table, "show", panel="odds")
     assert game.to_move == (1,) and shown["odds"] and not shown["idleBot"]
     await held.finish_until(lambda: game.to_move == (0,))
-    for step in referee_of(game).steps[1:3]:
+    for step in referee_of(game).history[1:3]:
         twin.play(step.action)
     assert game.view(0) == twin.view(0)
 
@@ -100,7 +100,7 @@ def test_quick_bots_let_the_event_loop_go_on(monkeypatch):
         await until(lambda: not referee.to_move)
 
     on_a_loop(scenario)
-    assert referee.steps == whole.steps
+    assert referee.history == whole.history
 
 
 @pytest.mark.parametrize("name", sa.games())
@@ -127,7 +127,7 @@ def test_after_a_bot_fails_the_game_goes_on_as_if_it_had_not(name, error, way_on
         assert game.actions() == twin.actions()
     twin.play(move := twin.hint().action)
     game.play(move.id)
-    assert referee_of(game).steps == referee_of(twin).steps and not played_for_a_bot(game)
+    assert referee_of(game).history == referee_of(twin).history and not played_for_a_bot(game)
 
 
 def test_a_bot_that_keeps_failing_keeps_its_turn_and_undo_is_the_way_back():

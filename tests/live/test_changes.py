@@ -46,6 +46,6 @@ def test_a_long_game_costs_no_more_for_each_move_than_a_short_one(monkeypatch):
         visits.clear()
         data = saves.dump(referee := endless_game(moves))
         costs.append((len(data) / moves, len(visits) / moves))
-    assert len(referee.steps[-1].frozen) > 3 * len(referee.steps[0].frozen)
+    assert len(referee.history[-1].frozen) > 3 * len(referee.history[0].frozen)
     assert all(long < 1.1 * short for short, long in zip(*costs, strict=True))
-    assert saves.parse(data, "long.json").steps == referee.steps
+    assert saves.parse(data, "long.json").history == referee.history

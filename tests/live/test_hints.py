@@ -2,7 +2,7 @@ import pytest
 
 import stoneage_nb as sa
 from stoneage_nb.live.game import referee_of
-from stoneage_nb.live.hints import question_for
+from stoneage_nb.live.hints import hint_search
 from stoneage_nb.live.jobs import Run
 from tests.bots.positions import GAMES, choices, game_at, offered, scrambled
 from tests.games.gomda_dalen.positions import STONE, play, table
@@ -52,7 +52,7 @@ def test_a_hint_says_when_it_departs_from_the_rule_of_thumb():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_hint_can_be_worked_out_in_another_process(name):
-    question = question_for(referee_of(sa.new_game(name, 2, seed=1)), 0, 20)
+    question = hint_search(referee_of(sa.new_game(name, 2, seed=1)), 0, 20)
     assert Run(Pickling()).complete(question.answer) == Run().complete(question.answer)
 
 

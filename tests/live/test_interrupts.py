@@ -59,14 +59,16 @@ def test_an_interrupt_at_any_line_leaves_a_whole_game(name):
 
     traced(CHANGES[name], fresh())  # Fills the caches, so that each run is the same.
     lines = traced(CHANGES[name], finished := fresh())
-    history = referee_of(finished).steps
+    history = referee_of(finished).history
     # Each line is interrupted when it is first run, and when it is last run.
     last = {line: number for number, line in enumerate(lines)}
     for number in sorted({*last.values(), *map(lines.index, last)}):
         game, where = fresh(), lines[number]
         assert len(traced(CHANGES[name], game, number)) == number
         referee = referee_of(game)
-        assert referee.box.freeze(referee.state) == referee.steps[referee.now].frozen, where
-        assert referee.steps in (referee_of(start).steps, history[: len(referee.steps)]), where
+        assert referee.box.freeze(referee.state) == referee.history[referee.now].frozen, where
+        assert referee.history in (referee_of(start).history, history[: len(referee.history)]), (
+            where
+        )
         assert live_values(game) == live_values(game.copy()), where
         assert game.actions()[0].seat == 0, where

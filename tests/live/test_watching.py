@@ -40,7 +40,7 @@ def test_every_move_of_a_whole_game_fires_move(name):
     game.param.watch(lambda event: endings.append((game.to_move, game.winners)), "over")
     while not game.over:
         game.play(game.hint().action)
-    causes = [step.cause for step in referee_of(game).steps]
+    causes = [step.cause for step in referee_of(game).history]
     assert causes.count("bot") > 3
     assert moves == [(number, number + 1) for number in range(first, len(causes) - 1)]
     assert endings == [((), game.winners)]

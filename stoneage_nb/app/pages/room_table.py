@@ -88,7 +88,7 @@ class RoomInspector(Inspector):
     def on_undo(self) -> None:
         referee = self._room.referee
         target = referee.undo_target()
-        an_edit = target is not None and referee.steps[target + 1].cause == "edit"
+        an_edit = target is not None and referee.history[target + 1].cause == "edit"
         if self._room.record.kind != "solo" and not an_edit:
             raise Refusal(
                 _("The inspector takes back only edits. A move needs the players' consent.")

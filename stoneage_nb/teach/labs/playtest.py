@@ -8,7 +8,7 @@ from stoneage_nb.analysis.handicaps import give
 from stoneage_nb.analysis.intervals import rate
 from stoneage_nb.core.errors import StoneAgeError
 from stoneage_nb.core.messages import _, ngettext, render
-from stoneage_nb.live.history import take_step
+from stoneage_nb.live.history import take_snapshot
 from stoneage_nb.live.players import seat_players
 from stoneage_nb.live.referee import Referee, clean_seed
 from stoneage_nb.teach.classroom.blocks import Block, Embedded, aside, button, el, row
@@ -41,7 +41,7 @@ class Playtest:
         sitters = [pupil if at == seat else one for at, one in enumerate(setup.bots)]
         state = box.start(seed, [])
         give(state, dict(setup.gifts))
-        game = Referee(box, seat_players(box.rules, sitters), seed, [take_step(state, "start")])
+        game = Referee(box, seat_players(box.rules, sitters), seed, [take_snapshot(state, "start")])
         game.let_bots_move()
         self._earlier, self.referee, self._dealt_for = self.outcomes, game, (setup, seat)
 

@@ -10,9 +10,9 @@ from stoneage_nb.analysis.handicaps import HeadStart
 from stoneage_nb.analysis.plan import Plan, make_plan
 from stoneage_nb.analysis.playing import Row
 from stoneage_nb.analysis.results import Results
-from stoneage_nb.analysis.runner import Job, Runner
+from stoneage_nb.analysis.runner import Runner, Workload
 from stoneage_nb.bots.bot import Bot, bot
-from stoneage_nb.live.jobs import Run, Steps
+from stoneage_nb.live.jobs import Pausable, Run
 
 BASIC = bot("basic")
 REMEMBERED = 200_000
@@ -51,7 +51,7 @@ _guard = Lock()
 
 def play_all(
     run: Run, setups: Iterable[Setup], games: int, seed: int, found: dict[Setup, Measured]
-) -> Steps[None]:
+) -> Pausable[None]:
     """Fill `found`, one set-up after another, so that charts grow while the rest is played."""
     wanted = [setup for setup in dict.fromkeys(setups) if setup not in found]
     run.total = games * len(wanted)
@@ -69,25 +69,27 @@ def play_all(
         yield
     try:
         fetch()
-        jobs = {one: Job(one.plan(seed), range(games)) for one in wanted if one not in found}
+        workloads = {
+            one: Workload(one.plan(seed), range(games)) for one in wanted if one not in found
+        }
         fetched = run.done
 
         def progress(done: int, total: int) -> None:
-            for setup, job in jobs.items():
-                if len(job.rows) == games and setup not in found:
-                    found[setup] = _remember((setup, games, seed), job)
+            for setup, workload in workloads.items():
+                if len(workload.rows) == games and setup not in found:
+                    found[setup] = _remember((setup, games, seed), workload)
             run.report(fetched + done, run.total)
 
         with Runner(None, run.executor, progress) as runner:
-            yield from runner.steps(list(jobs.values()), in_order=True)
+            yield from runner.batches(list(workloads.values()), in_order=True)
     finally:
         turn.release()
 
 
-def _remember(key: _Key, job: Job) -> Measured:
+def _remember(key: _Key, workload: Workload) -> Measured:
     setup, games, _ = key
-    rows = sorted(job.rows, key=lambda row: row.number)
-    measured = Measured(Results(job.plan, rows, games), setup.digest and setup.digest(rows))
+    rows = sorted(workload.rows, key=lambda row: row.number)
+    measured = Measured(Results(workload.plan, rows, games), setup.digest and setup.digest(rows))
     with _guard:
         _played[key] = measured
         # A plan's box weighs about as much as a few thousand games.

@@ -8,7 +8,7 @@ from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.charts import Axis, Line, Mark, line_chart
 from stoneage_nb.core.chance import derived_seed
 from stoneage_nb.core.messages import _
-from stoneage_nb.live.jobs import Job, Run, Steps
+from stoneage_nb.live.jobs import Job, Pausable, Run
 from stoneage_nb.teach.classroom.page import in_a_cell
 
 SIZES = (10, 100, 1000, 10_000)
@@ -41,7 +41,7 @@ class Trials:
         outcomes = self.outcomes = list(self.outcomes) if self._of == (source, seed) else []
         self._of = (source, seed)
 
-        def work(run: Run) -> Steps[None]:
+        def work(run: Run) -> Pausable[None]:
             run.advance(len(outcomes))
             for start in range(len(outcomes), wanted, source.batch):
                 numbers = range(start, min(start + source.batch, wanted))

@@ -101,7 +101,7 @@ class Attempt:
 
     @property
     def _moves_left(self) -> int:
-        made = self.referee.steps[: self.referee.now + 1]
+        made = self.referee.history[: self.referee.now + 1]
         return self.quest.moves - sum(step.cause == "human" for step in made)
 
     def leads_on(self, action: Action) -> bool:
@@ -186,7 +186,7 @@ class Tinkering:
         self._heard = referee.revision
 
     def verdict(self) -> Remark:
-        steps = self.referee.steps[: self.referee.now + 1]
+        steps = self.referee.history[: self.referee.now + 1]
         edited = max(n for n, step in enumerate(steps) if n == 0 or step.cause == "edit")
         start, quest = starting_at(self.referee, edited), Quest(self.puzzle.goal, self.puzzle.moves)
         try:
@@ -246,7 +246,7 @@ class Coaching:
         referee, rules = self.referee, self.referee.rules
         if referee.now == self._heard:
             return
-        news = referee.steps[self._heard + 1 : referee.now + 1]
+        news = referee.history[self._heard + 1 : referee.now + 1]
         self._heard, self.remark, self.pointed = referee.now, None, ()
         self.solved = not referee.to_move
         if self.solved:

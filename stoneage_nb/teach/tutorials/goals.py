@@ -24,7 +24,7 @@ def happened(kind: str, **facts: object) -> Goal:
         return any(
             event.kind == kind
             and facts.items() <= {"seat": event.seat, **event.seen_from(0).data}.items()
-            for step in referee.steps[1 : referee.now + 1]
+            for step in referee.history[1 : referee.now + 1]
             for event in step.events
         )
 

@@ -43,7 +43,7 @@ class Quest(NamedTuple):
         def search(left: int) -> list[Action] | None:
             nonlocal tried
             now = referee.now
-            position = referee.steps[now].packed
+            position = referee.history[now].packed
             if failed.get(position, 0) >= left:
                 return None
             ahead = self.favourites[self.moves - left :]

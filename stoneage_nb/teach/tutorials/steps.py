@@ -10,7 +10,7 @@ from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.values import plain
 from stoneage_nb.live.game import Game, referee_of
-from stoneage_nb.live.history import take_step
+from stoneage_nb.live.history import take_snapshot
 from stoneage_nb.live.players import Player
 from stoneage_nb.live.referee import Referee
 
@@ -143,7 +143,7 @@ def set_out(position: Position) -> Referee:
 
 
 def starting_at(referee: Referee, number: int) -> Referee:
-    first = take_step(referee.position(number), "start")
+    first = take_snapshot(referee.position(number), "start")
     return Referee(referee.box, referee.players, referee.seed, [first])
 
 
@@ -151,7 +151,7 @@ def game_at(state: Any, players: Sequence[Player], played: Sequence[str] = ()) -
     """A game from a state that was set out by hand, after some moves."""
     state.box.rules.check(state)
     state.log = []
-    referee = Referee(state.box, players, state.chance.seed, [take_step(state, "start")])
+    referee = Referee(state.box, players, state.chance.seed, [take_snapshot(state, "start")])
     for action_id in played:
         referee.record(referee.legal(action_id))
     return Game(referee)

@@ -8,7 +8,7 @@ from stoneage_nb.analysis.plan import Plan, make_plan
 from stoneage_nb.analysis.playing import Row
 from stoneage_nb.analysis.report import Illustrated
 from stoneage_nb.cards import Pack
-from stoneage_nb.live.jobs import Run, Steps
+from stoneage_nb.live.jobs import Pausable, Run
 
 _SEED = 1
 
@@ -34,8 +34,8 @@ class Experiment(NamedTuple):
         plan = make_plan(pack.game, self.seats, _SEED, {**self.options, "cards": pack})
         return replace(plan, count_uses=len(self.packs) > 1)
 
-    def play(self, run: Run) -> Steps[Illustrated]:
-        from stoneage_nb.analysis.runner import Job, Runner
+    def play(self, run: Run) -> Pausable[Illustrated]:
+        from stoneage_nb.analysis.runner import Runner, Workload
 
         played: list[Sequence[Row]] = []
 
@@ -43,11 +43,11 @@ class Experiment(NamedTuple):
             run.report(self.games * len(played) + done, self.total)
 
         for _name, pack in self.packs:
-            job = Job(self.plan(pack), range(self.games))
+            workload = Workload(self.plan(pack), range(self.games))
             # Never a pool of its own: on a server, each pupil would start one.
             with Runner(None if run.executor else 1, run.executor, progress) as runner:
-                yield from runner.steps([job])
-            played.append(job.rows)
+                yield from runner.batches([workload])
+            played.append(workload.rows)
         return run.call(self._report, played)
 
     def _report(self, played: Sequence[Sequence[Row]]) -> Illustrated:

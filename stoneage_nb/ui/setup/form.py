@@ -19,7 +19,7 @@ from stoneage_nb.core.options import Option
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.games import find, names
 from stoneage_nb.live import saves
-from stoneage_nb.live.history import Step
+from stoneage_nb.live.history import Snapshot
 from stoneage_nb.live.players import MAX_NAME, seat_players
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui import art
@@ -28,7 +28,7 @@ from stoneage_nb.ui.errand import Errand
 from stoneage_nb.ui.screen import Data, Screen
 
 T = TypeVar("T")
-Save = tuple[saves.Setup, list[Step], int]
+Save = tuple[saves.Setup, list[Snapshot], int]
 """A game's set-up, its steps, and the number of the current one."""
 
 
@@ -171,7 +171,7 @@ class SetupForm(Screen):
 
 def _read_save(data: bytes, name: str) -> Save:
     referee = saves.parse(data, name)
-    return saves.setup_of(referee), referee.steps, referee.now
+    return saves.setup_of(referee), referee.history, referee.now
 
 
 def _read_pack(data: bytes, name: str) -> tuple[str, Sequence[Card], Sequence[str]]:

@@ -5,8 +5,8 @@ from concurrent.futures import Executor
 from typing import Any, TypeVar
 
 from stoneage_nb.analysis.reviews import CAVEAT, Review, headlined, review_job
-from stoneage_nb.live.hints import Hint, question_for
-from stoneage_nb.live.jobs import Job, Run, Steps
+from stoneage_nb.live.hints import Hint, hint_search
+from stoneage_nb.live.jobs import Job, Pausable, Run
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.screen import Data, Screen
 
@@ -36,7 +36,7 @@ class Adviser:
         return _review_data(made[1]) if made and made[0] == self._referee.revision else None
 
     def weigh(self, seat: int, then: Callable[[Hint], None]) -> None:
-        self._think(question_for(self._referee, seat).answer, then)
+        self._think(hint_search(self._referee, seat).answer, then)
 
     def look_back(self) -> None:
         referee = self._referee
@@ -54,7 +54,7 @@ class Adviser:
         if self._revision != self._referee.revision:
             self.stop()
 
-    def _think(self, work: Callable[[Run], Steps[T]], then: Callable[[T], None]) -> None:
+    def _think(self, work: Callable[[Run], Pausable[T]], then: Callable[[T], None]) -> None:
         if not self._job.run:
             self._revision = self._referee.revision
             self._job.start(work, then)

@@ -1,41 +1,41 @@
 """What a table has yet to show of the history: the scenes to animate, and the log."""
 
-from stoneage_nb.live.history import Step
+from stoneage_nb.live.history import Snapshot
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.screen import Data
 from stoneage_nb.ui.table import scenes
 
 _SCENES_AT_MOST = 30
-_LOGGED_STEPS = 60
+_LOGGED_SNAPSHOTS = 60
 
 
 class Feed:
     def __init__(self, referee: Referee) -> None:
         self._referee = referee
-        self._seen = referee.now, referee.steps[referee.now]
+        self._seen = referee.now, referee.history[referee.now]
         self._scenes: list[Data] = []
         self._log: dict[tuple[int, int | None], list[Data]] = {}
 
-    def catch_up(self, seat: int | None) -> list[Step] | None:
-        """Queue the new steps as `seat` sees them, and return them. None if the game went back."""
+    def catch_up(self, seat: int | None) -> list[Snapshot] | None:
+        """Queue and return the new snapshots, for `seat` to see. None if the game went back."""
         referee = self._referee
-        (number, step), self._seen = self._seen, (referee.now, referee.steps[referee.now])
-        if number > referee.now or referee.steps[number] is not step:
+        (number, snapshot), self._seen = self._seen, (referee.now, referee.history[referee.now])
+        if number > referee.now or referee.history[number] is not snapshot:
             self._scenes, self._log = [], {}
             return None
         new = range(number + 1, referee.now + 1)
         self._scenes += [scenes.scene(referee, n, seat) for n in new[-_SCENES_AT_MOST:]]
-        return [referee.steps[n] for n in new]
+        return [referee.history[n] for n in new]
 
     def take_scenes(self, last: int, seat: int | None) -> list[Data]:
-        """Empty the queue. The scenes end with step `last` as `seat` sees it."""
+        """Empty the queue. The scenes end with snapshot `last` as `seat` sees it."""
         new, self._scenes = self._scenes[-_SCENES_AT_MOST:], []
         if not new or (new[-1]["step"], new[-1]["seat"]) != (last, seat):
             new.append(scenes.scene(self._referee, last, seat) | {"events": [], "still": True})
         return new
 
     def log_up_to(self, last: int, seat: int | None) -> list[Data]:
-        keys = [(number, seat) for number in range(max(0, last - _LOGGED_STEPS), last + 1)]
+        keys = [(number, seat) for number in range(max(0, last - _LOGGED_SNAPSHOTS), last + 1)]
         known = self._log
         self._log = {
             key: known[key] if key in known else scenes.log_lines(self._referee, *key)

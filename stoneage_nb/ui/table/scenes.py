@@ -44,7 +44,7 @@ def state_at(referee: Referee, number: int) -> Any:
 
 
 def scene(referee: Referee, number: int, seat: int | None) -> Data:
-    rules, box, names, step = referee.rules, referee.box, referee.names, referee.steps[number]
+    rules, box, names, step = referee.rules, referee.box, referee.names, referee.history[number]
     state = state_at(referee, number)
     view = rules.view(state, seat)
     return {
@@ -64,7 +64,7 @@ def scene(referee: Referee, number: int, seat: int | None) -> Data:
 
 
 def log_lines(referee: Referee, number: int, seat: int | None) -> list[Data]:
-    entries = told(referee.box, referee.steps[number], referee.names, seat)
+    entries = told(referee.box, referee.history[number], referee.names, seat)
     return [{"step": number, "seat": entry.seat, "text": entry.sentence} for entry in entries]
 
 

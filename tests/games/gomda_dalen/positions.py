@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from stoneage_nb.games.gomda_dalen import RULES
 from stoneage_nb.games.gomda_dalen.rules.memory import forget_all
 from stoneage_nb.live.game import Game
-from stoneage_nb.live.history import take_step
+from stoneage_nb.live.history import take_snapshot
 from stoneage_nb.live.players import Player
 from stoneage_nb.live.referee import Referee
 
@@ -36,7 +36,7 @@ def table(*hands, top=(), discards=("Zena",), pile=None, seed=1, cards=None, **o
     forget_all(state)
     RULES.check(state)
     players = [Player(name) for name in NAMES[: box.seats]]
-    return Game(Referee(box, players, seed, [take_step(state, "start")]))
+    return Game(Referee(box, players, seed, [take_snapshot(state, "start")]))
 
 
 def play(game, *ids):

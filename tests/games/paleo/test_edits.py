@@ -98,7 +98,7 @@ def test_a_game_without_dreams_plays_on_and_reopens(tmp_path):
 def test_an_old_save_with_dreams_held_up_as_people_opens(tmp_path, moves):
     game = sa.new_game("paleo", 2, seed=2)
     dreams = game.state.dream_deck
-    with referee_of(game).step("edit") as state:  # What `dream_deck = []` did in version 0.1.
+    with referee_of(game).changing("edit") as state:  # What `dream_deck = []` did in version 0.1.
         state.offered, state.dream_deck = state.dream_deck, []
     play_hints(game, moves)
     game.save(tmp_path / "old.json")

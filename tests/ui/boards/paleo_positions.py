@@ -7,7 +7,7 @@ from stoneage_nb.games.paleo.cards.terms import Step
 from stoneage_nb.games.paleo.rules import flow
 from stoneage_nb.games.paleo.rules.tasks import open_task, turn_up
 from stoneage_nb.games.paleo.state import Laid
-from stoneage_nb.live.history import take_step
+from stoneage_nb.live.history import take_snapshot
 from stoneage_nb.live.players import seat_players
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.table.table import Table
@@ -36,7 +36,7 @@ RARE_STEPS = [
 
 def refereed(state):
     players = seat_players(RULES, NAMES[: state.box.seats])
-    return Referee(state.box, players, 0, [take_step(state, "start")])
+    return Referee(state.box, players, 0, [take_snapshot(state, "start")])
 
 
 def tables(states):

@@ -61,7 +61,7 @@ def after_a_game(referee: Referee) -> list[Advice]:
     """Records the game, unless its state was edited or its rules are a subclass's."""
     box, result = referee.box, campaign.result_of(referee)
     assert isinstance(box, PaleoBox)
-    edited = any(step.cause == "edit" for step in referee.steps[: referee.now + 1])
+    edited = any(step.cause == "edit" for step in referee.history[: referee.now + 1])
     if edited or box.rules.name != box.rules.family:
         return []
     try:
