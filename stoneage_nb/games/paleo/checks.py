@@ -8,7 +8,7 @@ from stoneage_nb.core.errors import BrokenInvariant
 from stoneage_nb.core.spelling import listed, match, unknown
 from stoneage_nb.games.paleo.cards.box import WORKBENCH_PLACES, PaleoBox
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
-from stoneage_nb.games.paleo.cards.terms import TERMS, Step
+from stoneage_nb.games.paleo.cards.terms import TERMS, Clause
 from stoneage_nb.games.paleo.rules.effects.harm import wounds_in_play
 from stoneage_nb.games.paleo.rules.effects.loot import BACKPACK_SIZE
 from stoneage_nb.games.paleo.rules.flow import advance, to_move
@@ -191,7 +191,7 @@ def _return_offered(state: PaleoState) -> None:
     for place, step in enumerate(state.steps):
         if step.kind == "keep":
             state.people_deck += reversed(cards)
-            state.steps[place] = Step("recruit", step.n, group=step.group)
+            state.steps[place] = Clause("recruit", step.n, group=step.group)
             return
     group = state.players[state.tasks[-1].party[0]]
     for card in reversed(cards):
@@ -205,7 +205,7 @@ def _refill_groups(state: PaleoState) -> None:
     }
     for seat, group in enumerate(state.players):
         if state.people_deck and not (group.people or group.asleep or seat in drawing):
-            open_task(state, [seat], Step("recruit", 1, group=seat))
+            open_task(state, [seat], Clause("recruit", 1, group=seat))
 
 
 def _mend_round(before: PaleoState, state: PaleoState) -> None:

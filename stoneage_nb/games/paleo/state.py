@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from stoneage_nb.core.state import Hidden, Pile, State, Zone
 from stoneage_nb.games.paleo.cards.box import PaleoBox
-from stoneage_nb.games.paleo.cards.terms import Step
+from stoneage_nb.games.paleo.cards.terms import Clause
 
 TOKENS_TO_END = 5
 WOUND_TOKENS = 40
@@ -119,10 +119,10 @@ class PaleoState(State):
     """Dreams and pile cards that were seen before they were shuffled into the decks."""
 
     night: bool = False
-    steps: list[Step] = []
+    steps: list[Clause] = []
     """What is still to be done at once, the next step last."""
     tasks: list[Task] = []
-    agenda: list[Step] = []
+    agenda: list[Clause] = []
     """What follows when the table is quiet, the next item last: the set-up, or the night."""
     last_night: list[NightNote] = []
     outcome: Literal["", "won", "lost"] = ""

@@ -3,7 +3,7 @@
 from random import Random
 
 from stoneage_nb.games.paleo import RULES
-from stoneage_nb.games.paleo.cards.terms import Step
+from stoneage_nb.games.paleo.cards.terms import Clause
 from stoneage_nb.games.paleo.rules import flow
 from stoneage_nb.games.paleo.rules.tasks import open_task, turn_up
 from stoneage_nb.games.paleo.state import Laid
@@ -23,13 +23,13 @@ SETTINGS = [
     (4, {"level": 7}),
 ]
 RARE_STEPS = [
-    Step("pay-resources", 2),
-    Step("lose", 1, "hide"),
-    Step("lose-tools", 1),
-    Step("lose-person", 1),
-    Step("idea", 8),
-    Step("sacrifice", what="prey"),
-    Step("cancel-one", what="prey"),
+    Clause("pay-resources", 2),
+    Clause("lose", 1, "hide"),
+    Clause("lose-tools", 1),
+    Clause("lose-person", 1),
+    Clause("idea", 8),
+    Clause("sacrifice", what="prey"),
+    Clause("cancel-one", what="prey"),
 ]
 """Those that our own cards seldom or never ask for, but a user's may."""
 
@@ -129,7 +129,7 @@ def _each_option(state, rng):
 def _with_a_victory_token(state, rng):
     """A card that has just come to stay may change what a victory token does."""
     state = copied(state)
-    open_task(state, [0], Step("victory", 1))
+    open_task(state, [0], Clause("victory", 1))
     flow.advance(state)
     yield from _to_the_end_of_the_action(state, rng)
 
@@ -155,7 +155,7 @@ def _all_positions(seats, options):
         yield from _to_the_end_of_the_action(state, rng)
     state = copied(rich)
     state.victory, state.night = 5 * ("painting-unlocks" in state.box.traits), True
-    open_task(state, state.box.everyone, Step("meal"))
+    open_task(state, state.box.everyone, Clause("meal"))
     flow.advance(state)
     yield state
     state = play(copied(rich), *(f"sleep:{seat}" for seat in rich.box.everyone))

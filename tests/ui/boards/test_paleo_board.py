@@ -3,7 +3,7 @@
 import pytest
 
 from stoneage_nb.games.paleo import RULES
-from stoneage_nb.games.paleo.cards.terms import Step
+from stoneage_nb.games.paleo.cards.terms import Clause
 from stoneage_nb.games.paleo.state import Laid
 from stoneage_nb.ui.boards.paleo import BOARD
 from stoneage_nb.ui.boards.paleo.marks import marks
@@ -52,7 +52,7 @@ def test_a_moon_card_lists_the_ways_to_satisfy_it():
 
 def test_a_wound_that_would_kill_is_marked():
     state = table(person("Frail", hearts=1), people=[["Frail", "Strong"], ["Sharp"]])
-    state.steps = [Step("harm", 2)]
+    state.steps = [Clause("harm", 2)]
     assert [marks(state, laid)["fatal"] for laid in state.players[0].people] == [True, False]
 
 

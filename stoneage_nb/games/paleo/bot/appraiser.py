@@ -6,7 +6,7 @@ from stoneage_nb.games.paleo.bot.judges import JUDGES, READ_THE_OPTION, Judge
 from stoneage_nb.games.paleo.bot.prices import CARD, IMPOSSIBLE, WOUND, Prices
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.reading import Option, Points
-from stoneage_nb.games.paleo.cards.terms import TERMS, Party, Step
+from stoneage_nb.games.paleo.cards.terms import TERMS, Clause, Party
 from stoneage_nb.games.paleo.rules.day import borrowed_options
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, good_rolls, probability
 from stoneage_nb.games.paleo.rules.effects.loot import buildable
@@ -18,13 +18,13 @@ _HAZARD_MISSED = 0.3
 _POINT = 1.0
 """A point of ability that has to come from a tool."""
 
-_Recipe = tuple[float, list[tuple[int, Judge, Step]]]
+_Recipe = tuple[float, list[tuple[int, Judge, Clause]]]
 """An option's fixed worth, and its other phrases. Those that are worth the same share a number."""
 
 
 @lru_cache(maxsize=32)
 def _recipes(box: PaleoBox) -> dict[Option, _Recipe]:
-    numbers: dict[tuple[Step, Option | None], int] = {}
+    numbers: dict[tuple[Clause, Option | None], int] = {}
     recipes = {}
     for option in (option for spec in box.specs.values() for option in spec.options):
         fixed, judged = 0.0, []

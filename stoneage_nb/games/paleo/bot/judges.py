@@ -16,7 +16,7 @@ from stoneage_nb.games.paleo.bot.prices import (
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option
-from stoneage_nb.games.paleo.cards.terms import Party, Step
+from stoneage_nb.games.paleo.cards.terms import Clause, Party
 from stoneage_nb.games.paleo.rules.effects.loot import BACKPACK_SIZE, room_on
 from stoneage_nb.games.paleo.rules.tribe import find, on_table
 from stoneage_nb.games.paleo.state import TOKENS_TO_END, Laid, PaleoState
@@ -36,11 +36,11 @@ class Us(Protocol):
     def building(self) -> list[float]: ...
 
 
-Judge = Callable[[Us, Option, Step], float]
+Judge = Callable[[Us, Option, Clause], float]
 _SECRET = 11.0
 
 
-def _gain(us: Us, option: Option, step: Step) -> float:
+def _gain(us: Us, option: Option, step: Clause) -> float:
     state, box, count = us.state, us.box, step.n
     worth = 0.0
     if box.holders:
@@ -55,7 +55,7 @@ def _gain(us: Us, option: Option, step: Step) -> float:
     return worth + (us.prices.change(step.what, count) if count else 0)
 
 
-def _put(us: Us, option: Option, step: Step) -> float:
+def _put(us: Us, option: Option, step: Clause) -> float:
     """Tokens for a card count most if tonight needs them, and little beyond the night after."""
     laid = find(us.state, step.card)
     if laid is None:
@@ -67,19 +67,19 @@ def _put(us: Us, option: Option, step: Step) -> float:
     )
 
 
-def _person(us: Us, option: Option, step: Step) -> float:
+def _person(us: Us, option: Option, step: Clause) -> float:
     if not us.state.people_deck:
         return 0
     fewest = min([len(us.state.players[seat].people) for seat in us.party])
     return 13 - 1.5 * fewest - 0.6 * us.prices.tonight["food"] - us.prices.change("food", 1)
 
 
-def _heal(us: Us, option: Option, step: Step) -> float:
+def _heal(us: Us, option: Option, step: Clause) -> float:
     wounds = sum([person.wounds for seat in us.party for person in us.state.players[seat].people])
     return min(step.n, wounds) * min(us.harm(1), 3.0) if wounds else 0
 
 
-def _harm_each(us: Us, option: Option, step: Step) -> float:
+def _harm_each(us: Us, option: Option, step: Clause) -> float:
     state, specs = us.state, us.box.specs
     return -sum(
         us.prices.skull if person.wounds + step.n > specs[person.card].hearts else step.n * WOUND
@@ -93,7 +93,7 @@ def _guards(us: Us) -> list[Laid]:
     return [laid for laid in us.state.waiting if us.box.specs[laid.card].kind == "person"]
 
 
-def _harm_guard(us: Us, option: Option, step: Step) -> float:
+def _harm_guard(us: Us, option: Option, step: Clause) -> float:
     rooms = [us.box.specs[guard.card].hearts - guard.wounds for guard in _guards(us)]
     if not rooms:
         return 0
@@ -104,7 +104,7 @@ def _leads_on(option: Option) -> bool:
     return any(step.kind == "secret" for step in option.effects)
 
 
-def _secret(us: Us, option: Option, step: Step) -> float:
+def _secret(us: Us, option: Option, step: Clause) -> float:
     if us.box.secrets[step.n] not in us.state.secrets:
         return 0
     return _SECRET + 0.4 * VICTORY * _tokens_down_the_trail(us.box, step.n)
@@ -121,7 +121,7 @@ def _tokens_down_the_trail(box: PaleoBox, number: int) -> int:
     return tokens if len(trail) > 1 else 0
 
 
-def _destroy(us: Us, option: Option, step: Step) -> float:
+def _destroy(us: Us, option: Option, step: Clause) -> float:
     spec = us.box.specs[option.card]
     bounty = 0.0 if ambitions(us.box).isdisjoint(spec.tags) else 5.0
     if option.timing != "turn" and any(laid.card == spec.name for laid in on_table(us.state)):
@@ -135,11 +135,11 @@ def _destroy(us: Us, option: Option, step: Step) -> float:
     return bounty - (0.5 if spec.deck in ("dreams", "secrets") else 2.5)
 
 
-def _lay_out(us: Us, option: Option, step: Step) -> float:
+def _lay_out(us: Us, option: Option, step: Clause) -> float:
     return VICTORY / 2 if option.card in ambitions(us.box) else 4.0
 
 
-def _avoid(us: Us, option: Option, step: Step) -> float:
+def _avoid(us: Us, option: Option, step: Clause) -> float:
     if step.what not in ("", "red"):
         return -CARD * step.n
     specs = us.box.specs
@@ -147,19 +147,19 @@ def _avoid(us: Us, option: Option, step: Step) -> float:
     return min(step.n, red) * WOUND
 
 
-def _any_goods(us: Us, option: Option, step: Step) -> float:
+def _any_goods(us: Us, option: Option, step: Clause) -> float:
     state = us.state
     if step.kind.endswith("tools"):
         return -2.0 * min(step.n, sum([len(state.players[seat].tools) for seat in us.party]))
     return -1.2 * min(step.n, state.food + state.wood + state.stone)
 
 
-def _victory(us: Us, option: Option, step: Step) -> float:
+def _victory(us: Us, option: Option, step: Clause) -> float:
     missing = TOKENS_TO_END - us.state.victory
     return GAME if 0 < missing <= step.n else VICTORY * min(step.n, missing)
 
 
-def _skulls(us: Us, option: Option, step: Step) -> float:
+def _skulls(us: Us, option: Option, step: Clause) -> float:
     return -GAME if us.state.skulls + step.n >= TOKENS_TO_END else -us.prices.skull * step.n
 
 

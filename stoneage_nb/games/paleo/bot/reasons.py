@@ -9,7 +9,7 @@ from stoneage_nb.games.paleo.bot.prices import IMPOSSIBLE
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.faces import goods, phrase, with_article
 from stoneage_nb.games.paleo.cards.reading import Option
-from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Party, Step
+from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Clause, Party
 from stoneage_nb.games.paleo.rules.day import open_seats, party_of
 from stoneage_nb.games.paleo.rules.flow import actions
 from stoneage_nb.games.paleo.rules.needs import callable_dice, can_pay, margin, reserves
@@ -66,7 +66,7 @@ def _short_tonight(mind: Teammate, among: Collection[str]) -> str:
     return f", and we still need {listed(short)} for tonight" if short else ""
 
 
-def _is_a_price(step: Step) -> bool:
+def _is_a_price(step: Clause) -> bool:
     hurts = step.kind.startswith(("harm", "lose", "guard-harm", "skull"))
     return (
         hurts or step.kind in ("destroy", "destroy-named", "to-pile") or TERMS[step.kind].worth < 0

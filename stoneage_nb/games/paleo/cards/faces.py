@@ -7,7 +7,7 @@ from stoneage_nb.core.cards import Face
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.columns import ABILITIES
 from stoneage_nb.games.paleo.cards.reading import Option, Spec
-from stoneage_nb.games.paleo.cards.terms import SLOT, TERMS, Step
+from stoneage_nb.games.paleo.cards.terms import SLOT, TERMS, Clause
 
 SYMBOLS = {
     "food": "Food: each person eats one at night.",
@@ -70,7 +70,7 @@ def goods(count: int, good: str) -> str:
     return f"{count} {good}{'es' if good.endswith(('ch', 's', 'x')) else 's'}"
 
 
-def filled(template: str, step: Step, symbols: bool = False) -> str:
+def filled(template: str, step: Clause, symbols: bool = False) -> str:
     """A term's pattern or question with a step's values in its slots."""
 
     def value(slot: re.Match[str]) -> str:
@@ -90,12 +90,12 @@ def filled(template: str, step: Step, symbols: bool = False) -> str:
     return SLOT.sub(value, template.replace("(s)", "" if step.n == 1 else "s"))
 
 
-def phrase(step: Step, symbols: bool = False) -> str:
+def phrase(step: Clause, symbols: bool = False) -> str:
     term = TERMS[step.kind]
     return filled(term.face or term.pattern if symbols else term.pattern, step, symbols)
 
 
-def _phrases(steps: Iterable[Step], roles: tuple[str, ...], symbols: bool) -> str:
+def _phrases(steps: Iterable[Clause], roles: tuple[str, ...], symbols: bool) -> str:
     return ", ".join(phrase(step, symbols) for step in steps if TERMS[step.kind].role in roles)
 
 

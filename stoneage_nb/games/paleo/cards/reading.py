@@ -18,7 +18,7 @@ from stoneage_nb.games.paleo.cards.columns import (
     PaleoCard,
 )
 from stoneage_nb.games.paleo.cards.notation import read_option
-from stoneage_nb.games.paleo.cards.terms import SLOT, TERMS, Step
+from stoneage_nb.games.paleo.cards.terms import SLOT, TERMS, Clause
 
 Points = tuple[int, int, int]
 """Strength, perception and dexterity."""
@@ -45,7 +45,7 @@ class Option:
     """One of: turn, night, extra, alternative, instead, boost, arrival."""
     instead_of: str
     negative: bool
-    said: tuple[Step, ...]
+    said: tuple[Clause, ...]
     """All of its phrases, as written."""
     need: Points
     dice: int
@@ -56,10 +56,10 @@ class Option:
     stone: int
     cards: int
     tools: Price
-    checks: tuple[Step, ...]
+    checks: tuple[Clause, ...]
     """The needs and costs that have a test of their own."""
-    effects: tuple[Step, ...]
-    script: tuple[Step, ...]
+    effects: tuple[Clause, ...]
+    script: tuple[Clause, ...]
     """Costs and effects as they go on the stack: the first one last."""
 
     def goods(self) -> Price:
@@ -82,7 +82,7 @@ class Spec:
     points: Points
     options: tuple[Option, ...]
     turn_options: tuple[Option, ...]
-    traits: dict[str, list[Step]]
+    traits: dict[str, list[Clause]]
     offers_help: bool
     goes_to: str
     """Where it must go when revealed: group, waiting, missions, or nowhere."""
@@ -90,10 +90,10 @@ class Spec:
     def timed(self, timing: str) -> list[Option]:
         return [option for option in self.options if option.timing == timing]
 
-    def trait(self, key: str) -> Step | None:
+    def trait(self, key: str) -> Clause | None:
         return self.traits[key][0] if key in self.traits else None
 
-    def phrases(self) -> Iterator[tuple[str, Step]]:
+    def phrases(self) -> Iterator[tuple[str, Clause]]:
         """Everything that it says, with the column."""
         for option in self.options:
             yield from ((OPTION_COLUMNS[option.index], step) for step in option.said)
@@ -108,7 +108,7 @@ def tool_word(name: str) -> str:
     return " ".join(name.lower().split()).removesuffix(" token")
 
 
-def points(steps: Collection[Step], kind: str) -> Points:
+def points(steps: Collection[Clause], kind: str) -> Points:
     a, b, c = (sum(s.n for s in steps if s.kind == kind and s.what == w) for w in ABILITIES)
     return a, b, c
 
@@ -166,7 +166,7 @@ class Reader:
             for index, column in enumerate(OPTION_COLUMNS)
             if getattr(row, column).strip()
         )
-        traits: dict[str, list[Step]] = {}
+        traits: dict[str, list[Clause]] = {}
         for step in self._trait_steps(row):
             traits.setdefault(step.kind, []).append(step)
         homes = [place for place in ("group", "waiting", "missions") if f"goes-{place}" in traits]
@@ -222,9 +222,9 @@ class Reader:
                 paid[step.what] = paid.get(step.what, 0) + step.n
         cards = paid.pop("", 0)
         # Fixed prices go first, so that a free choice cannot use up what they need.
-        costs = [Step("pay", n, good) for good, n in paid.items()]
+        costs = [Clause("pay", n, good) for good, n in paid.items()]
         costs += [s for s in said if TERMS[s.kind].role == "cost" and TERMS[s.kind].holds]
-        costs += [Step("pay-cards", cards)] if cards else []
+        costs += [Clause("pay-cards", cards)] if cards else []
         effects = tuple(step for step in said if TERMS[step.kind].role == "effect")
         need = points(said, "ability")
         dice = sum(step.n for step in said if step.kind in ("die", "dice"))
@@ -249,7 +249,7 @@ class Reader:
             script=(*costs, *effects)[::-1],
         )
 
-    def _trait_steps(self, row: PaleoCard) -> Iterator[Step]:
+    def _trait_steps(self, row: PaleoCard) -> Iterator[Clause]:
         step_of = partial(self._step, row)
         if (exact := self._traits.read_exactly(row.traits, step_of)) is not None:
             yield from map(step_of, exact)
@@ -263,7 +263,7 @@ class Reader:
             except SetupError as error:
                 self.problems.append(Problem(row.name, "traits", error.message))
 
-    def _step(self, row: PaleoCard, said: Said) -> Step:
+    def _step(self, row: PaleoCard, said: Said) -> Clause:
         n, what, card = 0, "", ""
         for slot, value in zip(SLOT.findall(TERMS[said.key].pattern), said.args, strict=True):
             if slot == "n":
@@ -286,7 +286,7 @@ class Reader:
                 what = value.lower()
         if said.key == "secret" and row.count and n not in self._secrets:
             raise SetupError(f"There is no secret {n}; add one to the deck 'secrets'.")
-        return Step(said.key, n, what, card)
+        return Clause(said.key, n, what, card)
 
 
 def _named(what: str, given: str, known: Collection[str]) -> str:

@@ -17,7 +17,7 @@ from stoneage_nb.core.vocabulary import Phrase, Vocabulary
 from stoneage_nb.games.paleo.cards.columns import ABILITIES
 
 
-class Step(Struct, frozen=True, gc=False):
+class Clause(Struct, frozen=True, gc=False):
     """A phrase with its slots filled in. On the state's stack it is something still to do."""
 
     kind: str
@@ -35,9 +35,9 @@ Party = Sequence[int]
 """The groups that take part in an action, the acting one first."""
 
 Role = Literal["timing", "need", "cost", "effect", "trait", "rule"]
-Holds = Callable[[Any, Party, Any, Step], bool]
+Holds = Callable[[Any, Party, Any, Clause], bool]
 """From a state, a party, an option and a step. The state and options are built on this file."""
-Choices = Callable[[Any, Step], Sequence[Choice]]
+Choices = Callable[[Any, Clause], Sequence[Choice]]
 """From a state and a step."""
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -4,7 +4,7 @@ from functools import cache
 
 from stoneage_nb.core.moves import Action, action
 from stoneage_nb.games.paleo.cards.reading import Option
-from stoneage_nb.games.paleo.cards.terms import Choice, Party, Step, Term
+from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.effects.harm import heal
 from stoneage_nb.games.paleo.rules.needs import can_attempt
 from stoneage_nb.games.paleo.rules.night import nightfall
@@ -190,10 +190,10 @@ def offer_help(state: PaleoState, seat: int, other: int) -> None:
 def ask(state: PaleoState, seat: int, other: int) -> None:
     state.players[seat].asked.append(other)
     state.emit("ask", seat, other=other, card=state.players[seat].revealed[-1])
-    state.steps.append(Step("answer", group=other, place=seat))
+    state.steps.append(Clause("answer", group=other, place=seat))
 
 
-def _answers(state: PaleoState, step: Step) -> list[Choice]:
+def _answers(state: PaleoState, step: Clause) -> list[Choice]:
     if not {step.group, step.place} <= set(open_seats(state)) or not can_help(state, step.group):
         return []
     return [("help", step.place), ("decline",)]
@@ -208,7 +208,7 @@ def _answers(state: PaleoState, step: Step) -> list[Choice]:
     sealed=True,
     alone=True,
 )
-def _answer(state: PaleoState, step: Step, choice: Choice) -> None:
+def _answer(state: PaleoState, step: Clause, choice: Choice) -> None:
     if choice[0] == "help":
         offer_help(state, step.group, step.place)
     else:

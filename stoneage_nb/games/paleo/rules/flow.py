@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from stoneage_nb.core.errors import CardError, Problem
 from stoneage_nb.core.moves import Action, action, unknown_verb
-from stoneage_nb.games.paleo.cards.terms import TERMS, Party, Step
+from stoneage_nb.games.paleo.cards.terms import TERMS, Clause, Party
 from stoneage_nb.games.paleo.rules import day
 from stoneage_nb.games.paleo.rules.night import moon_cards
 from stoneage_nb.games.paleo.state import NOBODY, PaleoState
@@ -56,7 +56,7 @@ def advance(state: PaleoState) -> None:
     raise CardError([Problem(card, "", "These effects go on without end, and nobody has a say.")])
 
 
-def _could_interrupt(state: PaleoState, step: Step) -> bool:
+def _could_interrupt(state: PaleoState, step: Clause) -> bool:
     harm = step.kind in ("harm", "strike")
     return any(
         day.extra_actions(state, seat) or (harm and day.cure_actions(state, seat))
@@ -64,7 +64,7 @@ def _could_interrupt(state: PaleoState, step: Step) -> bool:
     )
 
 
-def deciders(state: PaleoState, step: Step) -> Party:
+def deciders(state: PaleoState, step: Clause) -> Party:
     """The seats of which any one may decide a step."""
     return (step.group,) if TERMS[step.kind].alone else state.tasks[-1].party
 

@@ -2,7 +2,7 @@
 
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option
-from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Party, Step, Term
+from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.effects.conditions import tokens_on
 from stoneage_nb.games.paleo.rules.needs import can_attempt
 from stoneage_nb.games.paleo.rules.tasks import begin, open_task
@@ -49,7 +49,7 @@ def night_plan(state: PaleoState) -> tuple[dict[str, int], list[Option]]:
     return prices, plan
 
 
-def _distance(state: PaleoState, party: Party, option: Option, step: Step) -> int:
+def _distance(state: PaleoState, party: Party, option: Option, step: Clause) -> int:
     """How far a need is from being met, in resources. Only tokens can be found by tonight."""
     holds = TERMS[step.kind].holds
     if holds is None or holds(state, party, option, step):
@@ -77,12 +77,12 @@ def nightfall(state: PaleoState) -> None:
     state.night = True
     state.last_night = []
     state.emit("night", day=state.day)
-    state.agenda += (Step("dawn"), Step("moonrise"), Step("evening"))
+    state.agenda += (Clause("dawn"), Clause("moonrise"), Clause("evening"))
 
 
 @Term("evening", "rule")
-def _evening(state: PaleoState, step: Step) -> None:
-    open_task(state, state.box.everyone, Step("meal"))
+def _evening(state: PaleoState, step: Clause) -> None:
+    open_task(state, state.box.everyone, Clause("meal"))
 
 
 @Term(
@@ -93,7 +93,7 @@ def _evening(state: PaleoState, step: Step) -> None:
     rule="night",
     pauses=True,
 )
-def _feed_tribe(state: PaleoState, step: Step, choice: Choice) -> None:
+def _feed_tribe(state: PaleoState, step: Clause, choice: Choice) -> None:
     """Everyone eats one food. Each person left hungry costs a skull, but lives."""
     people = population(state)
     eaten = min(state.food, people)
@@ -104,14 +104,14 @@ def _feed_tribe(state: PaleoState, step: Step, choice: Choice) -> None:
 
 
 @Term("moonrise", "rule")
-def _moonrise(state: PaleoState, step: Step) -> None:
-    state.agenda += [Step("moon-card", card=c, group=g) for g, c in reversed(moon_cards(state))]
+def _moonrise(state: PaleoState, step: Clause) -> None:
+    state.agenda += [Clause("moon-card", card=c, group=g) for g, c in reversed(moon_cards(state))]
 
 
 @Term("moon-card", "rule")
-def _take_up_moon_card(state: PaleoState, step: Step) -> None:
+def _take_up_moon_card(state: PaleoState, step: Clause) -> None:
     if find(state, step.card):
-        open_task(state, night_party(state, step.group), Step("moon", card=step.card))
+        open_task(state, night_party(state, step.group), Clause("moon", card=step.card))
 
 
 def night_options(state: PaleoState, party: Party, card: str) -> list[Option]:
@@ -131,12 +131,12 @@ def night_options(state: PaleoState, party: Party, card: str) -> list[Option]:
     rule="night",
     pauses=True,
 )
-def _settle_moon_card(state: PaleoState, step: Step, choice: Choice) -> None:
+def _settle_moon_card(state: PaleoState, step: Clause, choice: Choice) -> None:
     begin(state, state.tasks[-1].party, state.box.specs[step.card].option(choice[2]))
 
 
 @Term("dawn", "rule")
-def _dawn(state: PaleoState, step: Step) -> None:
+def _dawn(state: PaleoState, step: Clause) -> None:
     origin = state.box.origin
     state.strays += [card for card in state.face_up if origin[card] not in ("dealt", "secrets")]
     cards = state.face_down + state.face_up

@@ -1,7 +1,7 @@
 """Setting up the table."""
 
 from stoneage_nb.games.paleo.cards.box import STARTING_PEOPLE
-from stoneage_nb.games.paleo.cards.terms import Step, Term
+from stoneage_nb.games.paleo.cards.terms import Clause, Term
 from stoneage_nb.games.paleo.rules.flow import advance
 from stoneage_nb.games.paleo.rules.night import deal
 from stoneage_nb.games.paleo.rules.tasks import open_task
@@ -31,13 +31,13 @@ def setup(state: PaleoState) -> None:
     state.piles = [shuffled(f"pile {name}") for name in box.pile_names]
     state.emit("start", modules=[box.missions[letter].name for letter in box.modules])
     deal(state, cards("dealt"), box.everyone)
-    state.agenda = [Step("gather", group=seat) for seat in reversed(box.everyone)]
+    state.agenda = [Clause("gather", group=seat) for seat in reversed(box.everyone)]
     if "supplies" in box.variants:
         state.wood = state.stone = 2
-        open_task(state, box.everyone, Step("idea", 2))
+        open_task(state, box.everyone, Clause("idea", 2))
     advance(state)
 
 
 @Term("gather", "rule")
-def _gather_group(state: PaleoState, step: Step) -> None:
-    open_task(state, [step.group], Step("recruit", STARTING_PEOPLE, group=step.group))
+def _gather_group(state: PaleoState, step: Clause) -> None:
+    open_task(state, [step.group], Clause("recruit", STARTING_PEOPLE, group=step.group))

@@ -1,7 +1,7 @@
 """Carrying out an option: roll, meet the requirements, pay, take the loot, put the card away."""
 
 from stoneage_nb.games.paleo.cards.reading import Option, Points, points
-from stoneage_nb.games.paleo.cards.terms import Choice, Party, Step, Term
+from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, face_name, good_rolls
 from stoneage_nb.games.paleo.rules.needs import (
     boosts,
@@ -15,11 +15,11 @@ from stoneage_nb.games.paleo.rules.needs import (
 from stoneage_nb.games.paleo.rules.tribe import current_option, find, lift, release_helpers, unload
 from stoneage_nb.games.paleo.state import Laid, NightNote, PaleoState, Task
 
-FINISH = Step("finish")
-_MUSTER = Step("muster")
+FINISH = Clause("finish")
+_MUSTER = Clause("muster")
 
 
-def open_task(state: PaleoState, party: Party, *steps: Step) -> None:
+def open_task(state: PaleoState, party: Party, *steps: Clause) -> None:
     """Have some groups go through steps that belong to no card."""
     state.tasks.append(Task(list(party)))
     state.steps += (FINISH, *reversed(steps))
@@ -94,7 +94,7 @@ def _spoils_boost(state: PaleoState, seat: int, tool: str, left: Points) -> bool
     return min(plus(plus(left, state.box.tool_points[tool]), rest)) < 0
 
 
-def _ways_to_muster(state: PaleoState, step: Step) -> list[Choice]:
+def _ways_to_muster(state: PaleoState, step: Clause) -> list[Choice]:
     box, task, option = state.box, state.tasks[-1], current_option(state)
     if not can_pay(state, task.party, option):
         return [("give-up",)]
@@ -127,14 +127,14 @@ def _ways_to_muster(state: PaleoState, step: Step) -> list[Choice]:
 
 
 @Term("muster", "rule", choices=_ways_to_muster, question="make up what is missing", rule="dice")
-def _muster(state: PaleoState, step: Step, choice: Choice) -> None:
+def _muster(state: PaleoState, step: Clause, choice: Choice) -> None:
     task, verb = state.tasks[-1], choice[0]
     if verb == "succeed":
         _carry_out(state, current_option(state))
         return
     if verb == "give-up":
         state.emit("miss", task.party[0], card=task.card)
-        state.steps.append(Step("miss"))
+        state.steps.append(Clause("miss"))
         return
     state.steps.append(step)
     if verb == "spend":
@@ -151,14 +151,14 @@ def _muster(state: PaleoState, step: Step, choice: Choice) -> None:
         state.steps += [s for s in boost.script if s.kind == "pay"]
     else:
         task.called = _roll(state, choice[1], "call")
-        state.steps.append(Step("pay-cards", CARDS_PER_CALLED_DIE * choice[1]))
+        state.steps.append(Clause("pay-cards", CARDS_PER_CALLED_DIE * choice[1]))
 
 
 def _add(task: Task, added: Points) -> None:
     task.added += [ability for ability, count in enumerate(added) for _ in range(count)]
 
 
-def _after_a_miss(state: PaleoState, step: Step) -> list[Choice]:
+def _after_a_miss(state: PaleoState, step: Clause) -> list[Choice]:
     task, option = state.tasks[-1], current_option(state)
     spec = state.box.specs[task.turn if option.timing == "instead" else task.card]
     timing = "night" if option.timing == "night" else "turn"
@@ -181,7 +181,7 @@ def _after_a_miss(state: PaleoState, step: Step) -> list[Choice]:
 
 
 @Term("miss", "rule", choices=_after_a_miss, question="bear the miss", rule="dice", sealed=True)
-def _miss(state: PaleoState, step: Step, choice: Choice) -> None:
+def _miss(state: PaleoState, step: Clause, choice: Choice) -> None:
     task = state.tasks[-1]
     if choice[0] == "charm":
         state.players[choice[1]].tools.remove(choice[2])
@@ -194,7 +194,7 @@ def _miss(state: PaleoState, step: Step, choice: Choice) -> None:
 
 
 @Term("finish", "rule")
-def _finish(state: PaleoState, step: Step) -> None:
+def _finish(state: PaleoState, step: Clause) -> None:
     task = state.tasks.pop()
     seat = task.party[0]
     if task.fate and task.card != task.turn:
@@ -219,9 +219,9 @@ def join(state: PaleoState, seat: int, card: str) -> None:
     people = state.players[seat].people
     people.append(Laid(card))
     state.emit("join", seat, card=card)
-    steps = [Step("gain", s.n, s.what) for s in state.box.specs[card].traits.get("brings", ())]
+    steps = [Clause("gain", s.n, s.what) for s in state.box.specs[card].traits.get("brings", ())]
     if "weakness" in state.box.variants:
-        steps.append(Step("strike", 1, group=seat, place=len(people) - 1))
+        steps.append(Clause("strike", 1, group=seat, place=len(people) - 1))
     if steps:
         open_task(state, [seat], *steps)
 
@@ -253,7 +253,7 @@ def turn_up(state: PaleoState, seat: int, card: str) -> None:
         unload(state, seat)
     if "arrival" in box.timings:
         state.steps += [
-            Step("arrive", option.index, card=card, group=seat)
+            Clause("arrive", option.index, card=card, group=seat)
             for option in reversed(spec.timed("arrival"))
         ]
     if spec.goes_to:
@@ -261,13 +261,13 @@ def turn_up(state: PaleoState, seat: int, card: str) -> None:
     elif spec.kind == "idea":
         state.workbench.append(card)
         state.emit("idea", seat, card=card)
-        open_task(state, [seat], Step("make-room"))
+        open_task(state, [seat], Clause("make-room"))
     else:
         state.players[seat].revealed.append(card)
 
 
 @Term("arrive", "rule")
-def _arrive(state: PaleoState, step: Step) -> None:
+def _arrive(state: PaleoState, step: Clause) -> None:
     option = state.box.specs[step.card].option(step.n)
     if can_pay(state, [step.group], option):
         begin(state, [step.group], option)

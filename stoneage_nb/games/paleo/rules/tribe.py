@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option, Points
-from stoneage_nb.games.paleo.cards.terms import TERMS, Party, Step
+from stoneage_nb.games.paleo.cards.terms import TERMS, Clause, Party
 from stoneage_nb.games.paleo.state import NOBODY, TOKENS_TO_END, Group, Laid, PaleoState
 
 CAMP = -1
@@ -81,7 +81,7 @@ def lift(state: PaleoState, laid: Laid) -> str:
     return laid.card
 
 
-def trait_in_play(state: PaleoState, key: str) -> Iterator[Step]:
+def trait_in_play(state: PaleoState, key: str) -> Iterator[Clause]:
     if key in state.box.traits:
         for laid in on_table(state):
             yield from state.box.specs[laid.card].traits.get(key, ())
@@ -147,11 +147,11 @@ def current_option(state: PaleoState) -> Option:
     return state.box.specs[task.card].option(task.option)
 
 
-def again(state: PaleoState, step: Step, done: int = 1) -> None:
+def again(state: PaleoState, step: Clause, done: int = 1) -> None:
     """Put the rest of a step back on the stack. Call it before pushing what must come first."""
     if step.n > done:
         state.steps.append(
-            Step(step.kind, step.n - done, step.what, step.card, step.group, step.place)
+            Clause(step.kind, step.n - done, step.what, step.card, step.group, step.place)
         )
 
 

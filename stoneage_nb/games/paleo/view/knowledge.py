@@ -8,13 +8,13 @@ import msgspec
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.moves import View
 from stoneage_nb.games.paleo.cards.box import PaleoBox
-from stoneage_nb.games.paleo.cards.terms import Step
+from stoneage_nb.games.paleo.cards.terms import Clause
 from stoneage_nb.games.paleo.rules.flow import to_move
 from stoneage_nb.games.paleo.rules.tribe import on_table
 from stoneage_nb.games.paleo.state import Group, Laid, NightNote, PaleoState, Task
 
 _OWN_DECKS = ("people_deck", "dream_deck", "idea_deck")
-_STEPS, _TASKS, _NOTES = list[Step], list[Task], list[NightNote]
+_STEPS, _TASKS, _NOTES = list[Clause], list[Task], list[NightNote]
 
 
 def _shown(row: list[Laid]) -> list[View]:

@@ -4,7 +4,7 @@ from stoneage_nb.core.moves import Action, Names, View, unknown_verb
 from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.faces import back_name, filled, option_terms, with_article
-from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Step
+from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Clause
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, point_words
 from stoneage_nb.games.paleo.rules.tribe import CAMP
 from stoneage_nb.games.paleo.view import outlook
@@ -32,8 +32,8 @@ _PLAIN = {
 }
 
 
-def pending(view: View) -> Step:
-    return Step(**view["steps"][-1]) if view["steps"] else Step("")
+def pending(view: View) -> Clause:
+    return Clause(**view["steps"][-1]) if view["steps"] else Clause("")
 
 
 def lying(view: View, group: int, place: int, names: Names) -> str:

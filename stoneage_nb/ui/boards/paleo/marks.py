@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from stoneage_nb.games.paleo.cards.faces import phrase
 from stoneage_nb.games.paleo.cards.reading import Option, Spec
-from stoneage_nb.games.paleo.cards.terms import TERMS, Step
+from stoneage_nb.games.paleo.cards.terms import TERMS, Clause
 from stoneage_nb.games.paleo.rules.effects.conditions import tagged
 from stoneage_nb.games.paleo.state import Laid, PaleoState
 from stoneage_nb.ui.screen import Data
@@ -36,7 +36,7 @@ def marks(state: PaleoState, laid: Laid) -> Data:
     }
 
 
-def _holds(state: PaleoState, option: Option, step: Step) -> bool:
+def _holds(state: PaleoState, option: Option, step: Clause) -> bool:
     holds = TERMS[step.kind].holds
     return holds is None or holds(state, state.box.everyone, option, step)
 

@@ -2,7 +2,7 @@
 
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option
-from stoneage_nb.games.paleo.cards.terms import Party, Step, Term
+from stoneage_nb.games.paleo.cards.terms import Clause, Party, Term
 from stoneage_nb.games.paleo.rules.tribe import find, tools_held
 from stoneage_nb.games.paleo.state import PaleoState
 
@@ -16,7 +16,7 @@ def tokens_on(state: PaleoState, party: Party, card: str, good: str) -> int:
     return laid.tokens.count(good) if laid else 0
 
 
-def _has(state: PaleoState, party: Party, option: Option, step: Step) -> bool:
+def _has(state: PaleoState, party: Party, option: Option, step: Clause) -> bool:
     if step.what in RESOURCES:
         return bool(getattr(state, step.what) >= step.n)
     return tools_held(state, party, step.what) >= step.n

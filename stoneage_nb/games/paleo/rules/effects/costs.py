@@ -2,15 +2,15 @@
 
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option
-from stoneage_nb.games.paleo.cards.terms import Choice, Party, Step, Term
+from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.effects.conditions import tokens_on
 from stoneage_nb.games.paleo.rules.tribe import add_to_camp, again, drop_revealed, find, take_card
 from stoneage_nb.games.paleo.state import PaleoState
 
-_WOUND = Step("harm", 1)
+_WOUND = Clause("harm", 1)
 
 
-def _sources(state: PaleoState, step: Step) -> list[Choice]:
+def _sources(state: PaleoState, step: Clause) -> list[Choice]:
     """Where one token of a step could come from."""
     if step.what in RESOURCES:
         return [("give", step.what)]
@@ -30,7 +30,7 @@ def _sources(state: PaleoState, step: Step) -> list[Choice]:
     return ways[:1] if total <= step.n else ways
 
 
-def _give(state: PaleoState, step: Step, choice: Choice) -> None:
+def _give(state: PaleoState, step: Clause, choice: Choice) -> None:
     good = choice[1]
     event = "pay" if step.kind.startswith("pay") else "lose"
     if good in RESOURCES:
@@ -46,13 +46,13 @@ def _give(state: PaleoState, step: Step, choice: Choice) -> None:
     again(state, step)
 
 
-def _enough_resources(state: PaleoState, party: Party, option: Option, step: Step) -> bool:
+def _enough_resources(state: PaleoState, party: Party, option: Option, step: Clause) -> bool:
     return state.food + state.wood + state.stone >= (
         option.food + option.wood + option.stone + step.n
     )
 
 
-def _enough_tools(state: PaleoState, party: Party, option: Option, step: Step) -> bool:
+def _enough_tools(state: PaleoState, party: Party, option: Option, step: Clause) -> bool:
     held = sum(len(state.players[seat].tools) for seat in party)
     return held >= step.n + sum(count for _, count in option.tools)
 
@@ -101,7 +101,7 @@ def discard_from_top(state: PaleoState, seat: int, count: int) -> None:
     state.steps += [_WOUND] * red
 
 
-def _payers(state: PaleoState, step: Step) -> list[Choice]:
+def _payers(state: PaleoState, step: Clause) -> list[Choice]:
     party = state.tasks[-1].party
     if not state.box.teamwork:
         return [("pay", party[0])]
@@ -120,7 +120,7 @@ def _payers(state: PaleoState, step: Step) -> list[Choice]:
     rule="costs",
     sealed=True,
 )
-def _pay_cards(state: PaleoState, step: Step, choice: Choice) -> None:
+def _pay_cards(state: PaleoState, step: Clause, choice: Choice) -> None:
     count = 1 if len(_payers(state, step)) > 1 else step.n
     again(state, step, count)
     discard_from_top(state, choice[1], count)
@@ -134,7 +134,7 @@ def _pay_cards(state: PaleoState, step: Step, choice: Choice) -> None:
     "lose 2 cards",
     face="lose {n} [card]",
 )
-def _lose_cards(state: PaleoState, step: Step) -> None:
+def _lose_cards(state: PaleoState, step: Clause) -> None:
     discard_from_top(state, state.tasks[-1].party[0], step.n)
 
 
@@ -149,7 +149,7 @@ def _lose_cards(state: PaleoState, step: Step) -> None:
     ),
     rule="tokens-on-cards",
 )
-def _pay_from_card(state: PaleoState, step: Step) -> None:
+def _pay_from_card(state: PaleoState, step: Clause) -> None:
     task = state.tasks[-1]
     if laid := find(state, task.card, task.party):
         for _ in range(min(step.n, laid.tokens.count(step.what))):
@@ -181,6 +181,6 @@ def others_showing(state: PaleoState, party: Party, tag: str) -> list[int]:
     worth=-3,
     sealed=True,
 )
-def _sacrifice(state: PaleoState, step: Step, choice: Choice) -> None:
+def _sacrifice(state: PaleoState, step: Clause, choice: Choice) -> None:
     drop_revealed(state, choice[1], state.graveyard)
     state.emit("destroy", choice[1], card=state.graveyard[-1])

@@ -1,6 +1,6 @@
 """Effects that look into decks and piles, and move their cards. A depth of 0 is a deck's top."""
 
-from stoneage_nb.games.paleo.cards.terms import Choice, Step, Term
+from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Term
 from stoneage_nb.games.paleo.rules.tribe import again, put_card, take_card
 from stoneage_nb.games.paleo.state import Group, PaleoState
 
@@ -10,7 +10,7 @@ def _actor(state: PaleoState) -> tuple[int, Group]:
     return seat, state.players[seat]
 
 
-def _picks(state: PaleoState, step: Step) -> list[Choice]:
+def _picks(state: PaleoState, step: Clause) -> list[Choice]:
     deck, back = _actor(state)[1].deck, state.box.back
     ways: list[Choice] = [
         ("pick", depth)
@@ -20,7 +20,7 @@ def _picks(state: PaleoState, step: Step) -> list[Choice]:
     return ways[:1] if len(ways) <= step.n else ways
 
 
-def _take_picked(state: PaleoState, step: Step, choice: Choice) -> None:
+def _take_picked(state: PaleoState, step: Clause, choice: Choice) -> None:
     seat, group = _actor(state)
     again(state, step)
     card = take_card(group, len(group.deck) - 1 - choice[1])
@@ -74,8 +74,8 @@ Term("peek", "rule", choices=_picks, question="choose a card to look at", sealed
     "look at 3 cards",
     worth=0.4,
 )
-def _look(state: PaleoState, step: Step) -> None:
-    state.steps += (Step("put-back", step.n), Step("peek", step.n))
+def _look(state: PaleoState, step: Clause) -> None:
+    state.steps += (Clause("put-back", step.n), Clause("peek", step.n))
 
 
 @Term(
@@ -85,7 +85,7 @@ def _look(state: PaleoState, step: Step) -> None:
     question="put a card back; the last one will be on top",
     sealed=True,
 )
-def _put_back(state: PaleoState, step: Step, choice: Choice) -> None:
+def _put_back(state: PaleoState, step: Clause, choice: Choice) -> None:
     seat, group = _actor(state)
     again(state, step)
     state.offered.remove(choice[1])
@@ -100,7 +100,7 @@ def _put_back(state: PaleoState, step: Step, choice: Choice) -> None:
     "From the top of the face-down discard pile to the top of the deck, in the same order.",
     "take back 3 cards",
 )
-def _take_back(state: PaleoState, step: Step) -> None:
+def _take_back(state: PaleoState, step: Clause) -> None:
     seat, group = _actor(state)
     cards = state.face_down[-step.n :]
     del state.face_down[-step.n :]
@@ -108,7 +108,7 @@ def _take_back(state: PaleoState, step: Step) -> None:
     state.emit("take-back", seat, n=len(cards))
 
 
-def _buried(state: PaleoState, step: Step) -> list[Choice]:
+def _buried(state: PaleoState, step: Clause) -> list[Choice]:
     specs = state.box.specs
     return [
         ("fetch", card)
@@ -127,7 +127,7 @@ def _buried(state: PaleoState, step: Step) -> list[Choice]:
     question="choose a card from the graveyard",
     worth=1.5,
 )
-def _fetch(state: PaleoState, step: Step, choice: Choice) -> None:
+def _fetch(state: PaleoState, step: Clause, choice: Choice) -> None:
     seat, group = _actor(state)
     again(state, step)
     state.graveyard.remove(choice[1])
@@ -140,7 +140,7 @@ def _pile(state: PaleoState, name: str) -> list[str]:
     return state.piles[names.index(name)] if name in names else []
 
 
-def _gaps(state: PaleoState, step: Step) -> list[Choice]:
+def _gaps(state: PaleoState, step: Clause) -> list[Choice]:
     if not _pile(state, step.what):
         return []
     living = [seat for seat, group in enumerate(state.players) if group.people]
@@ -162,7 +162,7 @@ def _gaps(state: PaleoState, step: Step) -> list[Choice]:
     question="choose a place in a deck for a {what} card",
     sealed=True,
 )
-def _spread_pile(state: PaleoState, step: Step, choice: Choice) -> None:
+def _spread_pile(state: PaleoState, step: Clause, choice: Choice) -> None:
     _, seat, depth = choice
     group = state.players[seat]
     put_card(group, len(group.deck) - depth, _pile(state, step.what).pop())
@@ -177,7 +177,7 @@ def _spread_pile(state: PaleoState, step: Step, choice: Choice) -> None:
     "Unseen, as far as the pile goes.",
     "put 1 card of the river pile on your deck",
 )
-def _draw_from_pile(state: PaleoState, step: Step) -> None:
+def _draw_from_pile(state: PaleoState, step: Clause) -> None:
     seat, group = _actor(state)
     if pile := _pile(state, step.what):
         again(state, step)

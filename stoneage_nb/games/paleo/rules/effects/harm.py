@@ -1,6 +1,6 @@
 """Wounds, wards, healing, deaths and skulls."""
 
-from stoneage_nb.games.paleo.cards.terms import Choice, Party, Step, Term
+from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.tribe import CAMP, add_skulls, again, cards_of, find, lift, win
 from stoneage_nb.games.paleo.state import WOUND_TOKENS, Laid, PaleoState
 
@@ -36,7 +36,7 @@ def bury(state: PaleoState, group: int, laid: Laid) -> None:
         win(state, laid.card)
     elif spec.kind == "person":
         if seat is not None and not state.players[seat].people:
-            state.steps.append(Step("recruit", 1, group=seat))
+            state.steps.append(Clause("recruit", 1, group=seat))
         add_skulls(state, 1, "death")
 
 
@@ -50,7 +50,7 @@ def _wards(state: PaleoState, party: Party) -> list[Choice]:
     ]
 
 
-def _targets(state: PaleoState, step: Step) -> list[Choice]:
+def _targets(state: PaleoState, step: Clause) -> list[Choice]:
     specs, party = state.box.specs, state.tasks[-1].party
     targets: list[Choice]
     if step.kind == "strike":
@@ -70,7 +70,7 @@ def _targets(state: PaleoState, step: Step) -> list[Choice]:
     return targets and targets + _wards(state, party)
 
 
-def _suffer(state: PaleoState, step: Step, choice: Choice) -> None:
+def _suffer(state: PaleoState, step: Clause, choice: Choice) -> None:
     verb, group, which = choice
     if verb == "ward":
         state.players[group].tools.remove(which)
@@ -113,11 +113,11 @@ Term(
 )(_suffer)
 
 
-def _strike_each(state: PaleoState, step: Step) -> None:
+def _strike_each(state: PaleoState, step: Clause) -> None:
     """The last person goes first, so that a death leaves the others in their places."""
     party = state.tasks[-1].party
     state.steps += [
-        Step("strike", step.n, group=seat, place=place)
+        Clause("strike", step.n, group=seat, place=place)
         for seat in reversed(party if state.night else party[:1])
         for place, person in enumerate(state.players[seat].people)
         if person.wounds or step.kind == "harm-all"
@@ -152,13 +152,13 @@ Term(
     worth=10,
     decisive=True,
 )
-def _wound_card(state: PaleoState, step: Step) -> None:
+def _wound_card(state: PaleoState, step: Clause) -> None:
     if laid := find(state, step.card):
         holders = [s for s in state.box.everyone if any(x is laid for x in cards_of(state, s))]
         wound(state, holders[0] if holders else CAMP, laid, step.n)
 
 
-def _patients(state: PaleoState, step: Step) -> list[Choice]:
+def _patients(state: PaleoState, step: Clause) -> list[Choice]:
     ways: list[Choice] = []
     wounds = 0
     for seat in state.tasks[-1].party:
@@ -187,7 +187,7 @@ def heal(state: PaleoState, seat: int, place: int, count: int) -> None:
     question="choose whom to heal",
     rule="wards",
 )
-def _heal(state: PaleoState, step: Step, choice: Choice) -> None:
+def _heal(state: PaleoState, step: Clause, choice: Choice) -> None:
     again(state, step)
     heal(state, choice[1], choice[2], 1)
 
@@ -207,13 +207,13 @@ def _heal(state: PaleoState, step: Step, choice: Choice) -> None:
     question="choose who is lost",
     rule="card-loot",
 )
-def _lose_person(state: PaleoState, step: Step, choice: Choice) -> None:
+def _lose_person(state: PaleoState, step: Clause, choice: Choice) -> None:
     again(state, step)
     bury(state, choice[1], state.players[choice[1]].people[choice[2]])
 
 
 @Term("skull", "effect", "take {n} skull(s)", "The fifth loses.", "take 1 skull", "{n} [skull]")
-def _take_skulls(state: PaleoState, step: Step) -> None:
+def _take_skulls(state: PaleoState, step: Clause) -> None:
     mission = state.box.specs[state.tasks[-1].card].kind == "mission"
     add_skulls(state, step.n, "mission" if mission else "card")
 
@@ -226,7 +226,7 @@ def _take_skulls(state: PaleoState, step: Step) -> None:
     "return 1 skull",
     face="return {n} [skull]",
 )
-def _return_skulls(state: PaleoState, step: Step) -> None:
+def _return_skulls(state: PaleoState, step: Clause) -> None:
     if count := min(step.n, state.skulls):
         state.skulls -= count
         state.emit("unskull", n=count, total=state.skulls)

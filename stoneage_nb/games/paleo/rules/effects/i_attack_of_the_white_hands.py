@@ -1,11 +1,11 @@
 """Module I: tending the guards, who belong to no group."""
 
-from stoneage_nb.games.paleo.cards.terms import Choice, Step, Term
+from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Term
 from stoneage_nb.games.paleo.rules.tribe import CAMP, again
 from stoneage_nb.games.paleo.state import PaleoState
 
 
-def _wounded_guards(state: PaleoState, step: Step) -> list[Choice]:
+def _wounded_guards(state: PaleoState, step: Clause) -> list[Choice]:
     specs = state.box.specs
     hurt = {
         place: laid.wounds
@@ -27,7 +27,7 @@ def _wounded_guards(state: PaleoState, step: Step) -> list[Choice]:
     question="choose the guard to heal",
     rule="wards",
 )
-def _heal_guard(state: PaleoState, step: Step, choice: Choice) -> None:
+def _heal_guard(state: PaleoState, step: Clause, choice: Choice) -> None:
     again(state, step)
     guard = state.waiting[choice[2]]
     guard.wounds -= 1

@@ -1,6 +1,6 @@
 """Effects on cards that lie face up: this one, the other revealed ones, and those that stay."""
 
-from stoneage_nb.games.paleo.cards.terms import Choice, Step, Term
+from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Term
 from stoneage_nb.games.paleo.rules.effects.costs import others_showing
 from stoneage_nb.games.paleo.rules.tasks import put_away
 from stoneage_nb.games.paleo.rules.tribe import drop_revealed, find, in_supply, lift
@@ -16,7 +16,7 @@ _FATES = {
 }
 
 
-def _seal_fate(state: PaleoState, step: Step) -> None:
+def _seal_fate(state: PaleoState, step: Clause) -> None:
     task, fate = state.tasks[-1], _FATES[step.kind][0]
     if fate not in ("discard", "pile") or state.box.can_be_dealt(task.card):
         task.fate = fate
@@ -40,7 +40,7 @@ for _key, (_, _pattern, _meaning) in _FATES.items():
     "destroy Trees",
     worth=3,
 )
-def _destroy_named(state: PaleoState, step: Step) -> None:
+def _destroy_named(state: PaleoState, step: Clause) -> None:
     task = state.tasks[-1]
     if step.card == task.card:
         task.fate = "graveyard"
@@ -58,7 +58,7 @@ def _destroy_named(state: PaleoState, step: Step) -> None:
     "put 1 wood on A New World",
     rule="tokens-on-cards",
 )
-def _put_tokens(state: PaleoState, step: Step) -> None:
+def _put_tokens(state: PaleoState, step: Clause) -> None:
     laid = find(state, step.card, state.tasks[-1].party)
     count = min(step.n, in_supply(state, step.what))
     if laid and count and state.box.specs[laid.card].kind != "person":
@@ -84,7 +84,7 @@ def _cancel(state: PaleoState, seat: int) -> None:
     question="choose the card to discard",
     worth=3,
 )
-def _cancel_one(state: PaleoState, step: Step, choice: Choice) -> None:
+def _cancel_one(state: PaleoState, step: Clause, choice: Choice) -> None:
     _cancel(state, choice[1])
 
 
@@ -96,6 +96,6 @@ def _cancel_one(state: PaleoState, step: Step, choice: Choice) -> None:
     "all other revealed forest cards are discarded",
     worth=-1,
 )
-def _cancel_all(state: PaleoState, step: Step) -> None:
+def _cancel_all(state: PaleoState, step: Clause) -> None:
     for seat in others_showing(state, state.tasks[-1].party, step.what):
         _cancel(state, seat)

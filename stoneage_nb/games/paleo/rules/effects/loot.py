@@ -3,7 +3,7 @@
 from stoneage_nb.games.paleo.cards.box import WORKBENCH_PLACES
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option
-from stoneage_nb.games.paleo.cards.terms import Choice, Party, Step, Term
+from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.needs import can_attempt
 from stoneage_nb.games.paleo.rules.tasks import begin, join, turn_up
 from stoneage_nb.games.paleo.rules.tribe import (
@@ -34,7 +34,7 @@ def room_on(state: PaleoState, laid: Laid, good: str, source: str) -> int:
     return room - laid.tokens.count(good)
 
 
-def _destinations(state: PaleoState, step: Step) -> list[Choice]:
+def _destinations(state: PaleoState, step: Clause) -> list[Choice]:
     box, task, good = state.box, state.tasks[-1], step.what
     if task.forgone and good in task.forgone:
         return [("forgo",)]
@@ -72,7 +72,7 @@ def _destinations(state: PaleoState, step: Step) -> list[Choice]:
     choices=_destinations,
     question="choose where the {what} goes",
 )
-def _gain(state: PaleoState, step: Step, choice: Choice) -> None:
+def _gain(state: PaleoState, step: Clause, choice: Choice) -> None:
     task, good, verb = state.tasks[-1], step.what, choice[0]
     count = 1
     if verb == "store":
@@ -100,7 +100,7 @@ Term("add", "effect", "add {n} {ability}", "For this one action.", "add 2 streng
 Term("less", "effect", "gain {n} less {good}", "If the action gives any.", "gain 1 less food")
 
 
-def _takers(state: PaleoState, step: Step) -> list[Choice]:
+def _takers(state: PaleoState, step: Clause) -> list[Choice]:
     task = state.tasks[-1]
     if step.kind == "dream":
         return [("take", seat) for seat in task.party] if state.dream_deck else []
@@ -123,20 +123,20 @@ def _takers(state: PaleoState, step: Step) -> list[Choice]:
     question="choose the group that the newcomer joins",
     rule="card-loot",
 )
-def _gain_person(state: PaleoState, step: Step, choice: Choice) -> None:
+def _gain_person(state: PaleoState, step: Clause, choice: Choice) -> None:
     again(state, step)
-    state.steps.append(Step("recruit", 1, group=choice[1]))
+    state.steps.append(Clause("recruit", 1, group=choice[1]))
 
 
 @Term("recruit", "rule")
-def _recruit(state: PaleoState, step: Step) -> None:
+def _recruit(state: PaleoState, step: Clause) -> None:
     """Draw people for a group: in the Big Tribe variant twice as many as it keeps."""
     drawn = step.n * (2 if "big-tribe" in state.box.variants else 1)
     state.offered += [state.people_deck.pop() for _ in range(min(drawn, len(state.people_deck)))]
-    state.steps.append(Step("keep", step.n, group=step.group))
+    state.steps.append(Clause("keep", step.n, group=step.group))
 
 
-def _candidates(state: PaleoState, step: Step) -> list[Choice]:
+def _candidates(state: PaleoState, step: Clause) -> list[Choice]:
     ways: list[Choice] = [("keep", card) for card in dict.fromkeys(state.offered)]
     return ways[:1] if len(state.offered) <= step.n else ways
 
@@ -150,7 +150,7 @@ def _candidates(state: PaleoState, step: Step) -> list[Choice]:
     sealed=True,
     alone=True,
 )
-def _keep(state: PaleoState, step: Step, choice: Choice) -> None:
+def _keep(state: PaleoState, step: Clause, choice: Choice) -> None:
     again(state, step)
     state.offered.remove(choice[1])
     if step.n == 1:
@@ -170,7 +170,7 @@ def _keep(state: PaleoState, step: Step, choice: Choice) -> None:
     question="choose who dreams",
     rule="card-loot",
 )
-def _gain_dream(state: PaleoState, step: Step, choice: Choice) -> None:
+def _gain_dream(state: PaleoState, step: Clause, choice: Choice) -> None:
     again(state, step)
     state.players[choice[1]].deck.append(state.dream_deck.pop())
     state.emit("dream", choice[1])
@@ -185,15 +185,15 @@ def _gain_dream(state: PaleoState, step: Step, choice: Choice) -> None:
     face="{n} [idea]",
     rule="card-loot",
 )
-def _gain_idea(state: PaleoState, step: Step) -> None:
+def _gain_idea(state: PaleoState, step: Clause) -> None:
     if state.idea_deck:
         again(state, step)
         state.workbench.append(state.idea_deck.pop())
         state.emit("idea", state.tasks[-1].party[0], card=state.workbench[-1])
-        state.steps.append(Step("make-room"))
+        state.steps.append(Clause("make-room"))
 
 
-def _older_ideas(state: PaleoState, step: Step) -> list[Choice]:
+def _older_ideas(state: PaleoState, step: Clause) -> list[Choice]:
     if len(state.workbench) <= WORKBENCH_PLACES:
         return []
     return [("scrap", card) for card in dict.fromkeys(state.workbench[:-1])]
@@ -207,7 +207,7 @@ def _older_ideas(state: PaleoState, step: Step) -> list[Choice]:
     rule="card-loot",
     sealed=True,
 )
-def _make_room(state: PaleoState, step: Step, choice: Choice) -> None:
+def _make_room(state: PaleoState, step: Clause, choice: Choice) -> None:
     state.workbench.remove(choice[1])
     state.graveyard.append(choice[1])
     state.emit("destroy", None, card=choice[1])
@@ -224,7 +224,7 @@ def buildable(state: PaleoState, party: Party) -> list[Option]:
     ]
 
 
-def _projects(state: PaleoState, step: Step) -> list[Choice]:
+def _projects(state: PaleoState, step: Clause) -> list[Choice]:
     options = buildable(state, state.tasks[-1].party)
     return [*(("build", option.card, option.index) for option in options), ("done",)]
 
@@ -240,7 +240,7 @@ def _projects(state: PaleoState, step: Step) -> list[Choice]:
     question="choose what to build",
     rule="building",
 )
-def _build(state: PaleoState, step: Step, choice: Choice) -> None:
+def _build(state: PaleoState, step: Clause, choice: Choice) -> None:
     if choice[0] == "build":
         again(state, step)
         begin(state, state.tasks[-1].party, state.box.specs[choice[1]].option(choice[2]))
@@ -255,7 +255,7 @@ def _build(state: PaleoState, step: Step, choice: Choice) -> None:
     face="[secret] {n}",
     rule="secrets",
 )
-def _reveal_secret(state: PaleoState, step: Step) -> None:
+def _reveal_secret(state: PaleoState, step: Clause) -> None:
     card, task = state.box.secrets[step.n], state.tasks[-1]
     if card in state.secrets:
         state.secrets.remove(card)
@@ -266,7 +266,7 @@ def _reveal_secret(state: PaleoState, step: Step) -> None:
         state.emit("old-secret", task.party[0], number=step.n)
 
 
-def _uses_of_victory(state: PaleoState, step: Step) -> list[Choice]:
+def _uses_of_victory(state: PaleoState, step: Clause) -> list[Choice]:
     swap = state.skulls and any(trait_in_play(state, "victory-swap"))
     return [("paint",), ("unskull",)] if swap else [("paint",)]
 
@@ -283,7 +283,7 @@ def _uses_of_victory(state: PaleoState, step: Step) -> list[Choice]:
     rule="goal",
     decisive=True,
 )
-def _gain_victory(state: PaleoState, step: Step, choice: Choice) -> None:
+def _gain_victory(state: PaleoState, step: Clause, choice: Choice) -> None:
     if len(_uses_of_victory(state, step)) == 1 or state.skulls == TOKENS_TO_END:
         add_victory(state, step.n)
         return
@@ -291,9 +291,9 @@ def _gain_victory(state: PaleoState, step: Step, choice: Choice) -> None:
     if choice[0] == "paint":
         add_victory(state, 1)
     else:
-        state.steps.append(Step("unskull", 1))
+        state.steps.append(Clause("unskull", 1))
 
 
 @Term("win", "effect", "win the game", "At once.", worth=500, decisive=True, rule="goal")
-def _win(state: PaleoState, step: Step) -> None:
+def _win(state: PaleoState, step: Clause) -> None:
     win(state, state.tasks[-1].card)
