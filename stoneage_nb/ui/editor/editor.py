@@ -367,5 +367,6 @@ def _picture_note(picture: str) -> str:
 def card_editor(cards: Pack | Game | AnyGame | FilePath | None = None) -> CardEditor:
     """An editor for a pack, a pack's file, or a game's cards. Its `pack` is the result."""
     if isinstance(cards, Game):
-        return CardEditor(Pack(cards.name, referee_of(cards).box.cards))
+        box = referee_of(cards).box
+        return CardEditor(Pack(box.rules.name, box.cards))
     return CardEditor(pack_named(names()[0] if cards is None else cards))
