@@ -10,7 +10,7 @@ import pytest
 import stoneage_nb as sa
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 NOTEBOOKS = [
     file
     for folder in ("notebooks", "tutorials")
@@ -52,7 +52,7 @@ def test_links_lead_to_files(file):
 
 def test_the_readme_leads_to_every_page_and_the_api_page_has_every_name():
     readme, api = prose(ROOT / "README.md"), prose(ROOT / "docs" / "api.md")
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+    assert [page for page in map(name_of, PAGES[1:]) if f"({page})" not in readme] == []
     assert [name for name in sa.__all__ if f"`sa.{name}" not in api] == []
 
 

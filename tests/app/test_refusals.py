@@ -194,7 +194,9 @@ def test_a_whole_school_fits_in_one_address_but_trying_codes_does_not(school, cl
 
 
 def test_the_manual_states_the_limits_that_hold():
-    manual = (Path(__file__).parents[2] / "docs" / "web-app.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "teacher" / "web-app.md").read_text(
+        encoding="utf-8"
+    )
     table = manual.partition("## Limits")[2].partition("## Deploy")[0]
     cells = re.findall(r"\| ([\d,; ]+)(?: MB)? \|$", table, re.MULTILINE)
     stated = [int(number.replace(",", "")) for cell in cells for number in cell.split(";")]

@@ -8,7 +8,7 @@ from stoneage_nb import games
 from stoneage_nb.cards.pictures import FOLDER
 from stoneage_nb.ui import art
 
-MANUAL = Path(__file__).parents[2] / "docs" / "art.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "designer" / "art.md"
 OUR_GAMES = ("gomda-dalen", "jaeger-spaeher", "paleo")
 SVG = "{http://www.w3.org/2000/svg}"
 PLAIN_ATTRIBUTES = re.compile(

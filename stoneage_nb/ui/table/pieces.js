@@ -1,4 +1,4 @@
-// `t`: all that a board gets, and the pieces that it draws with. docs/boards.md lists it.
+// `t`: all that a board gets, and the pieces that it draws with. docs/contributor/boards.md lists it.
 import { card, cardBack, faceOf, motif, rich, symbol } from "../web/cards.js";
 import { h, patch } from "../web/dom.js";
 import { _, pgettext } from "../web/messages.js";

@@ -6,7 +6,7 @@ from pathlib import Path
 from stoneage_nb.games.paleo import RULES
 from stoneage_nb.games.paleo.cards.faces import back_name, lines
 
-PAGE = Path(__file__).parents[3] / "docs" / "paleo-cards.md"
+PAGE = Path(__file__).parents[3] / "docs" / "player" / "paleo-cards.md"
 COMMAND = "python -m tests.games.paleo.test_card_list"
 BOX = RULES.box(2)
 
