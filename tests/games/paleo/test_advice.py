@@ -8,10 +8,13 @@ import pytest
 from icepool import Die, Vector
 
 from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.bot.reasons import reason as reason_for
 from stoneage_nb.games.paleo.bot.reasons import wish
+from stoneage_nb.games.paleo.cards.terms import Clause
 from stoneage_nb.games.paleo.view import outlook
 from stoneage_nb.games.paleo.view.knowledge import sketch
 from stoneage_nb.games.paleo.view.odds import behind
+from stoneage_nb.ui.boards.paleo.tonight import tonight
 from tests.games.paleo.positions import NAMES, bot_move, card, fetch, legal, mission, play, table
 
 D6 = Die([Vector(n * (i == axis) for i in range(3)) for axis in range(3) for n in (1, 2)])
@@ -86,12 +89,13 @@ def test_an_option_says_what_is_missing_and_who_could_help():
     prize = card("Prize", "need 2 perception, pay 1 card", "pay 2 wood", "roll 1 die")
     state = table(prize, show=["Prize", "Path", "Path"], decks=[["Pit"], [], []])
     first, second, third = outlook.options(state.box, RULES.view(state, 0), 0)
-    assert (first.possible, first.missing, first.helpers) == (False, ["2 perception"], [[1]])
-    assert (first.red_cards, second.missing, second.helpers) == (1, ["2 wood"], [])
+    assert (first.possible, first.helpers, first.red_cards) == (False, [[1]], 1)
+    assert first.missing == [Clause("ability", 2, "perception")]
+    assert (second.missing, second.helpers) == ([Clause("pay", 2, "wood")], [])
     assert (third.id, third.possible, third.chance, third.helpers) == (
         "act:0:2",
         True,
-        "1/3",
+        Fraction(1, 3),
         [[1], [2]],
     )
 
@@ -99,7 +103,7 @@ def test_an_option_says_what_is_missing_and_who_could_help():
 def test_tonight_counts_the_meal_and_the_nearest_way_through_each_mission():
     options = "pay 3 food, pay 1 hide", "pay 9 wood", "negative, take 1 skull"
     state = table(mission(*(f"at night, {option}" for option in options)), food=4)
-    assert outlook.tonight(state.box, RULES.view(state, None)).sentence == (
+    assert tonight(state.box, RULES.view(state, None))["sentence"] == (
         "Tonight you need 5 food and 1 hide: still missing 1 food and 1 hide."
     )
 
@@ -118,7 +122,7 @@ def test_tonight_counts_the_meal_and_the_nearest_way_through_each_mission():
 )
 def test_tonight_heeds_conditions_free_choices_and_tokens_on_cards(ways, sentence):
     state = table(mission(*(f"at night, {way}" for way in [*ways, "negative, take 1 skull"])))
-    said = outlook.tonight(state.box, RULES.view(state, None)).sentence
+    said = tonight(state.box, RULES.view(state, None))["sentence"]
     assert said == f"Tonight you need {sentence}."
 
 
@@ -150,9 +154,9 @@ def test_the_bot_plans_for_the_night_and_says_so():
 def test_the_bot_asks_for_help_and_gives_it_when_that_pays():
     state = table(PRIZE, show=["Prize", "Path"])
     assert (bot_move(state, 0).id, bot_move(state, 1).id) == ("ask:0:1", "help:1:0")
-    assert "Together Ada and Bo can manage 'Hunt'" in wish(
-        state.box, RULES.view(state, 1), 0, NAMES
-    )
+    view = RULES.view(state, 1)
+    why = reason_for(state.box, view, wish(state.box, view, 0), NAMES)
+    assert "Together Ada and Bo can manage 'Hunt'" in why
     assert bot_move(play(state, "ask:0:1"), 1).id == "help:1:0"
 
 

@@ -3,8 +3,10 @@
 import pytest
 
 from stoneage_nb.games.paleo import RULES
-from stoneage_nb.games.paleo.cards.terms import Clause
+from stoneage_nb.games.paleo.cards.faces import phrase
+from stoneage_nb.games.paleo.cards.terms import TERMS, Clause
 from stoneage_nb.games.paleo.state import Laid
+from stoneage_nb.games.paleo.words.amounts import amount, circumstance
 from stoneage_nb.ui.boards.paleo import BOARD
 from stoneage_nb.ui.boards.paleo.marks import marks
 from tests.games.paleo.positions import card, mission, person, table
@@ -17,7 +19,8 @@ def extras(state):
 
 def option(*texts, **more):
     state = table(card("Probe", *texts), show=("Probe", "Path"), **more)
-    return extras(state)["options"][0][0]
+    printed = dict(BOARD.kit(state.box)["cards"])["Probe"]["options"][0]
+    return printed | extras(state)["options"][0][0]
 
 
 def lasting(state, name):
@@ -33,7 +36,7 @@ def test_an_option_says_what_is_missing_in_symbols_and_who_could_help():
     assert (shown["missing"], shown["helpers"]) == ("2 [perception]", [[1]])
     shown = option("pay 2 wood, pay 2 torches, gain 1 food")
     assert shown["missing"] == "2 [wood], 2 [torch]"
-    assert shown["terms"] == "pay 2 [wood] + 2 [torch] → 1 [food]"
+    assert shown["terms"] == "pay\u00a02 [wood] + 2 [torch] → 1 [food]"
 
 
 def test_an_option_that_asks_nothing_still_points_at_what_it_gives():
@@ -43,6 +46,18 @@ def test_an_option_that_asks_nothing_still_points_at_what_it_gives():
 def test_a_circumstance_is_not_listed_as_a_missing_thing():
     shown = option("while the beast is angry, pay 1 wood, gain 1 food")
     assert (shown["missing"], shown["barred"]) == ("1 [wood]", "Only while the beast is angry.")
+
+
+@pytest.mark.parametrize("term", [one for one in TERMS.values() if one.role in ("need", "cost")])
+def test_whatever_can_be_lacking_is_an_amount_or_a_circumstance(term):
+    step = Clause(term.key, 2, "wood", "Home")
+    worded_as_on_the_card = not circumstance(step) and amount(step) == phrase(step)
+    assert worded_as_on_the_card == (term.key in ("die", "dice", "sacrifice"))
+
+
+def test_a_wish_keeps_a_name_whole_that_looks_like_a_sentence():
+    state = table(card("St. Elmo: the fire", "gain 1 victory token"), show=["St. Elmo: the fire"])
+    assert extras(state)["wishes"][0]["move"] == "St. Elmo: the fire"
 
 
 def test_a_moon_card_lists_the_ways_to_satisfy_it():

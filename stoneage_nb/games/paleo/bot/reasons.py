@@ -14,8 +14,8 @@ from stoneage_nb.games.paleo.rules.day import open_seats, party_of
 from stoneage_nb.games.paleo.rules.flow import actions
 from stoneage_nb.games.paleo.rules.needs import callable_dice, can_pay, margin, reserves
 from stoneage_nb.games.paleo.rules.tribe import cards_of
-from stoneage_nb.games.paleo.view.outlook import shortfall, success
-from stoneage_nb.games.paleo.words.labels import label
+from stoneage_nb.games.paleo.view.outlook import missing_abilities, success
+from stoneage_nb.games.paleo.words.amounts import amounts
 
 _BACKS = {
     "forest": "Forests tend to hold wood and food",
@@ -82,8 +82,8 @@ def _means(mind: Teammate, party: Party, option: Option) -> str:
     if odds < 1:
         tools = any(reserves(state, party, option))
         return f" The chance is {odds}{', with our tools' * tools}."
-    lacking = shortfall(margin(state, party, option))
-    return f" We lack {listed(lacking)}, but can make that up." if lacking else ""
+    lacking = missing_abilities(margin(state, party, option))
+    return f" We lack {amounts(lacking)}, but can make that up." if lacking else ""
 
 
 def _for_option(mind: Teammate, party: Party, option: Option) -> str:
@@ -157,11 +157,10 @@ def reason(box: PaleoBox, view: View, move: Action, names: Names) -> str:
     return _PLAIN.get(move.verb, "It is one of the ways to go on.")
 
 
-def wish(box: PaleoBox, view: View, seat: int, names: Names) -> str:
-    """What a bot in this seat would like to do, and why, while a human decides. May be empty."""
+def wish(box: PaleoBox, view: View, seat: int) -> Action | None:
+    """What a bot in this seat would like to do while a human decides."""
     mind = Teammate(box, view, seat)
     state = mind.state
     if seat not in view["to_move"] or not (state.steps or seat in open_seats(state)):
-        return ""
-    move = max((move for move in actions(state, seat) if move.verb != "wait"), key=mind.score)
-    return f"{label(box, view, move, names)}. {reason(box, view, move, names)}"
+        return None
+    return max((move for move in actions(state, seat) if move.verb != "wait"), key=mind.score)

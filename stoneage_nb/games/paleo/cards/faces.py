@@ -116,24 +116,29 @@ def option_line(option: Option, symbols: bool = True) -> str:
     return f"{head}: {option_terms(option, symbols)}" if head else option_terms(option, symbols)
 
 
-def lines(spec: Spec, asked_for: Collection[str] = (), symbols: bool = True) -> tuple[str, ...]:
-    """The options in order, the card's numbers and traits, and its tags that others ask for."""
+def remarks(spec: Spec, asked_for: Collection[str], symbols: bool = True) -> list[str]:
+    """A card's numbers and traits, and its tags that others ask for."""
     figures = [
         f"{n} [{name}]" if symbols else f"{n} {name}{'s' * (name == 'heart' and n > 1)}"
         for n, name in zip((*spec.points, spec.hearts), (*ABILITIES, "heart"), strict=True)
         if n
     ]
     traits = [phrase(step, symbols) for steps in spec.traits.values() for step in steps]
-    said = [option_line(option, symbols) for option in spec.options]
-    said += [", ".join(figures)] if figures else []
+    said = [", ".join(figures)] if figures else []
     said += [trait[0].upper() + trait[1:] for trait in traits]
     written = {tag.strip().lower() for tag in spec.row.tags.split(",")}
     said += [
         f"Counts as {t}" for t in sorted(written) if t in asked_for and t not in spec.name.lower()
     ]
-    if spec.row.text and not (spec.options or figures):
-        said.insert(0, spec.row.text)
-    return tuple(said)
+    return said
+
+
+def lines(spec: Spec, asked_for: Collection[str] = (), symbols: bool = True) -> tuple[str, ...]:
+    """The options in order, then the remarks. A card with no options or numbers has its story."""
+    said = [option_line(option, symbols) for option in spec.options]
+    if spec.row.text and not (spec.options or spec.hearts or any(spec.points)):
+        said.append(spec.row.text)
+    return (*said, *remarks(spec, asked_for, symbols))
 
 
 def back_picture(back: str) -> str:
@@ -167,9 +172,13 @@ def face(spec: Spec, asked_for: Collection[str]) -> Face:
     )
 
 
-def faces(box: PaleoBox) -> Mapping[str, Face]:
+def tags_asked_for(box: PaleoBox) -> set[str]:
     # What a card holds is not among these: finding the right berries is the players' puzzle.
-    asked_for = {step.what for card in box.in_game for _, step in box.specs[card].phrases()}
+    return {step.what for card in box.in_game for _, step in box.specs[card].phrases()}
+
+
+def faces(box: PaleoBox) -> Mapping[str, Face]:
+    asked_for = tags_asked_for(box)
     return {name: face(spec, asked_for) for name, spec in box.specs.items()}
 
 

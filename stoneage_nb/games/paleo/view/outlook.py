@@ -1,23 +1,23 @@
 """What a player at the table would work out: what an option lacks, and what tonight will cost.
 
-Everything here starts from a view, and its results are ready for JSON.
+Everything here starts from a view, and gives facts with no words. What is lacking is a list of
+the clauses that ask for it, such as "pay 1 wood" where 3 are asked for and the camp has 2.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import combinations
+from typing import Literal
 
 from msgspec import Struct
 
 from stoneage_nb.core.moves import View, action
-from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.games.paleo.cards.box import PaleoBox
-from stoneage_nb.games.paleo.cards.columns import RESOURCES
-from stoneage_nb.games.paleo.cards.faces import goods, option_line, option_terms, phrase
+from stoneage_nb.games.paleo.cards.columns import ABILITIES, RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option, Points
-from stoneage_nb.games.paleo.cards.terms import TERMS, Party
+from stoneage_nb.games.paleo.cards.terms import TERMS, Clause, Party
 from stoneage_nb.games.paleo.rules.day import borrowed_options, can_help, open_seats, party_of
-from stoneage_nb.games.paleo.rules.dice import chance, face_name, point_words
+from stoneage_nb.games.paleo.rules.dice import chance
 from stoneage_nb.games.paleo.rules.effects.conditions import tokens_on
 from stoneage_nb.games.paleo.rules.needs import (
     callable_dice,
@@ -48,37 +48,25 @@ class OptionOutlook(Struct):
     index: int
     id: str
     """The action that takes it, which is legal only if `possible`."""
-    title: str
-    terms: str
-    """What it asks and gives, with symbols."""
-    line: str
-    negative: bool
     possible: bool
-    missing: list[str]
+    missing: list[Clause]
     """What the people and the camp lack. If it is `possible` even so, tools can make it up."""
     helpers: list[list[int]]
     """The smallest sets of other groups whose help would make it possible, or likelier."""
-    chance: str
-    """With dice or a call for help: the exact chance, spending tools if need be, such as 5/6."""
+    chance: Fraction | None
+    """With dice or a call for help: the exact chance, spending tools if need be."""
     red_cards: int
     """The wounds that paying its cards would cost."""
 
 
 class Need(Struct):
+    kind: Literal["pay", "pay-resources", "pay-tools"]
     good: str
-    """A resource or a tool by name, or just "resource" or "tool" if any will do."""
+    """The resource or tool, or empty if any will do."""
     needed: int
     held: int
     on: str = ""
     """The card that it must lie on, if any."""
-
-    def words(self, count: int) -> str:
-        return goods(count, self.good) + (f" on {self.on}" if self.on else "")
-
-
-class Tonight(Struct):
-    needs: list[Need]
-    sentence: str
 
 
 class Attempt(Struct):
@@ -87,28 +75,42 @@ class Attempt(Struct):
     card: str
     index: int
     party: list[int]
-    rolled: list[str]
-    called: list[str]
-    missing: list[str]
+    rolled: list[Points]
+    called: list[Points]
+    missing: list[Clause]
 
 
-def shortfall(left: Points) -> list[str]:
-    return point_words((-left[0], -left[1], -left[2]))
+def missing_abilities(left: Points) -> list[Clause]:
+    """What a margin falls short by."""
+    return [Clause("ability", -n, name) for n, name in zip(left, ABILITIES, strict=True) if n < 0]
 
 
-def unpaid(state: PaleoState, party: Party, option: Option) -> Iterator[str]:
-    """The costs and conditions that cannot be met."""
+def unmet(state: PaleoState, party: Party, option: Option) -> Iterator[Clause]:
+    """The part of each price that cannot be paid, and the conditions that do not hold."""
     for resource in RESOURCES:
         if (short := getattr(option, resource) - getattr(state, resource)) > 0:
-            yield goods(short, resource)
+            yield Clause("pay", short, resource)
     for tool, count in option.tools:
         if (short := count - tools_held(state, party, tool)) > 0:
-            yield goods(short, tool)
+            yield Clause("pay", short, tool)
     if (short := option.cards - payable_cards(state, party)) > 0:
-        yield counted(short, "card")
-    for step in option.checks:
-        if (holds := TERMS[step.kind].holds) and not holds(state, party, option, step):
-            yield phrase(step).removeprefix("have ")
+        yield Clause("pay-cards", short)
+    yield from (step for step in option.checks if not holds(state, party, option, step))
+
+
+def holds(state: PaleoState, party: Party, option: Option, step: Clause) -> bool:
+    test = TERMS[step.kind].holds
+    return test is None or test(state, party, option, step)
+
+
+def missing(state: PaleoState, party: Party, option: Option) -> list[Clause]:
+    return [*missing_abilities(margin(state, party, option)), *unmet(state, party, option)]
+
+
+def out_of_supply(state: PaleoState, option: Option) -> list[Clause]:
+    """The gains of which no token is left."""
+    gains = [step for step in option.effects if step.kind == "gain"]
+    return [step for step in gains if not in_supply(state, step.what)]
 
 
 def success(state: PaleoState, party: Party, option: Option, called: int = 0) -> Fraction:
@@ -122,13 +124,13 @@ def success(state: PaleoState, party: Party, option: Option, called: int = 0) ->
 def useful_helpers(state: PaleoState, party: Party, option: Option) -> list[list[int]]:
     free = [seat for seat in open_seats(state) if seat not in party and can_help(state, seat)]
     now = success(state, party, option)
-    lacking = len(shortfall(margin(state, party, option)))
+    lacking = len(missing_abilities(margin(state, party, option)))
     for size in range(1, len(free) + 1):
         found = [
             list(seats)
             for seats in combinations(free, size)
             if success(state, [*party, *seats], option) > now
-            or (now and len(shortfall(margin(state, [*party, *seats], option))) < lacking)
+            or (now and len(missing_abilities(margin(state, [*party, *seats], option))) < lacking)
         ]
         if found:
             return found
@@ -154,14 +156,10 @@ def options(box: PaleoBox, view: View, seat: int) -> list[OptionOutlook]:
                 card=option.card,
                 index=option.index,
                 id=action(seat, *args, option.index).id,
-                title=option.title,
-                terms=option_terms(option, symbols=True),
-                line=option_line(option),
-                negative=option.negative,
                 possible=can_attempt(state, party, option),
-                missing=[*shortfall(margin(state, party, option)), *unpaid(state, party, option)],
+                missing=missing(state, party, option),
                 helpers=useful_helpers(state, party, option),
-                chance=str(odds) if by_luck else "",
+                chance=odds if by_luck else None,
                 red_cards=sum(box.specs[card].red for card in paid),
             )
         )
@@ -178,38 +176,35 @@ def attempt(box: PaleoBox, view: View) -> Attempt | None:
         card=task.card,
         index=task.option,
         party=task.party,
-        rolled=[face_name(box.die[face]) for face in task.rolled],
-        called=[face_name(box.die[face]) for face in task.called],
-        missing=shortfall(task_margin(state, task, current_option(state))) if mustering else [],
+        rolled=[box.die[face] for face in task.rolled],
+        called=[box.die[face] for face in task.called],
+        missing=missing_abilities(task_margin(state, task, current_option(state)))
+        if mustering
+        else [],
     )
 
 
-def tonight(box: PaleoBox, view: View) -> Tonight:
+def tonight(box: PaleoBox, view: View) -> list[Need]:
     """What the meal and the nearest way through each moon card will take."""
     state = sketch(box, view)
     prices, plan = night_plan(state)
-    needs = [Need(good, count, held(state, good)) for good, count in prices.items() if count]
-    spare = {good: max(0, held(state, good) - prices.get(good, 0)) for good in supply(box, view)}
+    needs = [Need("pay", good, count, held(state, good)) for good, count in prices.items() if count]
+
+    def spare(goods: Iterable[str]) -> int:
+        return sum(max(0, held(state, good) - prices.get(good, 0)) for good in goods)
+
     for option, step in [(planned, step) for planned in plan for step in planned.checks]:
         if step.kind in ON_THE_CARD:
             lying = tokens_on(state, (), option.card, step.what)
-            needs.append(Need(step.what, step.n, lying, option.card))
-        elif kind := {"pay-tools": "tool", "pay-resources": "resource"}.get(step.kind):
-            have = sum(n for good, n in spare.items() if (good in RESOURCES) == (kind != "tool"))
-            needs.append(Need(kind, step.n, have))
-    short = [need.words(need.needed - need.held) for need in needs if need.held < need.needed]
-    wanted = listed(need.words(need.needed) for need in needs) or "nothing"
-    verdict = f"still missing {listed(short)}" if short else "you have it all"
-    return Tonight(needs, f"Tonight you need {wanted}: {verdict}.")
+            needs.append(Need("pay", step.what, step.n, lying, option.card))
+        elif step.kind == "pay-resources":
+            needs.append(Need("pay-resources", "", step.n, spare(RESOURCES)))
+        elif step.kind == "pay-tools":
+            needs.append(Need("pay-tools", "", step.n, spare(box.tools)))
+    return needs
 
 
 def totals(box: PaleoBox, view: View) -> list[Points]:
     """Each group's strength, perception and dexterity."""
     state = sketch(box, view)
     return [abilities(state, [seat]) for seat in box.everyone]
-
-
-def supply(box: PaleoBox, view: View) -> dict[str, int]:
-    """How many of each resource and tool can still be gained."""
-    state = sketch(box, view)
-    return {good: in_supply(state, good) for good in (*RESOURCES, *box.tools)}

@@ -8,6 +8,7 @@ from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Clause
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, point_words
 from stoneage_nb.games.paleo.rules.tribe import CAMP
 from stoneage_nb.games.paleo.view import outlook
+from stoneage_nb.games.paleo.words.amounts import amounts
 from stoneage_nb.games.paleo.words.sentences import ending
 
 _PLAIN = {
@@ -127,7 +128,7 @@ def question(box: PaleoBox, view: View, names: Names) -> str:
         card = shown_card(view, step.place)
         return f"will you help {names[step.place]} with {card}?"
     if step.kind == "muster" and (attempt := outlook.attempt(box, view)):
-        return f"{attempt.card} still needs {listed(attempt.missing)}"
+        return f"{attempt.card} still needs {amounts(attempt.missing)}"
     if step.kind == "strike":
         person = lying(view, step.group, step.place, names)
         return f"{person} is about to suffer {counted(step.n, 'wound')}"

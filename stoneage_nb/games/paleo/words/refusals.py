@@ -1,7 +1,7 @@
 """Why a move is not allowed, with the rule that says so."""
 
 from stoneage_nb.core.errors import IllegalMove, shown
-from stoneage_nb.core.spelling import counted, listed
+from stoneage_nb.core.spelling import counted
 from stoneage_nb.games.paleo.cards.faces import filled
 from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.games.paleo.cards.terms import TERMS, Party
@@ -10,7 +10,8 @@ from stoneage_nb.games.paleo.rules.flow import to_move
 from stoneage_nb.games.paleo.rules.needs import margin, plus, reserves
 from stoneage_nb.games.paleo.rules.tribe import within_reach
 from stoneage_nb.games.paleo.state import NOBODY, PaleoState
-from stoneage_nb.games.paleo.view.outlook import shortfall, unpaid
+from stoneage_nb.games.paleo.view.outlook import missing_abilities, unmet
+from stoneage_nb.games.paleo.words.amounts import amounts
 from stoneage_nb.games.paleo.words.rulebook import RULEBOOK
 
 Why = tuple[str, str]
@@ -128,11 +129,11 @@ def _why_not_turn(state: PaleoState, seat: int, verb: str, number: int) -> Why |
 
 def _why_not_option(state: PaleoState, party: Party, option: Option) -> Why | None:
     name = option.title or option.card
-    if missing := list(unpaid(state, party, option)):
-        return "costs", f"For '{name}' you lack: {listed(missing)}"
+    if missing := list(unmet(state, party, option)):
+        return "costs", f"For '{name}' you lack: {amounts(missing)}"
     spare = plus(margin(state, party, option), reserves(state, party, option))
-    if missing := shortfall(spare):
-        return "abilities", f"For '{name}' you lack {listed(missing)}, even with all your tools"
+    if missing := missing_abilities(spare):
+        return "abilities", f"For '{name}' you lack {amounts(missing)}, even with all your tools"
     return ("dice", f"No roll would let '{name}' succeed") if option.dice else None
 
 

@@ -4,9 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from stoneage_nb.core.errors import FileError
-from stoneage_nb.core.spelling import listed
+from stoneage_nb.core.messages import _, card_text, joined, listed, ngettext
 from stoneage_nb.games.paleo.cards.box import PaleoBox
-from stoneage_nb.games.paleo.cards.options import FIRST_GAME_ADVICE, LEVELS, suggested_variants
+from stoneage_nb.games.paleo.cards.options import (
+    FIRST_GAME_ADVICE,
+    LEVELS,
+    NUMERALS,
+    suggested_variants,
+)
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.boards import Advice, Preset
 from stoneage_nb.ui.boards.paleo import campaign
@@ -22,7 +27,7 @@ def before_a_game(box: PaleoBox, keeps_records: bool) -> list[Advice]:
         try:
             record, mishap = campaign.read()
         except FileError as error:
-            lines.append(Advice(f"No campaign is shown. {error}"))
+            lines.append(Advice(joined([_("No campaign is shown."), error.message])))
         else:
             has_played = bool(record.games)
             lines += [Advice(mishap)] if mishap else []
@@ -46,8 +51,8 @@ def levels(box: PaleoBox, keeps_records: bool) -> list[Preset]:
             new = next(row for row in rows if row.deck not in met)
             presets.append(
                 Preset(
-                    f"Level {_numeral(level)}",
-                    ", ".join(filter(None, ["+".join(letters), new.difficulty])),
+                    _("Level {numeral}", numeral=_numeral(level)),
+                    joined(["+".join(letters), card_text(new.difficulty)], ", "),
                     new.picture or "cave hand",
                     {"level": None, "modules": letters},
                     chosen=letters == box.modules,
@@ -69,10 +74,10 @@ def after_a_game(referee: Referee) -> list[Advice]:
         record.add(result)
         campaign.write(record)
     except FileError as error:
-        return [Advice(f"This game is not in your campaign record. {error}")]
+        return [Advice(joined([_("This game is not in your campaign record."), error.message]))]
     lines = [Advice(mishap)] if mishap else []
     if result.won and (level := campaign.level_of(box.modules)):
-        lines += _offer(box, level + 1, f"Level {_numeral(level)} is won.")
+        lines += _offer(box, level + 1, _("Level {numeral} is won.", numeral=_numeral(level)))
     return [*lines, *_variant(box, record)]
 
 
@@ -80,30 +85,39 @@ def _stories(box: PaleoBox) -> Iterator[Advice]:
     """Only the missions, which lie face up from the start: nothing is given away."""
     for letter in box.modules:
         row = box.missions[letter].row
-        title = f"{row.name} ({row.difficulty})" if row.difficulty else row.name
-        yield Advice(row.text, title=title, picture=row.picture or "cave hand")
+        title = card_text(row.name)
+        if row.difficulty:
+            title = _("{module} ({difficulty})", module=title, difficulty=card_text(row.difficulty))
+        yield Advice(card_text(row.text), title=title, picture=row.picture or "cave hand")
 
 
 def _numeral(level: int) -> str:
-    return ("I", "II", "III", "IV", "V", "VI", "VII")[level - 1]
+    return NUMERALS[level - 1]
 
 
 def _progress(box: PaleoBox, record: Campaign) -> Iterator[Advice]:
     if won := [level for level in LEVELS if level in record.levels_won]:
-        so_far = f"You have won level{'s' * (len(won) > 1)} {listed(map(_numeral, won))}."
+        so_far = ngettext(
+            "You have won level {numerals}.",
+            "You have won levels {numerals}.",
+            len(won),
+            numerals=listed(map(_numeral, won)),
+        )
         yield from _offer(box, won[-1] + 1, so_far)
 
 
 def _offer(box: PaleoBox, level: int, so_far: str) -> Iterator[Advice]:
     letters = LEVELS.get(level, "")
     if not letters:
-        yield Advice(f"{so_far} That was the last one: now mix any modules that you like.")
+        onward = _("That was the last one: now mix any modules that you like.")
+        yield Advice(joined([so_far, onward]))
     elif letters == box.modules or not set(letters) <= set(box.missions):
         yield Advice(so_far)
     else:
-        names = listed(box.missions[letter].name for letter in letters)
+        names = listed(card_text(box.missions[letter].name) for letter in letters)
         options = {"level": level, "modules": ""}
-        yield Advice(f"{so_far} Next: {names}.", options, f"On to level {_numeral(level)}")
+        button = _("On to level {numeral}", numeral=_numeral(level))
+        yield Advice(joined([so_far, _("Next: {modules}.", modules=names)]), options, button)
 
 
 def _variant(box: PaleoBox, record: Campaign) -> Iterator[Advice]:
@@ -112,9 +126,9 @@ def _variant(box: PaleoBox, record: Campaign) -> Iterator[Advice]:
         return
     unused = [one for one in suggested_variants(record.streak()) if one.value not in box.variants]
     for choice in unused[:1]:
-        run = "wins" if record.games[-1].won else "losses"
+        run = _("Three wins in a row.") if record.games[-1].won else _("Three losses in a row.")
         yield Advice(
-            f"Three {run} in a row. How about {choice.label}? {choice.doc}",
+            joined([run, _("How about {variant}?", variant=choice.label), choice.doc]),
             {"variants": [*sorted(box.variants), choice.value]},
-            f"Try {choice.label}",
+            _("Try {variant}", variant=choice.label),
         )

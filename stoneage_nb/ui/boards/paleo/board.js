@@ -1,4 +1,5 @@
 import { h } from "../../web/dom.js";
+import { _ } from "../../web/messages.js";
 import { commons } from "./commons.js";
 import { mat } from "./groups.js";
 import { missionsAndWaiting } from "./lasting.js";
@@ -17,8 +18,8 @@ import "./step.css";
 export function draw(t) {
   const busy = Boolean(pending(t)) && pending(t).kind !== "answer";
   const staged = !busy && !t.view.night;
-  const group = (_, seat) =>
-    h("div.group", { ...t.part(`group-${seat}`), role: "group", "aria-label": `${t.players[seat].name}'s group`, style: `--seat:var(--seat-${seat})` }, mat(t, seat), staged && stage(t, seat));
+  const group = (player, seat) =>
+    h("div.group", { ...t.part(`group-${seat}`), role: "group", "aria-label": _("{who}'s group", { who: t.players[seat].name }), style: `--seat:var(--seat-${seat})` }, mat(t, seat), staged && stage(t, seat));
   flights(t, staged);
   return h(
     "div.land",

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from stoneage_nb.core.files import data_folder
+from stoneage_nb.core.messages import _
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.options import LEVELS
 from stoneage_nb.live.records import RecordFormat
@@ -71,7 +72,10 @@ def read() -> tuple[Campaign, str]:
     Raises `FileError` if it cannot be read or is from a newer version, and then leaves it alone.
     """
     record, aside = _FORMAT.read(record_path())
-    mishap = f"The campaign record was damaged, so a new one begins. The old one is {aside}."
+    mishap = _(
+        "The campaign record was damaged, so a new one begins. The old one is {path}.",
+        path=str(aside),
+    )
     return record, mishap if aside else ""
 
 

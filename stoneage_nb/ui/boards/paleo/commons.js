@@ -1,7 +1,8 @@
 // What the whole tribe shares: night board, base camp, workbench, wilderness and graveyard.
-import { counted, h, times } from "../../web/dom.js";
+import { h, times } from "../../web/dom.js";
+import { _, ngettext } from "../../web/messages.js";
 import { joint, playOr } from "./moves.js";
-import { art, back, good } from "./parts.js";
+import { art, back, between, cardName, good } from "./parts.js";
 import { opener } from "./spread.js";
 
 export const commons = (t) => h("div.commons", nightBoard(t), baseCamp(t), workbench(t), wilderness(t));
@@ -12,44 +13,53 @@ function nightBoard(t) {
   const piece = (index) => t.motif("cave-painting", { class: ["shard", index < victory && "painted"] });
   const skull = (index) => h("span.socket", { class: index < skulls && "filled" }, t.motif("skull"));
   const told = (label, why) => ({ role: "img", "aria-label": label, title: why, onclick: () => t.say(why) });
+  const painted = ngettext("The cave painting has {have} of {n} piece", "The cave painting has {have} of {n} pieces", goal, { have: victory });
+  const toWin = t.box.paintingWins ? _("Each victory token is a piece of the cave painting. Finish it to win.") : _("Each victory token is a piece of the cave painting. In this game it takes more to win: read the missions.");
+  const progress = h("b", _("{have} of {goal}", { have: victory, goal }));
+  const taken = ngettext("{have} of {n} skull", "{have} of {n} skulls", goal, { have: skulls });
   return h(
     "div.night-board",
     t.part("night-board"),
-    h("div.painting", { ...t.part("painting"), ...told(`The cave painting has ${victory} of ${goal} pieces`, `Each victory token is a piece of the cave painting. ${t.box.paintingWins ? "Finish it to win." : "In this game it takes more to win: read the missions."}`), "data-anchor": "painting" }, times(goal, piece)),
+    h("div.painting", { ...t.part("painting"), ...told(painted, toWin), "data-anchor": "painting" }, times(goal, piece)),
     h(
       "div.fortunes",
-      h("p.today", t.motif(night ? "moon" : "sun"), `${night ? "Night" : "Day"} ${day}`),
-      h("p", "Painting ", h("b", `${victory} of ${goal}`)),
-      h("div.skulls", { ...t.part("skulls"), ...told(`${skulls} of ${goal} skulls`, "The fifth skull loses the game. Hunger, a death and a failed mission each bring one."), "data-anchor": "skulls" }, times(goal, skull)),
+      h("p.today", t.motif(night ? "moon" : "sun"), night ? _("Night {day}", { day }) : _("Day {day}", { day })),
+      h("p", _("Painting {progress}", { progress })),
+      h("div.skulls", { ...t.part("skulls"), ...told(taken, _("The fifth skull loses the game. Hunger, a death and a failed mission each bring one.")), "data-anchor": "skulls" }, times(goal, skull)),
     ),
   );
 }
 
 function baseCamp(t) {
-  const store = (name) => {
-    const count = t.view[name];
-    const attributes = playOr(t, joint(t, "give", name), `${count} ${name} in the camp`, `${t.kit.symbols[name]} All groups share the camp's ${name}.`);
+  const shared = { food: _("All groups share the camp's food."), wood: _("All groups share the camp's wood."), stone: _("All groups share the camp's stone.") };
+  const store = ({ good: name, count, words }) => {
+    const attributes = playOr(t, joint(t, "give", name), _("{goods} in the camp", { goods: words }), `${t.kit.symbols[name]} ${shared[name]}`);
     return h("button.store", { ...attributes, "data-anchor": name }, t.motif(name), h("b", { key: count }, count));
   };
-  return h("div.camp.area", t.part("camp"), h("div.stores", h("span.legend", "Base camp"), t.box.resources.map(store)), tonight(t));
+  return h("div.camp.area", t.part("camp"), h("div.stores", h("span.legend", _("Base camp")), t.extras.stores.map(store)), tonight(t));
 }
 
 function tonight(t) {
-  const { needs, sentence } = t.extras.tonight;
-  if (t.view.night) return h("p.tonight", t.part("tonight"), t.motif("moon"), " Night has fallen.");
-  const amount = (count, { good: name, on }, index) => [index ? ", " : " ", h("b.amount", count, good(t, name)), on && h("span.onto", { title: `On ${on}` }, " on ", art(t, on))];
-  const short = needs.filter(({ needed, held }) => held < needed);
-  const verdict = short.length ? h("span.lacks", "Still missing", short.map((need, index) => amount(need.needed - need.held, need, index))) : h("span.won", "✓ You have it all");
-  const why = `${sentence} That is 1 food each for ${counted(t.extras.mouths, "person", "people")}, and what the cards with a moon ask.`;
-  return h("button.tonight", { ...t.part("tonight"), "aria-label": sentence, title: sentence, onclick: () => t.say(why) }, h("span", "Tonight you need", needs.map((need, index) => amount(need.needed, need, index))), verdict);
+  const { needs, short, sentence } = t.extras.tonight;
+  if (t.view.night) return h("p.tonight", t.part("tonight"), t.motif("moon"), " ", _("Night has fallen."));
+  const amount = ({ good: name, count, on, words }) => {
+    const goods = h("b.amount", name ? [count, good(t, name)] : words);
+    if (!on) return goods;
+    const title = _("On {card}", { card: cardName(t, on) });
+    return _("{goods} on {card}", { goods, card: h("span.onto", { title }, art(t, on)) });
+  };
+  const [wanted, missing] = [needs, short].map((amounts) => between(amounts.map(amount), ", "));
+  const verdict = short.length ? h("span.lacks", _("Still missing {goods}", { goods: missing })) : h("span.won", "✓ ", _("You have it all"));
+  const meal = ngettext("That is 1 food each for {n} person, and what the cards with a moon ask.", "That is 1 food each for {n} people, and what the cards with a moon ask.", t.extras.mouths);
+  return h("button.tonight", { ...t.part("tonight"), "aria-label": sentence, title: sentence, onclick: () => t.say(`${sentence} ${meal}`) }, h("span", _("Tonight you need {goods}", { goods: wanted })), verdict);
 }
 
 function workbench(t) {
   const ideas = [...t.box.knownIdeas, ...t.view.workbench];
   return h(
     "button.workbench.area",
-    { ...t.part("workbench"), ...opener(t, "workbench", `Workbench: ${ideas.join(", ")}`), "data-anchor": "workbench" },
-    h("span.legend", "Workbench"),
+    { ...t.part("workbench"), ...opener(t, "workbench", _("Workbench: {ideas}", { ideas: ideas.map((idea) => cardName(t, idea)).join(", ") })), "data-anchor": "workbench" },
+    h("span.legend", _("Workbench")),
     h("span.ideas", ideas.map((idea) => h("span.idea", { key: idea, "data-card": idea }, art(t, idea))), times(t.box.places - t.view.workbench.length, () => h("span.idea.vacant"))),
   );
 }
@@ -57,14 +67,14 @@ function workbench(t) {
 function wilderness(t) {
   const { face_down: down, face_up: up, graveyard } = t.view;
   const heap = (zone, label, cards, top) =>
-    h("button.heap", { ...opener(t, zone, `${label}: ${counted(cards.length, "card")}`), title: label, class: !cards.length && "vacant", "data-anchor": zone }, top, h("span.number", cards.length));
+    h("button.heap", { ...opener(t, zone, ngettext("{pile}: {n} card", "{pile}: {n} cards", cards.length, { pile: label })), title: label, class: !cards.length && "vacant", "data-anchor": zone }, top, h("span.number", cards.length));
   return [
     h(
       "div.wilderness.area",
       t.part("wilderness"),
-      h("span.legend", "Wilderness"),
-      h("div.heaps", heap("face_down", "Face-down discards", down, down.length > 0 && back(t, down.at(-1), { caption: "" })), heap("face_up", "Face-up discards", up, up.length > 0 && art(t, up.at(-1)))),
+      h("span.legend", _("Wilderness")),
+      h("div.heaps", heap("face_down", _("Face-down discards"), down, down.length > 0 && back(t, down.at(-1), { caption: "" })), heap("face_up", _("Face-up discards"), up, up.length > 0 && art(t, up.at(-1)))),
     ),
-    h("div.graveyard.area", t.part("graveyard"), h("span.legend", "Graveyard"), h("div.heaps", heap("graveyard", "Graveyard", graveyard, t.motif("grave")))),
+    h("div.graveyard.area", t.part("graveyard"), h("span.legend", _("Graveyard")), h("div.heaps", heap("graveyard", _("Graveyard"), graveyard, t.motif("grave")))),
   ];
 }

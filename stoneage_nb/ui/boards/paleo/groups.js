@@ -1,8 +1,9 @@
 // A group's mat: its people, abilities, tools, the cards that it keeps, and its deck.
-import { counted, h } from "../../web/dom.js";
+import { h } from "../../web/dom.js";
+import { _, ngettext } from "../../web/messages.js";
 import { extraActions, lasting } from "./lasting.js";
 import { joint, playOr } from "./moves.js";
-import { backOf, goodMotif, person, tally, toolOf } from "./parts.js";
+import { backOf, goodMotif, person, toolOf } from "./parts.js";
 import { opener } from "./spread.js";
 
 export function mat(t, seat) {
@@ -15,7 +16,7 @@ export function mat(t, seat) {
       "div.folk",
       { class: people.length > 3 && "many" },
       h("div.people", t.part(`people-${seat}`), people.map((laid, place) => person(t, laid, seat, place))),
-      h("div.gear", { ...t.part(`tools-${seat}`), "data-anchor": `tools-${seat}`, style: `--pairs:${Math.ceil(new Set(tools).size / 2 + kept.length)}` }, tally(tools).map(([name, count]) => tool(t, seat, name, count)), kept.map((laid, index) => lasting(t, laid, seat, people.length + index))),
+      h("div.gear", { ...t.part(`tools-${seat}`), "data-anchor": `tools-${seat}`, style: `--pairs:${Math.ceil(new Set(tools).size / 2 + kept.length)}` }, t.extras.tools[seat].map((held) => tool(t, seat, held)), kept.map((laid, index) => lasting(t, laid, seat, people.length + index))),
     ),
     [...new Set(people.map((laid) => laid.card))].map((card) => extraActions(t, card, seat)),
     deck(t, seat),
@@ -27,21 +28,21 @@ function totals(t, seat) {
   return h("span.totals", t.part(`abilities-${seat}`), t.box.abilities.map(total));
 }
 
-function tool(t, seat, name, count) {
+function tool(t, seat, { good: name, count, words }) {
   const id = joint(t, ["spend", "ward"], seat, name) ?? joint(t, "give", name, seat);
   const { card } = toolOf(t, name);
-  const why = t.kit.symbols[goodMotif(t, name)] ?? "A tool stays with its group.";
-  return h("button.implement", { key: name, ...playOr(t, id, `${count} ${name}`, why, { card }), "data-card": card }, t.motif(goodMotif(t, name)), count > 1 && h("span.number", count));
+  const why = t.kit.symbols[goodMotif(t, name)] ?? _("A tool stays with its group.");
+  return h("button.implement", { key: name, ...playOr(t, id, words, why, { card }), "data-card": card }, t.motif(goodMotif(t, name)), count > 1 && h("span.number", count));
 }
 
 function deck(t, seat) {
   const backs = t.view.players[seat].backs.map((name) => backOf(t, name));
   const red = backs.filter(({ kind }) => kind === "red").length;
-  const label = `${t.players[seat].name}'s deck: ${counted(backs.length, "card")}, ${red} red`;
+  const label = ngettext("{who}'s deck: {n} card, {red} red", "{who}'s deck: {n} cards, {red} red", backs.length, { who: t.players[seat].name, red });
   const edge = ({ kind, motif }) => h("span.edge", { class: `is-${kind}` }, kind === "red" ? "!" : t.motif(motif));
   return h(
     "button.deck",
-    { ...t.part(`deck-${seat}`), ...opener(t, `deck ${seat}`, label), title: `${label}. The top card is on the left.`, "data-anchor": `deck-${seat}` },
+    { ...t.part(`deck-${seat}`), ...opener(t, `deck ${seat}`, label), title: _("{deck}. The top card is on the left.", { deck: label }), "data-anchor": `deck-${seat}` },
     h("span.size", backs.length, t.motif("card")),
     h("span.edges", backs.map(edge)),
   );

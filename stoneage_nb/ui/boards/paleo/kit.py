@@ -1,39 +1,49 @@
 """What the board needs to know of the cards, beyond their faces."""
 
-import re
 from collections import Counter
+from collections.abc import Collection
 
+from stoneage_nb.core.messages import _, card_text, joined, pgettext
 from stoneage_nb.games.paleo.cards.box import WORKBENCH_PLACES, PaleoBox
-from stoneage_nb.games.paleo.cards.columns import ABILITIES, RESOURCES
-from stoneage_nb.games.paleo.cards.faces import SYMBOLS, back_name, back_picture, option_terms
-from stoneage_nb.games.paleo.cards.reading import Option, Spec
+from stoneage_nb.games.paleo.cards.columns import ABILITIES
+from stoneage_nb.games.paleo.cards.faces import (
+    SYMBOLS,
+    back_name,
+    back_picture,
+    goods,
+    option_line,
+    option_terms,
+    remarks,
+    tags_asked_for,
+)
+from stoneage_nb.games.paleo.cards.reading import Points, Spec
+from stoneage_nb.games.paleo.rules.dice import face_name
 from stoneage_nb.games.paleo.state import TOKENS_TO_END
 from stoneage_nb.ui import art
+from stoneage_nb.ui.boards.paleo.terms import short_terms
 from stoneage_nb.ui.screen import Data
 
 ART = ("camp", "cave-painting", "grave", "help", "hunger", "item", "sleep", "sun")
 
 _PROMISES = {
-    "home": "build, rest",
-    "red": "danger!",
-    "person": "a meeting",
-    "dream": "good luck",
-    "idea": "an idea",
+    "home": _("build, rest"),
+    "red": _("danger!"),
+    "person": _("a meeting"),
+    "dream": _("good luck"),
+    "idea": _("an idea"),
 }
 
 
 def kit(box: PaleoBox) -> Data:
     """Whatever users can name comes as a list of pairs, since "__proto__" is no safe key."""
+    cards, asked_for = (*box.in_game, *box.known_ideas), tags_asked_for(box)
     return {
-        "cards": [(name, _card(box.specs[name])) for name in (*box.in_game, *box.known_ideas)],
+        "cards": [(name, _card(box.specs[name], asked_for)) for name in cards],
         "backs": [(back, _back(box, back)) for back in sorted(set(box.back.values()))],
-        "tools": [
-            (tool, {"card": spec.name, "motif": _motif(spec.row.picture, spec.name)})
-            for tool, spec in box.tools.items()
-        ],
-        "pileKeys": list(box.pile_keys.items()),
+        "tools": [(tool, _tool(tool, spec)) for tool, spec in box.tools.items()],
+        "piles": [(pile, _pile(box, pile)) for pile in box.pile_names],
+        "dieFaces": [(face_name(face), _die_face(face)) for face in box.die],
         "abilities": ABILITIES,
-        "resources": list(RESOURCES),
         "knownIdeas": box.known_ideas,
         "places": WORKBENCH_PLACES,
         "reach": box.reach,
@@ -43,59 +53,79 @@ def kit(box: PaleoBox) -> Data:
 
 
 def primer(box: PaleoBox) -> list[str]:
-    more = " Here it takes more too: read the missions." * ("painting-unlocks" in box.traits)
+    goal = _(
+        "Together, win the {goal} pieces [victory] of the cave painting before you have {goal} "
+        "skulls [skull].",
+        goal=TOKENS_TO_END,
+    )
+    if "painting-unlocks" in box.traits:
+        goal = joined([goal, _("Here it takes more too: read the missions.")])
     return [
-        f"Together, win the {TOKENS_TO_END} pieces [victory] of the cave painting before you "
-        f"have {TOKENS_TO_END} skulls [skull].{more}",
-        "Pick a card by its back. Then take one of its actions, help a friend, or ignore it.",
-        "Actions need abilities [strength][perception][dexterity] and cost cards [card] from "
-        "your deck.",
-        "When all decks are empty, it is night: everyone eats [food], and each mission [moon] "
-        "must be paid.",
+        goal,
+        _("Pick a card by its back. Then take one of its actions, help a friend, or ignore it."),
+        _(
+            "Actions need abilities [strength][perception][dexterity] and cost cards [card] from "
+            "your deck."
+        ),
+        _(
+            "When all decks are empty, it is night: everyone eats [food], and each mission [moon] "
+            "must be paid."
+        ),
     ]
 
 
-def _card(spec: Spec) -> Data:
+def _card(spec: Spec, asked_for: Collection[str]) -> Data:
     return {
         "kind": spec.kind,
         "secret": spec.row.number if spec.deck == "secrets" else 0,
-        "story": spec.row.text,
+        "story": card_text(spec.row.text),
         "hearts": spec.hearts,
         "points": spec.points,
         "options": [
             {
                 "card": spec.name,
                 "index": option.index,
-                "title": option.title,
-                "terms": _terms(option),
+                "title": card_text(option.title),
+                "terms": short_terms(option),
                 "words": option_terms(option),
-                "timing": option.timing,
+                "line": option_line(option),
                 "negative": option.negative,
             }
             for option in spec.options
         ],
+        "remarks": remarks(spec, asked_for),
     }
 
 
-def legible(terms: str) -> str:
-    """Says "pay" once for a row of costs, and puts an arrow before all that an option gives."""
-    if "→" not in terms:
-        return f"→ {terms}"
-    return re.sub(r"pay [^,→]+(?:, pay [^,→]+)+", lambda row: row[0].replace(", pay", " +"), terms)
+def _tool(tool: str, spec: Spec) -> Data:
+    return {
+        "card": spec.name,
+        "name": card_text(tool),
+        "motif": _motif(spec.row.picture, spec.name),
+    }
 
 
-def _terms(option: Option) -> str:
-    terms = legible(option_terms(option, symbols=True))
-    if option.timing == "night":
-        return terms.removeprefix("→ ") if option.effects else terms.partition(" → ")[0]
-    return terms
+def _pile(box: PaleoBox, pile: str) -> Data:
+    if key := box.pile_keys.get(pile):
+        use = _("A group with {tool} may choose its top card.", tool=goods(1, key))
+    else:
+        use = _("Some card will bring them into play.")
+    return {"word": card_text(pile), "key": key, "use": use}
+
+
+def _die_face(face: Points) -> Data:
+    for count, ability in zip(face, ABILITIES, strict=True):
+        if count:
+            return {"count": count, "ability": ability, "words": goods(count, ability)}
+    return {"words": pgettext("face of a die", "blank")}
 
 
 def _back(box: PaleoBox, back: str) -> Data:
     picture = back_picture(back)
-    kind = back.partition(" ")[0]
+    kind, _space, hint = back.partition(" ")
     return {
         "name": back_name(back),
+        "caption": joined([card_text(kind), card_text(hint)]),
         "kind": kind,
         "picture": picture,
         "motif": _motif(picture),
@@ -112,8 +142,8 @@ def _likely_loot(box: PaleoBox, kind: str) -> str:
             steps = (step for option in spec.turn_options for step in option.effects)
             for good in dict.fromkeys(step.what for step in steps if step.kind == "gain"):
                 loot[good.replace(" ", "-")] += count
-    symbols = [f"[{good}]" for good, _ in loot.most_common(2) if good in SYMBOLS]
-    return f"often {' '.join(symbols)}" if symbols else ""
+    symbols = [f"[{good}]" for good, _count in loot.most_common(2) if good in SYMBOLS]
+    return _("often {symbols}", symbols=" ".join(symbols)) if symbols else ""
 
 
 def _motif(picture: str, name: str = "") -> str:

@@ -2,25 +2,33 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from stoneage_nb.games.paleo.cards.faces import phrase
-from stoneage_nb.games.paleo.cards.reading import Option, Spec
+from stoneage_nb.core.messages import _, card_text, joined, listed, ngettext
+from stoneage_nb.games.paleo.cards.columns import ABILITIES
+from stoneage_nb.games.paleo.cards.faces import goods, phrase
+from stoneage_nb.games.paleo.cards.reading import Spec
 from stoneage_nb.games.paleo.cards.terms import TERMS, Clause
 from stoneage_nb.games.paleo.rules.effects.conditions import tagged
 from stoneage_nb.games.paleo.state import Laid, PaleoState
+from stoneage_nb.games.paleo.view.outlook import holds
+from stoneage_nb.games.paleo.words.amounts import amount
+from stoneage_nb.ui.boards.paleo.terms import PAYMENTS
 from stoneage_nb.ui.screen import Data
 
 _HARMS = ("harm", "strike", "guard-harm")
 _ASKED_FOR = ("ability", "die", "dice", "have", "stocked")
 """The needs that players can still meet by tonight. The others are circumstances."""
+_MOODS = {"calm": _("the beast is calm"), "angry": _("the beast is angry")}
+"""The circumstances that a card shows while they hold, if one of its options waits for them."""
 
 
 class Gauge(NamedTuple):
-    """Something that a card counts towards: a resource or tool, or else `words` with symbols."""
+    """Something that a card counts towards."""
 
-    good: str
-    words: str
+    kind: Literal["tokens", "destroyed", "painted"]
+    what: str
+    """The resource or tool, or the tag of the destroyed cards."""
     have: int
     need: int
 
@@ -28,17 +36,31 @@ class Gauge(NamedTuple):
 def marks(state: PaleoState, laid: Laid) -> Data:
     spec = state.box.specs[laid.card]
     harm = state.steps[-1].n if state.steps and state.steps[-1].kind in _HARMS else 0
+    gauges = _next_targets(_gauges(state, spec, laid))
+    gauged = {gauge.what for gauge in gauges if gauge.kind == "tokens"}
+    tokens, moods, ways = Counter(laid.tokens), _moods(state, spec), _ways_tonight(state, spec)
+    left = spec.hearts - laid.wounds
+    health = ngettext(
+        "{left} of {n} heart left", "{left} of {n} hearts left", spec.hearts, left=left
+    )
+    spoken = [
+        card_text(laid.card),
+        *(goods(n, name) for n, name in zip(spec.points, ABILITIES, strict=True) if n),
+        health if spec.hearts else "",
+        *(_("holds {goods}", goods=goods(count, good)) for good, count in tokens.items()),
+        *map(_spoken, gauges),
+        *moods,
+        _("tonight: {ways}", ways=_nightly(ways, symbols=False)) if ways else "",
+    ]
     return {
-        "fatal": bool(harm) and laid.wounds + harm > spec.hearts,
-        "gauges": [gauge._asdict() for gauge in _next_targets(_gauges(state, spec, laid))],
-        "moods": list(dict.fromkeys(_moods(state, spec))),
-        "nightly": _nightly(state, spec),
+        "label": joined(spoken, ", "),
+        "health": health,
+        "fatal": bool(harm) and harm > left,
+        "gauges": [*map(_drawn, gauges)],
+        "loose": [(good, count) for good, count in tokens.items() if good not in gauged],
+        "moods": moods,
+        "nightly": _nightly(ways, symbols=True),
     }
-
-
-def _holds(state: PaleoState, option: Option, step: Clause) -> bool:
-    holds = TERMS[step.kind].holds
-    return holds is None or holds(state, state.box.everyone, option, step)
 
 
 def _gauges(state: PaleoState, spec: Spec, laid: Laid) -> Iterator[Gauge]:
@@ -46,15 +68,14 @@ def _gauges(state: PaleoState, spec: Spec, laid: Laid) -> Iterator[Gauge]:
     for step in (*spec.traits.get("holds", ()), *spec.traits.get("holds-from", ())):
         room[step.what] += step.n
     for good, count in room.items():
-        yield Gauge(good, "", laid.tokens.count(good), count)
+        yield Gauge("tokens", good, laid.tokens.count(good), count)
     for step in (step for option in spec.options for step in option.checks):
         if step.kind == "destroyed":
-            gone = tagged(state, state.graveyard, step.what)
-            yield Gauge("", f"{step.what} [destroy]", gone, step.n)
+            yield Gauge("destroyed", step.what, tagged(state, state.graveyard, step.what), step.n)
         elif step.kind == "painted":
-            yield Gauge("", "[victory]", state.victory, step.n)
+            yield Gauge("painted", "", state.victory, step.n)
         elif step.kind in ("stocked", "pay-stock"):
-            yield Gauge(step.what, "", laid.tokens.count(step.what), step.n)
+            yield Gauge("tokens", step.what, laid.tokens.count(step.what), step.n)
 
 
 def _next_targets(gauges: Iterator[Gauge]) -> list[Gauge]:
@@ -67,22 +88,49 @@ def _next_targets(gauges: Iterator[Gauge]) -> list[Gauge]:
     return list(kept.values())
 
 
-def _moods(state: PaleoState, spec: Spec) -> Iterator[str]:
-    """What is so, of all that its options wait for with "while", unless that is just a card."""
-    for option in spec.options:
-        for step in option.checks:
-            words = phrase(step)
-            if words.startswith("while ") and not step.card and _holds(state, option, step):
-                yield words.removeprefix("while ")
+def _drawn(gauge: Gauge) -> Data:
+    counted = {
+        "tokens": {"good": gauge.what},
+        "destroyed": {"words": joined([card_text(gauge.what), "[destroy]"])},
+        "painted": {"words": "[victory]"},
+    }
+    return {"have": gauge.have, "need": gauge.need, **counted[gauge.kind]}
 
 
-def _nightly(state: PaleoState, spec: Spec) -> str:
-    """The ways to satisfy a moon card as things stand, such as "2 [wood] or 4 [food]"."""
+def _spoken(gauge: Gauge) -> str:
+    goal = Clause("have" if gauge.kind == "tokens" else gauge.kind, gauge.need, gauge.what)
+    return _("{have} of {goal}", have=gauge.have, goal=amount(goal))
+
+
+def _moods(state: PaleoState, spec: Spec) -> list[str]:
+    holding = (
+        step.kind
+        for option in spec.options
+        for step in option.checks
+        if step.kind in _MOODS and holds(state, state.box.everyone, option, step)
+    )
+    return [_MOODS[kind] for kind in dict.fromkeys(holding)]
+
+
+def _ways_tonight(state: PaleoState, spec: Spec) -> list[list[Clause]]:
+    """What each way to satisfy a moon card asks, as things stand."""
     ways = []
     for option in spec.timed("night"):
         asked = [s for s in option.said if TERMS[s.kind].role == "cost" or s.kind in _ASKED_FOR]
         given = [s for s in option.checks if TERMS[s.kind].role == "need" and s not in asked]
-        if not option.negative and all(_holds(state, option, step) for step in given):
-            words = (phrase(step, symbols=True).removeprefix("pay ") for step in asked)
-            ways.append(" + ".join(words).replace(" from this card", " from here"))
-    return "nothing" if "" in ways else " or ".join(ways)
+        if not option.negative and all(holds(state, state.box.everyone, option, s) for s in given):
+            ways.append(asked)
+    return ways
+
+
+def _nightly(ways: list[list[Clause]], symbols: bool) -> str:
+    """Such as "2 [wood] or 4 [food]"."""
+
+    def asked(step: Clause) -> str:
+        if step.kind == "pay-stock":
+            return _("{goods} from here", goods=amount(Clause("pay", step.n, step.what), symbols))
+        return amount(step, symbols) if step.kind in PAYMENTS else phrase(step, symbols)
+
+    if [] in ways:
+        return _("nothing")
+    return listed((joined(map(asked, way), " + ") for way in ways), "or")

@@ -1,6 +1,7 @@
 // The small pieces that every area uses: tokens, hearts, people, backs, dice and options.
 import { percent } from "../../table/side.js";
-import { counted, h, times } from "../../web/dom.js";
+import { h, times } from "../../web/dom.js";
+import { _, listed, ngettext } from "../../web/messages.js";
 import { CAMP, joint, playOr } from "./moves.js";
 
 const indexes = new WeakMap();
@@ -13,19 +14,21 @@ function lookUp(t, table, key) {
 export const specOf = (t, card) => lookUp(t, "cards", card);
 export const backOf = (t, back) => lookUp(t, "backs", back);
 export const toolOf = (t, tool) => lookUp(t, "tools", tool);
-export const keyOf = (t, pile) => lookUp(t, "pileKeys", pile);
+export const pileOf = (t, pile) => lookUp(t, "piles", pile);
+export const cardName = (t, card) => t.face(card).name;
 export const optionOf = (t, card, index) => specOf(t, card).options.find((option) => option.index === index);
 export const nameOf = (t, seat) => h("bdi", t.players[seat].name);
 export const marksOf = (t, group, place) => t.extras.lasting.at(group === CAMP ? -1 : group)[place];
 export const tally = (items) => [...new Set(items)].map((item) => [item, items.filter((other) => other === item).length]);
+export const between = (items, separator) => items.flatMap((item, index) => (index ? [separator, item] : [item]));
 
 export const goodMotif = (t, good) => toolOf(t, good)?.motif ?? good;
-export const good = (t, name) => (toolOf(t, name) || t.box.resources.includes(name) ? t.symbol(goodMotif(t, name), name) : ` ${name}`);
+export const good = (t, name) => t.symbol(goodMotif(t, name), toolOf(t, name)?.name);
 export const art = (t, card) => h("span.art", { html: t.face(card).picture, "aria-hidden": true });
 
-// A number never parts from its symbol, nor from the word before it, at the end of a line.
+// Typesetting only: a number never parts from its symbol, nor from a sign before it, at the end of a line.
 export function terms(t, text) {
-  return text.split(/((?:pay |→ |\+ )?\d+ \[[a-z-]+\],?|\[secret\] \d+,?)/).map((piece, index) => (index % 2 ? h("span.amount", t.rich(piece.replace(" [", "["))) : t.rich(piece)));
+  return text.split(/((?:[→+] )?\d+ \[[a-z-]+\],?|\[secret\] \d+,?)/).map((piece, index) => (index % 2 ? h("span.amount", t.rich(piece.replace(" [", "["))) : t.rich(piece)));
 }
 
 export function hearts(t, laid) {
@@ -33,22 +36,11 @@ export function hearts(t, laid) {
   return count > 0 && h("span.hearts", times(count, (index) => t.motif(index < count - laid.wounds ? "heart" : "wound", { class: index >= count - laid.wounds && "hurt" })));
 }
 
-export function health(t, laid) {
-  const count = specOf(t, laid.card).hearts;
-  return count ? `${count - laid.wounds} of ${counted(count, "heart")} left` : "";
-}
-
 // What a card counts towards, then any other tokens that lie on it.
-export function tokens(t, laid, { gauges }) {
+export function tokens(t, { gauges, loose }) {
   const gauge = ({ good: name, words, have, need }) =>
     h("span.gauge", { class: have >= need && "full", style: `--filled:${Math.min(100, (100 * have) / need)}%` }, `${have}/${need}`, name ? good(t, name) : [" ", t.rich(words)]);
-  const loose = tally(laid.tokens).filter(([name]) => !gauges.some((one) => one.good === name));
   return gauges.length + loose.length > 0 && h("span.tokens", gauges.map(gauge), loose.map(([name, count]) => h("b.amount", count, good(t, name))));
-}
-
-export function holding(laid, { gauges }) {
-  const counts = gauges.map(({ good: name, words, have, need }) => `${have} of ${need} ${name || words.replace("[destroy]", "cards destroyed")}`);
-  return [...tally(laid.tokens).map(([name, count]) => `holds ${count} ${name}`), ...counts].join(", ");
 }
 
 export const targeting = (t, group, place) => joint(t, ["wound", "heal", "lose", "carry", "place"], group, place);
@@ -59,21 +51,21 @@ export function person(t, laid, group, place) {
   const marks = marksOf(t, group, place);
   const fatal = id && marks.fatal;
   const skills = t.box.abilities.map((ability, index) => [ability, points[index]]).filter(([, count]) => count);
-  const words = [laid.card, ...skills.map(([ability, count]) => `${count} ${ability}`), health(t, laid), holding(laid, marks), fatal && "would die"];
+  const label = fatal ? _("{person}, would die", { person: marks.label }) : marks.label;
   const cures = t.actions.filter(({ verb, args }) => verb === "cure" && args[1] === group && args[2] === place);
-  const why = `${health(t, laid)}. A wound past the last heart kills.`;
+  const why = _("{health}. A wound past the last heart kills.", { health: marks.health });
   return h(
     "div.someone",
     { key: `${place} ${laid.card}` },
     h(
       "button.person",
-      { ...playOr(t, id, words.filter(Boolean).join(", "), why, { card: laid.card }), "data-card": laid.card, "data-anchor": `${group} ${laid.card}` },
+      { ...playOr(t, id, label, why, { card: laid.card }), "data-card": laid.card, "data-anchor": `${group} ${laid.card}` },
       art(t, laid.card),
       h("span.skills", skills.map(([ability, count]) => h("span", count, t.motif(ability)))),
-      h("span.called", laid.card),
+      h("span.called", cardName(t, laid.card)),
       hearts(t, laid),
-      tokens(t, laid, marks),
-      fatal && h("span.fatal", t.motif("skull"), "dies"),
+      tokens(t, marks),
+      fatal && h("span.fatal", t.motif("skull"), _("dies")),
     ),
     h("span.cures", cures.map(({ id: cure, label, args }) => h("button.cure", { ...t.click(cure), title: label }, t.motif(goodMotif(t, args[3]))))),
   );
@@ -87,54 +79,55 @@ export function back(t, name, { known, caption, telling, ...attributes } = {}) {
     `${attributes.onclick ? "button" : "span"}.verso`,
     { "data-card": known, ...attributes, class: [`is-${about.kind}`, attributes.class] },
     h("span.art", { html: picture, "aria-hidden": true }),
-    h("span.called", caption ?? known ?? about.name.replace(/[()]/g, ""), telling && !known && h("span.likely", t.rich(about.likely))),
+    h("span.called", caption ?? (known ? cardName(t, known) : about.caption), telling && !known && h("span.likely", t.rich(about.likely))),
   );
 }
 
 export const knownAt = (group, depth) => group.known.find(([at]) => at === depth)?.[1];
 
-// A face reads "2 strength", or "blank".
 export function dice(t, faces, kind) {
   const die = (face) => {
-    const [count, ability] = face.split(" ");
-    const pips = ability && (count > 2 ? [count, t.motif(ability)] : times(Number(count), () => t.motif(ability)));
-    return h("span.die", { role: "img", class: [kind === "call" && "summoned", count === "2" && "two"], "aria-label": `A die shows ${face}`, title: face }, pips);
+    const { count, ability, words } = lookUp(t, "dieFaces", face);
+    const pips = ability && (count > 2 ? [count, t.motif(ability)] : times(count, () => t.motif(ability)));
+    return h("span.die", { role: "img", class: [kind === "call" && "summoned", count === 2 && "two"], "aria-label": _("A die shows {face}", { face: words }), title: words }, pips);
   };
   return h("span.dice", faces.map(die));
 }
 
 // One option of a card. `attributes` make it a button; `notes` say how it stands.
-export function option(t, { card, index, title, terms: text, negative }, attributes, ...notes) {
-  const { words } = optionOf(t, card, index);
+export function option(t, { title, terms: text, words, negative }, attributes, ...notes) {
   return h(
     "button.option",
     { title: words, ...attributes, "aria-label": null, class: [negative && "negative", attributes.class] },
     title && h("b.deed", title, " "),
     h("span.terms", terms(t, text)),
-    text.includes("[") && h("span.plainly", { "aria-hidden": true }, words),
+    t.rich(text).length > 1 && h("span.plainly", { "aria-hidden": true }, words),
     notes.some(Boolean) && h("span.notes", notes),
   );
 }
 
-export const names = (t, seats, between) => seats.map((seat, index) => [index > 0 && between, nameOf(t, seat)]);
+export const names = (t, seats) => seats.map((seat) => nameOf(t, seat));
 
 // An option as it stands for a group: what is missing, who could help, and the chance.
 export function standing(t, one, attributes) {
   const { id, missing, helpers, chance, red_cards: red } = one;
   const possible = one.possible || t.can(id);
-  const help = helpers.map((seats, index) => [index > 0 && " or ", names(t, seats, " + ")]);
-  const [ways, all = 1] = chance.split("/");
-  const lucky = chance && chance !== "0";
+  const groups = listed(helpers.map((seats) => between(names(t, seats), " + ")), "or");
+  const lucky = chance?.ways > 0;
+  const unsure = lucky && chance.ways < chance.all;
+  const wounds = h("span.amount", red, t.symbol("wound"));
   return option(
     t,
-    one,
+    { ...optionOf(t, one.card, one.index), ...one },
     { ...attributes, key: id, class: [attributes.class, !possible && "barred", one.barred && "untimely"] },
-    one.possible && missing ? h("span.tip", lucky && chance !== "1" ? "Short of " : "Tools give ", terms(t, missing), " ") : lacks(t, one),
-    lucky && h("span.chance", { title: "The exact chance, if you spend every tool that helps" }, t.motif("die"), percent(ways / all), chance.includes("/") && ` (${chance})`),
-    helpers.length > 0 && h("span.tip", " ", help, " could help "),
-    possible && red > 0 && h("span.lacks", h("span.amount", red > 1 ? "Red cards: " : "Red card: ", terms(t, `${red} [wound]`))),
+    one.possible && missing ? h("span.tip", unsure ? _("Short of {things}", { things: terms(t, missing) }) : toolsGive(t, missing), " ") : lacks(t, one),
+    lucky && h("span.chance", { title: _("The exact chance, if you spend every tool that helps") }, t.motif("die"), percent(chance.ways / chance.all), unsure && ` (${chance.ways}/${chance.all})`),
+    helpers.length > 0 && h("span.tip", " ", _("{groups} could help", { groups }), " "),
+    possible && red > 0 && h("span.lacks", h("span.amount", ngettext("Red card: {wounds}", "Red cards: {wounds}", red, { wounds }))),
   );
 }
 
+export const toolsGive = (t, missing) => _("Tools give {things}", { things: terms(t, missing) });
+
 // While the time is wrong for an option, what else it lacks does not matter.
-export const lacks = (t, { missing, barred }) => (barred || missing) && h("span.lacks", barred || ["Missing ", terms(t, missing)], " ");
+export const lacks = (t, { missing, barred }) => (barred || missing) && h("span.lacks", barred || _("Missing {things}", { things: terms(t, missing) }), " ");

@@ -1,24 +1,30 @@
 """What the board shows of a position that takes the rules to work out."""
 
-import re
+from collections import Counter
+from fractions import Fraction
+from itertools import starmap
 
-from msgspec import to_builtins
+from msgspec.structs import asdict
 
-from stoneage_nb.core.moves import Names, View
-from stoneage_nb.games.paleo.bot.reasons import wish
+from stoneage_nb.core.messages import _, card_text, joined
+from stoneage_nb.core.moves import Action, Names, View
+from stoneage_nb.games.paleo.bot.reasons import reason, wish
 from stoneage_nb.games.paleo.cards.box import PaleoBox
-from stoneage_nb.games.paleo.cards.faces import SYMBOLS
+from stoneage_nb.games.paleo.cards.columns import RESOURCES
+from stoneage_nb.games.paleo.cards.faces import goods
 from stoneage_nb.games.paleo.cards.reading import Option
+from stoneage_nb.games.paleo.cards.terms import Choice
 from stoneage_nb.games.paleo.rules.day import open_seats
-from stoneage_nb.games.paleo.rules.needs import margin
+from stoneage_nb.games.paleo.rules.dice import face_name
 from stoneage_nb.games.paleo.rules.night import moon_cards
-from stoneage_nb.games.paleo.rules.tribe import CAMP, cards_of, in_supply, population
+from stoneage_nb.games.paleo.rules.tribe import CAMP, cards_of, population
 from stoneage_nb.games.paleo.state import PaleoState
 from stoneage_nb.games.paleo.view import outlook
 from stoneage_nb.games.paleo.view.knowledge import sketch
-from stoneage_nb.games.paleo.words.labels import question
-from stoneage_nb.ui.boards.paleo.kit import legible
+from stoneage_nb.games.paleo.words.labels import label, question
 from stoneage_nb.ui.boards.paleo.marks import marks
+from stoneage_nb.ui.boards.paleo.terms import lacks
+from stoneage_nb.ui.boards.paleo.tonight import tonight
 from stoneage_nb.ui.screen import Data
 
 
@@ -27,7 +33,9 @@ def extras(box: PaleoBox, view: View, names: Names) -> Data:
     deciding = open_seats(state) if not state.steps or state.steps[-1].kind == "answer" else []
     return {
         "totals": outlook.totals(box, view),
-        "tonight": outlook.tonight(box, view),
+        "tonight": tonight(box, view),
+        "stores": [_held(good, getattr(state, good)) for good in RESOURCES],
+        "tools": [[*starmap(_held, Counter(group.tools).items())] for group in state.players],
         "mouths": population(state),
         "options": [_options(box, view, seat) if seat in deciding else [] for seat in box.everyone],
         "wishes": [_wish(box, view, seat, names) for seat in box.everyone],
@@ -35,42 +43,56 @@ def extras(box: PaleoBox, view: View, names: Names) -> Data:
             [marks(state, laid) for laid in cards_of(state, group)]
             for group in (*box.everyone, CAMP)
         ],
-        "moonCards": [card for _, card in moon_cards(state)],
+        "moonCards": [card for _group, card in moon_cards(state)],
         "step": _step(state, view, names) if state.steps and not state.outcome else None,
     }
 
 
-def _lacks(wants: list[str]) -> Data:
-    """What is missing, as "2 [strength], 1 [hand-axe]", and apart from that any circumstances."""
-    things, circumstances = [], []
-    for want in wants:
-        if want.startswith("unless "):
-            circumstances.append(f"Not while {want.removeprefix('unless ')}.")
-        elif want.startswith(("while ", "a group of ")):
-            circumstances.append(f"Only {'with ' * want.startswith('a ')}{want}.")
-        else:
-            things.append(_drawn(re.sub(r"^(pay|discard) ", "", want)))
-    return {"missing": ", ".join(things), "barred": " ".join(circumstances)}
-
-
-def _drawn(amount: str) -> str:
-    number, _, noun = amount.partition(" ")
-    word = noun.replace(" ", "-")
-    forms = (word, word.removesuffix("s"), word.removesuffix("es"))
-    return next((f"{number} [{form}]" for form in forms if form in SYMBOLS), amount)
+def _held(good: str, count: int) -> Data:
+    return {"good": good, "count": count, "words": goods(count, good)}
 
 
 def _options(box: PaleoBox, view: View, seat: int) -> list[Data]:
     return [
-        to_builtins(option) | _lacks(option.missing) | {"terms": legible(option.terms)}
+        asdict(option) | lacks(option.missing) | {"chance": _chance(option.chance)}
         for option in outlook.options(box, view, seat)
     ]
 
 
+def _chance(chance: Fraction | None) -> Data | None:
+    return None if chance is None else {"ways": chance.numerator, "all": chance.denominator}
+
+
 def _wish(box: PaleoBox, view: View, seat: int, names: Names) -> Data | None:
-    """The move without its terms, which stand on the card beside it, and the reason."""
-    move, _, why = wish(box, view, seat, names).partition(". ")
-    return {"move": re.sub(": .*", "", move), "why": why} if move else None
+    move = wish(box, view, seat)
+    if move is None:
+        return None
+    words = _in_short(box, view, move) or label(box, view, move, names)
+    return {"move": words, "why": reason(box, view, move, names)}
+
+
+def _in_short(box: PaleoBox, view: View, move: Action) -> str:
+    """A move without the terms that stand on the card beside it. Empty if its label has none."""
+
+    def named(card: str, index: int) -> str:
+        return joined([card_text(card), card_text(box.specs[card].option(index).title)], ", ")
+
+    choice: Choice = (move.verb, *move.args[1:])
+    match choice:
+        case "choose", depth:
+            return _("Choose card {number}", number=depth + 1)
+        case "pick", depth:
+            return _("Pick card {number}", number=depth + 1)
+        case "call", _dice:
+            return _("Call for help")
+        case "act", index:
+            card = view["players"][move.seat]["revealed"][-1]
+            return card_text(box.specs[card].option(index).title or card)
+        case "build", card, index:
+            return _("Build {idea}", idea=named(card, index))
+        case "use" | "extra" | "option" | "boost", card, index:
+            return named(card, index)
+    return ""
 
 
 def _step(state: PaleoState, view: View, names: Names) -> Data:
@@ -84,7 +106,7 @@ def _step(state: PaleoState, view: View, names: Names) -> Data:
         choices = box.specs[step.card].timed("night")
     return {
         "question": question(box, view, names),
-        "attempt": attempt and to_builtins(attempt) | _lacks(attempt.missing),
+        "attempt": attempt and _attempt(attempt),
         "options": [
             {"card": option.card, "index": option.index} | _lacking(state, option)
             for option in choices
@@ -92,13 +114,11 @@ def _step(state: PaleoState, view: View, names: Names) -> Data:
     }
 
 
+def _attempt(attempt: outlook.Attempt) -> Data:
+    rolled, called = ([*map(face_name, faces)] for faces in (attempt.rolled, attempt.called))
+    return asdict(attempt) | lacks(attempt.missing) | {"rolled": rolled, "called": called}
+
+
 def _lacking(state: PaleoState, option: Option) -> Data:
     party = state.tasks[-1].party
-    gains = [step.what for step in option.effects if step.kind == "gain"]
-    return _lacks(
-        [
-            *outlook.shortfall(margin(state, party, option)),
-            *outlook.unpaid(state, party, option),
-            *(f"{good} in the supply" for good in gains if not in_supply(state, good)),
-        ]
-    )
+    return lacks([*outlook.missing(state, party, option), *outlook.out_of_supply(state, option)])

@@ -1,7 +1,8 @@
 // What came of a group's latest card: its dice, its loot and its losses, or a secret found.
 import { h } from "../../web/dom.js";
+import { _ } from "../../web/messages.js";
 import { isOwn } from "./moves.js";
-import { art, dice, good, nameOf, specOf } from "./parts.js";
+import { art, cardName, dice, good, nameOf, optionOf, specOf } from "./parts.js";
 
 // The events of the latest round, each with the group whose action it was part of.
 function thisRound(t) {
@@ -23,15 +24,15 @@ function change(t, { kind, data }) {
   if (kind === "pay-cards") return less(t.symbol("card"));
   if (kind === "unskull") return less(t.symbol("skull"));
   if (kind === "wound" || kind === "skull") return more(t.symbol(kind), "lacks");
-  if (kind === "death") return h("span.lacks", `${data.card} dies`);
+  if (kind === "death") return h("span.lacks", _("{person} dies", { person: cardName(t, data.card) }));
   const symbol = { victory: "victory", heal: "heal", idea: "idea", dream: "dream-cloud", join: "person" }[kind];
   return symbol && more(t.symbol(symbol));
 }
 
 function deed(t, { kind, data }) {
-  if (kind === "help") return `Helped with ${data.card}`;
-  if (kind === "ignore" || kind === "charm") return `Left ${data.card} alone`;
-  return kind === "option" && data.timing !== "idea" && [data.card, data.title].filter(Boolean).join(": ");
+  if (kind === "help") return _("Helped with {card}", { card: cardName(t, data.card) });
+  if (kind === "ignore" || kind === "charm") return _("Left {card} alone", { card: cardName(t, data.card) });
+  return kind === "option" && data.timing !== "idea" && [cardName(t, data.card), optionOf(t, data.card, data.option).title].filter(Boolean).join(": ");
 }
 
 export function recap(t, seat) {
@@ -44,7 +45,7 @@ export function recap(t, seat) {
     "div.recap",
     t.part(`recap-${seat}`),
     done && h("p", done),
-    rolls.length > 0 && h("p.changes", rolls.map(({ kind, data }) => dice(t, data.faces, kind)), events.some(({ kind }) => kind === "miss") ? h("b.lacks", "Fell short") : h("b.won", "Made it")),
+    rolls.length > 0 && h("p.changes", rolls.map(({ kind, data }) => dice(t, data.faces, kind)), events.some(({ kind }) => kind === "miss") ? h("b.lacks", _("Fell short")) : h("b.won", _("Made it"))),
     h("p.changes", changes),
   );
 }
@@ -64,7 +65,7 @@ export function secretsFound(t) {
       "div.discovery",
       { key: card, "data-card": card },
       art(t, card),
-      h("div.tale", h("b", nameOf(t, seat), ` finds secret ${number}: ${card}`), h("p", specOf(t, card).story)),
+      h("div.tale", h("b", _("{who} finds secret {number}: {card}", { who: nameOf(t, seat), number, card: cardName(t, card) })), h("p", specOf(t, card).story)),
     );
   return found.length > 0 && h("div.discoveries", t.part("secret"), found.map(banner));
 }

@@ -1,7 +1,8 @@
 // A pile, a deck, the workbench or a lasting card, laid out to look through.
 import { h } from "../../web/dom.js";
+import { _ } from "../../web/messages.js";
 import { isOwn, lyingWith } from "./moves.js";
-import { art, back, knownAt, nameOf, specOf, standing, tally, terms } from "./parts.js";
+import { art, back, cardName, knownAt, nameOf, specOf, standing, tally, terms } from "./parts.js";
 
 function show(t, zone, { currentTarget }, focusOn) {
   const board = currentTarget.closest(".board");
@@ -18,26 +19,27 @@ export function opener(t, zone, label) {
 function contents(t, zone) {
   const { view } = t;
   const faces = (cards) => tally(cards).map(([card, count]) => t.card(card, { key: card, why: "" }, count > 1 && h("span.number", `×${count}`)));
-  if (zone === "workbench") return ["The workbench: ideas that a build action can make", faces([...t.box.knownIdeas, ...view.workbench])];
-  if (zone === "face_up") return ["Face-up discards: they return tomorrow", faces(view.face_up)];
-  if (zone === "graveyard") return ["The graveyard: gone for good", faces(view.graveyard)];
-  if (zone === "face_down") return ["Face-down discards: they return tomorrow", view.face_down.toReversed().map((name) => back(t, name))];
+  if (zone === "workbench") return [_("The workbench: ideas that a build action can make"), faces([...t.box.knownIdeas, ...view.workbench])];
+  if (zone === "face_up") return [_("Face-up discards: they return tomorrow"), faces(view.face_up)];
+  if (zone === "graveyard") return [_("The graveyard: gone for good"), faces(view.graveyard)];
+  if (zone === "face_down") return [_("Face-down discards: they return tomorrow"), view.face_down.toReversed().map((name) => back(t, name))];
   const [kind, seat, place] = zone.split(" ").map((word, index) => (index ? Number(word) : word));
   if (kind === "card") return closeUp(t, lyingWith(t, seat)[place].card);
   const group = view.players[seat];
-  return [`${t.players[seat].name}'s deck, top first. Paying a red card costs a wound.`, group.backs.map((name, depth) => back(t, name, { known: knownAt(group, depth) }))];
+  return [_("{who}'s deck, top first. Paying a red card costs a wound.", { who: t.players[seat].name }), group.backs.map((name, depth) => back(t, name, { known: knownAt(group, depth) }))];
 }
 
 // All that a lasting card says, and how its actions stand for each of our groups.
 function closeUp(t, card) {
-  const { story } = specOf(t, card);
+  const { story, options, remarks } = specOf(t, card);
   const forGroup = (all, seat) => {
     const own = isOwn(t, seat) ? all.filter((one) => one.card === card) : [];
-    return own.length > 0 && h("div.options", h("b", "For ", nameOf(t, seat), ", instead of the revealed card"), own.map((one) => standing(t, one, t.click(one.id))));
+    return own.length > 0 && h("div.options", h("b", _("For {who}, instead of the revealed card", { who: nameOf(t, seat) })), own.map((one) => standing(t, one, t.click(one.id))));
   };
   const standings = t.seats.flatMap((seat) => t.extras.options[seat]).filter((one) => one.card === card);
-  const lines = t.face(card).lines.filter((line) => line !== story && !standings.some((one) => one.line === line));
-  return [card, [h("div.close-up", art(t, card), h("div.wording", story && h("p.story", story), lines.map((line) => h("p", terms(t, line))), t.extras.options.map(forGroup)))]];
+  const others = options.filter(({ index }) => !standings.some((one) => one.index === index));
+  const lines = [...others.map(({ line }) => line), ...remarks];
+  return [cardName(t, card), [h("div.close-up", art(t, card), h("div.wording", story && h("p.story", story), lines.map((line) => h("p", terms(t, line))), t.extras.options.map(forGroup)))]];
 }
 
 export function spread(t) {
@@ -48,7 +50,7 @@ export function spread(t) {
   return h(
     "div.spread.sheet",
     { role: "group", "aria-label": title, onkeydown: (event) => event.key === "Escape" && close(event) },
-    h("div.banner", h("b", title), h("button.shut", { "aria-label": "Put these cards back", onclick: close }, "×")),
-    h("div.laid-out", { tabindex: 0 }, pieces.length ? pieces : h("p.soft", "No cards here.")),
+    h("div.banner", h("b", title), h("button.shut", { "aria-label": _("Put these cards back"), onclick: close }, "×")),
+    h("div.laid-out", { tabindex: 0 }, pieces.length ? pieces : h("p.soft", _("No cards here."))),
   );
 }

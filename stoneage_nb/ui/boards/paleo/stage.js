@@ -1,7 +1,8 @@
 // In front of each group: the backs that it chooses from, or the card that it has revealed.
 import { h } from "../../web/dom.js";
+import { _, listed, pgettext } from "../../web/messages.js";
 import { isOwn, isPointed, pending } from "./moves.js";
-import { art, back, backOf, goodMotif, keyOf, knownAt, nameOf, names, specOf, standing } from "./parts.js";
+import { art, back, backOf, cardName, goodMotif, knownAt, nameOf, names, optionOf, pileOf, specOf, standing } from "./parts.js";
 import { recap } from "./recap.js";
 
 export function stage(t, seat) {
@@ -13,57 +14,58 @@ function content(t, seat) {
   const group = players[seat];
   if (group.helping !== null) return helping(t, seat);
   if (group.revealed.length) return [revealed(t, seat), answer(t, seat) || wish(t, seat)];
-  if (group.asleep) return [h("p.resting", t.motif("sleep"), "Asleep until morning"), recap(t, seat)];
-  if (outcome || players.some((other) => other.revealed.length)) return recap(t, seat) || h("p.resting", "Done for this round");
+  if (group.asleep) return [h("p.resting", t.motif("sleep"), _("Asleep until morning")), recap(t, seat)];
+  if (outcome || players.some((other) => other.revealed.length)) return recap(t, seat) || h("p.resting", _("Done for this round"));
   return [group.chosen ? chosen(t, group) : choosing(t, seat), recap(t, seat)];
 }
 
 // A piece of a group that this screen does not play says so.
 function clickFor(t, seat, id, label) {
   if (isOwn(t, seat)) return t.click(id, label);
-  return { type: "button", tabindex: -1, onclick: () => t.say(`That is for ${t.players[seat].name} to decide.`) };
+  return { type: "button", tabindex: -1, onclick: () => t.say(_("That is for {who} to decide.", { who: t.players[seat].name })) };
 }
 
 function choosing(t, seat) {
   const group = t.view.players[seat];
   const pick = (name, depth) => back(t, name, { key: depth, telling: true, known: knownAt(group, depth), ...clickFor(t, seat, `choose:${seat}:${depth}`, !t.can(`choose:${seat}:${depth}`) && backOf(t, name).name) });
-  const open = t.view.piles.filter(({ name, top }) => top && group.tools.includes(keyOf(t, name)));
-  const venture = ({ name, top }) => back(t, top, { key: name, caption: `${name} pile`, ...clickFor(t, seat, `venture:${seat}:${name}`) });
+  const open = t.view.piles.filter(({ name, top }) => top && group.tools.includes(pileOf(t, name).key));
+  const venture = ({ name, top }) => back(t, top, { key: name, caption: _("{pile} pile", { pile: pileOf(t, name).word }), ...clickFor(t, seat, `venture:${seat}:${name}`) });
   return h(
     "div.choosing",
     h("div.versos", group.backs.slice(0, t.box.reach).map(pick), open.map(venture)),
-    isOwn(t, seat) && h("button.chip.quiet", { ...t.part(`sleep-${seat}`), ...t.click(`sleep:${seat}`), title: t.action(`sleep:${seat}`)?.label }, t.motif("sleep"), "Go to sleep"),
+    isOwn(t, seat) && h("button.chip.quiet", { ...t.part(`sleep-${seat}`), ...t.click(`sleep:${seat}`), title: t.action(`sleep:${seat}`)?.label }, t.motif("sleep"), _("Go to sleep")),
   );
 }
 
-const chosen = (t, group) => h("div.choosing", h("div.versos", back(t, group.chosen, { class: "picked" })), h("p.resting", "Has chosen"));
+const chosen = (t, group) => h("div.choosing", h("div.versos", back(t, group.chosen, { class: "picked" })), h("p.resting", _("Has chosen")));
 
 function helping(t, seat) {
   const { helping: other, revealed: own, committed } = t.view.players[seat];
   const card = t.view.players[other].revealed.at(-1);
+  const who = h("b", nameOf(t, other));
   return h(
     "div.helping",
     { style: `--seat:var(--seat-${other})` },
     t.motif("help"),
-    h("p", h("b", "Helps ", nameOf(t, other)), card && ` with ${card}`),
-    !committed && own.length > 0 && h("p.soft", { "data-card": own.at(-1) }, `and gives up ${own.at(-1)}`),
+    h("p", card ? _("Helps {who} with {card}", { who, card: cardName(t, card) }) : _("Helps {who}", { who })),
+    !committed && own.length > 0 && h("p.soft", { "data-card": own.at(-1) }, _("Gives up {card}", { card: cardName(t, own.at(-1)) })),
   );
 }
 
 function revealed(t, seat) {
   const card = t.view.players[seat].revealed.at(-1);
   const { kind, secret, story } = specOf(t, card);
-  const { tone, original } = t.face(card);
+  const { name, tone, original } = t.face(card);
   const helpers = t.view.players.flatMap((group, other) => (group.helping === seat ? [other] : []));
-  const badge = secret ? `Secret ${secret}` : kind === "hazard" && "Hazard";
+  const badge = secret ? _("Secret {number}", { number: secret }) : kind === "hazard" && _("Hazard");
   return h(
     "div.turned",
-    { key: `${card} ${t.view.day}`, role: "group", "aria-label": card, class: [`tone-${tone}`, secret && "secret"] },
-    h("div.vista", { "data-card": card }, art(t, card), h("div.titles", badge && h("span.badge", badge), h("b", card), original && original !== card && h("i", original))),
+    { key: `${card} ${t.view.day}`, role: "group", "aria-label": name, class: [`tone-${tone}`, secret && "secret"] },
+    h("div.vista", { "data-card": card }, art(t, card), h("div.titles", badge && h("span.badge", badge), h("b", name), original && original !== name && h("i", { translate: "no" }, original))),
     h(
       "div.deeds",
       secret > 0 && story && h("p.story", story),
-      helpers.length > 0 && h("p.joined", t.motif("help"), "With ", names(t, helpers, " and ")),
+      helpers.length > 0 && h("p.joined", t.motif("help"), _("With {groups}", { groups: listed(names(t, helpers)) })),
       h("div.options", t.part(`options-${seat}`), options(t, seat, card)),
       h("div.otherwise", t.part(`help-${seat}`), otherwise(t, seat, kind)),
     ),
@@ -75,7 +77,8 @@ function options(t, seat, card) {
   return t.extras.options[seat].map((one) => {
     if (one.card === card) return standing(t, one, clickFor(t, seat, one.id));
     const attributes = t.can(one.id) && t.click(one.id);
-    return attributes && standing(t, { ...one, title: one.title && t.players.length > 2 ? one.title : [one.card, one.title].filter(Boolean).join(": ") }, { ...attributes, class: [attributes.class, "borrowed"], "data-card": one.card, title: t.action(one.id).label });
+    const { title } = optionOf(t, one.card, one.index);
+    return attributes && standing(t, { ...one, title: title && t.players.length > 2 ? title : [cardName(t, one.card), title].filter(Boolean).join(": ") }, { ...attributes, class: [attributes.class, "borrowed"], "data-card": one.card, title: t.action(one.id).label });
   });
 }
 
@@ -83,16 +86,16 @@ function options(t, seat, card) {
 function otherwise(t, seat, kind) {
   if (pending(t)) return null;
   const chip = (id, ...words) => h("button.chip", { ...t.click(id), key: id, title: t.action(id)?.label }, words);
-  const others = t.view.players.map((_, other) => other).filter((other) => other !== seat);
+  const others = t.view.players.map((group, other) => other).filter((other) => other !== seat);
   const needed = (id, wanted) => t.can(id) && (isPointed(t, id) || wanted);
-  const helpWords = (other) => (t.seats.length > 1 ? [nameOf(t, other), " helps"] : ["Help ", nameOf(t, seat)]);
+  const helpWords = (other) => (t.seats.length > 1 ? _("{who} helps", { who: nameOf(t, other) }) : _("Help {who}", { who: nameOf(t, seat) }));
   const charms = t.actions.filter((action) => action.verb === "charm" && action.seat === seat);
   return [
-    isOwn(t, seat) && t.toMove.includes(seat) && chip(`ignore:${seat}`, kind === "hazard" ? h("s", "Ignore") : "Ignore"),
-    charms.map(({ id, args }) => chip(id, t.motif(goodMotif(t, args[2])), "Discard it")),
+    isOwn(t, seat) && t.toMove.includes(seat) && chip(`ignore:${seat}`, kind === "hazard" ? h("s", _("Ignore")) : _("Ignore")),
+    charms.map(({ id, args }) => chip(id, t.motif(goodMotif(t, args[2])), _("Discard it"))),
     others.map((other) => t.can(`help:${other}:${seat}`) && chip(`help:${other}:${seat}`, t.seats.length < 2 && t.motif("help"), h("span", helpWords(other)))),
-    others.map((other) => needed(`ask:${seat}:${other}`, !isOwn(t, other)) && chip(`ask:${seat}:${other}`, h("span", "Ask ", nameOf(t, other)))),
-    needed(`wait:${seat}`, t.toMove.some((other) => !isOwn(t, other))) && chip(`wait:${seat}`, "Others first"),
+    others.map((other) => needed(`ask:${seat}:${other}`, !isOwn(t, other)) && chip(`ask:${seat}:${other}`, h("span", _("Ask {who}", { who: nameOf(t, other) })))),
+    needed(`wait:${seat}`, t.toMove.some((other) => !isOwn(t, other))) && chip(`wait:${seat}`, _("Others first")),
   ];
 }
 
@@ -101,8 +104,8 @@ function answer(t, seat) {
   if (step?.kind !== "answer" || step.group !== seat || !isOwn(t, seat)) return null;
   return h(
     "div.bubble",
-    h("p", nameOf(t, step.place), " asks for your help."),
-    h("div.otherwise", h("button.chip", t.click(`help:${seat}:${step.place}`), t.motif("help"), "Help"), h("button.chip", t.click(`decline:${seat}`), "Keep my card")),
+    h("p", _("{who} asks for your help.", { who: nameOf(t, step.place) })),
+    h("div.otherwise", h("button.chip", t.click(`help:${seat}:${step.place}`), t.motif("help"), pgettext("verb", "Help")), h("button.chip", t.click(`decline:${seat}`), _("Keep my card"))),
   );
 }
 
@@ -110,6 +113,8 @@ function answer(t, seat) {
 export function wish(t, seat, named = false) {
   const wanted = t.extras.wishes[seat];
   if (!wanted || !t.players[seat].bot || !t.actions.length) return null;
-  const onclick = () => t.say(wanted.why, { title: `${t.players[seat].name} would like: ${wanted.move}` });
-  return h("button.bubble", { ...t.part(`wish-${seat}`), key: seat, onclick }, h("span.said", named ? [nameOf(t, seat), " would like: "] : "I would like: ", h("b", wanted.move), ". ", wanted.why));
+  const onclick = () => t.say(wanted.why, { title: _("{who} would like: {move}", { who: t.players[seat].name, move: wanted.move }) });
+  const move = h("b", wanted.move);
+  const said = named ? _("{who} would like: {move}.", { who: nameOf(t, seat), move }) : _("I would like: {move}.", { move });
+  return h("button.bubble", { ...t.part(`wish-${seat}`), key: seat, onclick }, h("span.said", said, " ", wanted.why));
 }

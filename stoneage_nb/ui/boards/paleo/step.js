@@ -1,7 +1,8 @@
 // An action under way that waits for a choice: its card, its dice, and the pieces to choose from.
-import { counted, h, times } from "../../web/dom.js";
+import { h, times } from "../../web/dom.js";
+import { _, ngettext, pgettext } from "../../web/messages.js";
 import { CAMP, choices, joint, lyingWith, pending } from "./moves.js";
-import { art, back, dice, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, terms } from "./parts.js";
+import { art, back, cardName, dice, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, terms, toolsGive } from "./parts.js";
 import { wish } from "./stage.js";
 
 const TARGET_VERBS = ["wound", "heal", "lose", "carry", "place"];
@@ -21,7 +22,7 @@ export function stepPanel(t) {
     card && subject(t, card, attempt),
     h(
       "div.decision",
-      h("h3", question[0].toUpperCase() + question.slice(1), atStake(t)),
+      h("h3", question, atStake(t)),
       redCards(t),
       attempt && pending(t).kind === "muster" && roll(t, attempt),
       h("div.offers", targets(t), options(t), cards(t), picks(t), gaps(t), tokens(t)),
@@ -37,7 +38,7 @@ function subject(t, card, attempt) {
     "div.subject",
     { class: `tone-${t.face(card).tone}`, "data-card": card },
     art(t, card),
-    h("b.called", card),
+    h("b.called", cardName(t, card)),
     taken && h("p", taken.title && h("b", taken.title, " "), terms(t, taken.terms)),
     taken && pending(t).kind !== "muster" && attempt.rolled.length > 0 && h("p", dice(t, attempt.rolled, "roll")),
   );
@@ -48,8 +49,8 @@ function roll(t, attempt) {
   return h(
     "div.roll",
     t.part("dice"),
-    rolled.length > 0 && h("span.cast", dice(t, rolled, "roll"), "The roll is needed too."),
-    called.length > 0 && h("span.cast", dice(t, called, "call"), "This comes to your aid."),
+    rolled.length > 0 && h("span.cast", dice(t, rolled, "roll"), _("The roll is needed too.")),
+    called.length > 0 && h("span.cast", dice(t, called, "call"), _("This comes to your aid.")),
     missing && h("b.shortfall", lacks(t, attempt)),
   );
 }
@@ -59,7 +60,7 @@ function redCards(t) {
   const start = t.recent.findLastIndex(({ kind }) => kind === "pay-cards" || kind === "option");
   const red = t.recent[start]?.data.red ?? 0;
   const borne = t.recent.slice(start).filter(({ kind }) => kind === "wound" || kind === "ward").length;
-  return pending(t).kind === "harm" && borne < red && h("p.lacks", `You paid ${counted(red, "red card")}, and each costs a wound.`);
+  return pending(t).kind === "harm" && borne < red && h("p.lacks", ngettext("You paid {n} red card, and each costs a wound.", "You paid {n} red cards, and each costs a wound.", red));
 }
 
 // The tokens that are being handed out.
@@ -75,7 +76,7 @@ function targets(t) {
   return [...new Set(legal.map(({ args }) => args[1]))].map((group) => {
     const lying = lyingWith(t, group);
     const forward = legal.filter(({ args }) => args[1] === group).map(({ args }) => person(t, lying[args[2]], group, args[2]));
-    return h("div.forward", { key: group, class: legal.length > 5 && "crowd", style: group === CAMP ? null : `--seat:var(--seat-${group})` }, h("div.people", forward), h("p", group === CAMP ? "In the camp" : nameOf(t, group)));
+    return h("div.forward", { key: group, class: legal.length > 5 && "crowd", style: group === CAMP ? null : `--seat:var(--seat-${group})` }, h("div.people", forward), h("p", group === CAMP ? _("In the camp") : nameOf(t, group)));
   });
 }
 
@@ -85,9 +86,9 @@ function options(t) {
   const legal = choices(t, ["option"]).map(({ args }) => ({ card: args[1], index: args[2] }));
   const verb = kind === "build" ? "build" : "option";
   return (listed.length ? listed : legal).map((wants) => {
-    const { card, index, missing, barred } = wants;
+    const { card, index, missing, barred, lacking } = wants;
     const id = joint(t, verb, card, index);
-    const why = barred || (missing ? `For that you lack ${missing.replace(/[[\]]/g, "")}.` : "That is not open to you now.");
+    const why = barred || (missing ? _("For that you lack {things}.", { things: lacking }) : _("That is not open to you now."));
     const attributes = id ? t.click(id) : { class: "barred", tabindex: -1, onclick: () => t.say(why) };
     const one = optionOf(t, card, index);
     if (verb === "option") return option(t, one, { ...attributes, key: index }, lacks(t, wants));
@@ -95,7 +96,7 @@ function options(t) {
       "button.project",
       { ...attributes, key: `${card} ${index}`, "data-card": card },
       art(t, card),
-      h("span.gist", h("b", one.title || card), h("span", terms(t, one.terms)), id ? missing && h("span.tip", "Tools give ", terms(t, missing)) : lacks(t, wants)),
+      h("span.gist", h("b", one.title || cardName(t, card)), h("span", terms(t, one.terms)), id ? missing && h("span.tip", toolsGive(t, missing)) : lacks(t, wants)),
     );
   });
 }
@@ -119,7 +120,7 @@ function gaps(t) {
   const gap = (seat, depth) => h("button.gap", t.click(joint(t, "slip", seat, depth)), "▾");
   return [...seats].map((seat) => {
     const { backs } = t.view.players[seat];
-    return h("div.slipping", h("b", nameOf(t, seat), h("small", "top first")), h("div.laid-out", backs.map((name, depth) => [gap(seat, depth), back(t, name, { caption: "" })]), gap(seat, backs.length)));
+    return h("div.slipping", h("b", nameOf(t, seat), h("small", _("top first"))), h("div.laid-out", backs.map((name, depth) => [gap(seat, depth), back(t, name, { caption: "" })]), gap(seat, backs.length)));
   });
 }
 
@@ -143,6 +144,6 @@ function tokens(t) {
 function stillOpen(t, busy) {
   const turn = t.view.tasks.findLast((task) => task.turn);
   const open = t.view.players.flatMap(({ revealed }, seat) => (revealed.length && seat !== turn?.party[0] && revealed.at(-1) !== busy ? [[seat, revealed.at(-1)]] : []));
-  const small = ([seat, card]) => t.card(card, { key: seat, size: "tiny", why: `${t.players[seat].name} has revealed this card.`, style: `--tone:var(--seat-${seat})` });
-  return open.length > 0 && h("div.still-open", h("span.legend", "Next"), open.map(small));
+  const small = ([seat, card]) => t.card(card, { key: seat, size: "tiny", why: _("{who} has revealed this card.", { who: t.players[seat].name }), style: `--tone:var(--seat-${seat})` });
+  return open.length > 0 && h("div.still-open", h("span.legend", pgettext("cards still to be dealt with", "Next")), open.map(small));
 }
