@@ -26,10 +26,11 @@ from stoneage_nb.core.errors import (
 )
 from stoneage_nb.core.fields import declared
 from stoneage_nb.core.guide import Guide
+from stoneage_nb.core.messages import _, listed
 from stoneage_nb.core.moves import Action, Event, Names, View, as_action, unknown_event
 from stoneage_nb.core.odds import Odds, Trial, Wording
 from stoneage_nb.core.options import Option, clean_options
-from stoneage_nb.core.spelling import listed, unknown
+from stoneage_nb.core.spelling import unknown
 from stoneage_nb.core.state import SeenBy, State
 from stoneage_nb.core.values import plain
 from stoneage_nb.core.vocabulary import Vocabulary
@@ -160,7 +161,7 @@ class Rules(Generic[S, B]):
     def determinize(self, box: B, view: View, rng: Random, /) -> S:
         """A whole position that gives this view, with all unknown cards and luck dealt anew."""
         state: S = secrecy.redeal(box, view, rng)
-        for _ in range(_REDEALS if secrecy.marks_in(self.State) else 0):
+        for _attempt in range(_REDEALS if secrecy.marks_in(self.State) else 0):
             if self.view(state, view["seat"]) == view:
                 break
             state = secrecy.redeal(box, view, rng)
@@ -260,7 +261,7 @@ class Rules(Generic[S, B]):
 
     def reason(self, box: B, view: View, action: Action, names: Names, /) -> str:
         """What speaks for an action, as a sentence. It has an answer for any legal action."""
-        return "This game gives no reasons for its moves."
+        return _("This game gives no reasons for its moves.")
 
     def bot_waits(self, state: S, seat: int, humans: Collection[int]) -> bool:
         """Whether a bot's seat leaves this moment to the human seats, one of which can move."""
@@ -299,26 +300,26 @@ class Rules(Generic[S, B]):
         """Who must do what ("Ada: draw a card"), or at the end who won and why."""
         movers, winners = ([names[seat] for seat in view[key]] for key in ("to_move", "winners"))
         if movers:
-            return f"{listed(movers)}: choose a move"
+            return _("{names}: choose a move", names=listed(movers))
         if len(winners) > 1:
-            return f"{listed(winners)} win."
+            return _("{names} win.", names=listed(winners))
         if winners:
-            return f"{winners[0]} wins."
-        return "The game is lost." if self.cooperative or box.seats == 1 else "It is a draw."
+            return _("{name} wins.", name=winners[0])
+        return _("The game is lost.") if self.cooperative or box.seats == 1 else _("It is a draw.")
 
     def refusal(self, state: S, seat: int, wanted: str, /) -> IllegalMove:
         """Why a seat may not play an id (any text at all), giving away no secret."""
         rule = next(iter(self.rulebook.values()))
         if seat not in self.to_move(state):
-            return IllegalMove(rule, "It is not your turn.")
+            return IllegalMove(rule, _("It is not your turn."))
         ids = [action.id for action in self.legal_actions(state, seat)]
-        return IllegalMove(rule, unknown("legal move", wanted, ids))
+        return IllegalMove(rule, unknown(_("There is no legal move {name}"), wanted, ids))
 
     @cached_property
     def rulebook(self) -> Mapping[str, Rule]:
         """The rules in words, by key. By default there is one, the class's docstring."""
-        text = " ".join((self.__doc__ or "Choose one of the moves on offer.").split())
-        return {"play": Rule("play", "How to play", text)}
+        text = " ".join((self.__doc__ or "").split()) or _("Choose one of the moves on offer.")
+        return {"play": Rule("play", _("How to play"), text)}
 
     def moment(self, box: B, view: View) -> Sequence[str]:
         """The keys of the rules that matter now."""

@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol
 from stoneage_nb.bots.bot import Bot, ask
 from stoneage_nb.bots.luck import QuickRandom
 from stoneage_nb.core.errors import BotError, StoneAgeError
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.rules import Box
 from stoneage_nb.live.history import Cause
@@ -135,7 +136,7 @@ class BotLoop:
         return turn.think
 
     def _in_words(self, error: BaseException) -> str:
-        return str(error) if isinstance(error, StoneAgeError) else "The bot was interrupted."
+        return error.message if isinstance(error, StoneAgeError) else _("The bot was interrupted.")
 
     def _set_trouble(self, trouble: str) -> None:
         self._trouble = trouble

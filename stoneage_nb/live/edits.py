@@ -6,10 +6,11 @@ from typing import Any
 import msgspec
 
 from stoneage_nb.core.edits import EDIT
-from stoneage_nb.core.errors import BrokenInvariant, CardError, ImpossibleEdit, shown
+from stoneage_nb.core.errors import BrokenInvariant, CardError, ImpossibleEdit, StoneAgeError, shown
 from stoneage_nb.core.fields import Field, editable
+from stoneage_nb.core.messages import _, joined, listed, ngettext
 from stoneage_nb.core.moves import Event
-from stoneage_nb.core.spelling import counted, listed, unknown
+from stoneage_nb.core.spelling import unknown
 from stoneage_nb.core.values import is_missing, number_advice, plain
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.zones import fill_zones
@@ -60,15 +61,17 @@ def _check_moves(state: Any) -> None:
     rules = state.box.rules
     for seat in rules.to_move(state):
         if not (0 <= seat < state.box.seats and rules.legal_actions(state, seat)):
-            raise BrokenInvariant(f"Seat {seat} would have the turn, but no move.")
+            raise BrokenInvariant(_("Seat {seat} would have the turn, but no move.", seat=seat))
 
 
 def _refusal(given: Mapping[str, object], error: Exception) -> ImpossibleEdit:
-    reason = str(error).removesuffix(".")
+    reason = error.message if isinstance(error, StoneAgeError) else str(error)
     if len(given) > 1:
-        return ImpossibleEdit(f"{listed(list(given))} cannot have these values together: {reason}.")
-    [(name, value)] = given.items()
-    return ImpossibleEdit(f"{name} cannot be {shown(value)}: {reason}.")
+        refusal = _("{fields} cannot have these values together", fields=listed(given))
+    else:
+        [(name, value)] = given.items()
+        refusal = _("{field} cannot be {value}", field=name, value=shown(value))
+    return ImpossibleEdit(joined([refusal, ": ", reason, "" if reason.endswith(".") else "."], ""))
 
 
 def _assign(owner: Any, field: Field, value: Any) -> None:
@@ -77,8 +80,15 @@ def _assign(owner: Any, field: Field, value: Any) -> None:
         return
     cards = getattr(owner, field.attribute)
     if len(value) != len(cards):
-        needed = counted(len(cards), "value")
-        raise ImpossibleEdit(f"{field.name} needs {needed}, one a card in {field.attribute}.")
+        raise ImpossibleEdit(
+            ngettext(
+                "{field} needs {n} value, one a card in {zone}.",
+                "{field} needs {n} values, one a card in {zone}.",
+                len(cards),
+                field=field.name,
+                zone=field.attribute,
+            )
+        )
     for card, part in zip(cards, value, strict=True):
         setattr(card, field.part, part)
 
@@ -89,12 +99,16 @@ def _converted(field: Field, given: object) -> Any:
         return msgspec.convert(plain(given), names if field.holds_cards else field.annotation)
     except (msgspec.ValidationError, RecursionError) as error:
         low, high = field.bounds
-        if field.holds_cards:
-            need = "lists of card names" if field.stacked else "a list of card names"
-        elif field.type is int and low is not None:
-            need = f"a whole number from {low} " + ("up" if high is None else f"to {high}")
-        else:
+        if field.stacked:
+            rule = _("{field} must be lists of card names, not {value}.")
+        elif field.holds_cards:
+            rule = _("{field} must be a list of card names, not {value}.")
+        elif field.type is not int or low is None:
             raise _refusal({field.name: given}, error) from None
-        refusal = f"{field.name} must be {need}, not {shown(given)}."
+        elif high is None:
+            rule = _("{field} must be a whole number from {low} up, not {value}.")
+        else:
+            rule = _("{field} must be a whole number from {low} to {high}, not {value}.")
+        refusal = rule.format(field=field.name, low=low, high=high, value=shown(given))
         advice = number_advice(given) if is_missing(given) else ""
-        raise ImpossibleEdit(f"{refusal} {advice}".strip()) from None
+        raise ImpossibleEdit(joined([refusal, advice])) from None

@@ -12,6 +12,7 @@ from stoneage_nb.bots.search import Playouts
 from stoneage_nb.core.chance import derived_seed
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import SetupError
+from stoneage_nb.core.messages import _, joined
 from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.core.rules import Box
 from stoneage_nb.live.jobs import Pausable, Run
@@ -54,10 +55,10 @@ class HintSearch(NamedTuple):
         action, ranking = advised(tried), ranked(tried)
         reason = box.rules.reason(box, view, action, self.names)
         if action != tried.usual:
-            usual = tried.usual.label.removesuffix(".")
-            reason += f" When tried out, this does better than the rule of thumb, “{usual}”."
+            better = _("When tried out, this does better than the rule of thumb, “{move}”.")
+            reason = joined([reason, better.format(move=tried.usual.label)])
         elif action != ranking[0].action:
-            reason += " No other move does clearly better."
+            reason = joined([reason, _("No other move does clearly better.")])
         return Hint(action, reason, ranking)
 
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.edits import EDIT
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, Event, Names
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.secrecy import marks_in
@@ -89,17 +90,22 @@ def told(box: Box, snapshot: Snapshot, names: Names, seat: int | None) -> list[L
 
 
 def _edit_in_words(event: Event, names: Names) -> str:
-    field = event.data["field"].replace("_", " ")
-    subject = field if event.seat is None else f"{names[event.seat]}'s {field}"
-    change = f"set to {event.data['value']}" if "value" in event.data else "changed"
-    return f"Edit: {subject} {change}."
+    field, value = event.data["field"].replace("_", " "), event.data.get("value")
+    if event.seat is None:
+        if value is None:
+            return _("Edit: {field} changed.", field=field)
+        return _("Edit: {field} set to {value}.", field=field, value=value)
+    who = names[event.seat]
+    if value is None:
+        return _("Edit: {who}'s {field} changed.", who=who, field=field)
+    return _("Edit: {who}'s {field} set to {value}.", who=who, field=field, value=value)
 
 
 def _move_in_words(event: Event, names: Names) -> str:
     player = names[event.seat or 0]
     if "action" in event.data:
-        return f"{player} chooses “{event.data['action']}”."
-    return f"{player} makes a move."
+        return _("{who} chooses “{move}”.", who=player, move=event.data["action"])
+    return _("{who} makes a move.", who=player)
 
 
 _OWN_WORDS: dict[str, Callable[[Event, Names], str]] = {

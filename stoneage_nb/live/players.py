@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from stoneage_nb.bots.bot import Bot, bot
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.rules import Rules
 from stoneage_nb.core.values import plain, refused
 
@@ -23,10 +24,8 @@ def clean_name(name: object) -> str:
     text = name.strip() if isinstance(name, str) else ""
     unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text)
     if not 0 < len(text) <= MAX_NAME or unprintable:
-        raise refused(
-            f"A player's name must be 1 to {MAX_NAME} characters on one line, not {shown(name)}.",
-            name,
-        )
+        rule = _("A player's name must be 1 to {most} characters on one line, not {name}.")
+        raise refused(rule.format(most=MAX_NAME, name=shown(name)), name)
     return text
 
 
@@ -50,7 +49,8 @@ def seat_players(rules: Rules[Any, Any], given: object) -> tuple[Player, ...]:
     for seat, one in enumerate(sitters):
         name = names[seat] = names[seat] or _free_bot_name(seat, names)
         if names.count(name) > 1:
-            raise SetupError(f"Two players are called {name!r}; give each a name of their own.")
+            twice = _("Two players are called {name}; give each a name of their own.")
+            raise SetupError(twice.format(name=repr(name)))
         sitter = one.bot if isinstance(one, Player) else one
         players.append(Player(name, sitter if isinstance(sitter, Bot) else None))
     return tuple(players)

@@ -12,6 +12,7 @@ from stoneage_nb.bots.bot import OWN
 from stoneage_nb.bots.luck import move_seed
 from stoneage_nb.core.chance import MAX_SEED
 from stoneage_nb.core.errors import IllegalMove, Rule, shown
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.rules import Box, Rules
@@ -23,11 +24,11 @@ T = TypeVar("T")
 
 TAKING_BACK = Rule(
     "taking-back",
-    "Undo and redo",
-    "Undo takes back the last move or edit that a person made, and the bots' replies to it.",
+    _("Undo and redo"),
+    _("Undo takes back the last move or edit that a person made, and the bots' replies to it."),
 )
-LEGAL_MOVES = Rule("legal-moves", "Legal moves", "A move is one of the actions on offer.")
-THE_END = Rule("the-end", "The end", "Nobody moves once the game is over.")
+LEGAL_MOVES = Rule("legal-moves", _("Legal moves"), _("A move is one of the actions on offer."))
+THE_END = Rule("the-end", _("The end"), _("Nobody moves once the game is over."))
 
 
 class Keeper(Protocol):
@@ -144,7 +145,7 @@ class Referee:
             reason = f"{shown(wanted)} is not a move; play one of game.actions(), or its id"
             raise IllegalMove(LEGAL_MOVES, reason)
         if not self.to_move:
-            raise IllegalMove(THE_END, "The game is over; undo a move or start a new game")
+            raise IllegalMove(THE_END, _("The game is over; undo a move or start a new game"))
         movers = self._movers(seats)
         for seat in movers:
             for action in self.rules.legal_actions(self.state, seat):
@@ -152,7 +153,7 @@ class Referee:
                     return action
         refused = [*movers, *(seat for seat in seats or () if 0 <= seat < self.box.seats)]
         if not refused:
-            raise IllegalMove(LEGAL_MOVES, "Only a player of this game can move")
+            raise IllegalMove(LEGAL_MOVES, _("Only a player of this game can move"))
         raise self.rules.refusal(self.state, refused[0], wanted[:200])
 
     def _movers(self, seats: Collection[int] | None) -> list[int]:
@@ -217,12 +218,12 @@ class Referee:
 
     def undo(self) -> None:
         if (target := self.undo_target()) is None:
-            raise IllegalMove(TAKING_BACK, "There is nothing to undo yet")
+            raise IllegalMove(TAKING_BACK, _("There is nothing to undo yet"))
         self.go_to(target)
 
     def redo(self) -> None:
         if (target := self.redo_target()) is None:
-            raise IllegalMove(TAKING_BACK, "There is nothing to redo; undo something first")
+            raise IllegalMove(TAKING_BACK, _("There is nothing to redo; undo something first"))
         self.go_to(target)
 
     # Bots

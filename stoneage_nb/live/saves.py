@@ -12,8 +12,9 @@ import msgspec
 from msgspec import Struct
 
 from stoneage_nb.bots.bot import KINDS, MOST_PLAYOUTS, OWN, Bot
-from stoneage_nb.core.errors import BrokenInvariant, FileError, StoneAgeError
+from stoneage_nb.core.errors import BrokenInvariant, CardError, FileError, StoneAgeError
 from stoneage_nb.core.files import check_size
+from stoneage_nb.core.messages import _, joined
 from stoneage_nb.core.moves import Event
 from stoneage_nb.core.rules import Box
 from stoneage_nb.games import find
@@ -110,24 +111,26 @@ def _dump(setup: Setup, history: bytes, now: int) -> bytes:
     head = {"format": FORMAT, "version": upgrades.VERSION, "checksum": _checksum(body)}
     data = msgspec.json.encode(head | body) + b"\n"
     if len(data) > MAX_BYTES:
-        raise _too_long(f"{MAX_BYTES // 10**6} MB")
+        raise _too_long(_("{size} MB", size=MAX_BYTES // 10**6))
     return data
 
 
 def _within_limits(steps: Sequence[Snapshot]) -> Iterator[bytes]:
     """Each step's position. A game that `parse` would refuse is not saved at all."""
     if len(steps) > MAX_STEPS:
-        raise _too_long(f"{MAX_STEPS:,} steps")
+        raise _too_long(_("{most:,} steps", most=MAX_STEPS))
     unpacked = 0
     for step in steps:
         frozen = step.frozen
         if (unpacked := unpacked + len(frozen)) > MAX_UNPACKED_BYTES:
-            raise _too_long(f"{MAX_UNPACKED_BYTES // 10**6} MB unpacked")
+            raise _too_long(_("{size} MB unpacked", size=MAX_UNPACKED_BYTES // 10**6))
         yield frozen
 
 
 def _too_long(limit: str) -> FileError:
-    return FileError(f"This game is too long to save: it is over the limit of {limit}.")
+    return FileError(
+        _("This game is too long to save: it is over the limit of {limit}.", limit=limit)
+    )
 
 
 def parse(data: bytes, name: str) -> Referee:
@@ -137,11 +140,13 @@ def parse(data: bytes, name: str) -> Referee:
     try:
         return _restore(msgspec.convert(body, _Save), version)
     except StoneAgeError as error:
-        cause = str(error).partition("\n")[0].removesuffix(".")
-        raise FileError(f"{name} holds a game that cannot be played: {cause}.") from None
+        cause = error.problems[0].with_place() if isinstance(error, CardError) else error.message
+        unplayable = _("{file} holds a game that cannot be played.", file=name)
+        raise FileError(joined([unplayable, cause])) from None
     except Exception as error:
         # The rules trust their state, so an impossible one can make them raise anything.
-        raise FileError(f"{name} holds a game that cannot be played; use another save.") from error
+        unplayable = _("{file} holds a game that cannot be played; use another save.", file=name)
+        raise FileError(unplayable) from error
 
 
 def _as_utf8(data: bytes) -> bytes:
@@ -152,25 +157,33 @@ def _as_utf8(data: bytes) -> bytes:
 
 
 def _read_body(data: bytes, name: str) -> tuple[dict[str, Any], int]:
-    not_ours = FileError(f"{name} is not a saved game; choose a file that game.save() wrote.")
+    not_ours = FileError(
+        _("{file} is not a saved game; choose a file that game.save() wrote.", file=name)
+    )
     if _too_deep(data):
-        raise FileError(f"{name} is nested over {MAX_NESTING} levels deep, as no saved game is.")
+        too_deep = _("{file} is nested over {most} levels deep, as no saved game is.")
+        raise FileError(too_deep.format(file=name, most=MAX_NESTING))
     try:
         body = msgspec.json.decode(data)
     except ValueError:
         if FORMAT.encode() not in data:
             raise not_ours from None
-        raise FileError(f"{name} is cut short or damaged; use another copy of it.") from None
+        raise FileError(
+            _("{file} is cut short or damaged; use another copy of it.", file=name)
+        ) from None
     if not isinstance(body, dict) or body.pop("format", None) != FORMAT:
         raise not_ours
     version, checksum = body.pop("version", None), body.pop("checksum", None)
     if type(version) is int and version > upgrades.VERSION:
-        raise FileError(
-            f"{name} is from a newer version (format {version}; this one reads up to "
-            f"{upgrades.VERSION}); upgrade stoneage_nb to open it."
+        newer = _(
+            "{file} is from a newer version (format {version}; this one reads up to {known}); "
+            "upgrade stoneage_nb to open it."
         )
+        raise FileError(newer.format(file=name, version=version, known=upgrades.VERSION))
     if type(version) is not int or version < 1 or checksum != _checksum(body):
-        raise FileError(f"{name} has been altered since it was saved; use an unchanged copy.")
+        raise FileError(
+            _("{file} has been altered since it was saved; use an unchanged copy.", file=name)
+        )
     return body, version
 
 
@@ -205,9 +218,9 @@ def _checked(box: Box, frozen: bytes, edited: bool) -> bytes:
 
 def _restore(save: _Save, version: int) -> Referee:
     if len(save.steps) > MAX_STEPS:
-        raise FileError(f"it has over {MAX_STEPS:,} steps")
+        raise FileError(_("It has over {most:,} steps.", most=MAX_STEPS))
     if not 0 <= save.now < len(save.steps):
-        raise FileError("its current step is missing")
+        raise FileError(_("Its current step is missing."))
     box, players, seed = unpack_setup(save.setup)
     names = [player.name for player in players]
     steps, position, unpacked, edited = [], None, 0, False
@@ -215,7 +228,7 @@ def _restore(save: _Save, version: int) -> Referee:
         position = changed(position, saved.changes)
         frozen = upgrades.upgraded(msgspec.json.encode(position), box.rules.name, version)
         if (unpacked := unpacked + len(frozen)) > MAX_UNPACKED_BYTES:
-            raise FileError(f"it unpacks to over {MAX_UNPACKED_BYTES // 10**6} MB")
+            raise FileError(_("It unpacks to over {size} MB.", size=MAX_UNPACKED_BYTES // 10**6))
         edited = edited or saved.cause == "edit"
         frozen = _checked(box, frozen, edited)
         steps.append(Snapshot(saved.cause, saved.seat, saved.action, saved.events, pack(frozen)))

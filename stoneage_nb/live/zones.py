@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from stoneage_nb.core.errors import ImpossibleEdit
 from stoneage_nb.core.fields import Field, card_name, declared, players_of
-from stoneage_nb.core.spelling import counted, match, unknown
+from stoneage_nb.core.messages import _, card_text, ngettext
+from stoneage_nb.core.spelling import match, unknown
 
 
 class _Pile(NamedTuple):
@@ -28,7 +29,7 @@ def fill_zones(state: Any, owner: Any, wanted: Sequence[tuple[Field, list[Any]]]
     """
     box = state.box
     targets = [pair for field, value in wanted for pair in _targets(state, owner, field, value)]
-    displaced = [(pile.field, card) for pile, _ in targets for card in pile.cards]
+    displaced = [(pile.field, card) for pile, _names in targets for card in pile.cards]
     arrivals = []
     for pile, names in targets:
         pile.cards.clear()
@@ -41,12 +42,11 @@ def fill_zones(state: Any, owner: Any, wanted: Sequence[tuple[Field, list[Any]]]
             elif pile.takes(box, name):
                 arrivals.append((pile.field, name))
             else:
-                raise ImpossibleEdit(
-                    f"{name} can never lie in {pile.field.name}; choose another card."
-                )
+                never = _("{card} can never lie in {zone}; choose another card.")
+                raise ImpossibleEdit(never.format(card=card_text(name), zone=pile.field.name))
             pile.cards.append(pile.laid(box, name) if kept is None else kept[1])
-    others = [p for p in _all_piles(state) if all(p.cards is not t.cards for t, _ in targets)]
-    leaving = [card_name(card) for _, card in displaced]
+    others = [p for p in _all_piles(state) if all(p.cards is not t.cards for t, _names in targets)]
+    leaving = [card_name(card) for _zone, card in displaced]
     from_elsewhere = []
     for field, name in arrivals:
         if name in leaving:
@@ -55,10 +55,17 @@ def fill_zones(state: Any, owner: Any, wanted: Sequence[tuple[Field, list[Any]]]
             from_elsewhere.append((field, name))
     for field, name in from_elsewhere:
         if not _fetch(box, name, others, leaving):
-            asked = sum(names.count(name) for _, names in targets)
+            asked = sum(names.count(name) for _zone, names in targets)
             raise ImpossibleEdit(
-                f"This game does not have {counted(asked, 'copy', 'copies')} of {name} to put in "
-                f"{field.name}; ask for fewer, or for another card."
+                ngettext(
+                    "This game does not have {n} copy of {card} to put in {zone}; "
+                    "ask for fewer, or for another card.",
+                    "This game does not have {n} copies of {card} to put in {zone}; "
+                    "ask for fewer, or for another card.",
+                    asked,
+                    card=card_text(name),
+                    zone=field.name,
+                )
             )
     left = {card_name(card): field for field, card in displaced}
     for name in reversed(leaving):
@@ -70,7 +77,14 @@ def _targets(state: Any, owner: Any, field: Field, value: Any) -> list[tuple[_Pi
     piles = _piles_of(owner, field, owner is state)
     stacks = value if field.stacked else [value]
     if len(stacks) != len(piles):
-        raise ImpossibleEdit(f"{field.name} must be {counted(len(piles), 'list')} of card names.")
+        raise ImpossibleEdit(
+            ngettext(
+                "{zone} must be {n} list of card names.",
+                "{zone} must be {n} lists of card names.",
+                len(piles),
+                zone=field.name,
+            )
+        )
     known = [card.name for card in state.box.cards] or sorted(cards_in_zones(state))
     spelled = [[_spelled(name, known) for name in stack] for stack in stacks]
     return list(zip(piles, spelled, strict=True))
@@ -131,8 +145,7 @@ def _put_away(box: Any, name: str, piles: list[_Pile], edited: Field) -> None:
     choices = [[pile for pile in shared if pile.field.attribute == zone] for zone in homes]
     fitting = next(filter(None, choices), [pile for pile in shared if not pile.field.internal])
     if not fitting:
-        raise ImpossibleEdit(
-            f"{name} would have nowhere to lie; keep it in {edited.name}, or move it first."
-        )
+        nowhere = _("{card} would have nowhere to lie; keep it in {zone}, or move it first.")
+        raise ImpossibleEdit(nowhere.format(card=card_text(name), zone=edited.name))
     pile = min(fitting, key=lambda pile: len(pile.cards))
     pile.cards.insert(0, pile.laid(box, name))
