@@ -96,6 +96,12 @@ def card_text(text: str) -> Message:
     return Message(text, f"card{CONTEXT_MARK}{text}", None, {})
 
 
+def card_plural(singular: str, plural: str, n: int, /, **values: object) -> Message:
+    """A pattern from a game's data, such as a card's phrase, filled in as by `ngettext`."""
+    key = f"card{CONTEXT_MARK}{singular}"
+    return Message(singular if n == 1 else plural, key, n, {"n": n, **values})
+
+
 def formatted(number: object, spec: str = ",") -> Message:
     """A number that stands alone, as in a table, so that each language can write it its own way."""
     return Message(f"{{number:{spec}}}", "", None, {"number": number})

@@ -12,8 +12,8 @@ from stoneage_nb.cards.opening import read_draft
 from stoneage_nb.cards.pack import file_of
 from stoneage_nb.games import find
 from stoneage_nb.games.jaeger_spaeher.cards.faces import instructions
-from stoneage_nb.games.paleo.cards.faces import back_name, option_line, phrase
 from stoneage_nb.games.paleo.cards.reading import OPTION_COLUMNS
+from stoneage_nb.games.paleo.cards.wording import back_name, option_line, phrase
 
 PALEO, JAEGER, GOMDA = map(find, ("paleo", "jaeger-spaeher", "gomda-dalen"))
 CELLS = {

@@ -14,6 +14,7 @@ from stoneage_nb.cards.columns import columns_of
 from stoneage_nb.core.cards import read_cards
 from stoneage_nb.core.messages import CONTEXT_MARK, Language
 from stoneage_nb.games import find
+from tests.messages import paleo_texts
 
 PACKAGE = Path(stoneage_nb.__file__).parent
 OUR_GAMES = ("gomda-dalen", "jaeger-spaeher", "paleo")
@@ -56,7 +57,8 @@ def extracted(suffix):
 def card_texts():
     """What `card_text` may be asked for about our own cards, their columns and our states."""
     practice = PACKAGE / "teach/tutorials/paleo/practice.toml"
-    yield from (card.name for card in read_cards(practice, find("paleo").card_type))
+    for extra in (read_cards(practice, find("paleo").card_type), module_template("paleo")):
+        yield from paleo_texts.texts(extra)
     for name in OUR_GAMES:
         for card in find(name).cards():
             yield card.name
@@ -64,8 +66,6 @@ def card_texts():
         state = stoneage_nb.new_game(name, seed=1).state
         for owner in (state, state.players[0]):
             yield from (owner.param[parameter].doc or "" for parameter in owner.param)
-    for card in module_template("paleo"):
-        yield card.name
 
 
 def accented(text):
@@ -81,6 +81,8 @@ def pseudo_language():
         return {entry.key: [*map(accented, entry.forms)] for entry in extracted(suffix)}
 
     cards = {f"card{CONTEXT_MARK}{text}": [text.translate(_ACCENTED)] for text in card_texts()}
+    for forms in paleo_texts.patterns():
+        cards[f"card{CONTEXT_MARK}{forms[0]}"] = [*map(accented, forms)]
     return Language("en-XA", translated(".py") | cards, translated(".js"))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from stoneage_nb.core.errors import Problem
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.core.rules import Rules
 from stoneage_nb.games.paleo import checks
@@ -14,6 +15,7 @@ from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.catalogue import read_notes
 from stoneage_nb.games.paleo.cards.columns import PaleoCard, module_template, our_cards
 from stoneage_nb.games.paleo.cards.options import OPTIONS
+from stoneage_nb.games.paleo.cards.symbols import SYMBOLS
 from stoneage_nb.games.paleo.cards.terms import vocabulary
 from stoneage_nb.games.paleo.rules import (
     effects,  # noqa: F401 (it registers what cards can say)
@@ -30,6 +32,7 @@ from stoneage_nb.games.paleo.words import labels
 from stoneage_nb.games.paleo.words.refusals import refusal
 from stoneage_nb.games.paleo.words.rulebook import RULEBOOK
 from stoneage_nb.games.paleo.words.sentences import sentence
+from stoneage_nb.games.paleo.words.status import moment, status
 
 
 def _measures(state: PaleoState) -> Mapping[str, float | str]:
@@ -43,7 +46,11 @@ def _measures(state: PaleoState) -> Mapping[str, float | str]:
 
 
 def _progress(state: PaleoState, names: Names) -> Mapping[str, float]:
-    return {"Victory tokens": state.victory, "Skulls": state.skulls, "People": population(state)}
+    return {
+        _("Victory tokens"): state.victory,
+        _("Skulls"): state.skulls,
+        _("People"): population(state),
+    }
 
 
 def _cards_used(box: PaleoBox, view: View, move: Action) -> Collection[str]:
@@ -53,11 +60,10 @@ def _cards_used(box: PaleoBox, view: View, move: Action) -> Collection[str]:
 
 
 class Paleo(Rules[PaleoState, PaleoBox]):
-    """Keep a Stone Age tribe alive together, until its cave painting is done."""
-
     name = "paleo"
-    title = "Paleo"
-    credit = (
+    title = _("Paleo")
+    tagline = _("Keep a Stone Age tribe alive together, until its cave painting is done.")
+    credit = _(
         "Paleo is by Peter Rustemeyer, published by Hans im Glück and in Dutch by 999 Games. "
         "We are not affiliated with them. The cards here are our own."
     )
@@ -91,10 +97,10 @@ class Paleo(Rules[PaleoState, PaleoBox]):
     cards = staticmethod(our_cards)
     module_template = staticmethod(module_template)
     vocabularies = (
-        vocabulary("Options", "timing", "need", "cost", "effect"),
-        vocabulary("Traits", "trait"),
+        vocabulary(_("Options"), "timing", "need", "cost", "effect"),
+        vocabulary(_("Traits"), "trait"),
     )
-    symbols = faces.SYMBOLS
+    symbols = SYMBOLS
     faces = staticmethod(faces.faces)
     cards_used = staticmethod(_cards_used)
 
@@ -107,11 +113,11 @@ class Paleo(Rules[PaleoState, PaleoBox]):
     logs_every_move = False
     label = staticmethod(labels.label)
     sentence = staticmethod(sentence)
-    status = staticmethod(labels.status)
+    status = staticmethod(status)
     refusal = staticmethod(refusal)
-    moment = staticmethod(labels.moment)
+    moment = staticmethod(moment)
     progress = staticmethod(_progress)
-    progress_title = "The painting against the skulls"
+    progress_title = _("The painting against the skulls")
 
     def card_notes(self, cards: Sequence[PaleoCard]) -> Sequence[Problem]:
         return read_notes(cards, *self.vocabularies)

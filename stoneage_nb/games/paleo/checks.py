@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from random import Random
 
 from stoneage_nb.core.errors import BrokenInvariant
-from stoneage_nb.core.spelling import listed, match, unknown
+from stoneage_nb.core.messages import _, card_text, listed, ngettext
+from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.games.paleo.cards.box import WORKBENCH_PLACES, PaleoBox
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.terms import TERMS, Clause
@@ -24,7 +25,7 @@ from stoneage_nb.games.paleo.rules.tribe import (
 from stoneage_nb.games.paleo.state import NOBODY, TOKENS_TO_END, WOUND_TOKENS, PaleoState
 
 _OWN_DECKS = ("people_deck", "dream_deck", "idea_deck", "secrets")
-_NOBODY_IN_GROUP = "A group needs at least one person while there are people to draw."
+_NOBODY_IN_GROUP = _("A group needs at least one person while there are people to draw.")
 
 
 def _zones(state: PaleoState) -> Iterator[tuple[str, list[str]]]:
@@ -71,43 +72,50 @@ def check(state: PaleoState) -> None:
 def _faults(state: PaleoState) -> Iterator[str]:
     box = state.box
     if len(state.players) != box.seats or len(state.piles) != len(box.pile_names):
-        yield "The number of groups or piles is not what this game was set up with."
+        yield _("The number of groups or piles is not what this game was set up with.")
     zones = list(_zones(state))
-    found = Counter(card for _, cards in zones for card in cards)
+    found = Counter(card for _zone, cards in zones for card in cards)
     if found != box.in_game:
         wrong = (found - box.in_game) + (box.in_game - found)
-        yield f"Cards were made or lost: {listed(sorted(wrong))}."
+        yield _("Cards were made or lost: {cards}.", cards=listed(map(card_text, sorted(wrong))))
     for zone, cards in zones:
-        yield from (f"{card} cannot lie in {zone}." for card in cards if not fits(box, zone, card))
+        for card in cards:
+            if not fits(box, zone, card):
+                yield _("{card} cannot lie in {zone}.", card=card_text(card), zone=zone)
     for name, pile in zip(box.pile_names, state.piles, strict=True):
         if any(box.origin[card] != f"pile {name}" for card in pile):
-            yield f"The {name} pile holds a card that is not its own."
+            yield _("The {pile} pile holds a card that is not its own.", pile=card_text(name))
     yield from _token_faults(state)
     if len(state.workbench) > WORKBENCH_PLACES + any(s.kind == "make-room" for s in state.steps):
-        yield f"The workbench has only {WORKBENCH_PLACES} places for ideas."
+        yield ngettext(
+            "The workbench has only {n} place for ideas.",
+            "The workbench has only {n} places for ideas.",
+            WORKBENCH_PLACES,
+        )
     yield from _pending_faults(state)
     quiet = not (state.steps or state.agenda or state.outcome)
     for group in state.players:
         if quiet and not group.people and state.people_deck and not group.asleep:
             yield _NOBODY_IN_GROUP
         if any(not 0 <= place < len(group.deck) for place in group.seen):
-            yield "A card is marked as seen that is not in the deck."
+            yield _("A card is marked as seen that is not in the deck.")
     if not state.outcome and not to_move(state):
-        yield "The game is not over, but nobody can move."
+        yield _("The game is not over, but nobody can move.")
 
 
 def _pending_faults(state: PaleoState) -> Iterator[str]:
     box, kinds = state.box, _steps_to_come(state)
     if any(step.kind not in TERMS for step in state.steps + state.agenda):
-        yield "A pending step is not one that the rules know."
+        yield _("A pending step is not one that the rules know.")
     if kinds.count("finish") != len(state.tasks):
-        yield "The pending steps do not match the actions under way."
+        yield _("The pending steps do not match the actions under way.")
     for task in state.tasks:
         options = box.specs[task.card].options if task.card in box.specs else ()
         known = not task.card or any(option.index == task.option for option in options)
         if not known or not task.party or not set(task.party) <= set(box.everyone):
-            yield "An action under way names a card or a group that is not in this game."
-    yield from (f"{card} cannot be held up now." for card in _wrongly_offered(state))
+            yield _("An action under way names a card or a group that is not in this game.")
+    for card in _wrongly_offered(state):
+        yield _("{card} cannot be held up now.", card=card_text(card))
 
 
 def _wrongly_offered(state: PaleoState) -> list[str]:
@@ -125,18 +133,37 @@ def _token_faults(state: PaleoState) -> Iterator[str]:
     for group in state.players:
         yield from (unknown("tool", t, box.tools) for t in group.tools if t not in box.tools)
         if any(len(person.tokens) > BACKPACK_SIZE for person in group.people):
-            yield f"A person carries at most {BACKPACK_SIZE} resources."
+            yield ngettext(
+                "A person carries at most {n} resource.",
+                "A person carries at most {n} resources.",
+                BACKPACK_SIZE,
+            )
     for good in (*RESOURCES, *box.tools):
         limit = RESOURCES[good] if good in RESOURCES else box.tools[good].row.count
         if not 0 <= in_supply(state, good) <= limit:
-            yield f"There are only {limit} {good} tokens in the game."
+            yield _only_so_many(limit, good)
     for laid in on_table(state):
         if not 0 <= laid.wounds <= (hearts := box.specs[laid.card].hearts):
-            yield f"{laid.card} can bear {hearts} wounds, not {laid.wounds}."
+            yield ngettext(
+                "{card} can bear {n} wound, not {count}.",
+                "{card} can bear {n} wounds, not {count}.",
+                hearts,
+                card=card_text(laid.card),
+                count=laid.wounds,
+            )
     if wounds_in_play(state) > WOUND_TOKENS:
-        yield f"There are only {WOUND_TOKENS} wound tokens in the game."
+        yield _only_so_many(WOUND_TOKENS, "wound")
     if not (0 <= state.skulls <= TOKENS_TO_END and 0 <= state.victory <= TOKENS_TO_END):
-        yield f"There are only {TOKENS_TO_END} skulls and {TOKENS_TO_END} victory tokens."
+        yield _("There are only {most} skulls and {most} victory tokens.", most=TOKENS_TO_END)
+
+
+def _only_so_many(count: int, token: str) -> str:
+    return ngettext(
+        "There is only {n} {kind} token in the game.",
+        "There are only {n} {kind} tokens in the game.",
+        count,
+        kind=card_text(token),
+    )
 
 
 def after_edit(before: PaleoState, state: PaleoState) -> None:

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 from stoneage_nb.games.paleo import RULES
-from stoneage_nb.games.paleo.cards.faces import back_name, lines
+from stoneage_nb.games.paleo.cards.faces import lines
+from stoneage_nb.games.paleo.cards.wording import back_name
 
 PAGE = Path(__file__).parents[3] / "docs" / "player" / "paleo-cards.md"
 COMMAND = "python -m tests.games.paleo.test_card_list"

@@ -3,8 +3,8 @@
 import pytest
 
 from stoneage_nb.games.paleo import RULES
-from stoneage_nb.games.paleo.cards.faces import phrase
 from stoneage_nb.games.paleo.cards.terms import TERMS, Clause
+from stoneage_nb.games.paleo.cards.wording import phrase
 from stoneage_nb.games.paleo.state import Laid
 from stoneage_nb.games.paleo.words.amounts import amount, circumstance
 from stoneage_nb.ui.boards.paleo import BOARD

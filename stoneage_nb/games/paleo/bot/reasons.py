@@ -1,61 +1,65 @@
 """What speaks for an action, in the basic bot's view."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
+from stoneage_nb.core.messages import Message, _, card_text, joined, listed
 from stoneage_nb.core.moves import Action, Names, View
-from stoneage_nb.core.spelling import listed
 from stoneage_nb.games.paleo.bot.basic import Teammate
 from stoneage_nb.games.paleo.bot.prices import IMPOSSIBLE
 from stoneage_nb.games.paleo.cards.box import PaleoBox
-from stoneage_nb.games.paleo.cards.faces import goods, phrase, with_article
 from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Clause, Party
+from stoneage_nb.games.paleo.cards.wording import goods, option_name, phrase, shortfall_words
 from stoneage_nb.games.paleo.rules.day import open_seats, party_of
 from stoneage_nb.games.paleo.rules.flow import actions
 from stoneage_nb.games.paleo.rules.needs import callable_dice, can_pay, margin, reserves
 from stoneage_nb.games.paleo.rules.tribe import cards_of
-from stoneage_nb.games.paleo.view.outlook import missing_abilities, success
-from stoneage_nb.games.paleo.words.amounts import amounts
+from stoneage_nb.games.paleo.view.outlook import success
 
 _BACKS = {
-    "forest": "Forests tend to hold wood and food",
-    "river": "Rivers tend to hold food and hides",
-    "mountain": "Mountains tend to hold stone and hides",
-    "home": "At home we can build, heal and grow",
-    "red": "Better to face a red card now than to pay it later and be wounded for sure",
-    "secret": "This is a secret that we have met before",
+    "forest": _("Forests tend to hold wood and food."),
+    "river": _("Rivers tend to hold food and hides."),
+    "mountain": _("Mountains tend to hold stone and hides."),
+    "home": _("At home we can build, heal and grow."),
+    "person": _("A back that shows a person always hides something good."),
+    "dream": _("A back that shows a dream always hides something good."),
+    "idea": _("A back that shows an idea always hides something good."),
+    "red": _("Better to face a red card now than to pay it later and be wounded for sure."),
+    "secret": _("This is a secret that we have met before."),
 }
 _FINDS = {"forest": ("wood", "food"), "river": ("food", "hide"), "mountain": ("stone", "hide")}
+_GAINS = {"person": "person", "dream": "dream", "idea": "idea", "victory": "victory token"}
+"""What the phrases that begin with "gain" count, beside resources and tools."""
 _PLAIN = {
-    "venture": "A card from the pile costs none of our own.",
-    "ignore": "Ignoring it costs nothing, and keeps our cards and goods for something better.",
-    "charm": "A talisman gets rid of the hazard without harm.",
-    "wait": "The others may bring in something that this card can use.",
-    "decline": "Our own card is worth more than our help would be.",
-    "cure": "Healing now leaves room for the next wound.",
-    "spend": "This tool makes up what is missing.",
-    "boost": "This makes up what is missing.",
-    "call": "The dice may bring what is missing.",
-    "give-up": "That saves our tools and cards for something better.",
-    "ward": "A wound warded off need never be healed.",
-    "heal": "Whoever has the fewest hearts left needs healing most.",
-    "lose": "The tribe should keep its ablest and healthiest people.",
-    "give": "We should give up what we will miss least.",
-    "pay": "Cards are best paid from a long deck with no red on top.",
-    "take": "Loot does most good in the group that has least of it.",
-    "store": "In the camp it serves every group, and the night.",
-    "carry": "It is safest with someone who is not about to die.",
-    "place": "That card is waiting for it.",
-    "keep": "Abilities, hearts and a tool all count in a newcomer.",
-    "scrap": "We should forget the idea that we would miss least.",
-    "done": "The resources are worth more to us unspent.",
-    "eat": "There is nothing more to do before the meal.",
-    "paint": "Every piece of the painting brings the win nearer.",
-    "unskull": "One skull fewer buys us time.",
-    "target": "That is the card that the tribe will miss least.",
-    "put-back": "The top three can all be chosen, but the topmost is the first to be paid.",
-    "fetch": "We could use that card again.",
-    "slip": "The deeper it lies, the longer we have to prepare.",
+    "venture": _("A card from the pile costs none of our own."),
+    "ignore": _("Ignoring it costs nothing, and keeps our cards and goods for something better."),
+    "charm": _("A talisman gets rid of the hazard without harm."),
+    "wait": _("The others may bring in something that this card can use."),
+    "decline": _("Our own card is worth more than our help would be."),
+    "cure": _("Healing now leaves room for the next wound."),
+    "spend": _("This tool makes up what is missing."),
+    "boost": _("This makes up what is missing."),
+    "call": _("The dice may bring what is missing."),
+    "give-up": _("That saves our tools and cards for something better."),
+    "ward": _("A wound warded off need never be healed."),
+    "heal": _("Whoever has the fewest hearts left needs healing most."),
+    "lose": _("The tribe should keep its ablest and healthiest people."),
+    "give": _("We should give up what we will miss least."),
+    "pay": _("Cards are best paid from a long deck with no red on top."),
+    "take": _("Loot does most good in the group that has least of it."),
+    "store": _("In the camp it serves every group, and the night."),
+    "carry": _("It is safest with someone who is not about to die."),
+    "place": _("That card is waiting for it."),
+    "keep": _("Abilities, hearts and a tool all count in a newcomer."),
+    "scrap": _("We should forget the idea that we would miss least."),
+    "done": _("The resources are worth more to us unspent."),
+    "eat": _("There is nothing more to do before the meal."),
+    "paint": _("Every piece of the painting brings the win nearer."),
+    "unskull": _("One skull fewer buys us time."),
+    "target": _("That is the card that the tribe will miss least."),
+    "put-back": _("The top three can all be chosen, but the topmost is the first to be paid."),
+    "fetch": _("We could use that card again."),
+    "slip": _("The deeper it lies, the longer we have to prepare."),
 }
 
 
@@ -63,7 +67,7 @@ def _short_tonight(mind: Teammate, among: Collection[str]) -> str:
     prices = mind.prices
     lacks = {good: count - prices.stock(good) for good, count in prices.tonight.items()}
     short = [goods(n, good) for good, n in lacks.items() if n > 0 and good in among]
-    return f", and we still need {listed(short)} for tonight" if short else ""
+    return _("We still need {goods} for tonight.", goods=listed(short)) if short else ""
 
 
 def _is_a_price(step: Clause) -> bool:
@@ -78,32 +82,43 @@ def _means(mind: Teammate, party: Party, option: Option) -> str:
     state = mind.state
     odds = success(state, party, option)
     if odds < 1 and (called := callable_dice(state, option)):
-        return f" With a call for help the chance is {success(state, party, option, called)}."
+        odds = success(state, party, option, called)
+        return _("With a call for help the chance is {chance}.", chance=odds)
+    if odds < 1 and any(reserves(state, party, option)):
+        return _("The chance is {chance}, with our tools.", chance=odds)
     if odds < 1:
-        tools = any(reserves(state, party, option))
-        return f" The chance is {odds}{', with our tools' * tools}."
-    lacking = missing_abilities(margin(state, party, option))
-    return f" We lack {amounts(lacking)}, but can make that up." if lacking else ""
+        return _("The chance is {chance}.", chance=odds)
+    lacking = listed(shortfall_words(margin(state, party, option)))
+    return lacking and _("We lack {abilities}, but can make that up.", abilities=lacking)
 
 
-def _for_option(mind: Teammate, party: Party, option: Option) -> str:
+def _benefits(steps: Sequence[Clause]) -> Message:
+    gains = [step for step in steps if step.kind == "gain" or step.kind in _GAINS]
+    amounts = listed(goods(step.n, step.what or _GAINS[step.kind]) for step in gains)
+    others = joined((phrase(step) for step in steps if step not in gains), ", ")
+    if gains and others:
+        said = _("It lets us gain {goods}, and the card also says: {phrases}.")
+    elif gains:
+        said = _("It lets us gain {goods}.")
+    elif others:
+        said = _("We can use what the card says: {phrases}.")
+    else:
+        said = _("That spares us the negative action.")
+    return said.format(goods=amounts, phrases=others)
+
+
+def _for_option(mind: Teammate, party: Party, option: Option) -> Message:
     if option.negative:
         others = mind.appraiser(party).card(option.card, option.timing)
         if all(other.negative or worth == IMPOSSIBLE for worth, other in others):
-            return "Nothing better is open to us."
-        return "It hurts, but the other ways would cost more."
-    gains = [phrase(step) for step in option.effects if not _is_a_price(step)]
-    for place in reversed(range(1, len(gains))):
-        if gains[place - 1].startswith("gain "):
-            gains[place] = gains[place].removeprefix("gain ")
-    luck = _means(mind, party, option)
-    if not gains:
-        return f"That spares us the negative action.{luck}"
+            return _("Nothing better is open to us.")
+        return _("It hurts, but the other ways would cost more.")
+    benefits = _benefits([step for step in option.effects if not _is_a_price(step)])
     found = [step.what for step in option.effects if step.kind == "gain"]
-    return f"It lets us {listed(gains)}{_short_tonight(mind, found)}.{luck}"
+    return joined([benefits, _short_tonight(mind, found), _means(mind, party, option)])
 
 
-def _for_help(mind: Teammate, actor: int, helper: int, names: Names) -> str:
+def _for_help(mind: Teammate, actor: int, helper: int, names: Names) -> Message:
     card = mind.state.players[actor].revealed[-1]
     plan = mind.plan
     helpers = plan.helpers if plan.actor == actor and helper in plan.helpers else (helper,)
@@ -111,15 +126,18 @@ def _for_help(mind: Teammate, actor: int, helper: int, names: Names) -> str:
     worths = mind.appraiser(party).card(card) + mind.appraiser(party).borrowed()
     worth, option = max(worths, key=lambda pair: pair[0], default=(0.0, None))
     if option is None or option.negative or (worth <= 0 and mind.box.specs[card].kind != "hazard"):
-        return f"Together we can share whatever {card} brings."
+        return _("Together we can share whatever {card} brings.", card=card_text(card))
     who = listed(names[seat] for seat in party)
-    deed = f"'{option.title}' on {option.card}" if option.title else option.card
+    name = option_name(option)
     if not option.tested and can_pay(mind.state, party[:1], option):
-        return f"With help on {deed}, either group may take its wounds and its loot."
-    return f"Together {who} can manage {deed}. {_for_option(mind, party, option)}"
+        return _(
+            "With help on {option}, either group may take its wounds and its loot.", option=name
+        )
+    together = _("Together {groups} can manage {option}.", groups=who, option=name)
+    return joined([together, _for_option(mind, party, option)])
 
 
-def reason(box: PaleoBox, view: View, move: Action, names: Names) -> str:
+def reason(box: PaleoBox, view: View, move: Action, names: Names) -> Message:
     mind = Teammate(box, view, move.seat)
     state, group = mind.state, mind.group
     choice: Choice = (move.verb, *move.args[1:])
@@ -127,14 +145,13 @@ def reason(box: PaleoBox, view: View, move: Action, names: Names) -> str:
         case "choose", depth:
             spec = box.specs[group.deck[-1 - depth]]
             if len(group.deck) - 1 - depth in group.seen:
-                return f"We know that this is {spec.name}."
+                return _("We know that this is {card}.", card=card_text(spec.name))
             kind = spec.back.split()[0]
-            good = f"A back that shows {with_article(kind)} always hides something good"
-            return f"{_BACKS.get(kind, good)}{_short_tonight(mind, _FINDS.get(kind, ()))}."
+            return joined([_BACKS[kind], _short_tonight(mind, _FINDS.get(kind, ()))])
         case ("sleep",):
             if all(box.specs[card].red for card in group.deck):
-                return "Only red cards are left, and sleeping discards them unharmed."
-            return "Sleeping discards the red cards unharmed, though the good ones go too."
+                return _("Only red cards are left, and sleeping discards them unharmed.")
+            return _("Sleeping discards the red cards unharmed, though the good ones go too.")
         case "act", index:
             option = box.specs[group.revealed[-1]].option(index)
             return _for_option(mind, party_of(state, move.seat), option)
@@ -145,16 +162,17 @@ def reason(box: PaleoBox, view: View, move: Action, names: Names) -> str:
             return _for_help(mind, other, move.seat, names)
         case "ask", other:
             return _for_help(mind, move.seat, other, names)
-        case "pick", _:
+        case "pick", _depth:
             if state.steps[-1].kind == "peek":
-                return "A card that we have looked at can be put where we need it."
-            return "A red card is the best one to lose; failing that, the nearest will do."
+                return _("A card that we have looked at can be put where we need it.")
+            return _("A red card is the best one to lose; failing that, the nearest will do.")
         case "wound", holder, place:
             laid = cards_of(state, holder)[place]
+            name = card_text(laid.card)
             if laid.wounds + state.steps[-1].n > box.specs[laid.card].hearts:
-                return f"{laid.card} will not survive it, but the others are spared."
-            return f"{laid.card} can bear it and live."
-    return _PLAIN.get(move.verb, "It is one of the ways to go on.")
+                return _("{card} will not survive it, but the others are spared.", card=name)
+            return _("{card} can bear it and live.", card=name)
+    return _PLAIN.get(move.verb) or _("It is one of the ways to go on.")
 
 
 def wish(box: PaleoBox, view: View, seat: int) -> Action | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from stoneage_nb.core.errors import CardError, Problem
+from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.games.paleo.cards.catalogue import is_shuffled, read_catalogue
 from stoneage_nb.games.paleo.cards.columns import PaleoCard
@@ -86,13 +87,17 @@ class PaleoBox(Box):
         self.holders = {
             spec.name: goods
             for spec in used
-            if (goods := {s.what for _, s in spec.phrases() if s.kind in ("holds", "holds-from")})
+            if (
+                goods := {
+                    s.what for _column, s in spec.phrases() if s.kind in ("holds", "holds-from")
+                }
+            )
         }
         """The cards that loot may be put on, with the goods that they take."""
         self.has_stashes = (
             self.backpack
             or bool(self.holders)
-            or any(step.kind == "put" for spec in used for _, step in spec.phrases())
+            or any(step.kind == "put" for spec in used for _column, step in spec.phrases())
         )
         if problems := list(self._shortages()):
             raise CardError(problems)
@@ -105,17 +110,35 @@ class PaleoBox(Box):
         return {tool: step.n for tool, spec in self.tools.items() if (step := spec.trait(trait))}
 
     def _shortages(self) -> Iterator[Problem]:
-        least = {
-            "dealt": ("base and module cards to deal", 3 * self.seats),
-            "people_deck": ("people", STARTING_PEOPLE * self.seats),
-        }
-        for zone, (what, needed) in least.items():
-            if (count := len(self.starts.get(zone, ()))) < needed:
-                yield Problem("", "count", f"There are {count} {what}; this game needs {needed}.")
+        if (count := len(self.starts.get("dealt", ()))) < (needed := 3 * self.seats):
+            mistake = ngettext(
+                "There is {n} base or module card to deal; this game needs {needed}.",
+                "There are {n} base and module cards to deal; this game needs {needed}.",
+                count,
+                needed=needed,
+            )
+            yield Problem("", "count", mistake)
+        needed = STARTING_PEOPLE * self.seats
+        if (count := len(self.starts.get("people_deck", ()))) < needed:
+            mistake = ngettext(
+                "There is {n} person; this game needs {needed}.",
+                "There are {n} people; this game needs {needed}.",
+                count,
+                needed=needed,
+            )
+            yield Problem("", "count", mistake)
         if (count := len(self.starts.get("workbench", ()))) > WORKBENCH_PLACES:
-            yield Problem("", "kind", f"{count} ideas start on a workbench with five places.")
+            mistake = ngettext(
+                "{n} idea starts on a workbench with five places.",
+                "{n} ideas start on a workbench with five places.",
+                count,
+            )
+            yield Problem("", "kind", mistake)
         if (count := self.in_game.total()) > MOST_CARDS:
-            yield Problem("", "count", f"A game holds {MOST_CARDS} cards at most, not {count}.")
+            mistake = _(
+                "A game holds {most} cards at most, not {count}.", most=MOST_CARDS, count=count
+            )
+            yield Problem("", "count", mistake)
 
 
 def _secrets_reached(used: Sequence[Spec], present: Sequence[Spec]) -> dict[int, str]:
@@ -124,7 +147,7 @@ def _secrets_reached(used: Sequence[Spec], present: Sequence[Spec]) -> dict[int,
     found: dict[int, str] = {}
     unread = list(used)
     while unread:
-        for _, step in unread.pop().phrases():
+        for _column, step in unread.pop().phrases():
             if step.kind == "secret" and step.n not in found:
                 found[step.n] = by_number[step.n].name
                 unread.append(by_number[step.n])

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from stoneage_nb.core.errors import CardError, Problem
+from stoneage_nb.core.messages import _, listed, ngettext
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.vocabulary import Vocabulary
 from stoneage_nb.games.paleo.cards.columns import COMMON_DECKS, DIFFICULTIES, PaleoCard
@@ -67,34 +68,45 @@ def is_shuffled(spec: Spec) -> bool:
 def _set_problems(rows: tuple[PaleoCard, ...], specs: Mapping[str, Spec]) -> Iterator[Problem]:
     for name, times in Counter(row.name for row in rows).items():
         if times > 1:
-            yield Problem(name, "name", f"{times} rows have this name; use count for copies.")
+            mistake = ngettext(
+                "{n} row has this name; use count for copies.",
+                "{n} rows have this name; use count for copies.",
+                times,
+            )
+            yield Problem(name, "name", mistake)
     secrets = [spec for spec in specs.values() if spec.deck == "secrets" and spec.row.count]
     numbers = Counter(spec.row.number for spec in secrets)
     for spec in secrets:
         if not spec.row.number or numbers[spec.row.number] > 1 or spec.row.count > 1:
-            yield Problem(spec.name, "number", "A secret is one card with a number of its own.")
+            yield Problem(spec.name, "number", _("A secret is one card with a number of its own."))
     present = [spec for spec in specs.values() if spec.row.count]
     for letter in sorted({spec.deck for spec in present} - {*COMMON_DECKS, ""}):
         missions = sum(s.row.count for s in present if s.deck == letter and s.kind == "mission")
         if missions != 1:
-            yield Problem("", "", f"Module {letter} needs exactly one mission, not {missions}.")
+            mistake = _(
+                "Module {letter} needs exactly one mission, not {count}.",
+                letter=letter,
+                count=missions,
+            )
+            yield Problem("", "", mistake)
 
 
 def _card_problems(spec: Spec) -> Iterator[tuple[str, str]]:
     allowed = _KINDS_IN.get(spec.deck, ("action", "hazard", "person", "idea", "mission"))
     if spec.deck and spec.kind not in allowed:
-        yield "kind", f"In the deck {spec.deck!r} the kind must be {' or '.join(allowed)}."
+        mistake = _("In the deck {deck} the kind must be {kinds}.")
+        yield "kind", mistake.format(deck=repr(spec.deck), kinds=listed(allowed, "or"))
     dealt = spec.deck == "base" or len(spec.deck) == 1
     if dealt and not spec.back and (is_shuffled(spec) or "starts-pile" in spec.traits):
-        yield "back", "A card that lies face down needs a back, such as forest."
+        yield "back", _("A card that lies face down needs a back, such as forest.")
     if spec.kind == "person" and not spec.hearts:
-        yield "hearts", "A person needs at least one heart."
+        yield "hearts", _("A person needs at least one heart.")
     if spec.kind == "idea" and not spec.turn_options:
-        yield "option_1", "An idea needs an option that says what it costs and gives."
+        yield "option_1", _("An idea needs an option that says what it costs and gives.")
     if spec.kind == "hazard" and not spec.goes_to and not _has_negative(spec, "turn"):
-        yield "kind", "A hazard needs an option with the phrase 'negative'."
+        yield "kind", _("A hazard needs an option with the phrase 'negative'.")
     if spec.timed("night") and not _has_negative(spec, "night"):
-        yield "kind", "A card that acts at night needs an option with 'at night, negative'."
+        yield "kind", _("A card that acts at night needs an option with 'at night, negative'.")
     if spec.row.difficulty and not match(spec.row.difficulty, DIFFICULTIES):
         yield "difficulty", unknown("difficulty", spec.row.difficulty, DIFFICULTIES)
 
@@ -107,16 +119,20 @@ def _option_problems(spec: Spec, option: Option) -> Iterator[str]:
     kinds = {step.kind for step in option.said}
     costs = [step for step in option.said if TERMS[step.kind].role == "cost"]
     if option.dice > 2:
-        yield "There are only two dice."
+        yield _("There are only two dice.")
     if (option.negative or option.timing == "arrival") and (costs or option.tested):
-        yield "This option is forced, so it cannot need abilities or payment; say 'lose' instead."
+        yield _(
+            "This option is forced, so it cannot need abilities or payment; say 'lose' instead."
+        )
     if spec.kind == "idea" and "build" in kinds:
-        yield "An idea that builds another could go on without end."
+        yield _("An idea that builds another could go on without end.")
     if option.timing == "extra" and kinds.isdisjoint(_ENDS_ITSELF):
         gained = {step.what: step.n for step in option.effects if step.kind == "gain"}
         if all(cost.kind == "pay" and gained.get(cost.what, 0) >= cost.n for cost in costs):
-            yield "This extra action could go on without end; give it a cost, or destroy the card."
+            yield _(
+                "This extra action could go on without end; give it a cost, or destroy the card."
+            )
     if option.timing == "boost" and not kinds.issubset(_BOOST_PHRASES):
-        yield "'once per card' goes only with 'pay', 'add' and 'gain ... less'."
+        yield _("'once per card' goes only with 'pay', 'add' and 'gain ... less'.")
     if option.timing != "boost" and kinds & {"add", "less"}:
-        yield "'add' and 'gain ... less' go only with 'once per card'."
+        yield _("'add' and 'gain ... less' go only with 'once per card'.")

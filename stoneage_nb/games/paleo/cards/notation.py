@@ -71,7 +71,7 @@ def _as_printed(text: str, words: Vocabulary, check: Check) -> Written:
     sides = _ARROW.split(body)
     said, mistakes = list[Said](), list[str]()
     if len(sides) > 2:
-        mistakes.append("An option has one arrow at most; put commas between the other phrases.")
+        mistakes.append(_("An option has one arrow at most; put commas between the other phrases."))
     # Beside "gain 1 spear", a bare "1 wood" may well be meant as its price.
     is_short = len(sides) > 1 or not _SPELLED_OUT.search(body)
     for number, side in enumerate(sides):
@@ -125,7 +125,13 @@ def _phrase(
         said = said._replace(key="die" if said.args == (1,) else "dice")
     carried = f"{verb_before} {text}"
     if not has_symbol and words.find(carried, check) not in (None, said):
-        raise SetupError(f"{shown(text)} needs its own verb here; did you mean {carried!r}?")
+        raise SetupError(
+            _(
+                "{text} needs its own verb here; did you mean {phrase}?",
+                text=shown(text),
+                phrase=repr(carried),
+            )
+        )
     return (said,)
 
 
@@ -133,7 +139,12 @@ def _check_side(text: str, said: Collection[Said], asks: bool) -> None:
     roles = {TERMS[one.key].role for one in said}
     if asks and "effect" in roles:
         raise SetupError(
-            f"{shown(text)} is an effect; move it after the arrow, or say 'pay' or 'need'."
+            _(
+                "{text} is an effect; move it after the arrow, or say 'pay' or 'need'.",
+                text=shown(text),
+            )
         )
     if not asks and roles.intersection(_ASKS):
-        raise SetupError(f"{shown(text)} is asked of the group; move it before the arrow.")
+        raise SetupError(
+            _("{text} is asked of the group; move it before the arrow.", text=shown(text))
+        )

@@ -5,22 +5,23 @@ from collections.abc import Mapping
 from typing import Any
 
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.messages import _, joined, listed, ngettext
 from stoneage_nb.core.options import Choice, Number, Pick, PickMany, Text
-from stoneage_nb.core.spelling import listed, match
+from stoneage_nb.core.spelling import match
 from stoneage_nb.games.paleo.cards.columns import ABILITIES
 from stoneage_nb.games.paleo.cards.reading import Points, Spec
 
 LEVELS = {1: "AB", 2: "CD", 3: "EF", 4: "CG", 5: "AH", 6: "BI", 7: "DEJ"}
 NUMERALS = ("I", "II", "III", "IV", "V", "VI", "VII")
 EASIER = (
-    Choice("big-tribe", "Big Tribe", "Easier: draw two people for each one that you keep."),
-    Choice("supplies", "Supplies", "Easier: start with 2 ideas, 2 wood and 2 stone."),
-    Choice("teamwork", "Teamwork", "Easier: helpers may pay some or all of the cards."),
+    Choice("big-tribe", _("Big Tribe"), _("Easier: draw two people for each one that you keep.")),
+    Choice("supplies", _("Supplies"), _("Easier: start with 2 ideas, 2 wood and 2 stone.")),
+    Choice("teamwork", _("Teamwork"), _("Easier: helpers may pay some or all of the cards.")),
 )
 HARDER = (
-    Choice("backpack", "Backpack", "Harder: people carry resources, two each, until Home."),
-    Choice("fog", "Fog", "Harder: choose from your top two cards instead of three."),
-    Choice("weakness", "Weakness", "Harder: every person arrives with a wound."),
+    Choice("backpack", _("Backpack"), _("Harder: people carry resources, two each, until Home.")),
+    Choice("fog", _("Fog"), _("Harder: choose from your top two cards instead of three.")),
+    Choice("weakness", _("Weakness"), _("Harder: every person arrives with a wound.")),
 )
 USUAL_DIE = ", ".join(f"{n} {ability}" for ability in ABILITIES for n in (1, 2))
 FIRST_GAME_ADVICE = "For a first game use three groups at most: two players can share one."
@@ -28,25 +29,31 @@ FIRST_GAME_ADVICE = "For a first game use three groups at most: two players can 
 OPTIONS = (
     Pick(
         name="level",
-        label="Level",
-        doc=f"Win one level before you try the next. {FIRST_GAME_ADVICE}",
+        label=_("Level"),
+        doc=joined([_("Win one level before you try the next."), FIRST_GAME_ADVICE]),
         choices=tuple(
-            Choice(level, f"Level {numeral}", f"Modules {listed(modules)}")
+            Choice(
+                level,
+                _("Level {numeral}", numeral=numeral),
+                _("Modules {letters}", letters=listed(modules)),
+            )
             for (level, modules), numeral in zip(LEVELS.items(), NUMERALS, strict=True)
         ),
         default=None,
     ),
-    Text(name="modules", label="Modules", doc="Your own mix in place of a level, such as AH."),
+    Text(
+        name="modules", label=_("Modules"), doc=_("Your own mix in place of a level, such as AH.")
+    ),
     PickMany(
         name="variants",
-        label="Variants",
-        doc="Any mix. Add one after three wins, or three losses, in a row.",
+        label=_("Variants"),
+        doc=_("Any mix. Add one after three wins, or three losses, in a row."),
         choices=EASIER + HARDER,
     ),
     Number(
         name="starting_food",
-        label="Starting food",
-        doc="Food in the camp on the first morning: usually 5, or none for one group.",
+        label=_("Starting food"),
+        doc=_("Food in the camp on the first morning: usually 5, or none for one group."),
         low=0,
         high=20,
         default=None,
@@ -54,8 +61,8 @@ OPTIONS = (
     ),
     Text(
         name="dice",
-        label="Dice faces",
-        doc="The faces of each die, with commas between them. A face may be blank.",
+        label=_("Dice faces"),
+        doc=_("The faces of each die, with commas between them. A face may be blank."),
         default=USUAL_DIE,
         house_rule=True,
     ),
@@ -66,21 +73,33 @@ def chosen_modules(options: Mapping[str, Any], missions: Mapping[str, Spec]) -> 
     """The letters of the modules in play. Raises `SetupError` for a mix that the rules forbid."""
     letters = "".join(sorted(re.sub(r"[\s,+]", "", options["modules"].upper())))
     if letters and options["level"] and letters != LEVELS[options["level"]]:
-        raise SetupError("Give a level or modules, not both: a level is a mix of modules.")
+        raise SetupError(_("Give a level or modules, not both: a level is a mix of modules."))
     if not letters:
         letters = LEVELS[options["level"]] if options["level"] else _usual_modules(missions)
     for letter in letters:
         if letter not in missions:
-            known = listed(sorted(missions)) or "none"
-            raise SetupError(f"These cards have no module {shown(letter)}; they have {known}.")
+            if missions:
+                said = _("These cards have no module {letter}; they have {letters}.")
+            else:
+                said = _("These cards have no module {letter}; they have none.")
+            raise SetupError(said.format(letter=shown(letter), letters=listed(sorted(missions))))
     if len(set(letters)) < len(letters):
-        raise SetupError(f"modules={shown(options['modules'])} names a module twice.")
+        raise SetupError(
+            _("modules={given} names a module twice.", given=shown(options["modules"]))
+        )
     demands = {x: step.n for x in letters if (step := missions[x].trait("other-modules"))}
     if not demands and len(letters) != 2:
-        raise SetupError(f"Choose two modules, such as 'AH', not {len(letters)}.")
+        raise SetupError(_("Choose two modules, such as 'AH', not {count}.", count=len(letters)))
     for letter, others in demands.items():
         if len(letters) != others + 1:
-            raise SetupError(f"Module {letter} goes with exactly {others} other modules.")
+            raise SetupError(
+                ngettext(
+                    "Module {letter} goes with exactly {n} other module.",
+                    "Module {letter} goes with exactly {n} other modules.",
+                    others,
+                    letter=letter,
+                )
+            )
     return letters
 
 
@@ -100,13 +119,16 @@ def die_faces(text: str) -> tuple[Points, ...]:
         ability = match(found[2], ABILITIES) if found else None
         if not ability and not match(part, ["blank"]):
             raise SetupError(
-                f"dice has the face {shown(part.strip())}; write faces such as "
-                "'1 strength, 2 perception, 1 dexterity, blank'."
+                _(
+                    "dice has the face {face}; write faces such as {example}.",
+                    face=shown(part.strip()),
+                    example="'1 strength, 2 perception, 1 dexterity, blank'",
+                )
             )
         a, b, c = (int(found[1]) if found and name == ability else 0 for name in ABILITIES)
         faces.append((a, b, c))
     if len(faces) > 12:
-        raise SetupError(f"A die has at most 12 faces, not {len(faces)}.")
+        raise SetupError(_("A die has at most 12 faces, not {count}.", count=len(faces)))
     return tuple(faces)
 
 

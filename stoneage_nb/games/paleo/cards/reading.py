@@ -215,7 +215,9 @@ class Reader:
         said = tuple(map(step_of, phrases))
         timings = [s for s in said if TERMS[s.kind].role == "timing" and s.kind != "negative"]
         if len(timings) > 1:
-            self.problems.append(Problem(row.name, column, "An option can have only one timing."))
+            self.problems.append(
+                Problem(row.name, column, _("An option can have only one timing."))
+            )
         paid: dict[str, int] = {}
         for step in said:
             if step.kind in ("pay", "pay-cards"):
@@ -258,7 +260,13 @@ class Reader:
             try:
                 if found := _IN_OWN_COLUMN.fullmatch(part):
                     column = (found["figure"] or "tags").lower().replace("heart", "hearts")
-                    raise SetupError(f"{shown(part)} is no trait; put it in the column {column}.")
+                    raise SetupError(
+                        _(
+                            "{text} is no trait; put it in the column {column}.",
+                            text=shown(part),
+                            column=column,
+                        )
+                    )
                 yield from map(step_of, self._traits.read(part, step_of))
             except SetupError as error:
                 self.problems.append(Problem(row.name, "traits", error.message))
@@ -269,7 +277,13 @@ class Reader:
             if slot == "n":
                 n, largest = value, 99 if said.key == "secret" else _LARGEST
                 if not 1 <= n <= largest:
-                    raise SetupError(f"The number {n} must be from 1 to {largest}.")
+                    raise SetupError(
+                        _(
+                            "The number {number} must be from 1 to {largest}.",
+                            number=n,
+                            largest=largest,
+                        )
+                    )
             elif slot == "card":
                 card = _named("card", value, self._names)
             elif slot == "good":
@@ -279,13 +293,16 @@ class Reader:
             elif slot == "tag" and value.lower() not in self._tags:
                 raise SetupError(unknown("tag", value.lower(), self._tags))
             elif slot == "pile" and said.key != "starts-pile" and value.lower() not in self._piles:
-                raise SetupError(f"No card says 'starts in the {value.lower()} pile'.")
+                trait = TERMS["starts-pile"].pattern.format(pile=value.lower())
+                raise SetupError(_("No card says '{phrase}'.", phrase=trait))
             elif what:
                 card = value.lower()  # The tag in "holds 3 food from prey cards".
             else:
                 what = value.lower()
         if said.key == "secret" and row.count and n not in self._secrets:
-            raise SetupError(f"There is no secret {n}; add one to the deck 'secrets'.")
+            raise SetupError(
+                _("There is no secret {number}; add one to the deck 'secrets'.", number=n)
+            )
         return Clause(said.key, n, what, card)
 
 

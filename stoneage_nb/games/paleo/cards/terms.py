@@ -12,6 +12,7 @@ from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 
+from stoneage_nb.core.messages import card_text
 from stoneage_nb.core.suggestions import SLOT as SLOT
 from stoneage_nb.core.vocabulary import Phrase, Vocabulary
 from stoneage_nb.games.paleo.cards.columns import ABILITIES
@@ -63,8 +64,6 @@ class Term:
     holds: Holds | None = None
     """Whether a need is met, or a cost can be paid."""
     choices: Choices | None = None
-    question: str = ""
-    """What the status line asks while it waits for a choice."""
     rule: str = "loot"
     """The key of the rule that explains it."""
     worth: float = 0
@@ -110,7 +109,7 @@ def _vocabulary(title: str, patterns: list[tuple[Term, str]]) -> Vocabulary:
         Phrase(
             term.key,
             _FREE_TEXT.sub("{text}", pattern),
-            term.meaning,
+            card_text(term.meaning),
             term.example or term.pattern,
             tuple(pattern.replace(ours, other) for ours, other in _ALSO if ours in pattern),
         )

@@ -203,7 +203,6 @@ def _answers(state: PaleoState, step: Clause) -> list[Choice]:
     "answer",
     "rule",
     choices=_answers,
-    question="help, or keep your own card",
     rule="helping",
     sealed=True,
     alone=True,

@@ -40,9 +40,7 @@ def probability(die: Die, spare: Points, dice: int, called: int) -> float:
     return good_rolls(die, spare, dice, called) / every
 
 
-def point_words(points: Points) -> list[str]:
-    return [f"{n} {ability}" for n, ability in zip(points, ABILITIES, strict=True) if n > 0]
-
-
 def face_name(face: Points) -> str:
-    return "".join(point_words(face)) or "blank"
+    """A face's id in events and trials, as the option `dice` writes it."""
+    shown = (f"{n} {ability}" for n, ability in zip(face, ABILITIES, strict=True) if n > 0)
+    return next(shown, "blank")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 
 from stoneage_nb.core.errors import CardError, Problem
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, action, unknown_verb
 from stoneage_nb.games.paleo.cards.terms import TERMS, Clause, Party
 from stoneage_nb.games.paleo.rules import day
@@ -28,7 +29,7 @@ _MOVES: dict[str, Callable[..., None]] = _FREE_MOVES | {
 def advance(state: PaleoState) -> None:
     """Carry on until somebody has a real choice, or the game is over."""
     steps = state.steps
-    for _ in range(_MOST_STEPS_UNASKED):
+    for _round in range(_MOST_STEPS_UNASKED):
         if state.outcome:
             return
         if steps:
@@ -51,9 +52,10 @@ def advance(state: PaleoState) -> None:
             steps.append(state.agenda.pop())
         elif not day.start_round(state):
             return
-    named = [task.card for task in state.tasks] + [card for _, card in moon_cards(state)]
+    named = [task.card for task in state.tasks] + [card for _group, card in moon_cards(state)]
     card = next(filter(None, named), "")
-    raise CardError([Problem(card, "", "These effects go on without end, and nobody has a say.")])
+    mistake = _("These effects go on without end, and nobody has a say.")
+    raise CardError([Problem(card, "", mistake)])
 
 
 def _could_interrupt(state: PaleoState, step: Clause) -> bool:

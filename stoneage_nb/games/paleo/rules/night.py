@@ -89,7 +89,6 @@ def _evening(state: PaleoState, step: Clause) -> None:
     "meal",
     "rule",
     choices=lambda state, step: [("eat",)],
-    question="take any extra action before the meal",
     rule="night",
     pauses=True,
 )
@@ -127,7 +126,6 @@ def night_options(state: PaleoState, party: Party, card: str) -> list[Option]:
         ("option", step.card, option.index)
         for option in night_options(state, state.tasks[-1].party, step.card)
     ],
-    question="settle {card} for tonight",
     rule="night",
     pauses=True,
 )

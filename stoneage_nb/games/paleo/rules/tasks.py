@@ -126,7 +126,7 @@ def _ways_to_muster(state: PaleoState, step: Clause) -> list[Choice]:
     return ways
 
 
-@Term("muster", "rule", choices=_ways_to_muster, question="make up what is missing", rule="dice")
+@Term("muster", "rule", choices=_ways_to_muster, rule="dice")
 def _muster(state: PaleoState, step: Clause, choice: Choice) -> None:
     task, verb = state.tasks[-1], choice[0]
     if verb == "succeed":
@@ -180,7 +180,7 @@ def _after_a_miss(state: PaleoState, step: Clause) -> list[Choice]:
     return ways if forced or not ways else [*ways, ("ignore",)]
 
 
-@Term("miss", "rule", choices=_after_a_miss, question="bear the miss", rule="dice", sealed=True)
+@Term("miss", "rule", choices=_after_a_miss, rule="dice", sealed=True)
 def _miss(state: PaleoState, step: Clause, choice: Choice) -> None:
     task = state.tasks[-1]
     if choice[0] == "charm":

@@ -4,16 +4,20 @@ from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 
+from stoneage_nb.core.messages import Message, _, joined, listed, ngettext
 from stoneage_nb.core.moves import Names, View
 from stoneage_nb.core.odds import Odds
-from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.games.paleo.cards.box import PaleoBox
-from stoneage_nb.games.paleo.cards.columns import RESOURCES
-from stoneage_nb.games.paleo.cards.faces import back_name, with_article
 from stoneage_nb.games.paleo.cards.reading import Option, Points, Spec
 from stoneage_nb.games.paleo.cards.terms import Party
+from stoneage_nb.games.paleo.cards.wording import (
+    back_name,
+    option_name,
+    point_words,
+    shortfall_words,
+)
 from stoneage_nb.games.paleo.rules.day import borrowed_options, can_help, open_seats, party_of
-from stoneage_nb.games.paleo.rules.dice import chance, good_rolls, point_words
+from stoneage_nb.games.paleo.rules.dice import chance, good_rolls
 from stoneage_nb.games.paleo.rules.needs import (
     callable_dice,
     can_pay,
@@ -27,6 +31,12 @@ from stoneage_nb.games.paleo.state import PaleoState
 from stoneage_nb.games.paleo.view.knowledge import sketch, unseen
 
 _USUAL_FIND = {"forest": "wood", "river": "food", "mountain": "stone"}
+_OFFERS = {
+    "wood": _("Will an unseen {back} card offer wood?"),
+    "food": _("Will an unseen {back} card offer food?"),
+    "stone": _("Will an unseen {back} card offer stone?"),
+    "hide": _("Will an unseen {back} card offer a hide?"),
+}
 
 
 def odds(box: PaleoBox, view: View, names: Names) -> list[Odds]:
@@ -41,8 +51,11 @@ def odds(box: PaleoBox, view: View, names: Names) -> list[Odds]:
         for called in range(
             1, 0 if task.called or min(spare) >= 0 else callable_dice(state, option) + 1
         ):
-            question = f"Will a call for {counted(called, 'die', 'dice')} be enough?"
-            found.append(_dice_odds(box, question, "After tools", spare, 0, called))
+            question = ngettext(
+                "Will a call for {n} die be enough?", "Will a call for {n} dice be enough?", called
+            )
+            working = joined([_after_tools(spare), _rolls_enough(box, spare, 0, called)])
+            found.append(Odds(question, chance(box.die, spare, 0, called), working))
     elif not state.steps:
         for seat in open_seats(state):
             party = party_of(state, seat)
@@ -56,13 +69,56 @@ def odds(box: PaleoBox, view: View, names: Names) -> list[Odds]:
     return found
 
 
-def _dice_odds(box: PaleoBox, ask: str, lead: str, spare: Points, dice: int, called: int) -> Odds:
-    short = point_words((-spare[0], -spare[1], -spare[2]))
-    standing = f"{listed(point_words(spare)) or 'nothing'} to spare"
-    standing += f", but {listed(short)} too little" if short else ""
-    good, every = good_rolls(box.die, spare, dice, called), len(box.die) ** (dice + called)
-    working = f"{lead}: {standing}. That is enough in {good} of the {every} equally likely rolls."
-    return Odds(ask, chance(box.die, spare, dice, called), working)
+def _to_spare(spare: Points) -> Message:
+    return listed(point_words(spare)) or _("nothing")
+
+
+def _after_tools(spare: Points) -> Message:
+    return _(
+        "After tools: {spare} to spare, but {short} too little.",
+        spare=_to_spare(spare),
+        short=listed(shortfall_words(spare)),
+    )
+
+
+def _standing(have: Points, need: Points, spare: Points) -> Message:
+    if short := listed(shortfall_words(spare)):
+        said = _("You have {have} against {need}: {spare} to spare, but {short} too little.")
+    else:
+        said = _("You have {have} against {need}: {spare} to spare.")
+    return said.format(
+        have=listed(point_words(have)) or _("no abilities"),
+        need=listed(point_words(need)) or _("the dice alone"),
+        spare=_to_spare(spare),
+        short=short,
+    )
+
+
+def _rolls_enough(box: PaleoBox, spare: Points, dice: int, called: int) -> Message:
+    return ngettext(
+        "That is enough in {good} of the {n} equally likely roll.",
+        "That is enough in {good} of the {n} equally likely rolls.",
+        len(box.die) ** (dice + called),
+        good=good_rolls(box.die, spare, dice, called),
+    )
+
+
+def _will_manage(who: str, option: Option, tools: bool, helper: str, called: int) -> Message:
+    values = {"who": who, "option": option_name(option)}
+    if called:
+        return ngettext(
+            "Will {who} manage {option}, with tools and a call for {n} die?",
+            "Will {who} manage {option}, with tools and a call for {n} dice?",
+            called,
+            **values,
+        )
+    if helper:
+        return _(
+            "Will {who} manage {option}, with tools and {helper}'s help?", helper=helper, **values
+        )
+    if tools:
+        return _("Will {who} manage {option}, spending tools?", **values)
+    return _("Will {who} manage {option}?", **values)
 
 
 def _option_odds(state: PaleoState, party: Party, option: Option, names: Names) -> Iterator[Odds]:
@@ -70,30 +126,27 @@ def _option_odds(state: PaleoState, party: Party, option: Option, names: Names) 
     box = state.box
     if not option.tested:
         return
-    ways = [("", party, False, 0), (", spending tools", party, True, 0)]
+    ways = [("", party, False, 0), ("", party, True, 0)]
     ways += [
-        (f", with tools and {names[seat]}'s help", [*party, seat], True, 0)
+        (names[seat], [*party, seat], True, 0)
         for seat in open_seats(state)
         if seat not in party and can_help(state, seat)
     ]
-    ways += [
-        (f", with tools and a call for {counted(called, 'die', 'dice')}", party, True, called)
-        for called in range(1, callable_dice(state, option) + 1)
-    ]
+    ways += [("", party, True, called) for called in range(1, callable_dice(state, option) + 1)]
     base = Fraction(-1)
-    for means, groups, tools, called in ways:
-        spare = margin(state, groups, option)
+    for helper, groups, tools, called in ways:
         extra = reserves(state, groups, option) if tools else (0, 0, 0)
-        have = listed(point_words(plus(abilities(state, groups), extra))) or "no abilities"
-        lead = f"You have {have} against {listed(point_words(option.need)) or 'the dice alone'}"
-        deed = f"'{option.title}' on {option.card}" if option.title else option.card
-        ask = f"Will {names[party[0]]} manage {deed}{means}?"
-        answer = _dice_odds(box, ask, lead, plus(spare, extra), option.dice, called)
-        if can_pay(state, groups, option) and answer.chance > base:
-            if option.dice or (called and answer.chance):
-                yield answer
-            if groups is party and not called:
-                base = answer.chance
+        spare = plus(margin(state, groups, option), extra)
+        share = chance(box.die, spare, option.dice, called)
+        if not can_pay(state, groups, option) or share <= base:
+            continue
+        if option.dice or (called and share):
+            question = _will_manage(names[party[0]], option, tools, helper, called)
+            standing = _standing(plus(abilities(state, groups), extra), option.need, spare)
+            rolls = _rolls_enough(box, spare, option.dice, called)
+            yield Odds(question, share, joined([standing, rolls]))
+        if groups is party and not called:
+            base = share
 
 
 def behind(state: PaleoState, back: str) -> dict[str, Fraction]:
@@ -128,24 +181,30 @@ def _offers(spec: Spec, kind: str, good: str = "") -> bool:
 def _back_odds(state: PaleoState, back: str) -> Iterator[Odds]:
     fronts = behind(state, back)
     specs, kind = state.box.specs, back.split()[0]
-    questions = {"offer a victory token": [c for c in fronts if _offers(specs[c], "victory")]}
+    victories = [card for card in fronts if _offers(specs[card], "victory")]
+    questions = [(_("Will an unseen {back} card offer a victory token?"), victories)]
     if kind == "red":
-        questions["be a hazard"] = [card for card in fronts if specs[card].kind == "hazard"]
+        hazards = [card for card in fronts if specs[card].kind == "hazard"]
+        questions.append((_("Will an unseen {back} card be a hazard?"), hazards))
     elif kind in _USUAL_FIND:
-        for good in dict.fromkeys((_USUAL_FIND[kind], "food", "hide")):
-            question = f"offer {good if good in RESOURCES else with_article(good)}"
-            questions[question] = [c for c in fronts if _offers(specs[c], "gain", good)]
+        questions += [
+            (_OFFERS[good], [card for card in fronts if _offers(specs[card], "gain", good)])
+            for good in dict.fromkeys((_USUAL_FIND[kind], "food", "hide"))
+        ]
     if kind == "secret" or not fronts:
         return
     pool = Counter(c for c in unseen(state) if c in fronts)
     even = all(fronts[card] == Fraction(count, pool.total()) for card, count in pool.items())
-    for question, cards in questions.items():
+    for question, cards in questions:
         if cards:
             share = sum((fronts[card] for card in cards), Fraction(0))
-            working = (
-                f"Of the {counted(pool.total(), 'card')} with this back that you cannot see, "
-                f"{sum(pool[card] for card in cards)} would."
+            working = ngettext(
+                "Of the {n} card with this back that you cannot see, {good} would.",
+                "Of the {n} cards with this back that you cannot see, {good} would.",
+                pool.total(),
+                good=sum(pool[card] for card in cards),
             )
             if not even:
-                working += " Those known to be in the decks count for more than those that may be."
-            yield Odds(f"Will {with_article(back_name(back))} card {question}?", share, working)
+                note = _("Those known to be in the decks count for more than those that may be.")
+                working = joined([working, note])
+            yield Odds(question.format(back=back_name(back)), share, working)

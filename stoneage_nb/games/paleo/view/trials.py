@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from stoneage_nb.core.messages import _, card_text
 from stoneage_nb.core.moves import Event
 from stoneage_nb.core.odds import Trial, Wording, shares
+from stoneage_nb.games.paleo.cards.wording import die_face
 from stoneage_nb.games.paleo.rules.dice import face_name
 from stoneage_nb.games.paleo.state import PaleoState
 
@@ -28,7 +29,7 @@ def trial_wording(question: str) -> Wording:
         "die": _("What does a die show?"),
         "first-backs": _("Which backs do a group's first three cards have?"),
     }
-    return Wording(sentences[question], card_text)
+    return Wording(sentences[question], die_face if question == "die" else card_text)
 
 
 def _first_cards(state: PaleoState) -> list[Trial]:

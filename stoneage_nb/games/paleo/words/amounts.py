@@ -3,30 +3,28 @@
 from collections.abc import Iterable
 
 from stoneage_nb.core.messages import Message, _, card_text, listed, ngettext
-from stoneage_nb.games.paleo.cards.faces import SYMBOLS, goods, phrase
 from stoneage_nb.games.paleo.cards.terms import Clause
+from stoneage_nb.games.paleo.cards.wording import goods, phrase
 
 
-def amount(step: Clause, symbols: bool = False) -> str:
+def amount(step: Clause, symbols: bool = False) -> Message:
     """A circumstance, or anything else that is no amount, is worded as on the card."""
-    n, motif = step.n, step.what.replace(" ", "-")
+    n = step.n
     match step.kind:
-        case "ability" | "have" | "pay" if symbols and motif in SYMBOLS:
-            return f"{n} [{motif}]"
         case "ability" | "have" | "pay":
-            return goods(n, step.what)
+            return goods(n, step.what, symbols)
         case "pay-cards":
-            return f"{n} [card]" if symbols else ngettext("{n} card", "{n} cards", n)
+            return goods(n, "card", symbols)
         case "pay-resources":
             return ngettext("{n} resource", "{n} resources", n)
         case "pay-tools":
             return ngettext("{n} tool", "{n} tools", n)
         case "pay-stock":
-            return _("{goods} from this card", goods=amount(Clause("pay", n, step.what), symbols))
+            return _("{goods} from this card", goods=goods(n, step.what, symbols))
         case "stocked":
-            return _("{goods} on this card", goods=amount(Clause("have", n, step.what), symbols))
+            return _("{goods} on this card", goods=goods(n, step.what, symbols))
         case "painted":
-            return ngettext("{n} victory token", "{n} victory tokens", n)
+            return goods(n, "victory token")
         case "destroyed":
             tag = card_text(step.what)
             return ngettext("{n} {tag} card destroyed", "{n} {tag} cards destroyed", n, tag=tag)

@@ -1,35 +1,42 @@
-"""Words for this moment: each action's label, the status line, and the rules that matter."""
+"""Each action's label."""
 
+from stoneage_nb.core.messages import Message, _, card_text, joined, listed, ngettext
 from stoneage_nb.core.moves import Action, Names, View, unknown_verb
-from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.games.paleo.cards.box import PaleoBox
-from stoneage_nb.games.paleo.cards.faces import back_name, filled, option_terms, with_article
-from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Clause
-from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, point_words
+from stoneage_nb.games.paleo.cards.reading import Option
+from stoneage_nb.games.paleo.cards.terms import Choice, Clause
+from stoneage_nb.games.paleo.cards.wording import (
+    back_name,
+    goods,
+    one_tool,
+    option_terms,
+    point_words,
+)
+from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE
 from stoneage_nb.games.paleo.rules.tribe import CAMP
-from stoneage_nb.games.paleo.view import outlook
-from stoneage_nb.games.paleo.words.amounts import amounts
-from stoneage_nb.games.paleo.words.sentences import ending
 
 _PLAIN = {
-    "sleep": "Go to sleep, discarding the rest of your deck",
-    "wait": "Let another group go first",
-    "decline": "Keep your own card",
-    "give-up": "Accept the miss",
-    "succeed": "Go on with the action",
-    "forgo": "Give up the {what}",
-    "run-out": "Go without the {what}",
-    "done": "Build nothing more",
-    "eat": "Sit down to eat",
-    "paint": "Add a piece to the cave painting",
-    "unskull": "Return a skull instead",
-    "venture": "Choose the top card of the {0} pile",
-    "keep": "Keep {0}",
-    "scrap": "Forget {0}",
-    "put-back": "Put {0} back on top",
-    "fetch": "Fetch {0} from the graveyard",
-    "store": "Put the {what} in the camp",
-    "leave": "Leave the {what} behind",
+    "sleep": _("Go to sleep, discarding the rest of your deck"),
+    "wait": _("Let another group go first"),
+    "decline": _("Keep your own card"),
+    "give-up": _("Accept the miss"),
+    "succeed": _("Go on with the action"),
+    "done": _("Build nothing more"),
+    "eat": _("Sit down to eat"),
+    "paint": _("Add a piece to the cave painting"),
+    "unskull": _("Return a skull instead"),
+}
+_ABOUT_LOOT = {
+    "forgo": _("Give up the {good}"),
+    "run-out": _("Go without the {good}"),
+    "store": _("Put the {good} in the camp"),
+    "leave": _("Leave the {good} behind"),
+}
+_ABOUT_A_CARD = {
+    "keep": _("Keep {card}"),
+    "scrap": _("Forget {card}"),
+    "put-back": _("Put {card} back on top"),
+    "fetch": _("Fetch {card} from the graveyard"),
 }
 
 
@@ -37,135 +44,164 @@ def pending(view: View) -> Clause:
     return Clause(**view["steps"][-1]) if view["steps"] else Clause("")
 
 
-def lying(view: View, group: int, place: int, names: Names) -> str:
+def lying(view: View, group: int, place: int) -> Message:
     """The card at a place: among a group's people and kept cards, or the waiting and missions."""
     if group == CAMP:
-        return str((view["waiting"] + view["missions"])[place]["card"])
+        return card_text((view["waiting"] + view["missions"])[place]["card"])
     player = view["players"][group]
-    return f"{names[group]}'s {(player['people'] + player['kept'])[place]['card']}"
+    return card_text((player["people"] + player["kept"])[place]["card"])
 
 
 def shown_card(view: View, seat: int) -> str:
     return str(view["players"][seat]["revealed"][-1])
 
 
-def _option(box: PaleoBox, card: str, index: int, with_card: bool = True) -> str:
-    option = box.specs[card].option(index)
-    head = ", ".join(filter(None, (card if with_card or not option.title else "", option.title)))
-    return f"{head}: {option_terms(option)}"
+def label(box: PaleoBox, view: View, move: Action, names: Names) -> Message:
+    return joined([brief_label(box, view, move, names), _details(box, view, move)], ": ")
 
 
-def _deck_card(view: View, seat: int, depth: int) -> str:
-    player = view["players"][seat]
-    known = dict(player["known"]).get(depth)
-    return f"card {depth + 1}: {known or back_name(player['backs'][depth])}"
+def _details(box: PaleoBox, view: View, move: Action) -> str:
+    if option := _option_taken(box, view, move):
+        return option_terms(option)
+    if move.verb in ("choose", "pick"):
+        seat = move.seat if move.verb == "choose" else view["tasks"][-1]["party"][0]
+        player = view["players"][seat]
+        known = dict(player["known"]).get(depth := move.args[1])
+        return card_text(known) if known else back_name(player["backs"][depth])
+    if move.verb == "call":
+        return ngettext(
+            "pay {cards} to roll {n} die",
+            "pay {cards} to roll {n} dice",
+            move.args[1],
+            cards=goods(CARDS_PER_CALLED_DIE * move.args[1], "card"),
+        )
+    return ""
 
 
-def label(box: PaleoBox, view: View, move: Action, names: Names) -> str:
-    seat, step = move.seat, pending(view)
+def _option_taken(box: PaleoBox, view: View, move: Action) -> Option | None:
+    if move.verb == "act":
+        return box.specs[shown_card(view, move.seat)].option(move.args[1])
+    if move.verb in ("build", "use", "extra", "option", "boost"):
+        return box.specs[move.args[1]].option(move.args[2])
+    return None
+
+
+def brief_label(box: PaleoBox, view: View, move: Action, names: Names) -> Message:
+    """A label without the details that the table shows, such as an option's terms."""
+    if option := _option_taken(box, view, move):
+        card, title = card_text(option.card), card_text(option.title)
+        if move.verb == "act":
+            return title or card
+        name = joined([card, title], ", ")
+        return _("Build {idea}", idea=name) if move.verb == "build" else name
     if move.verb in _PLAIN:
-        return _PLAIN[move.verb].format(*move.args[1:], what=step.what)
+        return _PLAIN[move.verb]
+    if move.verb in _ABOUT_LOOT:
+        return _ABOUT_LOOT[move.verb].format(good=card_text(pending(view).what))
+    if move.verb in _ABOUT_A_CARD:
+        return _ABOUT_A_CARD[move.verb].format(card=card_text(move.args[1]))
+    if move.verb in ("wound", "heal", "lose", "cure", "place", "carry"):
+        return _on_a_lying_card(view, move, names)
+    return _other_label(box, view, move, names)
+
+
+def _on_a_lying_card(view: View, move: Action, names: Names) -> Message:
+    step, (group, place) = pending(view), move.args[1:3]
+    card, who = lying(view, group, place), "" if group == CAMP else names[group]
+    match move.verb:
+        case "wound" if group == CAMP:
+            return ngettext(
+                "Put {n} wound on {card}", "Put {n} wounds on {card}", step.n, card=card
+            )
+        case "wound":
+            return ngettext(
+                "Put {n} wound on {who}'s {card}",
+                "Put {n} wounds on {who}'s {card}",
+                step.n,
+                who=who,
+                card=card,
+            )
+        case "heal" if group == CAMP:
+            return _("Heal {card}", card=card)
+        case "heal":
+            return _("Heal {who}'s {card}", who=who, card=card)
+        case "place" if group == CAMP:
+            return _("Put {goods} on {card}", goods=goods(1, step.what), card=card)
+        case "place":
+            return _("Put {goods} on {who}'s {card}", goods=goods(1, step.what), who=who, card=card)
+        case "lose":
+            return _("Lose {who}'s {card}", who=who, card=card)
+        case "cure":
+            tool = one_tool(move.args[3])
+            return _("Spend {tool} to heal {who}'s {card}", tool=tool, who=who, card=card)
+    return _("Put the {good} on {who}'s {card}", good=card_text(step.what), who=who, card=card)
+
+
+def _other_label(box: PaleoBox, view: View, move: Action, names: Names) -> Message:
+    def shown(seat: int) -> Message:
+        return card_text(shown_card(view, seat))
+
+    seat, step = move.seat, pending(view)
     choice: Choice = (move.verb, *move.args[1:])
     match choice:
         case "choose", depth:
-            return f"Choose {_deck_card(view, seat, depth)}"
+            return _("Choose card {number}", number=depth + 1)
         case "pick", depth:
-            return f"Pick {_deck_card(view, view['tasks'][-1]['party'][0], depth)}"
-        case "act", index:
-            return _option(box, shown_card(view, seat), index, with_card=False)
-        case "build", card, index:
-            return f"Build {_option(box, card, index)}"
-        case "use" | "extra" | "option" | "boost", card, index:
-            return _option(box, card, index)
+            return _("Pick card {number}", number=depth + 1)
+        case "venture", pile:
+            return _("Choose the top card of the {pile} pile", pile=card_text(pile))
         case ("ignore",):
-            return f"Ignore {view['tasks'][-1]['card'] if step.kind else shown_card(view, seat)}"
+            card = card_text(view["tasks"][-1]["card"]) if step.kind else shown(seat)
+            return _("Ignore {card}", card=card)
         case "charm", owner, tool:
-            hazard = view["tasks"][-1]["turn"] if step.kind else shown_card(view, seat)
-            return f"Spend {names[owner]}'s {tool} to discard {hazard}"
+            return _(
+                "Spend {who}'s {tool} to discard {card}",
+                who=names[owner],
+                tool=card_text(tool),
+                card=card_text(view["tasks"][-1]["turn"]) if step.kind else shown(seat),
+            )
         case "help", other:
-            return f"Help {names[other]} with {shown_card(view, other)}"
+            return _("Help {who} with {card}", who=names[other], card=shown(other))
         case "ask", other:
-            return f"Ask {names[other]} for help"
+            return _("Ask {who} for help", who=names[other])
         case "target", other:
-            return f"Choose {names[other]}'s {shown_card(view, other)}"
+            return _("Choose {who}'s {card}", who=names[other], card=shown(other))
         case "spend", owner, tool:
-            return f"Spend {names[owner]}'s {tool} for {listed(point_words(box.tool_points[tool]))}"
-        case "call", dice:
-            cards = CARDS_PER_CALLED_DIE * dice
-            return f"Call for help: pay {cards} cards to roll {counted(dice, 'die', 'dice')}"
+            return _(
+                "Spend {who}'s {tool} for {abilities}",
+                who=names[owner],
+                tool=card_text(tool),
+                abilities=listed(point_words(box.tool_points[tool])),
+            )
+        case "call", _dice:
+            return _("Call for help")
         case "ward", owner, tool:
-            return f"Ward off {counted(box.wards[tool], 'wound')} with {names[owner]}'s {tool}"
-        case "wound", group, place:
-            return f"Put {counted(step.n, 'wound')} on {lying(view, group, place, names)}"
-        case "heal" | "lose" as verb, group, place:
-            return f"{verb.capitalize()} {lying(view, group, place, names)}"
-        case "cure", group, place, tool:
-            return f"Spend {with_article(tool)} to heal {lying(view, group, place, names)}"
-        case "place", group, place:
-            return f"Put 1 {step.what} on {lying(view, group, place, names)}"
+            return ngettext(
+                "Ward off {n} wound with {who}'s {tool}",
+                "Ward off {n} wounds with {who}'s {tool}",
+                box.wards[tool],
+                who=names[owner],
+                tool=card_text(tool),
+            )
         case "take", group if step.kind == "person":
-            return f"Let the newcomer join {names[group]}'s group"
-        case "carry", group, place:
-            return f"Put the {step.what} on {lying(view, group, place, names)}"
+            return _("Let the newcomer join {who}'s group", who=names[group])
+        case "take", group if step.kind == "dream":
+            return _("Give the dream to {who}", who=names[group])
         case "take", group:
-            return f"Give the {step.what or step.kind} to {names[group]}"
+            return _("Give the {good} to {who}", good=card_text(step.what), who=names[group])
         case "give", tool, owner:
-            return f"Give up {names[owner]}'s {tool}"
+            return _("Give up {who}'s {tool}", who=names[owner], tool=card_text(tool))
         case "give", resource:
-            return f"Give up 1 {resource}"
+            return _("Give up {goods}", goods=goods(1, resource))
         case "pay", payer:
-            return f"Pay the top card of {names[payer]}'s deck"
+            return _("Pay the top card of {who}'s deck", who=names[payer])
+        case "slip", group, 0:
+            return _("Slip it into {who}'s deck, on top", who=names[group])
         case "slip", group, depth:
-            where = f"under {counted(depth, 'card')}" if depth else "on top"
-            return f"Slip it into {names[group]}'s deck, {where}"
+            return ngettext(
+                "Slip it into {who}'s deck, under {n} card",
+                "Slip it into {who}'s deck, under {n} cards",
+                depth,
+                who=names[group],
+            )
     raise unknown_verb(move)
-
-
-def question(box: PaleoBox, view: View, names: Names) -> str:
-    """What the seats that may move have to decide."""
-    step = pending(view)
-    if step.kind == "answer":
-        card = shown_card(view, step.place)
-        return f"will you help {names[step.place]} with {card}?"
-    if step.kind == "muster" and (attempt := outlook.attempt(box, view)):
-        return f"{attempt.card} still needs {amounts(attempt.missing)}"
-    if step.kind == "strike":
-        person = lying(view, step.group, step.place, names)
-        return f"{person} is about to suffer {counted(step.n, 'wound')}"
-    if step.kind:
-        return filled(TERMS[step.kind].question or "choose", step)
-    seats = view["to_move"]
-    if not view["players"][seats[0]]["revealed"]:
-        return "choose a card by its back, or go to sleep"
-    if len(seats) > 1:
-        return "deal with your cards, in any order"
-    spec = box.specs[shown_card(view, seats[0])]
-    return f"face {spec.name}" if spec.kind == "hazard" else f"decide about {spec.name}"
-
-
-def status(box: PaleoBox, view: View, names: Names) -> str:
-    if view["outcome"]:
-        return f"Day {view['day']}. {ending(view['outcome'] == 'won', view['cause'])}"
-    who = listed((names[seat] for seat in view["to_move"]), "or" if view["steps"] else "and")
-    return f"{who}: {question(box, view, names)}"
-
-
-def moment(box: PaleoBox, view: View) -> list[str]:
-    if view["outcome"]:
-        return ["goal"]
-    step = pending(view)
-    if step.kind:
-        keys = [TERMS[step.kind].rule]
-        keys += ["tools", "solo" if box.solo else "helping"] if step.kind == "muster" else []
-        keys += ["wards"] if step.kind == "harm" else []
-        return keys
-    specs = [box.specs[card] for player in view["players"] for card in player["revealed"]]
-    if not specs:
-        return ["choosing", "backs", "sleep", "night", "goal"]
-    wanted = {
-        "hazards": any(spec.kind == "hazard" for spec in specs),
-        "secrets": any(spec.deck == "secrets" for spec in specs),
-        "dice": any(option.dice for spec in specs for option in spec.options),
-    }
-    keys = [key for key, matters in wanted.items() if matters]
-    return [*keys, "options", "abilities", "costs", "solo" if box.solo else "helping"]

@@ -4,133 +4,218 @@ from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
+from stoneage_nb.core.messages import Message, _, card_text, listed, ngettext
 from stoneage_nb.core.moves import Event, Names, unknown_event
-from stoneage_nb.core.spelling import counted, listed
-from stoneage_nb.games.paleo.cards.faces import back_name, goods, with_article
+from stoneage_nb.games.paleo.cards.wording import back_name, die_faces, goods, one_tool
 
-DEFEATS = {
-    "hunger": "hunger",
-    "death": "a death",
-    "mission": "a mission left undone",
-    "card": "a card",
-    "edit": "an edit",
+Values = dict[str, Any]
+"""An event's data, with words in place of its ids."""
+
+_DEFEATS = {
+    "hunger": _("The fifth skull came from hunger: the tribe is lost."),
+    "death": _("The fifth skull came from a death: the tribe is lost."),
+    "mission": _("The fifth skull came from a mission left undone: the tribe is lost."),
+    "card": _("The fifth skull came from a card: the tribe is lost."),
+    "edit": _("The fifth skull came from an edit: the tribe is lost."),
 }
 _PLACES = {
-    "group": "stays with {who}'s group",
-    "waiting": "goes to the waiting area",
-    "missions": "goes to the night board",
-    "pile": "goes back under its pile",
+    "group": _("{card} stays with {who}'s group."),
+    "waiting": _("{card} goes to the waiting area."),
+    "missions": _("{card} goes to the night board."),
+    "pile": _("{card} goes back under its pile."),
+}
+_OPTIONS = {
+    # By whether it is the group's own card, whether others help, and whether it has a title.
+    (True, False, False): _("{who} acts on {card}."),
+    (True, False, True): _("{who} acts on {card}: {title}."),
+    (True, True, False): _("{who}, helped by {helpers}, acts on {card}."),
+    (True, True, True): _("{who}, helped by {helpers}, acts on {card}: {title}."),
+    (False, False, False): _("{who} uses {card}."),
+    (False, False, True): _("{who} uses {card}: {title}."),
+    (False, True, False): _("{who}, helped by {helpers}, uses {card}."),
+    (False, True, True): _("{who}, helped by {helpers}, uses {card}: {title}."),
 }
 
-Data = dict[str, Any]
+
+def ending(won: bool, cause: str) -> Message:
+    if not won:
+        return _DEFEATS.get(cause) or _("Nobody is left: the tribe is lost.")
+    if cause == "painting":
+        return _("The cave painting is complete: the tribe wins!")
+    return _("{card} is overcome: the tribe wins!", card=card_text(cause))
 
 
-def ending(won: bool, cause: str) -> str:
-    if won:
-        deed = "The cave painting is complete" if cause == "painting" else f"{cause} is overcome"
-        return f"{deed}: the tribe wins!"
-    if cause not in DEFEATS:
-        return "Nobody is left: the tribe is lost."
-    return f"The fifth skull came from {DEFEATS[cause]}: the tribe is lost."
+def _option(v: Values) -> Message:
+    if v["timing"] == "idea":
+        said = _("{who} sets about building: {card}.")
+    elif v["timing"] in ("night", "arrival"):
+        said = _("{card}: {title}.") if v["title"] else _("{card} takes effect.")
+    else:
+        said = _OPTIONS[v["timing"] == "turn", bool(v["helpers"]), bool(v["title"])]
+    return said.format(**v)
 
 
-def _option(data: Data) -> str:
-    title = ": {title}" if data["title"] else ""
-    if data["timing"] == "idea":
-        return "{who} sets about building: {card}."
-    if data["timing"] in ("night", "arrival"):
-        return f"{{card}}{title or ' takes effect'}."
-    helped = ", helped by {helpers}," if data["helpers"] else ""
-    return f"{{who}}{helped} {'acts on' if data['timing'] == 'turn' else 'uses'} {{card}}{title}."
+def _fallback(v: Values) -> Message:
+    if v["title"]:
+        return _("So {card} takes its course: {title}.", **v)
+    return _("So {card} takes its course.", **v)
 
 
-def _meal(data: Data) -> str:
-    hungry = counted(data["hungry"], "person goes", "people go")
-    return "The tribe eats {eaten} food" + (f"; {hungry} hungry." if data["hungry"] else ".")
+def _sleep(v: Values) -> Message:
+    if not v["n"]:
+        return _("{who} goes to sleep.", **v)
+    return ngettext(
+        "{who} goes to sleep early, leaving {n} card.",
+        "{who} goes to sleep early, leaving {n} cards.",
+        v["n"],
+        **v,
+    )
 
 
-def _paid_cards(data: Data) -> str:
-    if data["red"] == data["n"]:
-        return f"{{who}} discards {counted(data['n'], 'red card')}."
-    return "{who} discards {cards}" + (", {red} of them red." if data["red"] else ".")
+def _meal(v: Values) -> Message:
+    food = goods(v["eaten"], "food")
+    if not v["hungry"]:
+        return _("The tribe eats {food}.", food=food)
+    return ngettext(
+        "The tribe eats {food}; {n} person goes hungry.",
+        "The tribe eats {food}; {n} people go hungry.",
+        v["hungry"],
+        food=food,
+    )
 
 
-SENTENCES: dict[str, str | Callable[[Data], str]] = {
-    "start": "Day 1 begins. The tribe faces {modules}.",
-    "join": "{card} joins {who}'s group.",
-    "choose": "{who} chooses a card by its back: {back}.",
-    "venture": "{who} chooses the top card of the {pile} pile.",
-    "reveal": "{who} reveals {card}.",
-    "sleep": lambda d: "{who} goes to sleep" + (" early, leaving {cards}." if d["n"] else "."),
+def _paid_cards(v: Values) -> Message:
+    n = v["n"]
+    if not v["red"]:
+        return ngettext("{who} discards {n} card.", "{who} discards {n} cards.", n, **v)
+    if v["red"] == n:
+        return ngettext("{who} discards {n} red card.", "{who} discards {n} red cards.", n, **v)
+    return ngettext(
+        "{who} discards {cards}, {n} of them red.",
+        "{who} discards {cards}, {n} of them red.",
+        v["red"],
+        who=v["who"],
+        cards=goods(n, "card"),
+    )
+
+
+Sentence = Message | Callable[[Values], Message]
+
+SENTENCES: dict[str, Sentence] = {
+    "start": _("Day 1 begins. The tribe faces {modules}."),
+    "join": _("{card} joins {who}'s group."),
+    "choose": _("{who} chooses a card by its back: {back}."),
+    "venture": _("{who} chooses the top card of the {pile} pile."),
+    "reveal": _("{who} reveals {card}."),
+    "sleep": _sleep,
     "option": _option,
-    "fallback": lambda d: "So {card} takes its course" + (": {title}." if d["title"] else "."),
-    "ignore": "{who} ignores {card}.",
-    "charm": "{who} spends {a_tool}, and {card} passes by.",
-    "help": "{who} offers to help {other} with {card}.",
-    "ask": "{who} asks {other} for help with {card}.",
-    "decline": "{who} would rather not help {other}.",
-    "wait": "{who} lets the others go first.",
-    "roll": "{who} rolls {faces}, which the action now needs too.",
-    "call": "{who} calls for help, and gets {faces}.",
-    "miss": "{who} falls short on {card}.",
-    "spend": "{who} spends {a_tool}.",
-    "boost": "{who} makes use of {card}.",
-    "pay": "{who} pays {goods}.",
-    "lose": "{who} loses {goods}.",
+    "fallback": _fallback,
+    "ignore": _("{who} ignores {card}."),
+    "charm": _("{who} spends {tool}, and {card} passes by."),
+    "help": _("{who} offers to help {other} with {card}."),
+    "ask": _("{who} asks {other} for help with {card}."),
+    "decline": _("{who} would rather not help {other}."),
+    "wait": _("{who} lets the others go first."),
+    "roll": _("{who} rolls {faces}, which the action now needs too."),
+    "call": _("{who} calls for help, and gets {faces}."),
+    "miss": _("{who} falls short on {card}."),
+    "spend": _("{who} spends {tool}."),
+    "boost": _("{who} makes use of {card}."),
+    "pay": _("{who} pays {amount}."),
+    "lose": _("{who} loses {amount}."),
     "pay-cards": _paid_cards,
-    "gain": "{who} gains {goods}.",
-    "carry": "{card} carries {goods}.",
-    "place": "The tribe puts {goods} on {card}.",
-    "leave": "Nobody can carry any more: {goods} left behind.",
-    "run-out": "The supply has no {good} left.",
-    "unload": "{card} brings {load} into the camp.",
-    "dream": "{who} has a dream.",
-    "idea": "{who} has an idea: {card}.",
-    "secret": "{who} finds secret {number}: {card}!",
-    "old-secret": "Secret {number} has been found before.",
-    "lay": lambda d: f"{{card}} {_PLACES[d['place']]}.",
-    "destroy": "{card} is destroyed.",
-    "cancel": "{who}'s {card} is discarded without effect.",
-    "wound": "{owners}{card} suffers {wounds}.",
-    "ward": "{who} wards off harm with {a_tool}.",
-    "heal": "{owners}{card} is healed of {wounds}.",
-    "death": "{owners}{card} dies.",
-    "skull": lambda d: f"The tribe takes {counted(d['n'], 'skull')} ({{total}} of 5).",
-    "unskull": lambda d: f"The tribe returns {counted(d['n'], 'skull')} ({{total}} of 5).",
-    "victory": "The cave painting grows ({total} of 5).",
-    "look": "{who} looks at {card}.",
-    "put-back": "{who} puts {card} on top of the deck.",
-    "avoid": "{who} discards a card unharmed: {back}.",
-    "take-back": "{who} takes back {cards}.",
-    "fetch": "{who} fetches {card} from the graveyard.",
-    "slip": "A card of the {pile} pile goes into {who}'s deck.",
-    "night": "Night {day} falls.",
+    "gain": _("{who} gains {amount}."),
+    "carry": _("{card} carries {amount}."),
+    "place": _("The tribe puts {amount} on {card}."),
+    "leave": _("Nobody can carry any more: {amount} left behind."),
+    "run-out": _("The supply has no {good} left."),
+    "unload": _("{card} brings {goods} into the camp."),
+    "dream": _("{who} has a dream."),
+    "idea": _("{who} has an idea: {card}."),
+    "secret": _("{who} finds secret {number}: {card}!"),
+    "old-secret": _("Secret {number} has been found before."),
+    "lay": lambda v: _PLACES[v["place"]].format(**v),
+    "destroy": _("{card} is destroyed."),
+    "cancel": _("{who}'s {card} is discarded without effect."),
+    "wound": lambda v: ngettext(
+        "{who}'s {card} suffers {n} wound.", "{who}'s {card} suffers {n} wounds.", v["n"], **v
+    ),
+    "ward": _("{who} wards off harm with {tool}."),
+    "heal": lambda v: ngettext(
+        "{who}'s {card} is healed of {n} wound.",
+        "{who}'s {card} is healed of {n} wounds.",
+        v["n"],
+        **v,
+    ),
+    "death": _("{who}'s {card} dies."),
+    "skull": lambda v: ngettext(
+        "The tribe takes {n} skull ({total} of 5).",
+        "The tribe takes {n} skulls ({total} of 5).",
+        v["n"],
+        **v,
+    ),
+    "unskull": lambda v: ngettext(
+        "The tribe returns {n} skull ({total} of 5).",
+        "The tribe returns {n} skulls ({total} of 5).",
+        v["n"],
+        **v,
+    ),
+    "victory": _("The cave painting grows ({total} of 5)."),
+    "look": _("{who} looks at {card}."),
+    "put-back": _("{who} puts {card} on top of the deck."),
+    "avoid": _("{who} discards a card unharmed: {back}."),
+    "take-back": lambda v: ngettext(
+        "{who} takes back {n} card.", "{who} takes back {n} cards.", v["n"], **v
+    ),
+    "fetch": _("{who} fetches {card} from the graveyard."),
+    "slip": _("A card of the {pile} pile goes into {who}'s deck."),
+    "night": _("Night {day} falls."),
     "meal": _meal,
-    "dawn": "Day {day} begins, and the cards are dealt again.",
-    "won": "{ending}",
-    "lost": "{ending}",
+    "dawn": _("Day {day} begins, and the cards are dealt again."),
+    "won": lambda v: ending(True, v["cause"]),
+    "lost": lambda v: ending(False, v["cause"]),
+}
+_WITHOUT_A_GROUP: dict[str, Sentence] = {
+    "pay": _("The tribe pays {amount}."),
+    "lose": _("The tribe loses {amount}."),
+    "gain": _("The tribe gains {amount}."),
+    "wound": lambda v: ngettext(
+        "{card} suffers {n} wound.", "{card} suffers {n} wounds.", v["n"], **v
+    ),
+    "heal": lambda v: ngettext(
+        "{card} is healed of {n} wound.", "{card} is healed of {n} wounds.", v["n"], **v
+    ),
+    "death": _("{card} dies."),
+}
+_IN_WORDS: dict[str, Callable[[Any], Message]] = {
+    **dict.fromkeys(("card", "title", "pile", "good"), card_text),
+    "back": back_name,
+    "faces": die_faces,
+    "tool": one_tool,
+    "modules": lambda missions: listed(map(card_text, missions)),
+    "goods": lambda load: listed(goods(n, good) for good, n in Counter(load).items()),
 }
 
 
-def sentence(event: Event, names: Names) -> str:
+def sentence(event: Event, names: Names) -> Message:
     if event.kind not in SENTENCES:
         raise unknown_event(event)
-    data, template = event.data, SENTENCES[event.kind]
-    who = "The tribe" if event.seat is None else names[event.seat]
-    n = data.get("n", 0)
-    words = data | {
-        "who": who,
-        "owners": "" if event.seat is None else f"{who}'s ",
-        "other": names[data["other"]] if "other" in data else "",
-        "helpers": listed(names[seat] for seat in data.get("helpers", ())),
-        "modules": listed(data.get("modules", ())),
-        "faces": listed(data.get("faces", ())),
-        "back": back_name(data.get("back", "")),
-        "a_tool": with_article(data.get("tool", "")),
-        "cards": counted(n, "card"),
-        "wounds": counted(n, "wound"),
-        "goods": goods(n, data.get("good", "")),
-        "load": listed(goods(k, good) for good, k in Counter(data.get("goods", ())).items()),
-        "ending": ending(event.kind == "won", data.get("cause", "")),
-    }
-    return (template if isinstance(template, str) else template(data)).format_map(words)
+    said = SENTENCES[event.kind]
+    if event.seat is None:
+        said = _WITHOUT_A_GROUP.get(event.kind, said)
+    values = _values(event, names)
+    return said.format(**values) if isinstance(said, Message) else said(values)
+
+
+def _values(event: Event, names: Names) -> Values:
+    data = event.data
+    values = data | {key: _IN_WORDS[key](data[key]) for key in data.keys() & _IN_WORDS}
+    if event.seat is not None:
+        values["who"] = names[event.seat]
+    if "other" in data:
+        values["other"] = names[data["other"]]
+    if "helpers" in data:
+        values["helpers"] = listed(names[seat] for seat in data["helpers"])
+    if "good" in data:
+        values["amount"] = goods(data["n"], data["good"])
+    return values

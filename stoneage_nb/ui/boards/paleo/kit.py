@@ -6,17 +6,10 @@ from collections.abc import Collection
 from stoneage_nb.core.messages import _, card_text, joined, pgettext
 from stoneage_nb.games.paleo.cards.box import WORKBENCH_PLACES, PaleoBox
 from stoneage_nb.games.paleo.cards.columns import ABILITIES
-from stoneage_nb.games.paleo.cards.faces import (
-    SYMBOLS,
-    back_name,
-    back_picture,
-    goods,
-    option_line,
-    option_terms,
-    remarks,
-    tags_asked_for,
-)
+from stoneage_nb.games.paleo.cards.faces import back_picture, remarks, tags_asked_for
 from stoneage_nb.games.paleo.cards.reading import Points, Spec
+from stoneage_nb.games.paleo.cards.symbols import SYMBOLS
+from stoneage_nb.games.paleo.cards.wording import back_name, goods, option_line, option_terms
 from stoneage_nb.games.paleo.rules.dice import face_name
 from stoneage_nb.games.paleo.state import TOKENS_TO_END
 from stoneage_nb.ui import art

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from stoneage_nb.core.messages import _, card_text, joined, listed, ngettext
 from stoneage_nb.games.paleo.cards.columns import ABILITIES
-from stoneage_nb.games.paleo.cards.faces import goods, phrase
 from stoneage_nb.games.paleo.cards.reading import Spec
 from stoneage_nb.games.paleo.cards.terms import TERMS, Clause
+from stoneage_nb.games.paleo.cards.wording import goods, phrase
 from stoneage_nb.games.paleo.rules.effects.conditions import tagged
 from stoneage_nb.games.paleo.state import Laid, PaleoState
 from stoneage_nb.games.paleo.view.outlook import holds

@@ -6,14 +6,12 @@ from itertools import starmap
 
 from msgspec.structs import asdict
 
-from stoneage_nb.core.messages import _, card_text, joined
-from stoneage_nb.core.moves import Action, Names, View
+from stoneage_nb.core.moves import Names, View
 from stoneage_nb.games.paleo.bot.reasons import reason, wish
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
-from stoneage_nb.games.paleo.cards.faces import goods
 from stoneage_nb.games.paleo.cards.reading import Option
-from stoneage_nb.games.paleo.cards.terms import Choice
+from stoneage_nb.games.paleo.cards.wording import goods
 from stoneage_nb.games.paleo.rules.day import open_seats
 from stoneage_nb.games.paleo.rules.dice import face_name
 from stoneage_nb.games.paleo.rules.night import moon_cards
@@ -21,7 +19,8 @@ from stoneage_nb.games.paleo.rules.tribe import CAMP, cards_of, population
 from stoneage_nb.games.paleo.state import PaleoState
 from stoneage_nb.games.paleo.view import outlook
 from stoneage_nb.games.paleo.view.knowledge import sketch
-from stoneage_nb.games.paleo.words.labels import label, question
+from stoneage_nb.games.paleo.words.labels import brief_label
+from stoneage_nb.games.paleo.words.status import question
 from stoneage_nb.ui.boards.paleo.marks import marks
 from stoneage_nb.ui.boards.paleo.terms import lacks
 from stoneage_nb.ui.boards.paleo.tonight import tonight
@@ -67,32 +66,7 @@ def _wish(box: PaleoBox, view: View, seat: int, names: Names) -> Data | None:
     move = wish(box, view, seat)
     if move is None:
         return None
-    words = _in_short(box, view, move) or label(box, view, move, names)
-    return {"move": words, "why": reason(box, view, move, names)}
-
-
-def _in_short(box: PaleoBox, view: View, move: Action) -> str:
-    """A move without the terms that stand on the card beside it. Empty if its label has none."""
-
-    def named(card: str, index: int) -> str:
-        return joined([card_text(card), card_text(box.specs[card].option(index).title)], ", ")
-
-    choice: Choice = (move.verb, *move.args[1:])
-    match choice:
-        case "choose", depth:
-            return _("Choose card {number}", number=depth + 1)
-        case "pick", depth:
-            return _("Pick card {number}", number=depth + 1)
-        case "call", _dice:
-            return _("Call for help")
-        case "act", index:
-            card = view["players"][move.seat]["revealed"][-1]
-            return card_text(box.specs[card].option(index).title or card)
-        case "build", card, index:
-            return _("Build {idea}", idea=named(card, index))
-        case "use" | "extra" | "option" | "boost", card, index:
-            return named(card, index)
-    return ""
+    return {"move": brief_label(box, view, move, names), "why": reason(box, view, move, names)}
 
 
 def _step(state: PaleoState, view: View, names: Names) -> Data:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from stoneage_nb.core.messages import _, joined
-from stoneage_nb.games.paleo.cards.faces import phrase
 from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.games.paleo.cards.terms import TERMS, Clause
+from stoneage_nb.games.paleo.cards.wording import phrase
 from stoneage_nb.games.paleo.words.amounts import amount, circumstance
 from stoneage_nb.ui.screen import Data
 

@@ -70,7 +70,6 @@ for _key, _pattern, _meaning, _example, _holds in (
         f"pay {_example}",
         holds=_holds,
         choices=_sources,
-        question="choose what to pay",
         rule="costs",
         sealed=True,
     )(_give)
@@ -81,7 +80,6 @@ for _key, _pattern, _meaning, _example, _holds in (
         "Give them up, as far as there are any.",
         f"lose {_example}",
         choices=_sources,
-        question="choose what to lose",
         rule="hazards",
         sealed=True,
     )(_give)
@@ -116,7 +114,6 @@ def _payers(state: PaleoState, step: Clause) -> list[Choice]:
     "pay 2 cards",
     face="pay {n} [card]",
     choices=_payers,
-    question="choose who pays the next of {n} card(s)",
     rule="costs",
     sealed=True,
 )
@@ -176,7 +173,6 @@ def others_showing(state: PaleoState, party: Party, tag: str) -> list[int]:
     choices=lambda state, step: [
         ("target", seat) for seat in others_showing(state, state.tasks[-1].party, step.what)
     ],
-    question="choose the card to destroy",
     rule="costs",
     worth=-3,
     sealed=True,

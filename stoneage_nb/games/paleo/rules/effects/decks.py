@@ -42,7 +42,6 @@ Term(
     "From anywhere in the deck, face down and without a wound.",
     "discard 1 card of your choice",
     choices=_picks,
-    question="choose a card of your deck to discard",
 )(_take_picked)
 Term(
     "discard-back",
@@ -51,7 +50,6 @@ Term(
     "One with that back, from anywhere in the deck and without a wound.",
     "discard 1 card with a red back",
     choices=_picks,
-    question="choose a {what} card of your deck to discard",
 )(_take_picked)
 Term(
     "destroy-back",
@@ -60,10 +58,9 @@ Term(
     "From anywhere in the deck, as far as it has any.",
     "destroy 1 card with a mountain back",
     choices=_picks,
-    question="choose a {what} card of your deck to destroy",
     worth=-2,
 )(_take_picked)
-Term("peek", "rule", choices=_picks, question="choose a card to look at", sealed=True)(_take_picked)
+Term("peek", "rule", choices=_picks, sealed=True)(_take_picked)
 
 
 @Term(
@@ -82,7 +79,6 @@ def _look(state: PaleoState, step: Clause) -> None:
     "put-back",
     "rule",
     choices=lambda state, step: [("put-back", card) for card in dict.fromkeys(state.offered)],
-    question="put a card back; the last one will be on top",
     sealed=True,
 )
 def _put_back(state: PaleoState, step: Clause, choice: Choice) -> None:
@@ -124,7 +120,6 @@ def _buried(state: PaleoState, step: Clause) -> list[Choice]:
     "They go face down on top of the deck.",
     "fetch 3 prey cards from the graveyard",
     choices=_buried,
-    question="choose a card from the graveyard",
     worth=1.5,
 )
 def _fetch(state: PaleoState, step: Clause, choice: Choice) -> None:
@@ -159,7 +154,6 @@ def _gaps(state: PaleoState, step: Clause) -> list[Choice]:
     "Each of its cards goes, unseen, wherever the players like.",
     "slip the claw pile into your decks",
     choices=_gaps,
-    question="choose a place in a deck for a {what} card",
     sealed=True,
 )
 def _spread_pile(state: PaleoState, step: Clause, choice: Choice) -> None:

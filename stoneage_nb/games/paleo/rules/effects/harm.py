@@ -88,7 +88,6 @@ Term(
     "suffer 2 wounds",
     face="{n} [wound]",
     choices=_targets,
-    question="choose who takes {n} wound(s)",
     rule="wounds",
     pauses=True,
 )(_suffer)
@@ -100,14 +99,12 @@ Term(
     "a guard suffers 2 wounds",
     face="a guard suffers {n} [wound]",
     choices=_targets,
-    question="choose the guard who takes {n} wound(s)",
     rule="wounds",
 )(_suffer)
 Term(
     "strike",
     "rule",
     choices=_targets,
-    question="ward off {n} wound(s), or take the harm",
     rule="wards",
     pauses=True,
 )(_suffer)
@@ -184,7 +181,6 @@ def heal(state: PaleoState, seat: int, place: int, count: int) -> None:
     "heal 2 wounds",
     face="{n} [heal]",
     choices=_patients,
-    question="choose whom to heal",
     rule="wards",
 )
 def _heal(state: PaleoState, step: Clause, choice: Choice) -> None:
@@ -204,7 +200,6 @@ def _heal(state: PaleoState, step: Clause, choice: Choice) -> None:
         for seat in state.tasks[-1].party
         for place in range(len(state.players[seat].people))
     ],
-    question="choose who is lost",
     rule="card-loot",
 )
 def _lose_person(state: PaleoState, step: Clause, choice: Choice) -> None:

@@ -24,7 +24,6 @@ def _wounded_guards(state: PaleoState, step: Clause) -> list[Choice]:
     "the guards heal 2 wounds",
     face="{n} [heal] for the guards",
     choices=_wounded_guards,
-    question="choose the guard to heal",
     rule="wards",
 )
 def _heal_guard(state: PaleoState, step: Clause, choice: Choice) -> None:

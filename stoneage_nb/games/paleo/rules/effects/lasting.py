@@ -81,7 +81,6 @@ def _cancel(state: PaleoState, seat: int) -> None:
     choices=lambda state, step: [
         ("target", seat) for seat in others_showing(state, state.tasks[-1].party, step.what)
     ],
-    question="choose the card to discard",
     worth=3,
 )
 def _cancel_one(state: PaleoState, step: Clause, choice: Choice) -> None:

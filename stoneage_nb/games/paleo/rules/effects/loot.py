@@ -70,7 +70,6 @@ def _destinations(state: PaleoState, step: Clause) -> list[Choice]:
     "gain 2 food",
     face="{n} {good}",
     choices=_destinations,
-    question="choose where the {what} goes",
 )
 def _gain(state: PaleoState, step: Clause, choice: Choice) -> None:
     task, good, verb = state.tasks[-1], step.what, choice[0]
@@ -120,7 +119,6 @@ def _takers(state: PaleoState, step: Clause) -> list[Choice]:
     "gain 1 person",
     face="{n} [person]",
     choices=_takers,
-    question="choose the group that the newcomer joins",
     rule="card-loot",
 )
 def _gain_person(state: PaleoState, step: Clause, choice: Choice) -> None:
@@ -145,7 +143,6 @@ def _candidates(state: PaleoState, step: Clause) -> list[Choice]:
     "keep",
     "rule",
     choices=_candidates,
-    question="choose a person to keep",
     rule="variants",
     sealed=True,
     alone=True,
@@ -167,7 +164,6 @@ def _keep(state: PaleoState, step: Clause, choice: Choice) -> None:
     "gain 1 dream",
     face="{n} [dream-cloud]",
     choices=_takers,
-    question="choose who dreams",
     rule="card-loot",
 )
 def _gain_dream(state: PaleoState, step: Clause, choice: Choice) -> None:
@@ -203,7 +199,6 @@ def _older_ideas(state: PaleoState, step: Clause) -> list[Choice]:
     "make-room",
     "rule",
     choices=_older_ideas,
-    question="choose an idea to forget",
     rule="card-loot",
     sealed=True,
 )
@@ -237,7 +232,6 @@ def _projects(state: PaleoState, step: Clause) -> list[Choice]:
     "build 1 idea",
     face="{n} [build]",
     choices=_projects,
-    question="choose what to build",
     rule="building",
 )
 def _build(state: PaleoState, step: Clause, choice: Choice) -> None:
@@ -279,7 +273,6 @@ def _uses_of_victory(state: PaleoState, step: Clause) -> list[Choice]:
     "gain 1 victory token",
     face="{n} [victory]",
     choices=_uses_of_victory,
-    question="paint, or return a skull",
     rule="goal",
     decisive=True,
 )

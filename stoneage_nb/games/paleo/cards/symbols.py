@@ -1,0 +1,36 @@
+"""The symbols on the cards, each with its tooltip."""
+
+from stoneage_nb.core.messages import _
+
+SYMBOLS = {
+    "food": _("Food: each person eats one at night."),
+    "wood": _("Wood: a resource."),
+    "stone": _("Stone: a resource."),
+    "strength": _("Strength: required, not spent."),
+    "perception": _("Perception: required, not spent."),
+    "dexterity": _("Dexterity: required, not spent."),
+    "heart": _("Heart: one wound that can be borne."),
+    "wound": _("Wound: all of one harm falls on one person."),
+    "heal": _("Healing: take wounds away."),
+    "skull": _("Skull: the fifth loses the game."),
+    "victory": _("Victory token: the fifth wins the game."),
+    "card": _("Card: from the top of your deck. A red back is a wound."),
+    "die": _("Die: what it shows is required too."),
+    "moon": _("At night: one such action must be taken every night."),
+    "person": _("Person: joins a group."),
+    "dream-cloud": _("Dream: goes unseen on top of your deck."),
+    "idea": _("Idea: goes on the workbench."),
+    "secret": _("Secret: turn up the one with this number."),
+    "build": _("Build: make an idea from the workbench."),
+    "destroy": _("Destroy: this card goes to the graveyard for good."),
+    "torch": _("Torch: spend it for perception."),
+    "hand-axe": _("Hand axe: spend it for dexterity."),
+    "spear": _("Spear: spend it for strength."),
+    "hide": _("Hide: spend it to ward off a wound."),
+    "root": _("Root: spend it to heal a wound."),
+    "talisman": _("Talisman: spend it to discard a hazard."),
+    "tent": _("Tent: some cards ask for one."),
+    "raft": _("Raft: some cards ask for one."),
+    "bow": _("Bow: spend it for strength and perception."),
+    "rope": _("Rope: spend it for dexterity and strength."),
+}
