@@ -82,7 +82,7 @@ _LAZY: dict[str, str] = {
     "restricted": "analysis.restriction",
     "review": "analysis.reviews",
     "simulate": "analysis.simulation",
-    "start": "ui.setup.start",
+    "start": "ui.start",
     "sweep": "analysis.sweeps",
     "Step": "teach.tutorials.steps",
     "tutorial": "teach.tutorials.opening",
@@ -102,7 +102,7 @@ if TYPE_CHECKING:
     from stoneage_nb.teach.tutorials.steps import Step
     from stoneage_nb.ui.editor.editor import card_editor
     from stoneage_nb.ui.printing import print_cards
-    from stoneage_nb.ui.setup.start import start
+    from stoneage_nb.ui.start import start
 
     def games() -> list[str]: ...
 

@@ -36,18 +36,20 @@ class Game(PickledByValue, param.Parameterized):
     Make one with `new_game`. Its `name` says which game it is, as `games()` spells it.
     """
 
-    move: int = Reading(0, "The position's number in the history. It fires at every change.")
-    to_move: tuple[int, ...] = Reading((), "The seats that may act now; none once it is over.")
-    over: bool = Reading(False, "Whether the game has ended.")
-    winners: tuple[int, ...] = Reading((), "The seats that won; none yet, or if all have lost.")
-    _announcements = param.Integer(
-        precedence=-1, doc="What screens watch. It goes up once the bots have replied or paused."
+    if TYPE_CHECKING:
+        name: str  # type: ignore[assignment, unused-ignore]
+    move = Reading(0, "The position's number in the history. It fires at every change.")
+    to_move = Reading[tuple[int, ...]]((), "The seats that may act now. Empty at the end.")
+    over = Reading(False, "Whether the game has ended.")
+    winners = Reading[tuple[int, ...]]((), "The seats that have won, if any.")
+    _announcements = param.Parameter(
+        0, precedence=-1, doc="What screens watch. It goes up once the bots have replied or paused."
     )
 
     def __init__(self, referee: Referee) -> None:
         """A referee has one game: `game_of` finds it."""
         self._referee = referee
-        super().__init__(name=referee.rules.name)
+        super().__init__(name=referee.rules.name)  # type: ignore[no-untyped-call, unused-ignore]
         self._publisher = referee.listener = Publisher(self, referee)
 
     @property

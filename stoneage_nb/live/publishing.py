@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Any
+from typing import Any, TypeVar, cast
 from weakref import WeakMethod
 
 import param
@@ -11,22 +11,24 @@ from param.parameterized import batch_call_watchers, discard_events, edit_consta
 from stoneage_nb.live.model import Mirror
 from stoneage_nb.live.referee import Referee
 
+T = TypeVar("T")
+
 READINGS = ("name", "move", "to_move", "over", "winners")
 """The parameters of a game that follow its referee."""
 
 
-class Reading(param.Parameter[Any]):
+class Reading(param.Parameter[T]):
     """A read-only parameter that asks the referee, so it is right even before its event is sent."""
 
     __slots__ = ()
 
-    def __init__(self, default: object, doc: str) -> None:
+    def __init__(self, default: T, doc: str) -> None:
         super().__init__(default, doc=doc, constant=True)
 
-    def __get__(self, game: Any, kind: Any = None) -> Any:
+    def __get__(self, game: Any, kind: Any = None) -> T:
         if game is None:
-            return self.default
-        return getattr(game._referee, "now" if self.name == "move" else str(self.name))
+            return cast(T, self.default)
+        return cast(T, getattr(game._referee, "now" if self.name == "move" else str(self.name)))
 
 
 class Publisher:

@@ -12,7 +12,7 @@ from stoneage_nb.bots.bot import OWN
 from stoneage_nb.bots.luck import move_seed
 from stoneage_nb.core.chance import MAX_SEED
 from stoneage_nb.core.errors import IllegalMove, Rule, shown
-from stoneage_nb.core.messages import _
+from stoneage_nb.core.messages import _, render
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.rules import Box, Rules
@@ -258,10 +258,10 @@ class Referee:
             return None
         name, bot = self.players[seat]
         assert bot is not None
-        # Only a user's own bot has a reader for the labels.
-        actions = (
-            self.actions([seat]) if bot.kind == OWN else self.rules.legal_actions(self.state, seat)
-        )
+        if bot.kind == OWN:  # Only a user's own bot has a reader for the labels.
+            actions = [replace(one, label=render(one.label)) for one in self.actions([seat])]
+        else:
+            actions = [*self.rules.legal_actions(self.state, seat)]
         where = f"The bot {name}, at move {self.now + 1} of the game with seed {self.seed},"
         return BotTurn(
             bot, self.box, self.view(seat), actions, move_seed(self.seed, self.now), where

@@ -172,15 +172,28 @@ def test_a_game_whose_widget_is_closed_is_freed():
     assert held() is None
 
 
+def test_a_users_own_bot_gets_plain_labels(monkeypatch):
+    kinds = set()
+
+    def first(view, actions, rng):
+        kinds.update(type(action.label) for action in actions)
+        return actions[0]
+
+    game = sa.new_game("gomda-dalen", ["Ada", first], seed=7)
+    monkeypatch.setattr(type(referee_of(game).rules), "label", lambda *args: _("Words"))
+    take_a_turn(game)
+    assert kinds == {str}
+
+
 def test_users_get_plain_text_in_their_language_and_screens_get_messages(monkeypatch):
     game = against_a_bot()
     game.play("draw:pile")
     rules = referee_of(game).rules
     [odds, *_more] = game.odds()
     for name in ("label", "reason", "sentence"):
-        monkeypatch.setitem(vars(rules), name, lambda *args: _("Words"))
+        monkeypatch.setattr(type(rules), name, lambda *args: _("Words"))
     said = odds._replace(question=_("Words"), working=_("Words"))
-    monkeypatch.setitem(vars(rules), "odds", lambda *args: [said])
+    monkeypatch.setattr(type(rules), "odds", lambda *args: [said])
     with speaking(Language("nl", {"Words": ["Woorden"]})):
         hint, [odds] = game.hint(), game.odds()
         texts = [game.actions()[0].label, hint.action.label, hint.reason, game.log[-1].sentence]

@@ -10,7 +10,7 @@ from stoneage_nb.ui.table.table import Table
 
 
 class Start(Screen):
-    script = Path(__file__).with_name("start.js")
+    script = Path(__file__).parent / "setup" / "start.js"
 
     def __init__(self, *, keeps_records: bool = True) -> None:
         super().__init__()
