@@ -23,7 +23,7 @@ from stoneage_nb.core.errors import (
 )
 from stoneage_nb.core.rules import Rules
 from stoneage_nb.core.state import Hidden, Owned, Pile, State
-from stoneage_nb.games import check_game, rules
+from stoneage_nb.games import check_game, names, register, rules
 from stoneage_nb.live.game import Game
 from stoneage_nb.live.starting import load, new_game
 
@@ -71,6 +71,14 @@ __all__ = [
     "tutorial",
 ]
 
+
+def games() -> list[str]:
+    """The games' names."""
+    return names()
+
+
+games.register = register  # type: ignore[attr-defined]  # Where release 0.1 documented it.
+
 # These bring in the UI or pandas, so each is imported on first use.
 _LAZY: dict[str, str] = {
     "card_editor": "ui.editor.editor",
@@ -103,8 +111,6 @@ if TYPE_CHECKING:
     from stoneage_nb.ui.editor.editor import card_editor
     from stoneage_nb.ui.printing import print_cards
     from stoneage_nb.ui.start import start
-
-    def games() -> list[str]: ...
 
 else:
 

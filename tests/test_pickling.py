@@ -3,6 +3,7 @@
 import copy
 import multiprocessing
 import pickle
+import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -11,7 +12,7 @@ from operator import methodcaller
 import pytest
 
 import stoneage_nb as sa
-from stoneage_nb import games
+from stoneage_nb.games import find, register
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.pettingzoo import env
 from tests.fourth_game.berries import RULES as BERRIES
@@ -44,8 +45,8 @@ def elsewhere():
 
 @pytest.mark.parametrize("name", GAMES)
 def test_our_rules_pickle_by_name(name):
-    pickled = pickle.dumps(games.find(name))
-    assert pickle.loads(pickled) is games.find(name)
+    pickled = pickle.dumps(find(name))
+    assert pickle.loads(pickled) is find(name)
     assert len(pickled) < 100
 
 
@@ -85,8 +86,8 @@ def test_a_bot_that_cannot_be_copied_still_pickles_by_name():
 
 
 def test_a_game_from_outside_the_package_pickles(monkeypatch):
-    monkeypatch.setattr(games, "_added", {})
-    games.register(BERRIES)
+    monkeypatch.setattr(sys.modules["stoneage_nb.games"], "_added", {})
+    register(BERRIES)
     game = sa.new_game("berries", 2, seed=1)
     assert again(game).actions() == game.actions()
 

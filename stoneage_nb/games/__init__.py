@@ -4,8 +4,6 @@ Each of our games is a folder with the same parts: `cards`, `state`, `rules`, `v
 `words` and `bot`. Its `__init__.py` gathers them in a subclass of `Rules`.
 """
 
-import sys
-from types import ModuleType
 from typing import Any
 
 from stoneage_nb.core.chance import MAX_SEED
@@ -27,6 +25,7 @@ _added: dict[str, Rules[Any, Any]] = {}
 
 
 def names() -> list[str]:
+    """The games' names."""
     return [*_TITLES, *_added]
 
 
@@ -98,13 +97,3 @@ def check_game(
     boxes = [found.box(count, **options) for count in counts]
     count = whole_number("games", games, 1, 100_000)
     return check_boxes(boxes, count, whole_number("seed", seed, 0, MAX_SEED - count))
-
-
-class _Callable(ModuleType):
-    """`stoneage_nb.games` is both this folder and the public function that lists the games."""
-
-    def __call__(self) -> list[str]:
-        return names()
-
-
-sys.modules[__name__].__class__ = _Callable

@@ -1,5 +1,7 @@
 """A game from outside the package gets everything else for free."""
 
+import sys
+
 import pytest
 
 import stoneage_nb as sa
@@ -12,7 +14,7 @@ from tests.ui.screens import click, frame, send
 
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
-    monkeypatch.setattr(games, "_added", {})
+    monkeypatch.setattr(sys.modules["stoneage_nb.games"], "_added", {})
     games.register(RULES)
 
 

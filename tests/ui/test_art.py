@@ -4,8 +4,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from stoneage_nb import games
 from stoneage_nb.cards.pictures import FOLDER
+from stoneage_nb.games import find
 from stoneage_nb.ui import art
 
 MANUAL = Path(__file__).parents[2] / "docs" / "designer" / "art.md"
@@ -46,7 +46,7 @@ def test_no_name_is_both_a_motif_and_a_backdrop():
 
 @pytest.mark.parametrize("game", OUR_GAMES)
 def test_every_word_that_a_game_uses_is_drawn(game):
-    rules = games.find(game)
+    rules = find(game)
     faces = rules.faces(rules.box(rules.usual_seats)).values()
     specs = {card.picture for card in rules.cards()}
     specs |= {spec for face in faces for spec in (face.picture, face.back) if spec}

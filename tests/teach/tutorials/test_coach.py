@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from stoneage_nb import games
+from stoneage_nb.games import find
 from stoneage_nb.teach.tutorials import gomda_dalen, jaeger_spaeher, paleo
 from stoneage_nb.teach.tutorials.gomda_dalen.positions import STONE
 from stoneage_nb.teach.tutorials.gomda_dalen.positions import table as valley
@@ -85,7 +85,7 @@ def test_a_blunder_is_held_back_once(course, position, blunder, words, sound):
 @each_course
 def test_following_the_hints_finishes_a_game_in_which_each_rule_is_told_once(course):
     screen = coached(course, None)
-    titles = {rule.title for rule in games.find(course.name).rulebook.values()}
+    titles = {rule.title for rule in find(course.name).rulebook.values()}
     remarks = [page_of(screen)["remark"]]
     while not screen.game.over:
         screen.on_hint()
@@ -109,7 +109,7 @@ def test_a_look_at_the_chapters_does_not_lose_the_game():
 @each_course
 def test_the_cues_name_real_rules(course):
     (page,) = course.chapters[-1].steps
-    assert set(page.cues.values()) <= set(games.find(course.name).rulebook)
+    assert set(page.cues.values()) <= set(find(course.name).rulebook)
 
 
 @each_course

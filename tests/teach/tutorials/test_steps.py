@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import stoneage_nb as sa
-from stoneage_nb import games
+from stoneage_nb.games import find
 from stoneage_nb.games.jaeger_spaeher.rules import homecoming
 from stoneage_nb.games.paleo.rules import night
 from stoneage_nb.live.game import Game
@@ -41,7 +41,7 @@ def test_every_game_has_a_course():
 @each_course
 def test_every_rule_is_taught_by_some_step(course):
     taught = {key for step in steps_of(course) for key in step.teaches}
-    assert taught == set(games.find(course.name).rulebook)
+    assert taught == set(find(course.name).rulebook)
 
 
 @each_step()
@@ -136,7 +136,7 @@ def test_a_hint_starts_again_once_an_edit_has_spoiled_the_step():
 
 def test_paleos_steps_show_no_real_secret():
     (paleo,) = [course for course in COURSES if course.name == "paleo"]
-    secrets = [card.name for card in games.find("paleo").cards() if card.deck == "secrets"]
+    secrets = [card.name for card in find("paleo").cards() if card.deck == "secrets"]
     assert len(secrets) > 20
     for step in steps_of(paleo):
         referee = set_out(step.game)

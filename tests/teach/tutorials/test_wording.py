@@ -2,7 +2,7 @@
 
 import re
 
-from stoneage_nb import games
+from stoneage_nb.games import find
 from tests.teach.tutorials.learner import each_course, each_step, steps_of
 
 TERMS = {
@@ -46,7 +46,7 @@ def test_a_term_is_in_bold_where_it_is_first_used(course):
 
 @each_course
 def test_a_symbol_exists_and_is_named_where_it_is_first_used(course):
-    unexplained = set(games.find(course.name).symbols)
+    unexplained = set(find(course.name).symbols)
     known = set(unexplained)
     for text in [text for step in steps_of(course) for text in told(step)]:
         for symbol in re.findall(r"\[([a-z-]+)\]", text):

@@ -2,7 +2,7 @@
 
 from stoneage_nb.core.spelling import listed
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
-from stoneage_nb.ui.boards import Board
+from stoneage_nb.ui.boards.board import Board
 from stoneage_nb.ui.screen import Data
 
 

@@ -14,7 +14,7 @@ from stoneage_nb.games.jaeger_spaeher.state import FIT_TO_FINISH, ROOM
 from stoneage_nb.games.jaeger_spaeher.view.foresight import sunset_points, warnings
 from stoneage_nb.games.jaeger_spaeher.view.knowledge import current_step, determinize
 from stoneage_nb.games.jaeger_spaeher.words.sentences import signed
-from stoneage_nb.ui.boards import Board
+from stoneage_nb.ui.boards.board import Board
 from stoneage_nb.ui.screen import Data
 
 _SHORTHAND = {

@@ -1,6 +1,6 @@
 """The board of Paleo."""
 
-from stoneage_nb.ui.boards import Board
+from stoneage_nb.ui.boards.board import Board
 from stoneage_nb.ui.boards.paleo.advice import after_a_game, before_a_game, levels
 from stoneage_nb.ui.boards.paleo.kit import ART, kit, primer
 from stoneage_nb.ui.boards.paleo.position import extras

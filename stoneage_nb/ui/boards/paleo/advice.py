@@ -13,7 +13,7 @@ from stoneage_nb.games.paleo.cards.options import (
     suggested_variants,
 )
 from stoneage_nb.live.referee import Referee
-from stoneage_nb.ui.boards import Advice, Preset
+from stoneage_nb.ui.boards.board import Advice, Preset
 from stoneage_nb.ui.boards.paleo import campaign
 from stoneage_nb.ui.boards.paleo.campaign import Campaign
 
