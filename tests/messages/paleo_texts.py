@@ -1,7 +1,13 @@
 """The texts in Paleo's data, for its catalogue."""
 
 from stoneage_nb.games.paleo import RULES
-from stoneage_nb.games.paleo.cards.columns import ABILITIES, COMMON_DECKS, KINDS, RESOURCES
+from stoneage_nb.games.paleo.cards.columns import (
+    ABILITIES,
+    COMMON_DECKS,
+    DIFFICULTIES,
+    KINDS,
+    RESOURCES,
+)
 from stoneage_nb.games.paleo.cards.reading import Reader
 from stoneage_nb.games.paleo.cards.terms import TERMS
 from stoneage_nb.games.paleo.cards.wording import amount_forms, noun_forms, phrase_forms
@@ -16,7 +22,7 @@ def texts(extra_cards):
         yield from (spec.name, spec.row.text, spec.back, *spec.back.split(), *spec.tags)
         yield from (option.title for option in spec.options)
         yield from (step.what for _, step in spec.phrases())
-    yield from (*KINDS, *COMMON_DECKS, "wound")
+    yield from (*KINDS, *COMMON_DECKS, *DIFFICULTIES, "wound")
     yield from (term.meaning for term in TERMS.values())
 
 

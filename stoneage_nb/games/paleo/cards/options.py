@@ -24,7 +24,7 @@ HARDER = (
     Choice("weakness", _("Weakness"), _("Harder: every person arrives with a wound.")),
 )
 USUAL_DIE = ", ".join(f"{n} {ability}" for ability in ABILITIES for n in (1, 2))
-FIRST_GAME_ADVICE = "For a first game use three groups at most: two players can share one."
+FIRST_GAME_ADVICE = _("For a first game use three groups at most: two players can share one.")
 
 OPTIONS = (
     Pick(
