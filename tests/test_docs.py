@@ -11,6 +11,7 @@ import stoneage_nb as sa
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+NOTES = sorted((ROOT / "notebooks").glob("*/notes/*.md"))
 NOTEBOOKS = [
     file
     for folder in ("notebooks", "tutorials")
@@ -44,10 +45,29 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
         exec(compile(example, name_of(page), "exec"), names)
 
 
-@pytest.mark.parametrize("file", PAGES + NOTEBOOKS, ids=name_of)
-def test_links_lead_to_files(file):
-    links = re.findall(r"\]\((?!https?:|#)([^)#\s]+)", prose(file))
-    assert [link for link in links if not (file.parent / unquote(link)).exists()] == []
+def anchors(file):
+    """Its headings, as GitHub spells them in a link."""
+    headings = re.findall(r"^#+ (.+)", prose(file), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(link, file):
+    path, _, anchor = unquote(link).partition("#")
+    target = file.parent / path if path else file
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
+@pytest.mark.parametrize("file", PAGES + NOTES + NOTEBOOKS, ids=name_of)
+def test_links_lead_to_files_and_their_headings(file):
+    links = re.findall(r"\]\((?!https?:)([^)\s]+)", prose(file))
+    assert [link for link in links if not leads_somewhere(link, file)] == []
+
+
+def test_the_pages_that_the_code_names_exist():
+    sources = [*(ROOT / "stoneage_nb").rglob("*.py"), *(ROOT / "stoneage_nb").rglob("*.js")]
+    code = "\n".join(source.read_text(encoding="utf-8") for source in sources)
+    pages = re.findall(r"\bdocs/[\w/-]+\.md", code)
+    assert [page for page in pages if not (ROOT / page).exists()] == []
 
 
 def test_the_readme_leads_to_every_page_and_the_api_page_has_every_name():

@@ -78,7 +78,8 @@ def test_the_card_list_in_the_manual_is_current():
 
 def test_no_secret_is_named_outside_a_fold():
     shown = re.sub(r"</summary>.*?</details>", "", card_list(), flags=re.DOTALL)
-    shown += PAGE.with_name("paleo.md").read_text(encoding="utf-8")
+    for reader in ("player", "designer"):
+        shown += (PAGE.parents[1] / reader / "paleo.md").read_text(encoding="utf-8")
     secrets = [spec.name for spec in BOX.specs.values() if spec.deck == "secrets"]
     assert [name for name in secrets if re.search(rf"\b{name}\b", shown)] == []
 
