@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from stoneage_nb.core.messages import Message, _, card_plural, card_text, joined, listed
+from stoneage_nb.core.messages import Message, _, card_plural, card_text, joined, listed, pgettext
 from stoneage_nb.games.paleo.cards.columns import ABILITIES, RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option, Points
 from stoneage_nb.games.paleo.cards.symbols import SYMBOLS
@@ -72,7 +72,7 @@ def shortfall_words(left: Points, symbols: bool = False) -> list[Message]:
 def die_face(face: str) -> Message:
     """A face by its id, which is how the option `dice` writes it: "2 strength" or "blank"."""
     count, _space, ability = face.partition(" ")
-    return goods(int(count), ability) if ability else _("blank")
+    return goods(int(count), ability) if ability else pgettext("face of a die", "blank")
 
 
 def die_faces(faces: Iterable[str]) -> Message:
