@@ -11,7 +11,7 @@ import stoneage_nb as sa
 from stoneage_nb.cards.opening import read_draft
 from stoneage_nb.cards.pack import file_of
 from stoneage_nb.games import find
-from stoneage_nb.games.jaeger_spaeher.cards.faces import instructions
+from stoneage_nb.games.jaeger_spaeher.cards.instructions import instructions
 from stoneage_nb.games.paleo.cards.reading import OPTION_COLUMNS
 from stoneage_nb.games.paleo.cards.wording import back_name, option_line, phrase
 

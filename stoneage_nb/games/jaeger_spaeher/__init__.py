@@ -1,5 +1,6 @@
 """Jäger und Späher: two tribes hunt, gather and build their way to 24 points."""
 
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Names
 from stoneage_nb.core.rules import Rules
 from stoneage_nb.games.jaeger_spaeher import checks
@@ -45,11 +46,12 @@ def _progress(state: JaegerState, names: Names) -> dict[str, float]:
 
 
 class JaegerSpaeher(Rules[JaegerState, JaegerBox]):
-    """Send your tribe out to hunt and gather, keep it fed, and be first to 24 points."""
+    """The game's parts, gathered under the names that `Rules` gives them."""
 
     name = "jaeger-spaeher"
-    title = "Jäger und Späher"
-    credit = (
+    title = _("Jäger und Späher")
+    tagline = _("Send your tribe out to hunt and gather, keep it fed, and be first to 24 points.")
+    credit = _(
         "A game by Gerhard Hecht (Kosmos, 2014). We are not affiliated with either. "
         "All cards but the six basic characters are our own."
     )
@@ -98,7 +100,7 @@ class JaegerSpaeher(Rules[JaegerState, JaegerBox]):
     refusal = staticmethod(refusal)
     moment = staticmethod(labels.moment)
     progress = staticmethod(_progress)
-    progress_title = "Points"
+    progress_title = _("Points")
 
 
 RULES = JaegerSpaeher()

@@ -6,6 +6,7 @@ from random import Random
 
 from stoneage_nb.core.edits import assigned
 from stoneage_nb.core.errors import BrokenInvariant
+from stoneage_nb.core.messages import _, card_text, ngettext
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.columns import (
     CHARACTERS,
@@ -16,7 +17,7 @@ from stoneage_nb.games.jaeger_spaeher.cards.columns import (
     RESOURCES,
     WHERE,
 )
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.rules.decks import DECKS, DISCARDS
 from stoneage_nb.games.jaeger_spaeher.rules.flow import AUTOMATIC, OFFERS, actions, advance
 from stoneage_nb.games.jaeger_spaeher.rules.places import discard_if_used_up
@@ -65,30 +66,47 @@ def _card_faults(state: JaegerState) -> Iterator[str]:
         found.update(cards)
         for card in cards:
             if not fits(state.box, zone, card):
-                yield f"{card} cannot lie in {zone}."
+                yield _("{card} cannot lie in {zone}.", card=card_text(card), zone=zone)
     for card, copies in state.box.census.items():
         if found[card] != copies:
-            yield f"The set has {copies} of {card}, but the table has {found[card]}."
+            yield _(
+                "The set has {copies} of {card}, but the table has {found}.",
+                copies=copies,
+                card=card_text(card),
+                found=found[card],
+            )
     if len(state.stacks) != STACKS:
-        yield f"There are always {STACKS} character stacks, not {len(state.stacks)}."
+        yield _("There are always 3 character stacks, not {count}.", count=len(state.stacks))
     for player in state.players:
         if Counter(player.deduced) - Counter(player.items):
-            yield "A player is known to hold an item that is not in their hand."
+            yield _("A player is known to hold an item that is not in their hand.")
 
 
 def _place_faults(state: JaegerState) -> Iterator[str]:
     if len({place.key for place in state.places}) < len(state.places):
-        yield "Two places go by the same name."
+        yield _("Two places go by the same name.")
     for place in state.places:
         fields = range(len(state.box.designs[place.card].fields))
         if len(place.members) > ROOM:
-            yield f"{place.card} holds {ROOM} members at most, not {len(place.members)}."
+            yield _(
+                "{place} holds 3 members at most, not {count}.",
+                place=card_text(place.card),
+                count=len(place.members),
+            )
         if not set(place.members) <= {0, 1}:
-            yield f"The members on {place.card} are given by their seats, 0 or 1."
+            yield _(
+                "The members on {place} are given by their seats, 0 or 1.",
+                place=card_text(place.card),
+            )
         if len(set(place.covered).intersection(fields)) < len(place.covered):
-            yield f"{place.card} has {len(fields)} fields, counted from 0; each is covered once."
+            yield ngettext(
+                "{place} has {n} field, counted from 0; it is covered once.",
+                "{place} has {n} fields, counted from 0; each is covered once.",
+                len(fields),
+                place=card_text(place.card),
+            )
         if fields and len(place.covered) == len(fields):
-            yield f"{place.card} is fully covered, so it cannot lie open."
+            yield _("{place} is fully covered, so it cannot lie open.", place=card_text(place.card))
 
 
 def _away(state: JaegerState, seat: int) -> int:
@@ -99,15 +117,17 @@ def _member_faults(state: JaegerState) -> Iterator[str]:
     for seat, player in enumerate(state.players):
         counts = (player.camp, _away(state, seat), player.board, player.reserve)
         if sum(counts) != MEMBERS or min(counts) < 0:
-            yield (
-                f"A tribe has {MEMBERS} members, but seat {seat} has {counts[0]} in camp, "
-                f"{counts[1]} on places, {counts[2]} on the board and {counts[3]} in the reserve."
+            yield _(
+                "A tribe has 5 members, but seat {seat} has {camp} in camp, {away} on places, "
+                "{board} on the board and {reserve} in the reserve.",
+                seat=seat,
+                **dict(zip(("camp", "away", "board", "reserve"), counts, strict=True)),
             )
         if player.workers < 1:
-            yield f"Seat {seat} must keep one member in camp or on a place."
+            yield _("Seat {seat} must keep one member in camp or on a place.", seat=seat)
 
 
-def _can_run(box: JaegerBox, step: Step) -> bool:
+def _can_run(box: JaegerBox, step: Instruction) -> bool:
     if step.kind == "either":
         return fits(box, "hand", step.word)
     if step.kind == "starve":
@@ -123,15 +143,15 @@ def _can_run(box: JaegerBox, step: Step) -> bool:
 
 def _turn_faults(state: JaegerState) -> Iterator[str]:
     if not all(_can_run(state.box, step) for step in state.pending):
-        yield "The move in progress has a step that the rules do not know."
+        yield _("The move in progress has a step that the rules do not know.")
     elif state.pending and not (state.pending[-1].kind in OFFERS and actions(state, state.turn)):
-        yield "The move in progress cannot go on."
+        yield _("The move in progress cannot go on.")
     if not set(state.haul) <= set(RESOURCES) or not set(state.earned) <= set(state.box.designs):
-        yield "What is being brought home is not from this game."
+        yield _("What is being brought home is not from this game.")
     if not state.pending and (state.haul or state.earned):
-        yield "Resources are never kept from one turn to the next."
+        yield _("Resources are never kept from one turn to the next.")
     if state.over and max(player.score for player in state.players) < state.box.target:
-        yield "The game is over although nobody has reached the last field."
+        yield _("The game is over although nobody has reached the last field.")
 
 
 def after_edit(before: JaegerState, state: JaegerState) -> None:
@@ -192,7 +212,7 @@ def scramble(state: JaegerState, seat: int, rng: Random) -> JaegerState:
     rival = state.players[1 - seat]
     loose = state.item_deck + list((Counter(rival.items) - Counter(rival.deduced)).elements())
     rng.shuffle(loose)
-    rival.items = rival.deduced + [loose.pop() for _ in rival.items[len(rival.deduced) :]]
+    rival.items = rival.deduced + [loose.pop() for _item in rival.items[len(rival.deduced) :]]
     state.item_deck = loose
     rng.shuffle(state.wilderness_deck)
     rng.shuffle(state.hunting_deck)

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from stoneage_nb.core.state import Hidden, Owned, Pile, State, Zone
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 
 MEMBERS = 5
 ROOM = 3
@@ -102,7 +102,7 @@ class JaegerState(State):
     in_play: Pile = []
     """Characters on their way from the hand to a stack."""
 
-    pending: list[Step] = []
+    pending: list[Instruction] = []
     """What is left of this turn. The last step comes next."""
     opened: str = ""
     """The key of the place that this turn has opened last."""

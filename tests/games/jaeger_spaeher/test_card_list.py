@@ -4,7 +4,7 @@ from pathlib import Path
 
 from stoneage_nb.games.jaeger_spaeher import RULES
 from stoneage_nb.games.jaeger_spaeher.cards import columns
-from stoneage_nb.games.jaeger_spaeher.cards.faces import instructions
+from stoneage_nb.games.jaeger_spaeher.cards.instructions import instructions
 
 PAGE = Path(__file__).parents[3] / "docs" / "player" / "jaeger-spaeher-cards.md"
 COMMAND = "python -m tests.games.jaeger_spaeher.test_card_list"

@@ -106,7 +106,7 @@ def test_line_10_a_fourth_member_is_refused_and_placing_fewer_is_legal():
     game = table(places={"Scree": [1, 1], "Windfall": []})
     play(game, "play:Gatherer", "place:Scree")
     refusal = refused(game, "place:Scree")
-    assert (refusal.rule.key, refusal.reason) == ("placing", "Scree already holds three members")
+    assert (refusal.rule.key, refusal.reason) == ("placing", "Scree already holds three members.")
     assert play(game, "done").camp == 1
 
 
@@ -177,7 +177,7 @@ def test_line_15_two_furs_move_a_member_from_the_reserve_to_the_board(second, bo
 def test_line_16_an_item_is_built_from_one_turns_resources_from_any_places():
     game = table(places={"Birch Grove": [0], "Scree": [0]}, items=["Spear"])
     play(game, "recall", "take:Birch Grove:0")
-    assert refused(game, "build:Spear").reason == "Spear still needs flint"
+    assert refused(game, "build:Spear").reason == "Spear still needs flint."
     ada = play(game, "take:Scree:0", "build:Spear", "done")
     assert (ada.score, ada.items, ada.built) == (11, [], ["Spear"])
 

@@ -106,7 +106,7 @@ def test_the_bot_hunts_when_hungry_and_digs_for_a_hunter_at_sunset():
 def test_a_reason_names_the_plan():
     game = table(places={"Windfall": [0, 0]}, items=["Spear"])
     recall = next(move for move in game.actions() if move.id == "recall")
-    assert "build Spear" in RULES.reason(RULES.box(2), game.view(0), recall, game.names)
+    assert "enough for Spear" in RULES.reason(RULES.box(2), game.view(0), recall, game.names)
 
 
 def test_members_put_in_one_spot_are_fetched_from_the_others():

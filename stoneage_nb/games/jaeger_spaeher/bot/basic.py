@@ -7,7 +7,7 @@ from stoneage_nb.core.moves import Action, View
 from stoneage_nb.games.jaeger_spaeher.bot.planning import Outlook, Plan, Site
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING, WHERE
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.rules.scoring import landing
 from stoneage_nb.games.jaeger_spaeher.view.foresight import sunset_points
 from stoneage_nb.games.jaeger_spaeher.view.knowledge import current_step
@@ -38,7 +38,7 @@ def allowed_sites(outlook: Outlook, where: str) -> list[Site]:
     ]
 
 
-def _instructions_value(outlook: Outlook, steps: Sequence[Step], now: Plan) -> float:
+def _instructions_value(outlook: Outlook, steps: Sequence[Instruction], now: Plan) -> float:
     """What following a character would add, counting the trips that it makes possible."""
     value, opened, sent, sites = 0.0, "", 0, outlook.sites[:0]
     gifts = [step.word for step in steps if step.kind == "bring"]
@@ -112,7 +112,7 @@ def _meals_from_a_hunt(outlook: Outlook) -> float:
     return 0.7 * outlook.meal * meals
 
 
-def _judge_turn(outlook: Outlook, step: Step) -> Rating:
+def _judge_turn(outlook: Outlook, step: Instruction) -> Rating:
     box, me, now = outlook.box, outlook.me, outlook.plan()
     at_sunset = landing(box, me["score"], me["hunger"], sunset_points(outlook.view, outlook.seat))
     last_turn = outlook.rival["score"] >= box.target
@@ -145,7 +145,7 @@ def _points(outlook: Outlook, plan: Plan) -> int:
     return sum(step.n for item in items for step in item.effect if step.kind == "points")
 
 
-def placing_plan(outlook: Outlook, step: Step) -> Plan:
+def placing_plan(outlook: Outlook, step: Instruction) -> Plan:
     """Counts on the next character too, since a big item may take two cards to staff."""
     camp, designs = outlook.me["camp"], outlook.box.designs
     later = [s.n for c in outlook.me["hand"] for s in designs[c].effect if s.word == "anywhere"]
@@ -153,7 +153,7 @@ def placing_plan(outlook: Outlook, step: Step) -> Plan:
     return outlook.plan(new, allowed_sites(outlook, step.word))
 
 
-def _judge_placing(outlook: Outlook, step: Step) -> Rating:
+def _judge_placing(outlook: Outlook, step: Instruction) -> Rating:
     wanted = [errand.site.key for errand in placing_plan(outlook, step).errands if errand.new]
     needs = {resource for goal in outlook.goals() for resource in goal.needs} | {"meat"}
     sites = {site.key: site for site in outlook.sites}
@@ -171,11 +171,11 @@ def _judge_placing(outlook: Outlook, step: Step) -> Rating:
     return rate
 
 
-def fetching_plan(outlook: Outlook, step: Step) -> Plan:
+def fetching_plan(outlook: Outlook, step: Instruction) -> Plan:
     return outlook.plan(haul=outlook.view["haul"], callable_members=step.n)
 
 
-def _judge_fetching(outlook: Outlook, step: Step) -> Rating:
+def _judge_fetching(outlook: Outlook, step: Instruction) -> Rating:
     plan, designs = fetching_plan(outlook, step), outlook.box.designs
     wanted = {(errand.site.key, errand.resource) for errand in plan.errands}
     sites = {site.key: site for site in outlook.sites}
@@ -202,18 +202,18 @@ def _judge_fetching(outlook: Outlook, step: Step) -> Rating:
     return rate
 
 
-def _judge_option(outlook: Outlook, step: Step) -> Rating:
+def _judge_option(outlook: Outlook, step: Instruction) -> Rating:
     design, now = outlook.box.designs[step.word], outlook.plan()
     options = {1: design.effect, 2: design.otherwise}
     return lambda move: _instructions_value(outlook, options[move.args[0]], now)
 
 
-def _judge_copy(outlook: Outlook, step: Step) -> Rating:
+def _judge_copy(outlook: Outlook, step: Instruction) -> Rating:
     now = outlook.plan()
     return lambda move: _card_value(outlook, move.args[0], now)
 
 
-def _judge_draft(outlook: Outlook, step: Step) -> Rating:
+def _judge_draft(outlook: Outlook, step: Instruction) -> Rating:
     def rate(move: Action) -> float:
         if move.verb == "done":
             return 1.2
@@ -226,7 +226,7 @@ def _judge_draft(outlook: Outlook, step: Step) -> Rating:
     return rate
 
 
-def _judge_laying(outlook: Outlook, step: Step) -> Rating:
+def _judge_laying(outlook: Outlook, step: Instruction) -> Rating:
     """Covers the best card if the rival drafts first, and the worst if we do."""
     rival_first = len(outlook.rival["hand"]) <= len(outlook.me["hand"])
 
@@ -238,7 +238,7 @@ def _judge_laying(outlook: Outlook, step: Step) -> Rating:
     return rate
 
 
-_JUDGES: dict[str, Callable[[Outlook, Step], Rating]] = {
+_JUDGES: dict[str, Callable[[Outlook, Instruction], Rating]] = {
     "turn": _judge_turn,
     "play": _judge_turn,
     "place": _judge_placing,

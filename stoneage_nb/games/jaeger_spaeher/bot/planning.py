@@ -6,7 +6,7 @@ from typing import NamedTuple
 from stoneage_nb.core.moves import View
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.columns import HOLY, WHERE
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.state import FIT_TO_FINISH, MEMBERS, ROOM
 
 NEW_MEMBER_COST = 0.05
@@ -75,7 +75,7 @@ class Outlook:
         self.can_feed_more = me["workers"] + max(0, self.hunger - 2) < MEMBERS - box.survival
         self._goals: list[Goal] | None = None
 
-    def worth(self, steps: Iterable[Step]) -> float:
+    def worth(self, steps: Iterable[Instruction]) -> float:
         """What effects are worth, leaving aside the trips that they allow."""
         me, total = self.me, 0.0
         for step in steps:
@@ -112,7 +112,7 @@ class Outlook:
                 for item in self.me["items"]
             ]
             goals += [Goal(self.meal, MEAL, ("meat",))] * min(self.hunger, MEMBERS)
-            goals.append(Goal(self.worth([Step("grow", 1)]), GROWTH, ("fur", "fur")))
+            goals.append(Goal(self.worth([Instruction("grow", 1)]), GROWTH, ("fur", "fur")))
             for site in self.sites:
                 if site.kind == HOLY:
                     goals += self._blessings(site)

@@ -2,39 +2,45 @@
 
 from typing import Any
 
+from stoneage_nb.core.messages import Message, _, card_text, joined, listed, pgettext
 from stoneage_nb.core.moves import Action, Names, View
-from stoneage_nb.core.spelling import listed
 from stoneage_nb.games.jaeger_spaeher.bot.basic import allowed_sites, fetching_plan, placing_plan
 from stoneage_nb.games.jaeger_spaeher.bot.planning import BLESSING, GROWTH, MEAL, Outlook, Plan
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
-from stoneage_nb.games.jaeger_spaeher.cards.faces import instructions
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
+from stoneage_nb.games.jaeger_spaeher.cards.instructions import instructions
+from stoneage_nb.games.jaeger_spaeher.cards.terms import RESOURCE_NAMES, amount, place_name, signed
 from stoneage_nb.games.jaeger_spaeher.rules.scoring import landing
 from stoneage_nb.games.jaeger_spaeher.view.foresight import place_card, sunset_points
 from stoneage_nb.games.jaeger_spaeher.view.knowledge import current_step
-from stoneage_nb.games.jaeger_spaeher.words.sentences import signed
 
-_AIMS = {MEAL: "feed your tribe", GROWTH: "grow your tribe", BLESSING: "bring home a blessing"}
+_GOALS = {
+    MEAL: pgettext("goal", "a meal"),
+    GROWTH: pgettext("goal", "a new member"),
+    BLESSING: pgettext("goal", "a blessing"),
+}
+_ERRANDS = {
+    MEAL: _("The {resource} at {place} helps you feed your tribe."),
+    GROWTH: _("The {resource} at {place} helps you grow your tribe."),
+    BLESSING: _("The blessing of {place} helps you get ahead."),
+}
+_ERRAND_FOR_ITEM = _("The {resource} at {place} helps you build {item}.")
 _OPTIONS = {
-    "draw": "The more items you hold, the likelier it is that what lies open builds one.",
-    "draft": "An uncovered character gives you one more useful turn before sunset.",
+    "draw": _("The more items you hold, the likelier it is that what lies open builds one."),
+    "draft": _("An uncovered character gives you one more useful turn before sunset."),
 }
 _DONE = {
-    "place": "Members kept in camp are ready for your next character.",
-    "play": "Your other characters will do more on a later turn.",
-    "draft": "Each further character takes a turn to play, or costs a point at sunset.",
-    "fetch": "Finishing puts what you have brought to use; anyone still out can come later.",
-    "trade": "Your built items stay for a later trade.",
+    "place": _("Members kept in camp are ready for your next character."),
+    "play": _("Your other characters will do more on a later turn."),
+    "draft": _("Each further character takes a turn to play, or costs a point at sunset."),
+    "fetch": _("Finishing puts what you have brought to use; anyone still out can come later."),
+    "trade": _("Your built items stay for a later trade."),
 }
 
 
-def _aim(goal: str) -> str:
-    return _AIMS.get(goal, f"build {goal}")
-
-
-def _aims(plan: Plan) -> str:
-    return listed(map(_aim, dict.fromkeys(plan.goals)))
+def _goals(plan: Plan) -> Message:
+    return listed(_GOALS.get(goal) or card_text(goal) for goal in dict.fromkeys(plan.goals))
 
 
 def reason(box: JaegerBox, view: View, move: Action, names: Names) -> str:
@@ -44,76 +50,104 @@ def reason(box: JaegerBox, view: View, move: Action, names: Names) -> str:
         case "play" | "copy", card, *_:
             return _for_character(outlook, card)
         case ("recall",):
-            plan = outlook.plan()
-            if plan.goals:
-                return f"With what your members can bring home now, you can {_aims(plan)}."
-            return "Members back in camp can be sent somewhere more useful."
+            if (plan := outlook.plan()).goals:
+                return _(
+                    "What your members can bring home now is enough for {goals}.",
+                    goals=_goals(plan),
+                )
+            return _("Members back in camp can be sent somewhere more useful.")
         case ("sunset",):
             return _for_sunset(outlook)
         case "option", number:
             design = box.designs[step.word]
             chosen = design.effect if number == 1 else design.otherwise
-            return _OPTIONS.get(chosen[0].kind, f"This lets you {instructions(chosen)}.")
+            return _OPTIONS.get(chosen[0].kind) or _(
+                "What this does: {effect}.", effect=instructions(chosen)
+            )
         case "place", key:
-            return _for_errand(placing_plan(outlook, step), key, "") or (
-                f"A member waiting at {key} can bring something home on a later turn."
+            return _for_errand(placing_plan(outlook, step), key, "") or _(
+                "A member waiting at {place} can bring something home on a later turn.",
+                place=place_name(key),
             )
         case "take", key, field:
             resource = box.designs[place_card(view, key)].fields[field]
-            return _for_errand(fetching_plan(outlook, step), key, resource) or (
-                f"It frees a member for your next character, and denies your rival this {resource}."
+            return _for_errand(fetching_plan(outlook, step), key, resource) or _(
+                "It frees a member for your next character, and denies your rival this {resource}.",
+                resource=RESOURCE_NAMES[resource],
             )
         case "bless", key:
-            return f"Its blessing: {instructions(box.designs[place_card(view, key)].effect)}."
+            effect = instructions(box.designs[place_card(view, key)].effect)
+            return _("Its blessing: {effect}.", effect=effect)
         case "build", item:
-            return f"Resources cannot be kept, and you {instructions(box.designs[item].effect)}."
+            effect = instructions(box.designs[item].effect)
+            return _("Resources cannot be kept. Your reward: {effect}.", effect=effect)
         case "draft", card, _:
-            return f"With {card} in hand you can {instructions(box.designs[card].effect)}."
+            return _what_it_does(box, card)
         case "lay", _, index:
-            stack = view["stacks"][index]
-            if stack:
-                return f"It covers {stack[-1]}, so whoever drafts next has to dig for that."
-            return "It covers no other character."
+            if stack := view["stacks"][index]:
+                top = card_text(stack[-1])
+                return _("It covers {card}, so whoever drafts next has to dig for that.", card=top)
+            return _("It covers no other character.")
         case "lose", "board":
-            return "The member on the board does no work and scores nothing yet."
+            return _("The member on the board does no work and scores nothing yet.")
         case "lose", "camp":
-            return "A member in camp is not about to bring anything home."
+            return _("A member in camp is not about to bring anything home.")
         case "lose", _, key:
-            return f"It keeps your other members, and gives up only the trip to {key}."
+            return _(
+                "It keeps your other members, and gives up only the trip to {place}.",
+                place=place_name(key),
+            )
         case ("trade",):
-            return "Built items are good for nothing but such trades."
+            return _("Built items are good for nothing but such trades.")
     return _DONE[step.kind]
+
+
+def _what_it_does(box: JaegerBox, card: str) -> Message:
+    effect = instructions(box.designs[card].effect)
+    return _("What {card} does: {effect}.", card=card_text(card), effect=effect)
 
 
 def _for_errand(plan: Plan, key: str, resource: str) -> str:
     for errand in plan.errands:
         if errand.site.key == key and (errand.resource == resource if resource else errand.new):
-            what = "blessing of" if errand.goal == BLESSING else f"{errand.resource} at"
-            aim = "get ahead" if errand.goal == BLESSING else _aim(errand.goal)
-            return f"The {what} {key} helps you {aim}."
+            return _ERRANDS.get(errand.goal, _ERRAND_FOR_ITEM).format(
+                resource=RESOURCE_NAMES.get(errand.resource),
+                place=place_name(key),
+                item=card_text(errand.goal),
+            )
     return ""
 
 
-def _for_character(outlook: Outlook, card: str) -> str:
-    design, me = outlook.box.designs[card], outlook.me
-    if Step("open", word=HUNTING) in design.effect and me["camp"] and me["hunger"]:
-        return f"{card} finds fresh game, and each meat removes one of your {me['hunger']} hunger."
+def _for_character(outlook: Outlook, card: str) -> Message:
+    design, me, name = outlook.box.designs[card], outlook.me, card_text(card)
+    if Instruction("open", word=HUNTING) in design.effect and me["camp"] and me["hunger"]:
+        return _(
+            "{card} finds fresh game, and each meat removes one of your {hunger}.",
+            card=name,
+            hunger=amount(me["hunger"], "hunger"),
+        )
     for step in design.effect:
         if step.kind == "place" and me["camp"] and step.word != "there":
             plan = outlook.plan(min(step.n, me["camp"]), allowed_sites(outlook, step.word))
             if plan.value > outlook.plan().value:
-                return f"{card} sends members out to fetch what you need to {_aims(plan)}."
+                return _(
+                    "{card} sends members out to fetch what you need for {goals}.",
+                    card=name,
+                    goals=_goals(plan),
+                )
         if step.kind == "join" and me["board"]:
-            return f"{card} adds a member, who works for you and scores at every sunset."
-    return (
-        f"{card} lets you {instructions(design.effect)}. "
-        "A character left in hand would cost a point at sunset."
-    )
+            return _(
+                "{card} adds a member, who works for you and scores at every sunset.", card=name
+            )
+    cost = _("A character left in hand would cost a point at sunset.")
+    return joined([_what_it_does(outlook.box, card), cost])
 
 
-def _for_sunset(outlook: Outlook) -> str:
+def _for_sunset(outlook: Outlook) -> Message:
     box, me = outlook.box, outlook.me
     points = sunset_points(outlook.view, outlook.seat)
     if landing(box, me["score"], me["hunger"], points) >= box.target:
-        return f"Sunset scores {signed(points)}, which takes you to field {box.target}."
-    return f"Sunset scores {signed(points)} and gives you a fresh hand of characters."
+        said = _("Sunset scores {points}, which takes you to field {target}.")
+    else:
+        said = _("Sunset scores {points} and gives you a fresh hand of characters.")
+    return said.format(points=signed(points), target=box.target)

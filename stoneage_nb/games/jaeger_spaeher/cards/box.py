@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from stoneage_nb.core.errors import CardError, Problem, SetupError, shown
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.options import Choice, Number, Pick, Text
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.core.spelling import match
@@ -27,19 +28,23 @@ from stoneage_nb.games.jaeger_spaeher.cards.designs import read_designs
 OPTIONS = (
     Pick(
         name="mode",
-        label="Game",
-        doc="Which of the three games to play.",
+        label=_("Game"),
+        doc=_("Which of the three games to play."),
         default="intro",
         choices=(
-            Choice("intro", "Introductory", "The basic characters, starting from 10 points."),
-            Choice("normal", "Normal", "With special characters and holy places, from 3 points."),
-            Choice("survival", "Survival", "The normal game with leaner hunts and more hunger."),
+            Choice("intro", _("Introductory"), _("The basic characters, starting from 10 points.")),
+            Choice(
+                "normal", _("Normal"), _("With special characters and holy places, from 3 points.")
+            ),
+            Choice(
+                "survival", _("Survival"), _("The normal game with leaner hunts and more hunger.")
+            ),
         ),
     ),
     Number(
         name="hunger_limit",
-        label="Hunger limit",
-        doc="The hunger at which a tribe loses a member.",
+        label=_("Hunger limit"),
+        doc=_("The hunger at which a tribe loses a member."),
         low=3,
         high=30,
         default=8,
@@ -47,8 +52,8 @@ OPTIONS = (
     ),
     Number(
         name="target_score",
-        label="Target score",
-        doc="The field that ends the game.",
+        label=_("Target score"),
+        doc=_("The field that ends the game."),
         low=11,
         high=60,
         default=24,
@@ -56,8 +61,8 @@ OPTIONS = (
     ),
     Text(
         name="bonus_fields",
-        label="Bonus fields",
-        doc="The fields of the score track that carry a cave painting.",
+        label=_("Bonus fields"),
+        doc=_("The fields of the score track that carry a cave painting."),
         default="7, 12, 16, 20",
         house_rule=True,
     ),
@@ -104,21 +109,26 @@ class JaegerBox(Box):
             needed |= {SPECIAL: 6, HOLY: 3}
         for kind, least in needed.items():
             if count[kind] < least:
-                yield Problem(
-                    "",
-                    "",
-                    f"The {self.options['mode']} game needs {least} or more cards of the kind "
-                    f"'{kind}', and this set has {count[kind]}; add some.",
+                shortage = _(
+                    "This game needs {least} or more cards of the kind '{kind}', and this set "
+                    "has {count}; add some.",
+                    least=least,
+                    kind=kind,
+                    count=count[kind],
                 )
+                yield Problem("", "", shortage)
         for name, copies in Counter(self.copies[CHARACTER] + self.copies[SHAMAN]).items():
             if copies % 2:
-                yield Problem(name, "count", "Both players get as many; make the count even.")
+                yield Problem(name, "count", _("Both players get as many; make the count even."))
 
 
 def _bonus_fields(text: str, target: int) -> tuple[int, ...]:
     words = text.replace(",", " ").split()
     if not all(re.fullmatch("[1-9][0-9]?", word) for word in words):
         raise SetupError(
-            f"bonus_fields must list fields from 1 to 99, as in '7, 12, 16, 20', not {shown(text)}."
+            _(
+                "bonus_fields must list fields from 1 to 99, as in '7, 12, 16, 20', not {text}.",
+                text=shown(text),
+            )
         )
     return tuple(sorted({int(word) for word in words if int(word) < target}))

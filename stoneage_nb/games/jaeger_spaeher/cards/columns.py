@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from stoneage_nb.core.cards import Card, read_cards
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.vocabulary import Phrase, Vocabulary
 
 RESOURCES = ("wood", "flint", "berries", "bone", "amber", "meat", "fur")
@@ -69,110 +70,113 @@ def our_cards() -> tuple[JaegerCard, ...]:
     return read_cards(Path(__file__).with_name("cards.toml"), JaegerCard)
 
 
-_MARKED = "A field of a hunting ground that starts covered in the survival game."
+_MARKED = _("A field of a hunting ground that starts covered in the survival game.")
 
 GOODS = Vocabulary(
-    "Resources (columns fields and cost)",
+    _("Resources (columns fields and cost)"),
     [
-        Phrase("plain", "{resource}", "One of this resource.", "wood"),
-        Phrase("plain", "{n} {resource}", "Several of this resource.", "2 flint"),
+        Phrase("plain", "{resource}", _("One of this resource."), "wood"),
+        Phrase("plain", "{n} {resource}", _("Several of this resource."), "2 flint"),
         Phrase("marked", "marked {resource}", _MARKED, "marked fur", ("{resource}†",)),
-        Phrase("marked", "{n} marked {resource}", "Several marked fields.", "2 marked meat"),
+        Phrase("marked", "{n} marked {resource}", _("Several marked fields."), "2 marked meat"),
     ],
     {"resource": RESOURCES},
 )
 
 EFFECTS = Vocabulary(
-    "Effects (columns effect and otherwise)",
+    _("Effects (columns effect and otherwise)"),
     [
         Phrase(
             "place",
             "place up to {n} member(s) {where}",
-            'Members go from camp to places. "There" is the place that this card has opened.',
+            _('Members go from camp to places. "There" is the place that this card has opened.'),
             "place up to 2 members anywhere",
             ("place {n} member(s) {where}",),
         ),
         Phrase(
             "cover",
             "cover {n} field(s) on every {land}",
-            "The first free fields of each such place are covered.",
+            _("The first free fields of each such place are covered."),
             "cover 1 field on every wilderness",
         ),
         Phrase(
             "uncover",
             "uncover {n} field(s) on every {land}",
-            "The first covered fields of each such place are free again.",
+            _("The first covered fields of each such place are free again."),
             "uncover 1 field on every wilderness",
         ),
-        Phrase("open", "open a {land}", "The deck's top card is laid out.", "open a wilderness"),
-        Phrase("draw", "draw {n} item(s)", "Item cards are drawn in secret.", "draw 1 item"),
+        Phrase("open", "open a {land}", _("The deck's top card is laid out."), "open a wilderness"),
+        Phrase("draw", "draw {n} item(s)", _("Item cards are drawn in secret."), "draw 1 item"),
         Phrase(
             "draft",
             "take {n} character(s)",
-            "Uncovered characters are taken from the stacks.",
+            _("Uncovered characters are taken from the stacks."),
             "take 1 character",
             ("take {n} uncovered character(s)",),
         ),
         Phrase(
             "grow",
             "move {n} member(s) from the reserve to the board",
-            "What two furs do.",
+            _("What two furs do."),
             "move 1 member from the reserve to the board",
             ("move {n} member(s) from reserve to board",),
         ),
         Phrase(
             "join",
             "move {n} member(s) from the board to camp",
-            "The tribe gains workers.",
+            _("The tribe gains workers."),
             "move 1 member from the board to camp",
             ("move {n} member(s) from board to camp",),
         ),
-        Phrase("hunger", "take {n} hunger", "Hunger rises.", "take 1 hunger"),
+        Phrase("hunger", "take {n} hunger", _("Hunger rises."), "take 1 hunger"),
         Phrase(
             "hungrier",
             "take {n} hunger if hungry",
-            "Hunger rises, unless it is at zero.",
+            _("Hunger rises, unless it is at zero."),
             "take 1 hunger if hungry",
             ("take {n} hunger if you have any",),
         ),
-        Phrase("feed", "lose {n} hunger", "Hunger falls.", "lose 2 hunger"),
+        Phrase("feed", "lose {n} hunger", _("Hunger falls."), "lose 2 hunger"),
         Phrase(
             "raid",
             "rival takes {n} hunger",
-            "The other tribe's hunger rises.",
+            _("The other tribe's hunger rises."),
             "rival takes 1 hunger",
             ("your rival takes {n} hunger",),
         ),
-        Phrase("points", "gain {n} point(s)", "The score rises.", "gain 2 points"),
+        Phrase("points", "gain {n} point(s)", _("The score rises."), "gain 2 points"),
         Phrase(
             "trade",
             "trade {n} built item(s) for {n} point(s)",
-            "The player may make this trade once.",
+            _("The player may make this trade once."),
             "trade 1 built item for 1 point",
         ),
         Phrase(
             "bring",
             "bring {n} {resource}",
-            "Adds to what is brought home. For a holy place, or a character before it calls.",
+            _("Adds to what is brought home. For a holy place, or a character before it calls."),
             "bring 1 flint",
         ),
         Phrase(
             "call",
             "call up to {n} member(s) home",
-            "Calling home, as part of a character. It happens once a turn at most.",
+            _("Calling home, as part of a character. It happens once a turn at most."),
             "call up to 2 members home",
         ),
         Phrase(
             "copy",
             "copy an uncovered character",
-            "A character acts as one on top of a stack, but never as one that copies.",
+            _("A character acts as one on top of a stack, but never as one that copies."),
             "copy an uncovered character",
             ("act as an uncovered character",),
         ),
         Phrase(
             "play",
             "play another character",
-            "A character lets the player play one more from hand. Both are laid down afterwards.",
+            _(
+                "A character lets the player play one more from hand. Both are laid down "
+                "afterwards."
+            ),
             "play another character",
         ),
     ],

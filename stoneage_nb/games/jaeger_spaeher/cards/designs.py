@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from stoneage_nb.core.errors import CardError, Problem, SetupError
+from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.vocabulary import Said, Vocabulary, split_phrases
 from stoneage_nb.games.jaeger_spaeher.cards.columns import (
@@ -27,10 +28,27 @@ MOST_COST = 6
 MOST_INSTRUCTIONS = 6
 
 _COLUMNS = {
-    "fields": (LANDS, "wildernesses and hunting grounds have fields"),
-    "cost": ((ITEM,), "items have a cost"),
-    "effect": ((*CHARACTERS, HOLY, ITEM), "characters, holy places and items have an effect"),
-    "otherwise": (CHARACTERS, "characters offer a choice"),
+    "fields": LANDS,
+    "cost": (ITEM,),
+    "effect": (*CHARACTERS, HOLY, ITEM),
+    "otherwise": CHARACTERS,
+}
+"""The kinds of card that use each column."""
+_NOT_ALLOWED = {
+    "fields": _(
+        "Only wildernesses and hunting grounds have fields; leave this empty or change the kind."
+    ),
+    "cost": _("Only items have a cost; leave this empty or change the kind."),
+    "effect": _(
+        "Only characters, holy places and items have an effect; leave this empty or change the "
+        "kind."
+    ),
+    "otherwise": _("Only characters offer a choice; leave this empty or change the kind."),
+}
+_REQUIRED = {
+    "fields": _("All wildernesses and hunting grounds have fields; fill this in."),
+    "cost": _("All items have a cost; fill this in."),
+    "effect": _("All characters, holy places and items have an effect; fill this in."),
 }
 _OR = re.compile(r"[;,]? or ", re.IGNORECASE)
 _RESOURCE = rf"\[?(?:{'|'.join(RESOURCES)})\]?†?"
@@ -39,7 +57,7 @@ _TURN_MAKERS = ("call", "copy", "play")
 """Only characters may say these. With the limits in their meanings, no set of cards can loop."""
 
 
-class Step(Struct, frozen=True, array_like=True, gc=False):
+class Instruction(Struct, frozen=True, array_like=True, gc=False):
     """One instruction: a phrase's key with its numbers and its word, or a part of a turn."""
 
     kind: str
@@ -56,8 +74,8 @@ class Design(Struct, frozen=True):
     marked: tuple[int, ...]
     covered_at_first: tuple[int, ...]
     cost: tuple[str, ...]
-    effect: tuple[Step, ...]
-    otherwise: tuple[Step, ...]
+    effect: tuple[Instruction, ...]
+    otherwise: tuple[Instruction, ...]
 
     def says(self, kind: str) -> bool:
         return any(step.kind == kind for step in self.effect + self.otherwise)
@@ -66,7 +84,15 @@ class Design(Struct, frozen=True):
 def read_designs(cards: Sequence[JaegerCard], survival: bool) -> dict[str, Design]:
     """Every card's design, by name. Raises `CardError` with all the mistakes."""
     problems = [
-        Problem(name, "name", f"{times} rows have this name; keep one and raise its count.")
+        Problem(
+            name,
+            "name",
+            ngettext(
+                "{n} row has this name; keep one and raise its count.",
+                "{n} rows have this name; keep one and raise its count.",
+                times,
+            ),
+        )
         for name, times in Counter(card.name for card in cards).items()
         if times > 1
     ]
@@ -91,15 +117,15 @@ def _read(card: JaegerCard, survival: bool, problems: list[Problem]) -> Design:
         return said
 
     fields = _goods(column("fields", GOODS))
-    marked = tuple(index for index, (_, is_marked) in enumerate(fields) if is_marked)
+    marked = tuple(index for index, (_resource, is_marked) in enumerate(fields) if is_marked)
     return Design(
         kind=kind,
-        fields=tuple(resource for resource, _ in fields),
+        fields=tuple(resource for resource, _marked in fields),
         marked=marked,
         covered_at_first=marked if survival else (),
-        cost=tuple(resource for resource, _ in _goods(column("cost", GOODS))),
-        effect=tuple(map(_step, column("effect", EFFECTS))),
-        otherwise=tuple(map(_step, column("otherwise", EFFECTS))),
+        cost=tuple(resource for resource, _marked in _goods(column("cost", GOODS))),
+        effect=tuple(map(_instruction, column("effect", EFFECTS))),
+        otherwise=tuple(map(_instruction, column("otherwise", EFFECTS))),
     )
 
 
@@ -123,13 +149,16 @@ def _phrases(text: str, vocabulary: Vocabulary, kind: str) -> tuple[list[Said], 
     def check(phrase: Said) -> None:
         for number in phrase.args:
             if isinstance(number, int) and not 1 <= number <= 9:
-                raise SetupError(f"The number {number} must be from 1 to 9.")
+                raise SetupError(_("The number {number} must be from 1 to 9.", number=number))
         if phrase.key in _TURN_MAKERS and kind and kind not in CHARACTERS:
             raise SetupError(
-                f"Only a character can '{phrase.key}', or a turn might never end; remove it."
+                _(
+                    "Only a character can '{verb}', or a turn might never end; remove it.",
+                    verb=phrase.key,
+                )
             )
         if "there" in phrase.args and not mistakes and all(one.key != "open" for one in said):
-            raise SetupError("'there' means a place that this card has opened; open one first.")
+            raise SetupError(_("'there' means a place that this card has opened; open one first."))
 
     for part in split_phrases(text):
         try:
@@ -144,46 +173,60 @@ def _goods(said: Sequence[Said]) -> list[tuple[str, bool]]:
     return [
         (args[-1], key == "marked")
         for key, args in said
-        for _ in range(args[0] if len(args) == 2 else 1)
+        for _copy in range(args[0] if len(args) == 2 else 1)
     ]
 
 
-def _step(said: Said) -> Step:
-    n, m, *_ = [*(arg for arg in said.args if isinstance(arg, int)), 0, 0]
-    return Step(said.key, n, m, next((arg for arg in said.args if isinstance(arg, str)), ""))
+def _instruction(said: Said) -> Instruction:
+    n, m, *_more = [*(arg for arg in said.args if isinstance(arg, int)), 0, 0]
+    return Instruction(said.key, n, m, next((arg for arg in said.args if isinstance(arg, str)), ""))
 
 
 def _misfits(kind: str, column: str, said: Sequence[Said]) -> Iterator[str]:
-    kinds, only = _COLUMNS[column]
-    if kind not in kinds:
+    if kind not in _COLUMNS[column]:
         if said:
-            yield f"Only {only}; leave this empty or change the kind."
+            yield _NOT_ALLOWED[column]
     elif not said:
-        if column != "otherwise":
-            yield f"All {only}; fill this in."
+        if column in _REQUIRED:
+            yield _REQUIRED[column]
     elif column in ("fields", "cost"):
         yield from _misfit_goods(kind, _goods(said))
     else:
-        yield from _misfit_effects(kind, [_step(phrase) for phrase in said])
+        yield from _misfit_effects(kind, [_instruction(phrase) for phrase in said])
 
 
 def _misfit_goods(kind: str, goods: Sequence[tuple[str, bool]]) -> Iterator[str]:
     most = MOST_COST if kind == ITEM else MOST_FIELDS
-    marked = [is_marked for _, is_marked in goods]
+    marked = [is_marked for _resource, is_marked in goods]
     if len(goods) > most:
-        yield f"That is {len(goods)} resources; keep to {most} at most."
+        yield ngettext(
+            "That is {n} resource; keep to {most} at most.",
+            "That is {n} resources; keep to {most} at most.",
+            len(goods),
+            most=most,
+        )
     if any(marked) and kind != HUNTING:
-        yield "Only a hunting ground has marked fields; remove the word 'marked'."
+        yield _("Only a hunting ground has marked fields; remove the word 'marked'.")
     elif all(marked):
-        yield "Every field is marked, so none could be used in the survival game; unmark one."
+        yield _("Every field is marked, so none could be used in the survival game; unmark one.")
 
 
-def _misfit_effects(kind: str, steps: Sequence[Step]) -> Iterator[str]:
+def _misfit_effects(kind: str, steps: Sequence[Instruction]) -> Iterator[str]:
     if len(steps) > MOST_INSTRUCTIONS:
-        yield f"That is {len(steps)} instructions; keep to {MOST_INSTRUCTIONS} at most."
+        yield ngettext(
+            "That is {n} instruction; keep to {most} at most.",
+            "That is {n} instructions; keep to {most} at most.",
+            len(steps),
+            most=MOST_INSTRUCTIONS,
+        )
     keys = [step.kind for step in steps]
     for index, step in enumerate(steps):
         if step.kind in ("copy", "play") and step.kind in keys[:index]:
-            yield f"A character can '{step.kind}' once, or a turn might never end; remove one."
+            yield _(
+                "A character can '{verb}' once, or a turn might never end; remove one.",
+                verb=step.kind,
+            )
         if step.kind == "bring" and kind != HOLY and "call" not in keys[index:]:
-            yield "'bring' needs a holy place, or a character that calls members home afterwards."
+            yield _(
+                "'bring' needs a holy place, or a character that calls members home afterwards."
+            )

@@ -1,10 +1,10 @@
 """Characters: playing them, laying them on the stacks, and taking them back."""
 
 from stoneage_nb.core.moves import Action, action
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.state import JaegerState
 
-LAY = Step("lay")
+LAY = Instruction("lay")
 
 
 def play_character(state: JaegerState, card: str) -> None:
@@ -22,12 +22,12 @@ def play_character(state: JaegerState, card: str) -> None:
 def _follow(state: JaegerState, card: str) -> None:
     design = state.box.designs[card]
     if design.otherwise:
-        state.pending.append(Step("either", word=card))
+        state.pending.append(Instruction("either", word=card))
     else:
         state.pending += reversed(design.effect)
 
 
-def offer_options(state: JaegerState, step: Step) -> list[Action]:
+def offer_options(state: JaegerState, step: Instruction) -> list[Action]:
     return [action(state.turn, "option", 1), action(state.turn, "option", 2)]
 
 
@@ -36,12 +36,12 @@ def choose_option(state: JaegerState, number: int) -> None:
     state.pending += reversed(design.effect if number == 1 else design.otherwise)
 
 
-def offer_another(state: JaegerState, step: Step) -> list[Action]:
+def offer_another(state: JaegerState, step: Instruction) -> list[Action]:
     offered = [action(state.turn, "play", card) for card in dict.fromkeys(state.player.hand)]
     return [*offered, action(state.turn, "done")] if offered else offered
 
 
-def offer_copies(state: JaegerState, step: Step) -> list[Action]:
+def offer_copies(state: JaegerState, step: Instruction) -> list[Action]:
     return [
         action(state.turn, "copy", stack[-1], index)
         for index, stack in enumerate(state.stacks)
@@ -55,7 +55,7 @@ def copy_character(state: JaegerState, card: str, stack: int) -> None:
     _follow(state, card)
 
 
-def offer_stacks(state: JaegerState, step: Step) -> list[Action]:
+def offer_stacks(state: JaegerState, step: Instruction) -> list[Action]:
     """A played character goes on the shortest stack, the player's choice on a tie."""
     shortest = min(map(len, state.stacks))
     return [
@@ -74,7 +74,7 @@ def lay_character(state: JaegerState, card: str, stack: int) -> None:
     state.emit("lay", state.turn, card=card, stack=stack)
 
 
-def offer_draft(state: JaegerState, step: Step) -> list[Action]:
+def offer_draft(state: JaegerState, step: Instruction) -> list[Action]:
     """Up to `n` more uncovered cards, of which the last `m` may be declined."""
     offered = [
         action(state.turn, "draft", stack[-1], index)
@@ -89,6 +89,6 @@ def offer_draft(state: JaegerState, step: Step) -> list[Action]:
 def draft_character(state: JaegerState, card: str, stack: int) -> None:
     step = state.pending.pop()
     if step.n > 1:
-        state.pending.append(Step("draft", step.n - 1, step.m, step.word))
+        state.pending.append(Instruction("draft", step.n - 1, step.m, step.word))
     state.player.hand.append(state.stacks[stack].pop())
     state.emit("draft", state.turn, card=card, stack=stack)

@@ -2,7 +2,7 @@
 
 from stoneage_nb.core.moves import Event
 from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING, ITEM, WILDERNESS
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.state import JaegerState
 
 DECKS = {WILDERNESS: "wilderness_deck", HUNTING: "hunting_deck", ITEM: "item_deck"}
@@ -26,7 +26,7 @@ def draw(state: JaegerState, kind: str) -> str | None:
     return deck.pop()
 
 
-def draw_items(state: JaegerState, step: Step) -> None:
+def draw_items(state: JaegerState, step: Instruction) -> None:
     for _ in range(step.n):
         item = draw(state, ITEM)
         if item is None:

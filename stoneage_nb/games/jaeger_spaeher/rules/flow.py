@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from stoneage_nb.core.moves import Action, action, unknown_verb
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.rules import (
     characters,
     decks,
@@ -14,7 +14,7 @@ from stoneage_nb.games.jaeger_spaeher.rules import (
 )
 from stoneage_nb.games.jaeger_spaeher.state import JaegerState
 
-AUTOMATIC: dict[str, Callable[[JaegerState, Step], None]] = {
+AUTOMATIC: dict[str, Callable[[JaegerState, Instruction], None]] = {
     "cover": places.cover_fields,
     "uncover": places.uncover_fields,
     "open": places.open_place,
@@ -34,7 +34,7 @@ AUTOMATIC: dict[str, Callable[[JaegerState, Step], None]] = {
 }
 """The steps that need no decision."""
 
-OFFERS: dict[str, Callable[[JaegerState, Step], list[Action]]] = {
+OFFERS: dict[str, Callable[[JaegerState, Instruction], list[Action]]] = {
     "place": places.offer_places,
     "either": characters.offer_options,
     "play": characters.offer_another,

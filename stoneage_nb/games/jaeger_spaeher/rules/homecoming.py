@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from stoneage_nb.core.moves import Action, action
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.rules.places import discard_if_used_up
 from stoneage_nb.games.jaeger_spaeher.state import MEMBERS, JaegerState, Place
 
@@ -11,21 +11,21 @@ FURS_TO_GROW = 2
 
 
 def recall(state: JaegerState) -> None:
-    state.pending.append(Step("call", MEMBERS, 1))
+    state.pending.append(Instruction("call", MEMBERS, 1))
 
 
-def call_members(state: JaegerState, step: Step) -> None:
+def call_members(state: JaegerState, step: Instruction) -> None:
     """Up to `n` members come home, `m` of them at least. Nobody comes home twice in a turn."""
     if not state.called_home:
         state.called_home = True
-        state.pending += (Step("unload"), Step("fetch", step.n, step.m))
+        state.pending += (Instruction("unload"), Instruction("fetch", step.n, step.m))
 
 
 def affords(haul: Sequence[str], cost: Sequence[str]) -> bool:
     return len(haul) >= len(cost) and all(haul.count(part) >= cost.count(part) for part in cost)
 
 
-def offer_fetches(state: JaegerState, step: Step) -> list[Action]:
+def offer_fetches(state: JaegerState, step: Instruction) -> list[Action]:
     seat, designs = state.turn, state.box.designs
     offered = []
     if step.n:
@@ -48,7 +48,7 @@ def offer_fetches(state: JaegerState, step: Step) -> list[Action]:
 
 
 def _come_home(state: JaegerState, key: str) -> Place:
-    state.pending[-1] = Step("fetch", state.pending[-1].n - 1)
+    state.pending[-1] = Instruction("fetch", state.pending[-1].n - 1)
     place = state.place(key)
     place.members.remove(state.turn)
     state.player.camp += 1
@@ -74,7 +74,7 @@ def take_blessing(state: JaegerState, key: str) -> None:
             bring(state, step)
 
 
-def bring(state: JaegerState, step: Step) -> None:
+def bring(state: JaegerState, step: Instruction) -> None:
     if not state.called_home or state.pending[-1].kind == "fetch":
         state.haul += [step.word] * step.n
         state.emit("bring", state.turn, count=step.n, resource=step.word)
@@ -93,13 +93,13 @@ def build_item(state: JaegerState, item: str) -> None:
     state.emit("build", state.turn, card=item)
 
 
-def unload(state: JaegerState, step: Step) -> None:
+def unload(state: JaegerState, step: Instruction) -> None:
     """Spare meat is eaten, spare furs grow the tribe, then blessings and items take effect."""
     steps = []
     if meat := state.haul.count("meat"):
-        steps.append(Step("feed", meat))
+        steps.append(Instruction("feed", meat))
     if pairs := state.haul.count("fur") // FURS_TO_GROW:
-        steps.append(Step("grow", pairs))
+        steps.append(Instruction("grow", pairs))
     for card in state.earned:
         steps += [step for step in state.box.designs[card].effect if step.kind != "bring"]
     state.haul.clear()

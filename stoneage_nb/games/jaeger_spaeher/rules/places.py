@@ -2,12 +2,12 @@
 
 from stoneage_nb.core.moves import Action, action
 from stoneage_nb.games.jaeger_spaeher.cards.columns import WHERE
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.rules.decks import DISCARDS, draw
 from stoneage_nb.games.jaeger_spaeher.state import ROOM, JaegerState, Place, free_key
 
 
-def open_place(state: JaegerState, step: Step) -> None:
+def open_place(state: JaegerState, step: Instruction) -> None:
     card = draw(state, step.word)
     if card is None:
         state.opened = ""
@@ -17,7 +17,7 @@ def open_place(state: JaegerState, step: Step) -> None:
     state.emit("open", card=card, land=step.word)
 
 
-def cover_fields(state: JaegerState, step: Step) -> None:
+def cover_fields(state: JaegerState, step: Instruction) -> None:
     """Each place of one kind loses its first free fields."""
     designs = state.box.designs
     places = [place for place in state.places if designs[place.card].kind == step.word]
@@ -29,7 +29,7 @@ def cover_fields(state: JaegerState, step: Step) -> None:
         discard_if_used_up(state, place)
 
 
-def uncover_fields(state: JaegerState, step: Step) -> None:
+def uncover_fields(state: JaegerState, step: Instruction) -> None:
     for place in state.places:
         if place.covered and state.box.designs[place.card].kind == step.word:
             place.covered = sorted(place.covered)[step.n :]
@@ -47,7 +47,7 @@ def discard_if_used_up(state: JaegerState, place: Place) -> None:
         state.emit("used_up", card=place.card, members=place.members)
 
 
-def offer_places(state: JaegerState, step: Step) -> list[Action]:
+def offer_places(state: JaegerState, step: Instruction) -> list[Action]:
     if not state.player.camp:
         return []
     seat, designs, kinds = state.turn, state.box.designs, WHERE[step.word]
@@ -64,7 +64,7 @@ def offer_places(state: JaegerState, step: Step) -> list[Action]:
 def place_member(state: JaegerState, key: str) -> None:
     step = state.pending.pop()
     if step.n > 1:
-        state.pending.append(Step("place", step.n - 1, 0, step.word))
+        state.pending.append(Instruction("place", step.n - 1, 0, step.word))
     place = state.place(key)
     place.members.append(state.turn)
     state.player.camp -= 1

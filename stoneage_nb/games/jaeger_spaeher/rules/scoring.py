@@ -2,13 +2,13 @@
 
 from stoneage_nb.core.moves import Action, action
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.rules.characters import LAY
 from stoneage_nb.games.jaeger_spaeher.state import FIT_TO_FINISH, MOST, JaegerState
 
-BONUS_TRADE = Step("trade", 2, 1, "bonus")
-_INTRO_DRAFT = Step("draft", 6, 0, "sunset")
-_NORMAL_DRAFT = Step("draft", 7, 2, "sunset")
+BONUS_TRADE = Instruction("trade", 2, 1, "bonus")
+_INTRO_DRAFT = Instruction("draft", 6, 0, "sunset")
+_NORMAL_DRAFT = Instruction("draft", 7, 2, "sunset")
 
 
 def sunset(state: JaegerState) -> None:
@@ -17,11 +17,11 @@ def sunset(state: JaegerState) -> None:
     workers, hunger, unplayed = player.workers, player.hunger, len(player.hand)
     player.sunsets += 1
     state.emit("sunset", state.turn, members=workers, hunger=hunger, characters=unplayed)
-    state.pending += (Step("dawn"), Step("hunger", workers))
+    state.pending += (Instruction("dawn"), Instruction("hunger", workers))
     move_score(state, workers - hunger - unplayed)
 
 
-def dawn(state: JaegerState, step: Step) -> None:
+def dawn(state: JaegerState, step: Instruction) -> None:
     player = state.player
     if state.turn == 1 and state.players[0].score >= state.box.target:
         return  # The game ends with this turn, so there is no new day to prepare.
@@ -38,7 +38,7 @@ def landing(box: JaegerBox, score: int, hunger: int, points: int) -> int:
     return max(0, min(score + points, highest))
 
 
-def gain_points(state: JaegerState, step: Step) -> None:
+def gain_points(state: JaegerState, step: Instruction) -> None:
     move_score(state, step.n)
 
 
@@ -56,19 +56,21 @@ def move_score(state: JaegerState, points: int) -> None:
     if state.turn == 0 and before < box.target <= player.score:
         state.emit("last_turn", 0, target=box.target)
     state.pending += [
-        Step("bonus", field) for field in box.bonus_fields[::-1] if before < field <= player.score
+        Instruction("bonus", field)
+        for field in box.bonus_fields[::-1]
+        if before < field <= player.score
     ]
 
 
-def pass_bonus_field(state: JaegerState, step: Step) -> None:
+def pass_bonus_field(state: JaegerState, step: Instruction) -> None:
     if len(state.player.built) >= BONUS_TRADE.n:
         state.pending.append(BONUS_TRADE)
     elif state.box.survival:
         state.emit("empty_handed", state.turn, field=step.n)
-        state.pending.append(Step("hunger", 1))
+        state.pending.append(Instruction("hunger", 1))
 
 
-def offer_trade(state: JaegerState, step: Step) -> list[Action]:
+def offer_trade(state: JaegerState, step: Instruction) -> list[Action]:
     if len(state.player.built) < step.n:
         return []
     return [action(state.turn, "trade"), action(state.turn, "done")]

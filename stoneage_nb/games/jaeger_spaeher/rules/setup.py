@@ -10,7 +10,7 @@ from stoneage_nb.games.jaeger_spaeher.cards.columns import (
     SPECIAL_SHAMAN,
     WILDERNESS,
 )
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.rules.places import open_place
 from stoneage_nb.games.jaeger_spaeher.state import JaegerState, Place, Player, free_key
 
@@ -45,5 +45,5 @@ def setup(state: JaegerState) -> None:
         state.places.append(Place(card, free_key(card, state.places)))
     state.emit("start", 0, mode=box.options["mode"], target=box.target)
     for _ in range(2):
-        open_place(state, Step("open", word=WILDERNESS))
+        open_place(state, Instruction("open", word=WILDERNESS))
     state.opened = ""

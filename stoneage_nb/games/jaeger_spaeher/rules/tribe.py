@@ -1,11 +1,11 @@
 """The tribe: how it grows, goes hungry and starves."""
 
 from stoneage_nb.core.moves import Action, action
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.state import MOST, JaegerState
 
 
-def grow(state: JaegerState, step: Step) -> None:
+def grow(state: JaegerState, step: Instruction) -> None:
     player = state.player
     if count := min(step.n, player.reserve):
         player.reserve -= count
@@ -13,7 +13,7 @@ def grow(state: JaegerState, step: Step) -> None:
         state.emit("grow", state.turn, count=count)
 
 
-def join_camp(state: JaegerState, step: Step) -> None:
+def join_camp(state: JaegerState, step: Instruction) -> None:
     player = state.player
     if count := min(step.n, player.board):
         player.board -= count
@@ -21,23 +21,23 @@ def join_camp(state: JaegerState, step: Step) -> None:
         state.emit("join", state.turn, count=count)
 
 
-def feed(state: JaegerState, step: Step) -> None:
+def feed(state: JaegerState, step: Instruction) -> None:
     player = state.player
     if count := min(step.n, player.hunger):
         player.hunger -= count
         state.emit("feed", state.turn, count=count, hunger=player.hunger)
 
 
-def take_hunger(state: JaegerState, step: Step) -> None:
+def take_hunger(state: JaegerState, step: Instruction) -> None:
     _add_hunger(state, state.turn, step.n)
 
 
-def take_hunger_if_hungry(state: JaegerState, step: Step) -> None:
+def take_hunger_if_hungry(state: JaegerState, step: Instruction) -> None:
     if state.player.hunger:
         _add_hunger(state, state.turn, step.n)
 
 
-def raid(state: JaegerState, step: Step) -> None:
+def raid(state: JaegerState, step: Instruction) -> None:
     _add_hunger(state, 1 - state.turn, step.n)
 
 
@@ -47,10 +47,10 @@ def _add_hunger(state: JaegerState, seat: int, count: int) -> None:
     player.hunger = min(player.hunger + count, MOST)
     state.emit("hunger", seat, count=count, hunger=player.hunger)
     if player.hunger >= state.box.hunger_limit:
-        state.pending.append(Step("starve", seat))
+        state.pending.append(Instruction("starve", seat))
 
 
-def offer_losses(state: JaegerState, step: Step) -> list[Action]:
+def offer_losses(state: JaegerState, step: Instruction) -> list[Action]:
     """The owner, seat `n`, picks the member. The last one in camp or on a place is never lost."""
     seat = step.n
     player = state.players[seat]

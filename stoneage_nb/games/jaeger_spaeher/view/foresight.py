@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
+from stoneage_nb.games.jaeger_spaeher.cards.terms import amount
 from stoneage_nb.games.jaeger_spaeher.rules.scoring import landing
 from stoneage_nb.games.jaeger_spaeher.view.knowledge import current_step
 
@@ -15,13 +17,16 @@ def sunset_points(view: View, seat: int) -> int:
     return points
 
 
-def _steps_of(box: JaegerBox, view: View, move: Action) -> list[Step]:
+def _steps_of(box: JaegerBox, view: View, move: Action) -> list[Instruction]:
     """The steps that a move sets off, as far as they follow from it without a further choice."""
     step = current_step(view)
     match move.verb:
         case "sunset":
             workers = view["players"][move.seat]["workers"]
-            return [Step("points", sunset_points(view, move.seat)), Step("hunger", workers)]
+            return [
+                Instruction("points", sunset_points(view, move.seat)),
+                Instruction("hunger", workers),
+            ]
         case "play" | "copy" if not box.designs[move.args[0]].otherwise:
             return list(box.designs[move.args[0]].effect)
         case "option":
@@ -36,7 +41,10 @@ def _steps_of(box: JaegerBox, view: View, move: Action) -> list[Step]:
                 card = move.args[0] if move.verb == "build" else place_card(view, move.args[0])
                 cards.append(card)
                 meat -= box.designs[card].cost.count("meat")
-            return [Step("feed", meat), *(s for card in cards for s in box.designs[card].effect)]
+            return [
+                Instruction("feed", meat),
+                *(s for card in cards for s in box.designs[card].effect),
+            ]
     return []
 
 
@@ -64,7 +72,9 @@ def warnings(box: JaegerBox, view: View, move: Action) -> list[str]:
         nonlocal hunger
         hunger += count
         if count and hunger >= box.hunger_limit and spare and score < box.target:
-            found["starve"] = f"Hunger will reach {hunger}, which costs you a member."
+            found["starve"] = _(
+                "Hunger will reach {hunger}, which costs you a member.", hunger=hunger
+            )
 
     for step in _with_trades_made(_steps_of(box, view, move), move):
         if step.kind == "feed":
@@ -76,15 +86,19 @@ def warnings(box: JaegerBox, view: View, move: Action) -> list[str]:
         elif step.kind == "points":
             before, score = score, landing(box, score, hunger, step.n)
             if score < box.target <= before + step.n:
-                found["stop"] = f"With {hunger} hunger you will stop at {score}."
+                found["stop"] = _(
+                    "With {hunger} you will stop at {score}.",
+                    hunger=amount(hunger, "hunger"),
+                    score=score,
+                )
             if box.survival and built < 2:
                 starve(sum(before < field <= score for field in box.bonus_fields))
     return list(found.values())
 
 
-def _with_trades_made(steps: Iterable[Step], move: Action) -> Iterable[Step]:
+def _with_trades_made(steps: Iterable[Instruction], move: Action) -> Iterable[Instruction]:
     for step in steps:
         if step.kind != "trade":
             yield step
         elif move.verb == "trade":
-            yield from (step, Step("points", step.m))
+            yield from (step, Instruction("points", step.m))

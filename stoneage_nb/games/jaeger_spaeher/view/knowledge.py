@@ -7,7 +7,7 @@ from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.moves import View
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING, ITEM, WILDERNESS
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.rules.decks import DISCARDS
 from stoneage_nb.games.jaeger_spaeher.rules.flow import to_move
 from stoneage_nb.games.jaeger_spaeher.rules.scoring import winners
@@ -62,9 +62,9 @@ def view(state: JaegerState, seat: int | None) -> View:
     }
 
 
-def current_step(view: View) -> Step:
+def current_step(view: View) -> Instruction:
     """The step that waits for a decision, which is "turn" before a move has begun."""
-    return Step(*view["pending"][-1]) if view["pending"] else Step("turn")
+    return Instruction(*view["pending"][-1]) if view["pending"] else Instruction("turn")
 
 
 def unseen(box: JaegerBox, view: View, kind: str) -> list[str]:
@@ -109,7 +109,7 @@ def determinize(box: JaegerBox, view: View, rng: Random) -> JaegerState:
         wilderness_deck=dealt(WILDERNESS),
         hunting_deck=dealt(HUNTING),
         item_deck=item_deck,
-        pending=[Step(*step) for step in view["pending"]],
+        pending=[Instruction(*step) for step in view["pending"]],
         **{name: view[name] for name in ("turn", "over", "opened", "called_home")},
         **{name: view[name][:] for name in _PUBLIC_LISTS},
     )

@@ -7,6 +7,7 @@ from stoneage_nb.core.moves import Event
 from stoneage_nb.core.odds import Trial, Wording, shares
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING, LANDS
+from stoneage_nb.games.jaeger_spaeher.cards.terms import amount
 from stoneage_nb.games.jaeger_spaeher.rules.decks import DECKS
 from stoneage_nb.games.jaeger_spaeher.state import JaegerState
 from stoneage_nb.games.jaeger_spaeher.view.odds import fresh_fields
@@ -27,11 +28,11 @@ def trials(state: JaegerState, events: Sequence[Event]) -> list[Trial]:
 
 
 def trial_wording(question: str) -> Wording:
-    sentence, amount = {
-        "meat-offered": (_("How much meat does a new hunting ground offer?"), _("{n} meat")),
-        "wood-offered": (_("How much wood does a new wilderness offer?"), _("{n} wood")),
+    sentence, resource = {
+        "meat-offered": (_("How much meat does a new hunting ground offer?"), "meat"),
+        "wood-offered": (_("How much wood does a new wilderness offer?"), "wood"),
     }[question]
-    return Wording(sentence, lambda outcome: amount.format(n=outcome))
+    return Wording(sentence, lambda outcome: amount(int(outcome), resource))
 
 
 def _opening(box: JaegerBox, land: str, card: str, deck: Sequence[str]) -> Trial:

@@ -1,104 +1,137 @@
 """The rules in our own words. Refusals, help and tutorials point to these."""
 
 from stoneage_nb.core.errors import Rule
+from stoneage_nb.core.messages import _
 
 _RULES = (
     Rule(
         "turn",
-        "A turn",
-        "Players take turns. On yours, do one thing: play a character, call members home, "
-        "or let the sun set.",
+        _("A turn"),
+        _(
+            "Players take turns. On yours, do one thing: play a character, call members home, "
+            "or let the sun set."
+        ),
     ),
     Rule(
         "characters",
-        "Playing a character",
-        "Play a character from your hand and follow it from top to bottom, skipping whatever "
-        "cannot be done.",
+        _("Playing a character"),
+        _(
+            "Play a character from your hand and follow it from top to bottom, skipping whatever "
+            "cannot be done."
+        ),
     ),
     Rule(
         "placing",
-        "Placing members",
-        "Members go from your camp to the places that the card allows. You may send fewer than "
-        "it says. A place has room for three members, whoever they belong to.",
+        _("Placing members"),
+        _(
+            "Members go from your camp to the places that the card allows. You may send fewer than "
+            "it says. A place has room for three members, whoever they belong to."
+        ),
     ),
     Rule(
         "covering",
-        "Places run out",
-        "A Scout covers the first free field of every wilderness, and a Hunter that of every "
-        "hunting ground. A place with no free field is discarded, and anyone on it comes home "
-        "empty-handed.",
+        _("Places run out"),
+        _(
+            "A Scout covers the first free field of every wilderness, and a Hunter that of every "
+            "hunting ground. A place with no free field is discarded, and anyone on it comes home "
+            "empty-handed."
+        ),
     ),
     Rule(
         "stacks",
-        "The character stacks",
-        "A played character goes on the shortest stack; you choose on a tie. Everyone can read "
-        "the stacks, but only the uncovered card of each can be taken.",
+        _("The character stacks"),
+        _(
+            "A played character goes on the shortest stack; you choose on a tie. Everyone can read "
+            "the stacks, but only the uncovered card of each can be taken."
+        ),
     ),
     Rule(
         "calling-home",
-        "Calling home",
-        "Call one or more members back to camp. Each brings one resource from a free field of "
-        "its place, and that field is covered. Resources not used in this turn are lost.",
+        _("Calling home"),
+        _(
+            "Call one or more members back to camp. Each brings one resource from a free field of "
+            "its place, and that field is covered. Resources not used in this turn are lost."
+        ),
     ),
     Rule(
         "building",
-        "Building items",
-        "To build one of your secret items, bring home all that it costs in one turn, from any "
-        "places. Each resource is used once. You may build several items, and hold any number.",
+        _("Building items"),
+        _(
+            "To build one of your secret items, bring home all that it costs in one turn, from any "
+            "places. Each resource is used once. You may build several items, and hold any number."
+        ),
     ),
     Rule(
-        "feeding", "Meat", "Each meat that you bring home and do not build with removes a hunger."
+        "feeding",
+        _("Meat"),
+        _("Each meat that you bring home and do not build with removes a hunger."),
     ),
     Rule(
         "growth",
-        "Growing the tribe",
-        "Two furs brought home in one turn move a member from your reserve to the board. An "
-        "Offspring moves a member from the board to your camp.",
+        _("Growing the tribe"),
+        _(
+            "Two furs brought home in one turn move a member from your reserve to the board. An "
+            "Offspring moves a member from the board to your camp."
+        ),
     ),
     Rule(
         "starving",
-        "Too much hunger",
-        "Whenever you take hunger and then have eight or more, a member of your choice goes to "
-        "the reserve. You never lose your last member in camp or on a place.",
+        _("Too much hunger"),
+        _(
+            "Whenever you take hunger and then have eight or more, a member of your choice goes to "
+            "the reserve. You never lose your last member in camp or on a place."
+        ),
     ),
     Rule(
         "sunset",
-        "Sunset",
-        "Score 1 for each member in camp or on a place, less 1 for each hunger and each "
-        "character still in hand. Then take one hunger for each of those members, and draft six "
-        "characters from the stacks, one uncovered card at a time.",
+        _("Sunset"),
+        _(
+            "Score 1 for each member in camp or on a place, less 1 for each hunger and each "
+            "character still in hand. Then take one hunger for each of those members, and draft "
+            "six characters from the stacks, one uncovered card at a time."
+        ),
     ),
     Rule(
         "bonus",
-        "Cave paintings",
-        "Each time you climb to or past a cave painting on the score track, you may trade two "
-        "built items for a point.",
+        _("Cave paintings"),
+        _(
+            "Each time you climb to or past a cave painting on the score track, you may trade two "
+            "built items for a point."
+        ),
     ),
     Rule(
         "ending",
-        "Reaching 24",
-        "You can enter field 24 only with three hunger or fewer; otherwise you stop at 23. The "
-        "second player wins on arriving there. If the start player arrives, the second has one "
-        "more turn; then the higher score wins, and on a tie the lower hunger.",
+        _("Reaching 24"),
+        _(
+            "You can enter field 24 only with three hunger or fewer; otherwise you stop at 23. The "
+            "second player wins on arriving there. If the start player arrives, the second has one "
+            "more turn; then the higher score wins, and on a tie the lower hunger."
+        ),
     ),
     Rule(
         "normal",
-        "The normal game",
-        "You start from 3 points with a Shaman of your own, and six special characters lie in "
-        "the stacks. At sunset you keep one built item at most, and draft five, six or seven "
-        "characters.",
+        _("The normal game"),
+        _(
+            "You start from 3 points with a Shaman of your own, and six special characters lie in "
+            "the stacks. At sunset you keep one built item at most, and draft five, six or seven "
+            "characters."
+        ),
     ),
     Rule(
         "holy-places",
-        "Holy places",
-        "The normal game has three holy places, which never run out. A member called home from "
-        "one brings its blessing.",
+        _("Holy places"),
+        _(
+            "The normal game has three holy places, which never run out. A member called home from "
+            "one brings its blessing."
+        ),
     ),
     Rule(
         "survival",
-        "The survival game",
-        "As the normal game, but a hunting ground opens with its marked fields covered, and "
-        "climbing to or past a cave painting with fewer than two built items costs a hunger.",
+        _("The survival game"),
+        _(
+            "As the normal game, but a hunting ground opens with its marked fields covered, and "
+            "climbing to or past a cave painting with fewer than two built items costs a hunger."
+        ),
     ),
 )
 

@@ -1,4 +1,5 @@
-import { counted, h, times } from "../../web/dom.js";
+import { h, times } from "../../web/dom.js";
+import { _, ngettext, pgettext } from "../../web/messages.js";
 import "./board.css";
 
 export function draw(t) {
@@ -19,15 +20,15 @@ const numbered = (names) => names.map((name, index) => [name, `${name} ${names.s
 function rival(t, seat) {
   const { sizes, known } = t.view;
   const id = [`look:${seat}`, `rob:${seat}`].find(t.can);
-  const why = `You know that ${t.players[seat].name} holds this card.`;
+  const why = _("You know that {who} holds this card.", { who: t.players[seat].name });
   const inert = id ? { onclick: null } : {};
   const fan = h(
     "span.fan",
     { "data-anchor": `seat-${seat}` },
-    times(sizes[seat] - known[seat].length, () => t.back({ size: "tiny", tag: "span", "aria-label": null, why: "Only its owner may see this card.", ...inert })),
+    times(sizes[seat] - known[seat].length, () => t.back({ size: "tiny", tag: "span", "aria-label": null, why: _("Only its owner may see this card."), ...inert })),
     known[seat].map((name) => t.card(name, { size: "tiny", tag: "span", role: "img", why, class: "known", ...inert })),
   );
-  const content = [t.nameplate(seat), fan, h("span.unseen", counted(sizes[seat], "card"))];
+  const content = [t.nameplate(seat), fan, h("span.unseen", ngettext("{n} card", "{n} cards", sizes[seat]))];
   const key = `seat-${seat}`;
   return id ? h("button.rival", { key, ...t.click(id) }, content) : h("div.rival", { key }, content);
 }
@@ -37,7 +38,7 @@ function piles(t) {
   const top = discards.at(-1);
   const laid = t.events.findLast((event) => event.kind === "discard" || event.kind === "spent");
   const flip = { "data-flip": `discard ${discards.length} ${top}`, "data-from": laid && `seat-${laid.seat}` };
-  const drawPile = t.back({ action: "draw:pile", label: `The draw pile, ${counted(pile, "card")}`, class: pile > 1 ? "thick" : !pile && "empty", "data-anchor": "pile" }, beckon(t, "draw:pile"));
+  const drawPile = t.back({ action: "draw:pile", label: ngettext("The draw pile, {n} card", "The draw pile, {n} cards", pile), class: pile > 1 ? "thick" : !pile && "empty", "data-anchor": "pile" }, beckon(t, "draw:pile"));
   const topCard = top ? t.card(top, { action: "draw:discard", key: discards.length, ...flip }, beckon(t, "draw:discard")) : h("div.card.empty");
   const toggle = () => {
     t.local.spread = true;
@@ -45,32 +46,34 @@ function piles(t) {
   };
   return [
     goal(t),
-    h("div.spot", t.part("draw-pile"), drawPile, h("span.caption", `Draw pile: ${pile}`)),
+    h("div.spot", t.part("draw-pile"), drawPile, h("span.caption", _("Draw pile: {count}", { count: pile }))),
     h(
       "div.spot",
       t.part("discard-pile"),
       h("div.discards", { "data-anchor": "discard" }, discards.slice(-3, -1).map((name) => t.card(name, { class: "under", "aria-hidden": true, "data-card": null, onclick: toggle })), topCard),
-      h("button.caption", { onclick: toggle, title: "Look through the discards" }, `Discards: ${discards.length}`),
+      h("button.caption", { onclick: toggle, title: _("Look through the discards") }, _("Discards: {count}", { count: discards.length })),
     ),
-    h("div.spot.aside", inPlay.map((name) => [played(t, name), h("span.caption", "Being played")])),
+    h("div.spot.aside", inPlay.map((name) => [played(t, name), h("span.caption", _("Being played"))])),
   ];
 }
 
-const beckon = (t, id) => t.can(id) && h("span.beckon", { "aria-hidden": true }, "Draw");
+const beckon = (t, id) => t.can(id) && h("span.beckon", { "aria-hidden": true }, pgettext("verb", "Draw"));
 
 function played(t, name) {
-  return t.card(name, { size: "small", why: "This card is being played.", "data-flip": "in play", "data-from": `seat-${t.view.turn}` });
+  return t.card(name, { size: "small", why: _("This card is being played."), "data-flip": "in play", "data-from": `seat-${t.view.turn}` });
 }
 
 function goal(t) {
   const held = t.view.winner === null ? t.view.hand : t.box.goal;
   const slot = (name) => {
     const have = held.includes(name);
-    const why = have ? "You hold this card. Keep it!" : "You still need this card.";
-    const card = t.card(name, { size: "tiny", why, class: !have && "missing", "aria-label": `${name}: ${have ? "held" : "missing"}` }, have && h("span.tick", "✓"));
-    return h("div.slot", { key: name }, card, h("span", { "aria-hidden": true }, name));
+    const why = have ? _("You hold this card. Keep it!") : _("You still need this card.");
+    const title = t.face(name).name;
+    const label = have ? _("{card}: held", { card: title }) : _("{card}: missing", { card: title });
+    const card = t.card(name, { size: "tiny", why, class: !have && "missing", "aria-label": label }, have && h("span.tick", "✓"));
+    return h("div.slot", { key: name }, card, h("span", { "aria-hidden": true }, title));
   };
-  return h("div.spot.goal", t.part("goal"), h("b.caption", "Collect these to win"), h("div.slots", t.box.goal.map(slot)));
+  return h("div.spot.goal", t.part("goal"), h("b.caption", _("Collect these to win")), h("div.slots", t.box.goal.map(slot)));
 }
 
 // Cards laid out in place of the piles: a hand that Malus sees, or the discards.
@@ -79,13 +82,13 @@ function choice(t) {
   const choosing = t.actions.length > 0;
   if (choosing && step === "take") {
     const cards = numbered(known[target]).map(([name, key]) => t.card(name, { key, action: `take:${name}`, size: "small" }));
-    return spread([h("bdi", t.players[target].name), "'s hand: take one card"], cards);
+    return spread(_("{who}'s hand: take one card", { who: h("bdi", t.players[target].name) }), cards);
   }
   const fetching = choosing && step === "rex";
   if (!fetching && !t.local.spread) return null;
   const cards = [...new Set(discards)].sort().map((name) => {
     const copies = h("span.copies", `×${discards.filter((other) => other === name).length}`);
-    return t.card(name, { key: name, size: "small", action: fetching && `fetch:${name}`, why: "This card is in the discard pile." }, copies);
+    return t.card(name, { key: name, size: "small", action: fetching && `fetch:${name}`, why: _("This card is in the discard pile.") }, copies);
   });
   const close = () => {
     t.local.spread = false;
@@ -93,8 +96,8 @@ function choice(t) {
   };
   for (const id of ["draw:pile", "draw:discard"]) t.offered.add(id);
   return fetching
-    ? spread("Fetch one of the discards, or click a player to rob them", cards)
-    : spread(["The discard pile ", h("button.button", { onclick: close }, "Put it back")], cards);
+    ? spread(_("Fetch one of the discards, or click a player to rob them"), cards)
+    : spread([_("The discard pile"), " ", h("button.button", { onclick: close }, _("Put it back"))], cards);
 }
 
 const spread = (title, cards) => h("div.spread", { "data-anchor": "discard" }, h("p", title), h("div.cards", cards));
@@ -114,12 +117,12 @@ function ownHand(t) {
 function held(t, name, key) {
   const [play, discard, swap] = ["play", "discard", "swap"].map((verb) => `${verb}:${name}`);
   const action = [play, swap, discard].find(t.can) ?? (t.view.step === "swap" ? swap : discard);
-  const verb = t.can(action) && { [play]: "Play", [swap]: "Swap", [discard]: "Discard" }[action];
+  const verb = t.can(action) && { [play]: pgettext("verb", "Play"), [swap]: pgettext("verb", "Swap"), [discard]: pgettext("verb", "Discard") }[action];
   return h(
     "div.held",
     { key, "data-flip": `hand ${t.seat} ${key}`, "data-from": sourceOf(t, name) },
     t.card(name, { action }),
-    h("span.verbs", verb && h("span", { "aria-hidden": true }, verb), action === play && t.can(discard) && h("button.instead", t.click(discard), "or discard")),
+    h("span.verbs", verb && h("span", { "aria-hidden": true }, verb), action === play && t.can(discard) && h("button.instead", t.click(discard), _("or discard"))),
   );
 }
 

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from random import Random
 
+from stoneage_nb.core.messages import _, joined, ngettext
 from stoneage_nb.core.moves import Names, View
-from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Step
-from stoneage_nb.games.jaeger_spaeher.cards.faces import goods, instruction, instructions
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
+from stoneage_nb.games.jaeger_spaeher.cards.instructions import instructions, printed
+from stoneage_nb.games.jaeger_spaeher.cards.terms import RESOURCE_NAMES, card_names, goods, signed
 from stoneage_nb.games.jaeger_spaeher.rules.flow import actions
 from stoneage_nb.games.jaeger_spaeher.rules.homecoming import FURS_TO_GROW
 from stoneage_nb.games.jaeger_spaeher.state import FIT_TO_FINISH, ROOM
 from stoneage_nb.games.jaeger_spaeher.view.foresight import sunset_points, warnings
 from stoneage_nb.games.jaeger_spaeher.view.knowledge import current_step, determinize
-from stoneage_nb.games.jaeger_spaeher.words.sentences import signed
 from stoneage_nb.ui.boards.board import Board
 from stoneage_nb.ui.screen import Data
 
@@ -24,19 +24,17 @@ _SHORTHAND = {
     "draw": "+{n}[item]",
     "place": "{n}[member]→",
     "bring": "+{n}[{word}]",
-    "uncover": "{n} fields regrow",
     "trade": "{n}[item]→{m}[point]",
 }
 """Effects as they fit on a tile. The card's face has them in full."""
 
 
-def _shorthand(steps: Sequence[Step]) -> list[str]:
-    return [
-        _SHORTHAND[step.kind].format(n=step.n, m=step.m, word=step.word)
-        if step.kind in _SHORTHAND
-        else instruction(step, symbols=True)
-        for step in steps
-    ]
+def _shorthand(step: Instruction) -> str:
+    if step.kind == "uncover":
+        return ngettext("{n} field regrows", "{n} fields regrow", step.n)
+    if step.kind in _SHORTHAND:
+        return _SHORTHAND[step.kind].format(n=step.n, m=step.m, word=step.word)
+    return printed(step, begins_line=False)
 
 
 def _kit(box: JaegerBox) -> Data:
@@ -46,13 +44,14 @@ def _kit(box: JaegerBox) -> Data:
         "hungerLimit": box.hunger_limit,
         "fitToFinish": FIT_TO_FINISH,
         "room": ROOM,
+        "resourceNames": RESOURCE_NAMES,
         "cards": [
             (
                 name,
                 {
                     "fields": design.fields,
                     "cost": design.cost,
-                    "effects": _shorthand(design.effect),
+                    "effects": [*map(_shorthand, design.effect)],
                     "words": instructions(design.effect),
                 },
             )
@@ -63,12 +62,16 @@ def _kit(box: JaegerBox) -> Data:
 
 def _primer(box: JaegerBox) -> list[str]:
     return [
-        f"Race to {box.target} points [point].",
-        "Play a character to send your members [member] out to places.",
-        "Call them home: each brings one thing. Bring all that an item [item] costs in one "
-        "turn, and you build it.",
-        "Out of characters? Let the sun set: members score, hunger [hunger] costs, and you "
-        "pick new characters.",
+        ngettext("Race to {n} point [point].", "Race to {n} points [point].", box.target),
+        _("Play a character to send your members [member] out to places."),
+        _(
+            "Call them home: each brings one thing. Bring all that an item [item] costs in one "
+            "turn, and you build it."
+        ),
+        _(
+            "Out of characters? Let the sun set: members score, hunger [hunger] costs, and you "
+            "pick new characters."
+        ),
     ]
 
 
@@ -79,7 +82,7 @@ def _extras(box: JaegerBox, view: View, names: Names) -> Data:
     buildable = [move.args[0] for move in moves if move.verb == "build"]
     return {
         "step": step.kind,
-        "warnings": [(move.id, " ".join(warnings(box, view, move))) for move in moves],
+        "warnings": [(move.id, joined(warnings(box, view, move))) for move in moves],
         "sunset": [signed(sunset_points(view, owner)) for owner in range(2)],
         "outcome": _outcome(box, view, buildable) if step.kind == "fetch" else "",
     }
@@ -96,14 +99,19 @@ def _outcome(box: JaegerBox, view: View, buildable: Sequence[str]) -> str:
     for resource in ["meat"] * meals + ["fur"] * children * FURS_TO_GROW:
         spare.remove(resource)
     parts = [
-        built and f"Built: {listed(built)}.",
-        blessings and f"{counted(blessings, 'blessing')}.",
-        buildable and f"You can build {listed(buildable, 'or')}.",
-        meals and f"Hunger falls by {meals}.",
-        children and f"The furs move {counted(children, 'member')} to the board.",
-        spare and not buildable and f"No use yet for {goods(spare)}.",
+        built and _("Built: {items}.", items=card_names(built)),
+        blessings and ngettext("{n} blessing.", "{n} blessings.", blessings),
+        buildable and _("You can build {items}.", items=card_names(buildable, "or")),
+        meals and _("Hunger falls by {count}.", count=meals),
+        children
+        and ngettext(
+            "The furs move {n} member to the board.",
+            "The furs move {n} members to the board.",
+            children,
+        ),
+        spare and not buildable and _("No use yet for {goods}.", goods=goods(spare)),
     ]
-    return " ".join(part for part in parts if isinstance(part, str))
+    return joined(part for part in parts if part)
 
 
 BOARD = Board(

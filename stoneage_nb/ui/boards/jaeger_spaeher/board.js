@@ -1,4 +1,5 @@
 import { h, times } from "../../web/dom.js";
+import { _, ngettext } from "../../web/messages.js";
 import { hand, ownCamp, rivalCamp } from "./camps.js";
 import { member } from "./parts.js";
 import { places } from "./places.js";
@@ -17,7 +18,7 @@ function track(t) {
   const scores = t.view.players.map((player) => player.score);
   const field = (number) => {
     const painted = bonusFields.includes(number);
-    const help = painted ? `A cave painting: on climbing to or past ${number} you may trade two built items for a point.` : number === target && `The goal. It can be entered only with ${fitToFinish} hunger or fewer.`;
+    const help = painted ? _("A cave painting: on climbing to or past {number} you may trade two built items for a point.", { number }) : number === target && ngettext("The goal. It can be entered only with {n} hunger or fewer.", "The goal. It can be entered only with {n} hunger or fewer.", fitToFinish);
     const here = [0, 1].filter((seat) => Math.min(scores[seat], target) === number);
     return h(
       "span.step",
@@ -28,7 +29,8 @@ function track(t) {
       h("span.markers", here.map((seat) => member(t, seat, { key: seat, "data-flip": `score ${seat}` }))),
     );
   };
-  const label = `Score track to ${target}, with cave paintings at ${bonusFields.join(", ") || "no field"}. ${t.players.map(({ name }, seat) => `${name} is on ${scores[seat]}`).join(", ")}.`;
+  const course = bonusFields.length ? _("Score track to {target}, with cave paintings at {fields}.", { target, fields: bonusFields.join(", ") }) : _("Score track to {target}, with no cave paintings.", { target });
+  const label = [course, ...t.players.map(({ name }, seat) => _("{who} is on {score}.", { who: name, score: scores[seat] }))].join(" ");
   const rows = Math.ceil((target + 1) / 31);
   return h("div.track", { ...t.part("track"), role: "img", "aria-label": label, style: `--columns:${Math.ceil((target + 1) / rows)}` }, times(target + 1, field));
 }

@@ -8,6 +8,10 @@ export function design(t, name) {
   return designs.get(t.box).get(name);
 }
 
+export const cardName = (t, name) => t.face(name).name;
+
+export const resourceName = (t, resource) => t.box.resourceNames[resource];
+
 // The tribes differ in shape as well as in colour.
 export const member = (t, seat, attributes = {}) => h("span.member", { "aria-hidden": true, ...attributes, class: [`tribe-${seat}`, attributes.class] }, t.motif("member"));
 

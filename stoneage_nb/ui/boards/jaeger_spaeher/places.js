@@ -1,12 +1,16 @@
 // The open places, with their fields, covers and members.
-import { counted, h, times } from "../../web/dom.js";
-import { design, effects, member, picture } from "./parts.js";
+import { h, times } from "../../web/dom.js";
+import { _, ngettext } from "../../web/messages.js";
+import { cardName, design, effects, member, picture, resourceName } from "./parts.js";
 
 // A click on a field begins calling home and then takes that field: two moves, one after the other.
 const awaited = new WeakMap();
 
 const ROW = 515;
 const SCALES = [1, 0.92, 0.84];
+
+// A twin of an open place has a number after its card's name.
+const placeName = (t, { card, key }) => cardName(t, card) + key.slice(card.length);
 
 function rowsAt(t, scale) {
   let [rows, used] = [1, 0];
@@ -20,7 +24,7 @@ function rowsAt(t, scale) {
 export function places(t) {
   takeAwaitedField(t);
   const scale = rowsAt(t, 1.25) === 1 ? 1.25 : (SCALES.find((one) => rowsAt(t, one) <= 2) ?? SCALES.at(-1));
-  return h("div.places", { class: rowsAt(t, scale) === 1 && "roomy", style: `--scale:${scale}`, ...t.part("places"), role: "group", "aria-label": "Places" }, t.view.places.map((one) => place(t, one)));
+  return h("div.places", { class: rowsAt(t, scale) === 1 && "roomy", style: `--scale:${scale}`, ...t.part("places"), role: "group", "aria-label": _("Places") }, t.view.places.map((one) => place(t, one)));
 }
 
 function takeAwaitedField(t) {
@@ -37,7 +41,7 @@ function fetching(t, place, id, label, free) {
     awaited.set(t.kit, id);
     t.play("recall", event);
   };
-  return { ...click, class: "within-reach", "aria-disabled": false, "aria-label": `Call home: ${label}`, tabindex: 0, onclick };
+  return { ...click, class: "within-reach", "aria-disabled": false, "aria-label": _("Call home: {field}", { field: label }), tabindex: 0, onclick };
 }
 
 function place(t, one) {
@@ -46,14 +50,14 @@ function place(t, one) {
   const { tone, kind } = t.face(card);
   const lose = `lose:place:${key}`;
   const whole = t.can(lose) ? lose : t.extras.step === "place" && t.actions.length > 0 && `place:${key}`;
-  const free = fields.filter((_, index) => !covered.includes(index));
+  const free = fields.filter((_, index) => !covered.includes(index)).map((resource) => resourceName(t, resource));
   const standing = [0, 1].map((seat) => [seat, members.filter((other) => other === seat).length]).filter(([, count]) => count);
-  const summary = [`${key}, a ${kind}`, free.join(", ") || words, ...standing.map(([seat, count]) => `${counted(count, "member")} of ${t.players[seat].name}`)].join(". ");
-  const look = () => t.say("Play a character to send members here. On a later turn, call them home with what the place offers.", { card });
+  const summary = [`${placeName(t, one)}, ${kind}`, free.join(", ") || words, ...standing.map(([seat, count]) => ngettext("{n} member of {who}", "{n} members of {who}", count, { who: t.players[seat].name }))].join(". ");
+  const look = () => t.say(_("Play a character to send members here. On a later turn, call them home with what the place offers."), { card });
   const ground = h(
     "span.ground",
     { "data-card": card, ...(whole ? {} : { role: "img", "aria-label": summary, onclick: look }) },
-    h("span.title", key),
+    h("span.title", placeName(t, one)),
     picture(t, card),
     h("span.standing", times(t.box.room, (index) => (index < members.length ? placed(t, one, index) : h("span.vacancy")))),
   );
@@ -76,13 +80,14 @@ function field(t, place, index, inert) {
   const resource = design(t, place.card).fields[index];
   const covered = place.covered.includes(index);
   const content = [t.motif(resource), covered && h("span.cover", { "data-flip": `cover ${index} ${place.key}` })];
-  const title = covered ? `Covered ${resource}` : t.kit.symbols[resource];
+  const values = { resource: resourceName(t, resource), place: placeName(t, place) };
+  const title = covered ? _("Covered: {resource}", values) : t.kit.symbols[resource];
   if (inert) return h("span.field", { title }, content);
-  const label = `${covered ? "covered " : ""}${resource} on ${place.key}`;
+  const label = covered ? _("{resource} on {place}, covered", values) : _("{resource} on {place}", values);
   return h("button.field", { title, ...fetching(t, place, `take:${place.key}:${index}`, label, !covered) }, content);
 }
 
 function blessing(t, place, inert) {
   if (inert) return h("span.blessing", effects(t, place.card));
-  return h("button.blessing", fetching(t, place, `bless:${place.key}`, `the blessing of ${place.key}`, true), effects(t, place.card));
+  return h("button.blessing", fetching(t, place, `bless:${place.key}`, _("the blessing of {place}", { place: placeName(t, place) }), true), effects(t, place.card));
 }

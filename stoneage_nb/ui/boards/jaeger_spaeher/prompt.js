@@ -1,17 +1,18 @@
 // The bar between the places and the own camp: what is happening, and the moves that are no piece.
-import { counted, h } from "../../web/dom.js";
-import { carefully, numbered, warning, warningSign } from "./parts.js";
+import { h } from "../../web/dom.js";
+import { _, ngettext } from "../../web/messages.js";
+import { cardName, carefully, numbered, resourceName, warning, warningSign } from "./parts.js";
 
-const ADVICE = {
-  place: "Click a place for each member that you send.",
-  either: "Choose one:",
-  play: "Click a character in your hand.",
-  copy: "Click an uncovered character on the stacks.",
-  lay: "Click a shortest stack. The card that you cover is harder to get.",
-  draft: "Click the uncovered characters on the stacks, one at a time.",
-  starve: "Click the member who leaves: in camp, on the board or on a place.",
-  trade: "Built items are good for nothing else.",
-};
+const advice = () => ({
+  place: _("Click a place for each member that you send."),
+  either: _("Choose one:"),
+  play: _("Click a character in your hand."),
+  copy: _("Click an uncovered character on the stacks."),
+  lay: _("Click a shortest stack. The card that you cover is harder to get."),
+  draft: _("Click the uncovered characters on the stacks, one at a time."),
+  starve: _("Click the member who leaves: in camp, on the board or on a place."),
+  trade: _("Built items are good for nothing else."),
+});
 
 export function prompt(t) {
   for (const id of ["recall", "sunset", "done", "trade", "option:1", "option:2"]) t.offered.add(id);
@@ -24,7 +25,7 @@ function doubt(t, id) {
     t.local.doubted = null;
     t.redraw();
   };
-  return [h("p.words", { role: "alert" }, h("span.danger", "!"), warning(t, id)), t.button(id, { key: "anyway", class: "quiet" }, "Do it anyway"), h("button.button.primary", { onclick: cancel }, "Cancel")];
+  return [h("p.words", { role: "alert" }, h("span.danger", "!"), warning(t, id)), t.button(id, { key: "anyway", class: "quiet" }, _("Do it anyway")), h("button.button.primary", { onclick: cancel }, _("Cancel"))];
 }
 
 function content(t) {
@@ -33,36 +34,36 @@ function content(t) {
   if (step === "turn") return turnMoves(t);
   const button = (id, attributes, ...children) => t.can(id) && t.button(id, { ...carefully(t, id), ...attributes }, children.length ? children : t.action(id).label, warningSign(t, id));
   const builds = t.actions.filter((action) => action.verb === "build");
-  const finish = step === "fetch" ? [builds.length ? "Finish without building" : "Finish"] : [];
+  const finish = step === "fetch" ? [builds.length ? _("Finish without building") : _("Finish")] : [];
   return [
-    step === "fetch" ? haul(t) : h("p.words", ADVICE[step]),
-    builds.map(({ id, args }) => t.button(id, { class: "primary" }, `Build ${args[0]}`, warningSign(t, id))),
+    step === "fetch" ? haul(t) : h("p.words", advice()[step]),
+    builds.map(({ id, args }) => t.button(id, { class: "primary" }, _("Build {item}", { item: cardName(t, args[0]) }), warningSign(t, id))),
     button("option:1"),
     button("option:2"),
     button("trade", { class: "primary" }),
     button("done", { class: step === "fetch" && !builds.length && "primary" }, ...finish),
-    t.canUndo && t.view.turn === t.seat && h("button.button.back", { onclick: t.undo, title: "Take back your last click" }, "Take back"),
+    t.canUndo && t.view.turn === t.seat && h("button.button.back", { onclick: t.undo, title: _("Take back your last click") }, _("Take back")),
   ];
 }
 
 function turnMoves(t) {
   const { workers, hunger, hand } = t.view.players[t.seat];
   const term = (count, noun) => h("span.term", count, " ", noun);
-  const sum = [term(workers, t.motif("member")), " − ", term(hunger, t.motif("hunger")), hand.length > 0 && ` − ${counted(hand.length, "card")}`, " = ", h("b", t.extras.sunset[t.seat]), t.motif("point")];
+  const sum = [term(workers, t.motif("member")), " − ", term(hunger, t.motif("hunger")), hand.length > 0 && ` − ${ngettext("{n} card", "{n} cards", hand.length)}`, " = ", h("b", t.extras.sunset[t.seat]), t.motif("point")];
   const sunset = { ...carefully(t, "sunset"), class: ["sunset", hand.length > 0 && "quiet"], title: t.action("sunset").label, "aria-label": t.action("sunset").label };
-  return [hand.length > 0 && h("span.nudge.soft", "Click a character, or"), t.button("recall", {}, t.motif("tent"), "Call members home"), t.button("sunset", sunset, t.motif("sun"), "Sunset", h("span.sum", sum), warningSign(t, "sunset"))];
+  return [hand.length > 0 && h("span.nudge.soft", _("Click a character, or")), t.button("recall", {}, t.motif("tent"), _("Call members home")), t.button("sunset", sunset, t.motif("sun"), _("Sunset"), h("span.sum", sum), warningSign(t, "sunset"))];
 }
 
 function haul(t) {
   const { haul: goods, turn } = t.view;
   const { outcome } = t.extras;
   const taken = t.events.findLast((event) => event.kind === "take" || event.kind === "bless");
-  if (!goods.length && !outcome) return h("p.words", { "data-anchor": "haul" }, turn === t.seat && "Click a field for each member that you call home.");
+  if (!goods.length && !outcome) return h("p.words", { "data-anchor": "haul" }, turn === t.seat && _("Click a field for each member that you call home."));
   return h(
     "p.words.haul",
     { "data-anchor": "haul", "aria-live": "polite" },
-    goods.length > 0 && h("b", turn === t.seat ? "You bring home" : [h("bdi", t.players[turn].name), " brings home"]),
-    numbered(goods).map(([resource, key]) => h("span.good", { key, "data-flip": `haul ${key}`, "data-from": taken && `place-${taken.data.card}` }, t.symbol(resource, resource))),
+    goods.length > 0 && h("b", turn === t.seat ? _("You bring home") : _("{who} brings home", { who: h("bdi", t.players[turn].name) })),
+    numbered(goods).map(([resource, key]) => h("span.good", { key, "data-flip": `haul ${key}`, "data-from": taken && `place-${taken.data.card}` }, t.symbol(resource, resourceName(t, resource)))),
     h("span", outcome),
   );
 }

@@ -1,9 +1,10 @@
 // The three fanned stacks of characters.
-import { counted, h } from "../../web/dom.js";
-import { numbered, picture } from "./parts.js";
+import { h } from "../../web/dom.js";
+import { _, ngettext } from "../../web/messages.js";
+import { cardName, numbered, picture } from "./parts.js";
 
-const DECKS = { wilderness: ["Wild places", "green"], "hunting ground": ["Hunting grounds", "red"], item: ["Items", "bone"] };
-const SIDES = ["Left", "Middle", "Right"];
+const deckLooks = () => ({ wilderness: [_("Wild places"), "green"], "hunting ground": [_("Hunting grounds"), "red"], item: [_("Items"), "bone"] });
+const stackName = (index) => [_("Left stack"), _("Middle stack"), _("Right stack")][index];
 
 // The card that the player picked, else the one that a hint points at, else the first.
 export function cardToLay(t) {
@@ -14,15 +15,15 @@ export function cardToLay(t) {
 export function stacks(t) {
   const { decks } = t.view;
   const deck = ([kind, [name, tone]]) => {
-    const label = `${name}: ${counted(decks[kind], "card")} face down`;
-    return h("span.deck", { role: "img", "aria-label": label, title: label, onclick: () => t.say(`${label}.`) }, h("b", { class: `tone-${tone}` }, decks[kind]), name);
+    const label = ngettext("{deck}: {n} card face down.", "{deck}: {n} cards face down.", decks[kind], { deck: name });
+    return h("span.deck", { role: "img", "aria-label": label, title: label, onclick: () => t.say(label) }, h("b", { class: `tone-${tone}` }, decks[kind]), name);
   };
   for (const { id, verb } of t.actions) if (verb === "lay") t.offered.add(id);
   return h(
     "div.supply",
-    h("p.legend", "Characters to pick at sunset"),
-    h("div.stacks", { ...t.part("stacks"), role: "group", "aria-label": "Character stacks" }, t.view.stacks.map((cards, index) => stack(t, cards, index))),
-    h("div.decks", { "data-anchor": "decks" }, Object.entries(DECKS).map(deck)),
+    h("p.legend", _("Characters to pick at sunset")),
+    h("div.stacks", { ...t.part("stacks"), role: "group", "aria-label": _("Character stacks") }, t.view.stacks.map((cards, index) => stack(t, cards, index))),
+    h("div.decks", { "data-anchor": "decks" }, Object.entries(deckLooks()).map(deck)),
   );
 }
 
@@ -32,21 +33,24 @@ function stack(t, cards, index) {
   const verb = (step === "draft" || step === "copy") && step;
   const fan = numbered(cards).map(([name, key], depth) => {
     const uncovered = depth === cards.length - 1;
-    const why = uncovered ? "This character is uncovered: it can be taken at sunset, or by a Shaman." : "This character is covered: the cards on it must be taken first.";
+    const card = cardName(t, name);
+    const label = uncovered ? _("{card}, uncovered", { card }) : _("{card}, covered", { card });
+    const why = uncovered ? _("This character is uncovered: it can be taken at sunset, or by a Shaman.") : _("This character is covered: the cards on it must be taken first.");
     // A covered twin of the uncovered card must not answer to that card's id.
     const action = verb && (uncovered || name !== cards.at(-1)) && `${verb}:${name}:${index}`;
-    const look = { role: "img", "aria-label": `${name}, ${uncovered ? "uncovered" : "covered"}`, onclick: () => t.say(why, { card: name }) };
-    const click = action ? t.click(action, t.can(action) ? null : `${name}, covered`) : laying ? {} : look;
+    const look = { role: "img", "aria-label": label, onclick: () => t.say(why, { card: name }) };
+    const click = action ? t.click(action, t.can(action) ? null : label) : laying ? {} : look;
     return h(
       action ? "button.fanned" : "span.fanned",
       { key, ...click, class: [`tone-${t.face(name).tone}`, uncovered && "uncovered", click.class], "data-card": name, "data-flip": `stack ${index} ${key}`, "data-from": `hand-${t.view.turn}` },
-      h("span.title", { class: !uncovered && name.length > 10 && "long" }, name),
+      h("span.title", { class: !uncovered && card.length > 10 && "long" }, card),
       uncovered && picture(t, name),
     );
   });
-  const head = h("span.lookout", { title: `${SIDES[index]} stack` }, t.motif("footprints"), cards.length);
+  const head = h("span.lookout", { title: stackName(index) }, t.motif("footprints"), cards.length);
   const attributes = { key: index, "data-anchor": `stack-${index}` };
-  if (!laying) return h("div.stack", { ...attributes, role: "group", "aria-label": `${SIDES[index]} stack` }, head, fan);
+  if (!laying) return h("div.stack", { ...attributes, role: "group", "aria-label": stackName(index) }, head, fan);
   const id = `lay:${cardToLay(t)}:${index}`;
-  return h("button.stack", { ...attributes, ...t.click(id, `${SIDES[index]} stack: ${cards.join(", ") || "empty"}`) }, head, fan, t.can(id) && h("span.gap", "Lay here"));
+  const values = { stack: stackName(index), cards: cards.map((name) => cardName(t, name)).join(", ") };
+  return h("button.stack", { ...attributes, ...t.click(id, cards.length ? _("{stack}: {cards}", values) : _("{stack}: empty", values)) }, head, fan, t.can(id) && h("span.gap", _("Lay here")));
 }
