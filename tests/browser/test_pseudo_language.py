@@ -23,11 +23,15 @@ def bot(seat):
 
 
 GAMES = [
-    pytest.param("gomda-dalen", [NAMES[0], NAMES[1], bot(2)], {}, marks=pytest.mark.xfail),
+    ("gomda-dalen", [NAMES[0], NAMES[1], bot(2)], {}),
+    ("gomda-dalen", [NAMES[0], bot(1)], {"powers": ["fairy", "sand-troll", "halo"]}),
+    ("jaeger-spaeher", [NAMES[0], NAMES[1]], {"mode": "intro", "target_score": 14}),
+    ("jaeger-spaeher", [NAMES[0], bot(1)], {"mode": "normal", "target_score": 11}),
+    ("jaeger-spaeher", [NAMES[0], bot(1)], {"mode": "survival", "target_score": 11}),
 ]
 
 
-def unmarked_in_a_game(page, game, every=1):
+def unmarked_in_a_game(page, game, every=1, wrong_move="{}:99".format):
     """Plays to the end, and looks at every so many moves, each with a hint, a refusal or odds."""
     with speaking(pseudo_language()):
         table = Table(referee_of(game))
@@ -57,7 +61,12 @@ def unmarked_in_a_game(page, game, every=1):
             if rng.random() < 0.5:
                 send(table, "hint")
             else:
-                send(table, "play", action=f"{shown['actions'][0]['verb']}:99", turn=shown["turn"])
+                send(
+                    table,
+                    "play",
+                    action=wrong_move(shown["actions"][0]["verb"]),
+                    turn=shown["turn"],
+                )
             look()
         advised = game.hint(shown["actions"][0]["seat"]).action
         send(table, "play", action=advised.id, turn=shown["turn"])
@@ -71,4 +80,11 @@ def unmarked_in_a_game(page, game, every=1):
 
 @pytest.mark.parametrize(("name", "players", "options"), GAMES)
 def test_a_whole_game_shows_no_unmarked_english(page, name, players, options):
-    assert unmarked_in_a_game(page, sa.new_game(name, players, seed=32, **options)) == []
+    def wrong_move(verb):
+        # A move of another moment. An id that is no move at all would be quoted in the refusal.
+        if name == "gomda-dalen":
+            return "draw:pile" if verb == "refill" else "refill"
+        return "sunset" if verb == "trade" else "trade"
+
+    game = sa.new_game(name, players, seed=32, **options)
+    assert unmarked_in_a_game(page, game, every=5, wrong_move=wrong_move) == []

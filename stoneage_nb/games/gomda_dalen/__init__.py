@@ -1,11 +1,13 @@
 """Gömda dalen: be the first to hold the three heroes and the Magic Stone."""
 
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Names
 from stoneage_nb.core.options import Choice, Number, PickMany
 from stoneage_nb.core.rules import Rules
 from stoneage_nb.games.gomda_dalen import checks
-from stoneage_nb.games.gomda_dalen.bot.basic import basic, reason
+from stoneage_nb.games.gomda_dalen.bot.basic import basic
 from stoneage_nb.games.gomda_dalen.bot.guide import GUIDE
+from stoneage_nb.games.gomda_dalen.bot.reasons import reason
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.cards.columns import POWERS, ValleyCard, printed_cards
 from stoneage_nb.games.gomda_dalen.cards.faces import faces
@@ -22,18 +24,18 @@ from stoneage_nb.games.gomda_dalen.words.sentences import sentence
 OPTIONS = (
     PickMany(
         name="powers",
-        label="Optional powers",
-        doc="Each one turns an ordinary card into a special card.",
+        label=_("Optional powers"),
+        doc=_("Each one turns an ordinary card into a special card."),
         choices=(
-            Choice("fairy", "Fairy", "Ask who has the Magic Stone."),
-            Choice("sand-troll", "Sand Troll", "Draw two more cards."),
-            Choice("halo", "Halo", "The next player misses a turn."),
+            Choice("fairy", _("Fairy"), _("Ask who has the Magic Stone.")),
+            Choice("sand-troll", _("Sand Troll"), _("Draw two more cards.")),
+            Choice("halo", _("Halo"), _("The next player misses a turn.")),
         ),
     ),
     Number(
         name="hand_size",
-        label="Hand size",
-        doc="How many cards a player holds between turns.",
+        label=_("Hand size"),
+        doc=_("How many cards a player holds between turns."),
         house_rule=True,
         low=3,
         high=8,
@@ -58,11 +60,12 @@ def progress(state: Valley, names: Names) -> dict[str, float]:
 
 
 class GomdaDalen(Rules[Valley, ValleyBox]):
-    """Gather three heroes and the Magic Stone before anyone else does."""
+    """The game's parts, gathered under the names that `Rules` gives them."""
 
     name = "gomda-dalen"
-    title = "Gömda dalen"
-    credit = (
+    title = _("Gömda dalen")
+    tagline = _("Gather three heroes and the Magic Stone before anyone else does.")
+    credit = _(
         "Gömda dalen is a Swedish card game, and belongs to its makers. We are not affiliated "
         "with them; the wording and the pictures here are our own."
     )
@@ -110,7 +113,7 @@ class GomdaDalen(Rules[Valley, ValleyBox]):
     refusal = staticmethod(refusals.refusal)
     moment = staticmethod(labels.moment)
     progress = staticmethod(progress)
-    progress_title = "Cards of the winning set in hand"
+    progress_title = _("Cards of the winning set in hand")
 
 
 RULES = GomdaDalen()

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from stoneage_nb.core.errors import BrokenInvariant
-from stoneage_nb.core.spelling import listed
+from stoneage_nb.core.messages import _, card_text, listed, ngettext
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.rules import flow, memory, turn
 from stoneage_nb.games.gomda_dalen.rules.powers import FIRST_CHOICE
@@ -23,10 +23,16 @@ def check(state: Valley) -> None:
 def _seat_faults(state: Valley) -> Iterator[str]:
     seats = state.box.seats
     if not len(state.players) == len(state.drawn) == len(state.memories) - 1 == seats:
-        yield f"The position is not one for {seats} players."
+        yield ngettext(
+            "The position is not one for {n} player.",
+            "The position is not one for {n} players.",
+            seats,
+        )
     for seat in (state.turn, state.target, state.winner):
         if seat is not None and not 0 <= seat < seats:
-            yield f"There is no seat {seat}; the seats are 0 to {seats - 1}."
+            yield _(
+                "There is no seat {seat}; the seats are 0 to {last}.", seat=seat, last=seats - 1
+            )
 
 
 def _card_faults(state: Valley) -> Iterator[str]:
@@ -39,13 +45,22 @@ def _card_faults(state: Valley) -> Iterator[str]:
         wrong = sorted(
             name for name in {*found, *box.counts} if found[name] != box.counts.get(name)
         )
-        yield f"Cards were made or lost: {listed(wrong[:5])}."
+        yield _("Cards were made or lost: {cards}.", cards=listed(map(card_text, wrong[:5])))
     if box.stone in state.discard_pile:
-        yield f"The {box.stone} is never in the discard pile; put it in a hand or the draw pile."
+        yield _(
+            "The {stone} is never in the discard pile; put it in a hand or the draw pile.",
+            stone=card_text(box.stone),
+        )
     for seat, player in enumerate(state.players):
         most = box.hand_size + (_most_extra(state) if seat == state.turn else 0)
         if len(player.hand) > most:
-            yield f"Seat {seat} can hold at most {most} cards now, not {len(player.hand)}."
+            yield ngettext(
+                "Seat {seat} can hold at most {n} card now, not {held}.",
+                "Seat {seat} can hold at most {n} cards now, not {held}.",
+                most,
+                seat=seat,
+                held=len(player.hand),
+            )
 
 
 def _most_extra(state: Valley) -> int:
@@ -59,9 +74,9 @@ def _turn_faults(state: Valley) -> Iterator[str]:
     box, hand = state.box, state.players[state.turn].hand
     if state.winner is not None:
         if state.winner != state.turn or not box.winning_set.issubset(hand):
-            yield "The winner must hold the heroes and the Stone, on their own turn."
+            yield _("The winner must hold the heroes and the Stone, on their own turn.")
     elif not _step_can_go_on(state):
-        yield f"The turn cannot be at the step {state.step!r} with these cards."
+        yield _("The turn cannot be at the step '{step}' with these cards.", step=state.step)
 
 
 def _step_can_go_on(state: Valley) -> bool:
@@ -78,12 +93,12 @@ def _step_can_go_on(state: Valley) -> bool:
 
 def _memory_faults(state: Valley) -> Iterator[str]:
     if min(state.drawn) < 0 or (not state.first_pile and state.box.stone in state.draw_pile):
-        yield "The record of the draw pile does not match it."
+        yield _("The record of the draw pile does not match it.")
     for onlooker, remembered in enumerate(state.memories):
         if not _is_true(state, onlooker, remembered):
-            yield "A player remembers cards that are not there."
+            yield _("A player remembers cards that are not there.")
         if not all(_is_readable(clue, state.box.seats) for clue in set(remembered.clues)):
-            yield "A player remembers something that cannot have happened."
+            yield _("A player remembers something that cannot have happened.")
 
 
 def _is_true(state: Valley, onlooker: int, remembered: Memory) -> bool:
@@ -178,7 +193,7 @@ def scramble(state: Valley, seat: int, rng: Random) -> Valley:
     rng.shuffle(loose)
     for other in others:
         hand = state.players[other].hand
-        hand[:] = known[other] + [loose.pop() for _ in range(len(hand) - len(known[other]))]
+        hand[:] = known[other] + [loose.pop() for _card in range(len(hand) - len(known[other]))]
         rng.shuffle(hand)
     state.draw_pile = loose
     return state

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from stoneage_nb.core.state import Hidden, Owned, Pile, State
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 
-Step = Literal["draw", "play", "look", "take", "rex", "swap", "discard"]
+Phase = Literal["draw", "play", "look", "take", "rex", "swap", "discard"]
 """What the player must do: draw; play or discard; for Malus, look and take; choose for Rex; swap
 for Rainbow; or discard down to a full hand."""
 
@@ -40,7 +40,7 @@ class Valley(State):
     discard_pile: Annotated[Pile, Meta(description="The face-up pile, top card last.")] = []
     turn: Annotated[int, Meta(ge=0, le=5, description="The seat whose turn it is.")] = 0
     turns: Annotated[int, Meta(ge=0, description="How many turns have been played.")] = 0
-    step: Step = "draw"
+    step: Phase = "draw"
     in_play: Pile = []
     """The special card that is being played, until it goes on the discard pile."""
     target: int | None = None

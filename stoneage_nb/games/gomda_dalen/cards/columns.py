@@ -10,7 +10,8 @@ from msgspec import Meta
 
 from stoneage_nb.core.cards import Card, read_cards
 from stoneage_nb.core.errors import Problem, SetupError
-from stoneage_nb.core.spelling import counted, match, unknown
+from stoneage_nb.core.messages import _, ngettext
+from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.vocabulary import Phrase, Vocabulary, split_phrases
 
 ROLES = ("stone", "hero", "ordinary")
@@ -20,17 +21,17 @@ SPARE_CARDS = 5
 """Beyond the deal: enough that even the Sand Troll always finds two cards to draw."""
 
 POWERS = Vocabulary(
-    "Powers",
+    _("Powers"),
     [
-        Phrase(key, pattern, meaning, pattern, also=(meaning,))
+        Phrase(key, pattern, meaning, pattern, also=(str(meaning),))
         for key, pattern, meaning in (
-            ("malus", "look and take", "Look at a player's hand and take any card from it."),
-            ("rex", "fetch or rob", "Take any discarded card, or a random card from a player."),
-            ("rainbow", "swap", "Discard as many cards as you like and draw as many new ones."),
-            ("rodent", "scare", "When discarded, everyone takes a random card from their left."),
-            ("fairy", "ask", "Everyone learns who holds the Stone."),
-            ("sand-troll", "draw two", "Draw two cards, then discard down to a full hand."),
-            ("halo", "skip", "The player on your left misses a turn."),
+            ("malus", "look and take", _("Look at a player's hand and take any card from it.")),
+            ("rex", "fetch or rob", _("Take any discarded card, or a random card from a player.")),
+            ("rainbow", "swap", _("Discard as many cards as you like and draw as many new ones.")),
+            ("rodent", "scare", _("When discarded, everyone takes a random card from their left.")),
+            ("fairy", "ask", _("Everyone learns who holds the Stone.")),
+            ("sand-troll", "draw two", _("Draw two cards, then discard down to a full hand.")),
+            ("halo", "skip", _("The player on your left misses a turn.")),
         )
     ],
     {},
@@ -71,7 +72,7 @@ def power_of(card: ValleyCard) -> str:
     """The key of the card's power, or an empty string. Raises `SetupError`."""
     parts = split_phrases(card.power)
     if len(parts) > 1 and all(map(POWERS.knows, parts)):
-        raise SetupError("a card has one power at most; keep one of them.")
+        raise SetupError(_("a card has one power at most; keep one of them."))
     return POWERS.read_one(", ".join(parts)).key if parts else ""
 
 
@@ -79,7 +80,15 @@ def problems(cards: Sequence[ValleyCard], seats: int, hand_size: int) -> Iterato
     """Every reason why this pack cannot be played at this table."""
     for name, copies in Counter(card.name for card in cards).items():
         if copies > 1:
-            yield Problem(name, "name", f"{copies} rows have this name; use count for copies.")
+            yield Problem(
+                name,
+                "name",
+                ngettext(
+                    "{n} row has this name; use count for copies.",
+                    "{n} rows have this name; use count for copies.",
+                    copies,
+                ),
+            )
     for card in cards:
         yield from _card_problems(card)
     yield from _deck_problems([card for card in cards if card.count], seats, hand_size)
@@ -97,28 +106,45 @@ def _card_problems(card: ValleyCard) -> Iterator[Problem]:
         yield Problem(card.name, "power", error.message)
         return
     if power and role == "stone":
-        yield Problem(card.name, "power", "the stone is never played; leave its power empty.")
+        yield Problem(card.name, "power", _("the stone is never played; leave its power empty."))
     if role == "stone" and card.count > MOST_STONES:
-        yield Problem(card.name, "count", f"use {MOST_STONES} stones at most, not {card.count}.")
+        yield Problem(
+            card.name,
+            "count",
+            ngettext(
+                "use {n} stone at most, not {count}.",
+                "use {n} stones at most, not {count}.",
+                MOST_STONES,
+                count=card.count,
+            ),
+        )
 
 
 def _deck_problems(cards: Sequence[ValleyCard], seats: int, hand_size: int) -> Iterator[Problem]:
     roles = Counter(map(role_of, cards))
     if roles["stone"] != 1:
-        message = f"exactly one card in the deck needs the role stone, not {roles['stone']}."
+        message = _(
+            "exactly one card in the deck needs the role stone, not {count}.", count=roles["stone"]
+        )
         yield Problem("", "role", message)
     if roles["hero"] > hand_size:
-        yield Problem(
-            "",
-            "role",
-            f"{roles['hero']} heroes and the stone never fit in a hand of {hand_size} and the "
-            "card just drawn; use fewer heroes or a larger hand_size.",
+        message = ngettext(
+            "{n} hero and the stone never fit in a hand of {size} and the card just drawn; use "
+            "fewer heroes or a larger hand_size.",
+            "{n} heroes and the stone never fit in a hand of {size} and the card just drawn; use "
+            "fewer heroes or a larger hand_size.",
+            roles["hero"],
+            size=hand_size,
         )
+        yield Problem("", "role", message)
     total, least = sum(card.count for card in cards), seats * hand_size + SPARE_CARDS
     if total < least:
-        yield Problem(
-            "",
-            "count",
-            f"{seats} hands of {hand_size} need at least {least} cards, and the deck has "
-            f"{counted(total, 'card')}; add cards, or use fewer players or a smaller hand_size.",
+        message = _(
+            "{hands} of {size} need at least {needed}, and the deck has {cards}; add cards, or "
+            "use fewer players or a smaller hand_size.",
+            hands=ngettext("{n} hand", "{n} hands", seats),
+            size=hand_size,
+            needed=ngettext("{n} card", "{n} cards", least),
+            cards=ngettext("{n} card", "{n} cards", total),
         )
+        yield Problem("", "count", message)

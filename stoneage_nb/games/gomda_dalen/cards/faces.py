@@ -1,7 +1,7 @@
 """What is printed on the cards, drawn from their data."""
 
 from stoneage_nb.core.cards import Face
-from stoneage_nb.core.spelling import listed
+from stoneage_nb.core.messages import _, card_text, listed, pgettext
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.cards.columns import POWERS, ValleyCard, role_of
 
@@ -14,12 +14,15 @@ def _face(box: ValleyBox, card: ValleyCard) -> Face:
     role, power = role_of(card), box.powers.get(card.name)
     lines = [phrase.meaning for phrase in POWERS.phrases if phrase.key == power]
     if role == "stone":
-        company = f" with {listed(box.heroes)}" if box.heroes else ""
-        kind, tone, lines = "stone", "violet", [f"Hold it{company} to win.", "Never discarded."]
+        heroes = listed(map(card_text, box.heroes))
+        goal = _("Hold it with {heroes} to win.", heroes=heroes) if heroes else _("Hold it to win.")
+        kind, tone = pgettext("kind of card", "stone"), "violet"
+        lines = [goal, _("Never discarded.")]
     elif role == "hero":
-        kind, tone, lines = "hero", "ochre", ["You need one to win.", *lines]
+        kind, tone = pgettext("kind of card", "hero"), "ochre"
+        lines = [_("You need one to win."), *lines]
     elif card.name in box.specials:
-        kind, tone = "special", "red"
+        kind, tone = pgettext("kind of card", "special"), "red"
     else:
-        kind, tone = "ordinary", "green" if power else "bone"
-    return Face(card.name, card.original, kind, tone, card.picture, tuple(lines))
+        kind, tone = pgettext("kind of card", "ordinary"), "green" if power else "bone"
+    return Face(card_text(card.name), card.original, kind, tone, card.picture, tuple(lines))

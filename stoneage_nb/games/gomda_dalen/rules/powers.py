@@ -2,9 +2,9 @@
 
 from stoneage_nb.core.moves import Event
 from stoneage_nb.games.gomda_dalen.rules import memory, turn
-from stoneage_nb.games.gomda_dalen.state import Step, Valley
+from stoneage_nb.games.gomda_dalen.state import Phase, Valley
 
-FIRST_CHOICE: dict[str, Step] = {"malus": "look", "rex": "rex", "rainbow": "swap"}
+FIRST_CHOICE: dict[str, Phase] = {"malus": "look", "rex": "rex", "rainbow": "swap"}
 """The powers that leave the player something to choose."""
 
 

@@ -6,7 +6,7 @@ from typing import get_args
 from stoneage_nb.core.encoding import Encoding, Features
 from stoneage_nb.core.moves import View
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
-from stoneage_nb.games.gomda_dalen.state import Step
+from stoneage_nb.games.gomda_dalen.state import Phase
 
 
 def action_ids(box: ValleyBox, seat: int) -> Iterator[str]:
@@ -23,7 +23,7 @@ def describe(box: ValleyBox, view: View, features: Features) -> None:
     cards, seats = box.counts, range(box.seats)
     for name in ("seat", "turn", "target"):
         features.one_of(name, view[name], seats)
-    features.one_of("step", view["step"], get_args(Step))
+    features.one_of("step", view["step"], get_args(Phase))
     for name in ("pile", "first_pile", "rodent"):
         features.number(name, view[name])
     for name in ("hand", "discard_pile", "in_play", "held"):

@@ -1,57 +1,80 @@
 """Words for this moment: each action's label, the status line, and the rules that matter."""
 
+from functools import lru_cache
+
+from stoneage_nb.core.messages import Message, _, card_text, joined, ngettext
 from stoneage_nb.core.moves import Action, Names, View, unknown_verb
-from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.words.rulebook import RULE_AT
+
+_LABELS = {
+    "draw": _("Take {card} from the discard pile"),
+    "look": _("Look at {who}'s hand"),
+    "rob": _("Take a random card from {who}"),
+    "take": _("Take {card} from {who}"),
+    "fetch": _("Fetch {card} from the discard pile"),
+    "play": _("Play {card}"),
+    "discard": _("Discard {card}"),
+    "swap": _("Swap {card}"),
+}
+_DRAW_BLIND = _("Draw from the pile")
 
 
 def label(box: ValleyBox, view: View, move: Action, names: Names) -> str:
     match move.verb, *move.args:
         case "draw", "pile":
-            return "Draw from the pile"
+            return _DRAW_BLIND
         case "draw", _:
-            return f"Take {view['discard_pile'][-1]} from the discard pile"
-        case "look", int(seat):
-            return f"Look at {names[seat]}'s hand"
-        case "rob", int(seat):
-            return f"Take a random card from {names[seat]}"
+            return _label("draw", card=view["discard_pile"][-1])
+        case "look" | "rob", int(seat):
+            return _label(move.verb, who=names[seat])
         case "take", card:
-            return f"Take {card} from {names[view['target']]}"
-        case "fetch", card:
-            return f"Fetch {card} from the discard pile"
-        case "play" | "discard" | "swap" as verb, card:
-            return f"{verb.capitalize()} {card}"
+            return _label("take", card, names[view["target"]])
+        case "fetch" | "play" | "discard" | "swap", card:
+            return _label(move.verb, card)
         case ("refill",):
-            short = box.hand_size - view["sizes"][move.seat]
-            return f"Draw {counted(short, 'new card')}" if short else "Swap nothing"
+            if short := box.hand_size - view["sizes"][move.seat]:
+                return ngettext("Draw {n} new card", "Draw {n} new cards", short)
+            return _("Swap nothing")
     raise unknown_verb(move)
 
 
+@lru_cache(maxsize=1024)
+def _label(verb: str, card: str = "", who: str = "") -> Message:
+    """Cached, because a user's bot is given the labels at every move of a simulation."""
+    return _LABELS[verb].format(card=card_text(card), who=who)
+
+
 def status(box: ValleyBox, view: View, names: Names) -> str:
-    if view["winner"] is not None:
-        cards = listed([*box.heroes, f"the {box.stone}"])
-        return f"{names[view['winner']]} wins with {cards}. Gömda dalen är räddad!"
-    return f"{names[view['turn']]}: {task(box, view, names)}"
+    if view["winner"] is None:
+        return _("{who}: {task}", who=names[view["turn"]], task=task(box, view, names))
+    if box.heroes:
+        said = _("{who} wins with {heroes} and the {stone}. Gömda dalen är räddad!")
+    else:
+        said = _("{who} wins with the {stone}. Gömda dalen är räddad!")
+    heroes = joined(map(card_text, box.heroes), ", ")
+    return said.format(who=names[view["winner"]], heroes=heroes, stone=card_text(box.stone))
 
 
-def task(box: ValleyBox, view: View, names: Names) -> str:
+def task(box: ValleyBox, view: View, names: Names | None = None) -> Message:
     """What the player whose turn it is must do now."""
     extra = view["sizes"][view["turn"]] - box.hand_size
     match view["step"]:
         case "draw":
-            return "draw a card" if extra == 0 else f"draw {1 - extra} cards, one at a time"
+            return ngettext("draw a card", "draw {n} cards, one at a time", 1 - extra)
         case "play" if view["seat"] != view["turn"] or box.specials.intersection(view["hand"]):
-            return "play a special card, or discard a card"
+            return _("play a special card, or discard a card")
         case "look":
-            return "choose whose hand to look at"
+            return _("choose whose hand to look at")
+        case "take" if names:
+            return _("take a card from {who}'s hand", who=names[view["target"]])
         case "take":
-            return f"take a card from {names[view['target']]}'s hand"
+            return _("take a card from the other player's hand")
         case "rex":
-            return "fetch a card from the discard pile, or rob a player"
+            return _("fetch a card from the discard pile, or rob a player")
         case "swap":
-            return "choose cards to swap, then draw new ones"
-    return "discard a card" if extra == 1 else f"discard {extra} cards"
+            return _("choose cards to swap, then draw new ones")
+    return ngettext("discard a card", "discard {n} cards", extra)
 
 
 def moment(box: ValleyBox, view: View) -> list[str]:

@@ -1,7 +1,8 @@
 """Why a move is not allowed, from what the seat itself can see."""
 
-from stoneage_nb.core.errors import IllegalMove, shown
-from stoneage_nb.core.spelling import match, remedy
+from stoneage_nb.core.errors import IllegalMove
+from stoneage_nb.core.messages import _, card_text, ngettext
+from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.games.gomda_dalen.rules import flow
 from stoneage_nb.games.gomda_dalen.state import Valley
 from stoneage_nb.games.gomda_dalen.view import knowledge
@@ -29,55 +30,66 @@ def refusal(state: Valley, seat: int, move_id: str) -> IllegalMove:
 
 def _why_not(state: Valley, seat: int, move_id: str) -> Why:
     if state.winner is not None:
-        return "goal", "The game is over: the valley has been saved."
+        return "goal", _("The game is over: the valley has been saved.")
     if seat != state.turn:
-        return "turns", "It is not your turn."
-    verb, _, choice = move_id.partition(":")
+        return "turns", _("It is not your turn.")
+    verb, _colon, choice = move_id.partition(":")
     if verb in ("play", "discard", "swap") and choice == state.box.stone:
-        return "stone", f"The {choice} can never be played or discarded."
+        return "stone", _("The {stone} can never be played or discarded.", stone=card_text(choice))
     if verb in flow.VERBS and verb not in _VERBS_AT[state.step]:
         return _wrong_moment(state, verb)
     if verb in flow.VERBS and (why := _wrong_choice(state, verb, choice)):
         return why
     legal = [move.id for move in flow.actions(state, seat)]
-    suggestion = remedy(move_id, legal).removesuffix(".")
-    return RULE_AT[state.step], f"{shown(move_id)} is not a move here; {suggestion}"
+    return RULE_AT[state.step], unknown(_("{name} is not a move here"), move_id, legal)
 
 
 def _wrong_moment(state: Valley, verb: str) -> Why:
-    names = ["the other player"] * state.box.seats
-    task = labels.task(state.box, knowledge.view(state, state.turn), names)
+    task = labels.task(state.box, knowledge.view(state, state.turn))
     if state.step == "draw":
-        return "turns", f"A turn starts with drawing, so first {task}."
+        return "turns", ngettext(
+            "A turn starts with drawing, so first draw a card.",
+            "A turn starts with drawing, so first draw {n} cards, one at a time.",
+            state.box.hand_size + 1 - len(state.players[state.turn].hand),
+        )
     if verb == "play":
-        return "special", f"You can play only one special card in a turn; now {task}."
+        return "special", _(
+            "You can play only one special card in a turn. Next: {task}.", task=task
+        )
     if verb == "draw" and state.step != "swap":
-        return "turns", f"You have already drawn; now {task}."
-    return RULE_AT[state.step], f"You cannot do that now; {task}."
+        return "turns", _("You have already drawn. Next: {task}.", task=task)
+    return RULE_AT[state.step], _("You cannot do that now. Next: {task}.", task=task)
 
 
 def _wrong_choice(state: Valley, verb: str, choice: str) -> Why | None:
     box, rule = state.box, RULE_AT[state.step]
     if verb == "draw" and choice == "discard":
         if not state.discard_pile:
-            return "draw", "The discard pile is empty, so draw from the pile."
-        return "draw", f"{state.discard_pile[-1]} is a special card, so draw from the pile."
+            return "draw", _("The discard pile is empty, so draw from the pile.")
+        top = card_text(state.discard_pile[-1])
+        return "draw", _("{card} is a special card, so draw from the pile.", card=top)
     if verb in ("look", "rob") and choice in map(str, range(box.seats)):
         if int(choice) == state.turn:
-            return rule, "Choose another player, not yourself."
-        return rule, "That player has no cards to lose."
+            return rule, _("Choose another player, not yourself.")
+        return rule, _("That player has no cards to lose.")
     if match(choice, box.counts) != choice:
         return None
+    card = card_text(choice)
     if verb == "take":
-        return rule, f"There is no {choice} in that hand."
+        return rule, _("There is no {card} in that hand.", card=card)
     if verb == "fetch":
-        return rule, f"There is no {choice} in the discard pile."
+        return rule, _("There is no {card} in the discard pile.", card=card)
     if verb not in ("play", "discard", "swap"):
         return None
     if choice not in state.players[state.turn].hand:
-        return "discard" if verb == "discard" else rule, f"There is no {choice} in your hand."
+        rule = "discard" if verb == "discard" else rule
+        return rule, _("There is no {card} in your hand.", card=card)
     if choice in box.rodents:
-        return "rodent", f"{choice} is not played; discard it, and it acts by itself."
+        return "rodent", _("{card} is not played; discard it, and it acts by itself.", card=card)
     if choice not in box.specials:
-        return "special", f"{choice} is not a special card in this game, but you can discard it."
-    return box.powers[choice], f"There is nothing for {choice} to take, but you can discard it."
+        return "special", _(
+            "{card} is not a special card in this game, but you can discard it.", card=card
+        )
+    return box.powers[choice], _(
+        "There is nothing for {card} to take, but you can discard it.", card=card
+    )

@@ -1,6 +1,6 @@
 """The board of Gömda dalen."""
 
-from stoneage_nb.core.spelling import listed
+from stoneage_nb.core.messages import _, card_text, joined
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 from stoneage_nb.ui.boards.board import Board
 from stoneage_nb.ui.screen import Data
@@ -11,11 +11,16 @@ def _kit(box: ValleyBox) -> Data:
 
 
 def _primer(box: ValleyBox) -> list[str]:
+    if box.heroes:
+        goal = _("Be the first to hold {heroes} and the {stone}.")
+    else:
+        goal = _("Be the first to hold the {stone}.")
+    heroes = joined(map(card_text, box.heroes), ", ")
     return [
-        f"Be the first to hold {listed([*box.heroes, f'the {box.stone}'])}.",
-        "On your turn, draw a card: from the pile, or from the discards.",
-        "Then discard a card that you do not need, or play a special one.",
-        "Whatever glows can be clicked. If you are stuck, ask for a hint.",
+        goal.format(heroes=heroes, stone=card_text(box.stone)),
+        _("On your turn, draw a card: from the pile, or from the discards."),
+        _("Then discard a card that you do not need, or play a special one."),
+        _("Whatever glows can be clicked. If you are stuck, ask for a hint."),
     ]
 
 
