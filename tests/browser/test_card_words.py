@@ -10,7 +10,6 @@ from stoneage_nb.ui.setup.form import SetupForm
 from tests.browser.direct import Direct
 from tests.browser.unmarked import unmarked_on
 from tests.messages.catalogue import accented, pseudo_language
-from tests.messages.game_words import unmarked_words_of
 from tests.ui.screens import send
 
 GAME = "gomda-dalen"
@@ -18,9 +17,7 @@ GAME = "gomda-dalen"
 
 @pytest.fixture(scope="module")
 def allowed():
-    games = [*map(find, sa.games())]
-    originals = [card.original for card in find(GAME).cards() if card.original]
-    return [*originals, *(word for rules in games for word in unmarked_words_of(rules))]
+    return [card.original for card in find(GAME).cards() if card.original]
 
 
 def shown(page, make):
@@ -51,7 +48,7 @@ def test_the_editor(page, allowed):
 
 def test_the_set_up_form(page, allowed):
     form = shown(page, lambda: SetupForm(print, keeps_records=False))
-    page.locator(".cover", has_text="dalen").click()
+    page.locator(".cover", has_text=accented("dalen")).click()
     send(form.screen, "choose", game=GAME, seats=2, options={"hand_size": 99})
     form.show(form.screen)
     assert page.locator(".refusal").count() == 1

@@ -15,7 +15,6 @@ from stoneage_nb.games import find
 from stoneage_nb.ui.printing import sheets_html
 from tests.cards.files import HEADER, PACK, ROWS, TABLE, TITLE, as_csv, as_xlsx, changed
 from tests.messages.catalogue import english_in, pseudo_language
-from tests.messages.game_words import unmarked_words_of
 
 NAMES = [*HEADER, *(card.name for card in PACK), "Gömda dalen", "Cards"]
 FILES = {
@@ -71,7 +70,7 @@ def test_printed_cards_are_messages(draw):
         r"<style>.*?</style>|<[^>]*>|&#?\w+;", " ", html.replace("&#39;", "'"), flags=re.DOTALL
     )
     originals = [card.original for card in PACK]
-    assert not english_in(text, [*originals, *unmarked_words_of(find(PACK.game))])
+    assert not english_in(text, originals)
 
 
 def test_a_workbook_explains_itself_in_its_language_and_opens_in_any_other():

@@ -33,15 +33,20 @@ def label(box: ValleyBox, view: View, move: Action, names: Names) -> str:
         case "fetch" | "play" | "discard" | "swap", card:
             return _label(move.verb, card)
         case ("refill",):
-            if short := box.hand_size - view["sizes"][move.seat]:
-                return ngettext("Draw {n} new card", "Draw {n} new cards", short)
-            return _("Swap nothing")
+            return _refill_label(box.hand_size - view["sizes"][move.seat])
     raise unknown_verb(move)
+
+
+# Labels are cached because a user's bot is given them at every move of a simulation.
+@lru_cache(maxsize=16)
+def _refill_label(cards: int) -> Message:
+    if not cards:
+        return _("Swap nothing")
+    return ngettext("Draw {n} new card", "Draw {n} new cards", cards)
 
 
 @lru_cache(maxsize=1024)
 def _label(verb: str, card: str = "", who: str = "") -> Message:
-    """Cached, because a user's bot is given the labels at every move of a simulation."""
     return _LABELS[verb].format(card=card_text(card), who=who)
 
 

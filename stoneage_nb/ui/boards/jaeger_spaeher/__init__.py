@@ -8,7 +8,7 @@ from stoneage_nb.core.moves import Names, View
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.cards.instructions import instructions, printed
-from stoneage_nb.games.jaeger_spaeher.cards.terms import RESOURCE_NAMES, card_names, goods, signed
+from stoneage_nb.games.jaeger_spaeher.cards.terms import card_names, goods, signed
 from stoneage_nb.games.jaeger_spaeher.rules.flow import actions
 from stoneage_nb.games.jaeger_spaeher.rules.homecoming import FURS_TO_GROW
 from stoneage_nb.games.jaeger_spaeher.state import FIT_TO_FINISH, ROOM
@@ -44,7 +44,6 @@ def _kit(box: JaegerBox) -> Data:
         "hungerLimit": box.hunger_limit,
         "fitToFinish": FIT_TO_FINISH,
         "room": ROOM,
-        "resourceNames": RESOURCE_NAMES,
         "cards": [
             (
                 name,

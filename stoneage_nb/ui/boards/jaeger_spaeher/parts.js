@@ -10,7 +10,7 @@ export function design(t, name) {
 
 export const cardName = (t, name) => t.face(name).name;
 
-export const resourceName = (t, resource) => t.box.resourceNames[resource];
+export const resourceName = (t, resource) => t.kit.symbolNames[resource];
 
 // The tribes differ in shape as well as in colour.
 export const member = (t, seat, attributes = {}) => h("span.member", { "aria-hidden": true, ...attributes, class: [`tribe-${seat}`, attributes.class] }, t.motif("member"));

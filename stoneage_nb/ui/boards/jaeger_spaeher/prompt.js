@@ -1,7 +1,7 @@
 // The bar between the places and the own camp: what is happening, and the moves that are no piece.
 import { h } from "../../web/dom.js";
 import { _, ngettext } from "../../web/messages.js";
-import { cardName, carefully, numbered, resourceName, warning, warningSign } from "./parts.js";
+import { cardName, carefully, numbered, warning, warningSign } from "./parts.js";
 
 const advice = () => ({
   place: _("Click a place for each member that you send."),
@@ -63,7 +63,7 @@ function haul(t) {
     "p.words.haul",
     { "data-anchor": "haul", "aria-live": "polite" },
     goods.length > 0 && h("b", turn === t.seat ? _("You bring home") : _("{who} brings home", { who: h("bdi", t.players[turn].name) })),
-    numbered(goods).map(([resource, key]) => h("span.good", { key, "data-flip": `haul ${key}`, "data-from": taken && `place-${taken.data.card}` }, t.symbol(resource, resourceName(t, resource)))),
+    numbered(goods).map(([resource, key]) => h("span.good", { key, "data-flip": `haul ${key}`, "data-from": taken && `place-${taken.data.card}` }, t.symbol(resource))),
     h("span", outcome),
   );
 }
