@@ -11,6 +11,7 @@ from stoneage_nb.ui.table.table import Table
 from tests.browser.direct import Direct, skip_painting
 from tests.browser.unmarked import unmarked_on
 from tests.messages.catalogue import pseudo_language
+from tests.ui.boards import paleo_positions
 from tests.ui.screens import frame, send
 
 NAMES = ["Åþ", "Ƀö", "Çý", "Đî"]
@@ -88,3 +89,38 @@ def test_a_whole_game_shows_no_unmarked_english(page, name, players, options):
 
     game = sa.new_game(name, players, seed=32, **options)
     assert unmarked_in_a_game(page, game, every=5, wrong_move=wrong_move) == []
+
+
+@pytest.mark.parametrize(
+    ("players", "level"),
+    [([NAMES[0]], 5), ([NAMES[0], NAMES[1], bot(2)], 7)],
+    ids=["solo", "three"],
+)
+def test_a_whole_game_of_paleo_shows_no_unmarked_english(page, players, level):
+    def wrong_move(verb):
+        # An id that fits no rule is quoted in the refusal, so it must hold no English.
+        return f"{verb}:99" if verb in ("choose", "act") else "99"
+
+    game = sa.new_game("paleo", players, seed=32, level=level)
+    assert unmarked_in_a_game(page, game, every=7, wrong_move=wrong_move) == []
+
+
+def test_paleos_rare_questions_and_what_its_pieces_tell_are_all_marked(page):
+    """The first position with each question, and of each level. Where piles lie, all is clicked."""
+    firsts = {}
+    for state in paleo_positions.telling_positions():
+        firsts.setdefault(paleo_positions.kind_of(state) or state.box, state)
+    direct, found = Direct(page, Table.script), set()
+    skip_painting(page)
+    pieces = page.locator(".land :is([data-zone], .pile, .store, .tonight, .painting, .skulls)")
+    with speaking(pseudo_language()):
+        for table in paleo_positions.tables(firsts.values()):
+            direct.show(table)
+            found.update(unmarked_on(page, paleo_positions.NAMES))
+            state = table.referee.state
+            for piece in pieces.all() if any(state.piles) and not state.steps else []:
+                piece.dispatch_event("click")
+                found.update(unmarked_on(page, paleo_positions.NAMES))
+                if page.locator(".spread").count():
+                    page.locator(".spread .shut").dispatch_event("click")
+    assert sorted(found) == []

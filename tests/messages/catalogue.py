@@ -14,6 +14,7 @@ from stoneage_nb.cards.columns import columns_of
 from stoneage_nb.core.cards import read_cards
 from stoneage_nb.core.messages import CONTEXT_MARK, Language
 from stoneage_nb.games import find
+from stoneage_nb.games.paleo.cards.options import NUMERALS
 from tests.messages import paleo_texts
 
 PACKAGE = Path(stoneage_nb.__file__).parent
@@ -90,4 +91,4 @@ def english_in(text, allowed=()):
     """The words of `text` that no message gave, but for `allowed` ones, such as players' names."""
     for name in sorted(allowed, key=len, reverse=True):
         text = text.replace(name, " ")
-    return re.findall(r"[A-Za-z]{2,}", text)
+    return [word for word in re.findall(r"[A-Za-z]{2,}", text) if word not in NUMERALS]

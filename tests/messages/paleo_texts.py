@@ -20,6 +20,7 @@ def texts(extra_cards):
     rows = (*RULES.cards(), *extra_cards)
     for spec in map(Reader(rows, *RULES.vocabularies).spec, rows):
         yield from (spec.name, spec.row.text, spec.back, *spec.back.split(), *spec.tags)
+        yield spec.row.difficulty
         yield from (option.title for option in spec.options)
         yield from (step.what for _, step in spec.phrases())
     yield from (*KINDS, *COMMON_DECKS, *DIFFICULTIES, "wound")

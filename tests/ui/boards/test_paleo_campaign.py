@@ -4,10 +4,12 @@ from pathlib import Path
 import pytest
 
 import stoneage_nb as sa
+from stoneage_nb.core.messages import render, speaking
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.ui.boards.paleo import campaign
-from stoneage_nb.ui.boards.paleo.advice import after_a_game
+from stoneage_nb.ui.boards.paleo.advice import after_a_game, before_a_game, levels
 from stoneage_nb.ui.table.table import Table
+from tests.messages.catalogue import english_in, pseudo_language
 from tests.ui.boards.paleo_positions import morning, refereed
 from tests.ui.screens import click, frame, send
 
@@ -156,3 +158,16 @@ def test_four_groups_are_advised_against_for_a_first_game_only():
     assert "three groups at most" in said(form(4)) and not said(form(3))
     finish("lost")
     assert not said(form(4))
+
+
+def test_the_campaign_and_its_advice_are_all_messages():
+    lines = before_a_game(morning(4).box, True)
+    for seed, level in enumerate((1, 2, 7)):
+        lines += finish("won", seed, level=level)
+    box = morning(level=7).box
+    lines += before_a_game(box, True)
+    texts = [text for line in lines for text in (line.title, line.text, line.button)]
+    texts += [text for tile in levels(box, True) for text in (tile.title, tile.text)]
+    assert any("Three wins in a row" in text for text in texts)
+    with speaking(pseudo_language()):
+        assert [text for text in texts if english_in(render(text))] == []

@@ -172,15 +172,14 @@ def attempt(box: PaleoBox, view: View) -> Attempt | None:
         return None
     task = state.tasks[-1]
     mustering = bool(state.steps) and state.steps[-1].kind == "muster"
+    left = task_margin(state, task, current_option(state)) if mustering else (0, 0, 0)
     return Attempt(
         card=task.card,
         index=task.option,
         party=task.party,
         rolled=[box.die[face] for face in task.rolled],
         called=[box.die[face] for face in task.called],
-        missing=missing_abilities(task_margin(state, task, current_option(state)))
-        if mustering
-        else [],
+        missing=missing_abilities(left),
     )
 
 

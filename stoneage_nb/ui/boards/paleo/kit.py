@@ -3,13 +3,19 @@
 from collections import Counter
 from collections.abc import Collection
 
-from stoneage_nb.core.messages import _, card_text, joined, pgettext
+from stoneage_nb.core.messages import _, card_text, joined
 from stoneage_nb.games.paleo.cards.box import WORKBENCH_PLACES, PaleoBox
 from stoneage_nb.games.paleo.cards.columns import ABILITIES
 from stoneage_nb.games.paleo.cards.faces import back_picture, remarks, tags_asked_for
 from stoneage_nb.games.paleo.cards.reading import Points, Spec
 from stoneage_nb.games.paleo.cards.symbols import SYMBOLS
-from stoneage_nb.games.paleo.cards.wording import back_name, goods, option_line, option_terms
+from stoneage_nb.games.paleo.cards.wording import (
+    back_name,
+    die_face,
+    one_tool,
+    option_line,
+    option_terms,
+)
 from stoneage_nb.games.paleo.rules.dice import face_name
 from stoneage_nb.games.paleo.state import TOKENS_TO_END
 from stoneage_nb.ui import art
@@ -100,17 +106,16 @@ def _tool(tool: str, spec: Spec) -> Data:
 
 def _pile(box: PaleoBox, pile: str) -> Data:
     if key := box.pile_keys.get(pile):
-        use = _("A group with {tool} may choose its top card.", tool=goods(1, key))
+        use = _("A group with {tool} may choose its top card.", tool=one_tool(key))
     else:
         use = _("Some card will bring them into play.")
     return {"word": card_text(pile), "key": key, "use": use}
 
 
 def _die_face(face: Points) -> Data:
-    for count, ability in zip(face, ABILITIES, strict=True):
-        if count:
-            return {"count": count, "ability": ability, "words": goods(count, ability)}
-    return {"words": pgettext("face of a die", "blank")}
+    count = max(face)
+    ability = ABILITIES[face.index(count)] if count else ""
+    return {"count": count, "ability": ability, "words": die_face(face_name(face))}
 
 
 def _back(box: PaleoBox, back: str) -> Data:

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from stoneage_nb.core.messages import _, card_text, joined, listed, ngettext
-from stoneage_nb.games.paleo.cards.columns import ABILITIES
 from stoneage_nb.games.paleo.cards.reading import Spec
 from stoneage_nb.games.paleo.cards.terms import TERMS, Clause
-from stoneage_nb.games.paleo.cards.wording import goods, phrase
+from stoneage_nb.games.paleo.cards.wording import goods, phrase, point_words
 from stoneage_nb.games.paleo.rules.effects.conditions import tagged
 from stoneage_nb.games.paleo.state import Laid, PaleoState
 from stoneage_nb.games.paleo.view.outlook import holds
@@ -45,7 +44,7 @@ def marks(state: PaleoState, laid: Laid) -> Data:
     )
     spoken = [
         card_text(laid.card),
-        *(goods(n, name) for n, name in zip(spec.points, ABILITIES, strict=True) if n),
+        *point_words(spec.points),
         health if spec.hearts else "",
         *(_("holds {goods}", goods=goods(count, good)) for good, count in tokens.items()),
         *map(_spoken, gauges),
@@ -89,7 +88,7 @@ def _next_targets(gauges: Iterator[Gauge]) -> list[Gauge]:
 
 
 def _drawn(gauge: Gauge) -> Data:
-    counted = {
+    counted: dict[str, Data] = {
         "tokens": {"good": gauge.what},
         "destroyed": {"words": joined([card_text(gauge.what), "[destroy]"])},
         "painted": {"words": "[victory]"},
@@ -128,7 +127,7 @@ def _nightly(ways: list[list[Clause]], symbols: bool) -> str:
 
     def asked(step: Clause) -> str:
         if step.kind == "pay-stock":
-            return _("{goods} from here", goods=amount(Clause("pay", step.n, step.what), symbols))
+            return _("{goods} from here", goods=goods(step.n, step.what, symbols))
         return amount(step, symbols) if step.kind in PAYMENTS else phrase(step, symbols)
 
     if [] in ways:
