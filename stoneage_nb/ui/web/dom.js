@@ -73,6 +73,3 @@ function set(element, name, value) {
 
 export const times = (count, make) =>
   Array.from({ length: Math.max(0, count) }, (_, index) => make(index));
-
-export const counted = (number, noun, plural = `${noun}s`) =>
-  `${number} ${number === 1 ? noun : plural}`;
