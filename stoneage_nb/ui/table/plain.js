@@ -1,6 +1,6 @@
 // The board of a game that has none of its own: its view, with the cards in it drawn as cards.
 import { h } from "../web/dom.js";
-import { pgettext } from "../web/messages.js";
+import { _, pgettext } from "../web/messages.js";
 
 export function plainBoard(t) {
   const { seat, to_move, winners, ...view } = t.view;
@@ -13,5 +13,6 @@ function shown(t, value) {
     const rows = Object.entries(value).map(([name, item]) => [h("dt", name.replaceAll("_", " ")), h("dd", shown(t, item))]);
     return h("dl.plain", rows);
   }
-  return t.face(value) ? t.card(value, { size: "small" }) : String(value ?? pgettext("value", "none"));
+  const why = t.actions.some(({ args }) => args.includes(value)) ? _("The moves with this card are the buttons below.") : undefined;
+  return t.face(value) ? t.card(value, { size: "small", why }) : String(value ?? pgettext("value", "none"));
 }
