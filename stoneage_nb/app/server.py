@@ -21,7 +21,7 @@ from panel.io.server import get_server
 from stoneage_nb.app import frame_socket, limits
 from stoneage_nb.app.frame_socket import FrameSocket
 from stoneage_nb.app.network import EVERYWHERE, is_loopback, lan_addresses, with_port
-from stoneage_nb.app.session import page_over_socket
+from stoneage_nb.app.session import app_over_socket
 from stoneage_nb.app.site import Site
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.games import find, names
@@ -56,7 +56,7 @@ def _listen(site: Site, address: str, port: int, prefix: str, origins: list[str]
     logging.getLogger("bokeh.server.util").setLevel(logging.ERROR)
     try:
         server = get_server(
-            {"/": page_over_socket},
+            {"/": app_over_socket()},
             address=address,
             port=port,
             prefix=prefix,

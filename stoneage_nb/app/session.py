@@ -1,20 +1,26 @@
 """The web app's Panel page, under `stoneage serve` and under `panel serve`."""
 
 import atexit
+import threading
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import panel as pn
+from bokeh.application.handlers import FunctionHandler
+from bokeh.document import Document
 from jinja2 import Environment, Template
+from panel.io.application import Application
 from panel.io.resources import LOCAL_DIST
+from panel.io.state import set_curdoc
 
 from stoneage_nb.app import frame_socket
 from stoneage_nb.app.pages.connection import connection_words
 from stoneage_nb.app.pages.sections import SECTIONS
 from stoneage_nb.app.pages.visit import Visit, script_for
 from stoneage_nb.app.site import Site
+from stoneage_nb.app.warming import warm_up
 from stoneage_nb.cards import pictures
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.files import data_folder
@@ -22,6 +28,8 @@ from stoneage_nb.core.messages import current_language
 from stoneage_nb.ui.panel_host import as_panel, pane_type
 
 _PAGES = Path(__file__).with_name("pages")
+
+_warming = threading.Lock()
 
 
 @cache
@@ -34,6 +42,9 @@ def usual_site() -> Site:
 def page_over_panel(site: Callable[[], Site]) -> Any:
     """A visit whose frames go through its Bokeh session."""
     context = _prepare_document()
+    # Now, and not in the background: under `panel serve`, imports there could fail other pages.
+    with _warming:
+        warm_up()
 
     def gone() -> bool:
         return bool(context.destroyed or not context.session.connection_count)
@@ -43,11 +54,17 @@ def page_over_panel(site: Callable[[], Site]) -> Any:
     return as_panel(Visit(site, address, _section(context), gone))
 
 
-def page_over_socket() -> Any:
+def app_over_socket() -> Application:
     """A page that only starts the script, whose visit is then a `FrameSocket`'s."""
-    context = _prepare_document(own_socket=True)
-    section = _section(context)
-    return pane_type(script_for(section))(socket=f"{frame_socket.PATH}?page={section}")
+
+    def fill(document: Document) -> None:
+        with set_curdoc(document):
+            section = _section(_prepare_document(own_socket=True))
+            pane = pane_type(script_for(section))(socket=f"{frame_socket.PATH}?page={section}")
+            pane.server_doc(document, location=False)
+
+    # Not Panel's own handler: it walks `sys.modules`, and can fail while another thread imports.
+    return Application(FunctionHandler(fill))  # type: ignore[no-untyped-call, unused-ignore]
 
 
 def _section(context: Any) -> str:

@@ -1,5 +1,6 @@
 """Imports and caches that the first visit to a section would otherwise make all pages wait for."""
 
+from functools import cache
 from importlib import import_module
 
 from stoneage_nb.cards import cards
@@ -10,6 +11,7 @@ _IMPORTED_WHILE_DRAWING = ("scipy.special", "markdown_it", "jinja2")
 """For the interval of a mean, a teacher's notes, and reports."""
 
 
+@cache
 def warm_up() -> None:
     """For a thread, since what it fills must be in the server's own process."""
     # Imported late, with pandas and SciPy, so that the server is back quickly after a crash.

@@ -103,4 +103,7 @@ def test_a_write_protected_database_is_not_migrated(tmp_path):
 
 
 def test_a_result_of_a_game_that_is_gone_is_shown_by_its_ids():
-    assert (title_of("pig"), in_words("pig", {"die": {"6": 1}})) == ("pig", [("die", [("6", 1)])])
+    assert (title_of("long-gone"), in_words("long-gone", {"die": {"6": 1}})) == (
+        "long-gone",
+        [("die", [("6", 1)])],
+    )

@@ -11,6 +11,7 @@ from bokeh.util.token import generate_jwt_token, generate_session_id
 import stoneage_nb as sa
 from stoneage_nb.app import frame_socket, network, page, server
 from tests.app.wire import Wire
+from tests.browser.driving import free_port, running
 from tests.browser.visiting import stoneage_serve
 
 
@@ -60,6 +61,37 @@ def test_it_keeps_games_in_data_takes_only_known_origins_and_stops_cleanly(tmp_p
     output = (tmp_path / "server.log").read_text()
     assert process.url in output and "--address 0.0.0.0" in output and "Traceback" not in output
     assert "--origin stranger.example" in output
+
+
+def test_a_page_opens_while_another_thread_is_importing(tmp_path):
+    """Python takes a module out of `sys.modules` for a moment as it finishes importing it."""
+    program = f"""
+import itertools, sys
+from stoneage_nb import cli
+from stoneage_nb.app import session
+
+class Leaving(str):
+    def startswith(self, *given):
+        sys.modules.pop(self, None)
+        return False
+
+numbers, section_of = itertools.count(), session._section
+def section(context):
+    sys.modules[Leaving(f"half_imported_{{next(numbers)}}")] = sys
+    return section_of(context)
+
+session._section = section
+sys.argv = ["stoneage", "serve", "--address=127.0.0.1", "--port={(port := free_port())}"]
+cli.main()
+"""
+
+    async def visit():
+        wire = await Wire(f"http://127.0.0.1:{port}/").visit()
+        await wire.close()
+        return wire.frame["data"]["view"]
+
+    with running(["-c", program], port, tmp_path):
+        assert asyncio.run(visit()) == "home"
 
 
 @pytest.fixture
