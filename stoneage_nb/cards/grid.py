@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from stoneage_nb.cards.columns import AnyRules, Column, as_text, card_from, columns_of
+from stoneage_nb.cards.phrases import vocabulary_of
 from stoneage_nb.cards.sheets import Merge, Row, Sheet, column_letters
 from stoneage_nb.core.errors import Problem, shown
 from stoneage_nb.core.messages import Message, _, joined, listed, ngettext
@@ -17,12 +18,15 @@ _OTHER_WORDS_FOR_COUNT = (
     *("anzahl", "menge", "aantal", "antal"),
 )
 _MOST_LISTED = 20
+_LONGEST_SAMPLED = 200
 
 
 class Mistake(NamedTuple):
     problem: Problem
     row: int = 0
     place: str = ""
+    of_the_file: bool = False
+    """Whether the cards' cells, as text, no longer show it. Only the file can then be mended."""
 
     def with_place(self) -> Message:
         return joined([self.place, self.problem.message], ": ")
@@ -45,14 +49,21 @@ class Grid:
         """What was skipped or assumed, in whole sentences."""
         self.rows = [row for row in sheet.rows if row.number > header.number and self._is_card(row)]
         self._drop_totals()
+        self._misnamed: dict[int, Column] = {}
+        for at, heading in enumerate(self.headings):
+            if heading not in self.known and (meant := self._meant(at)):
+                self._misnamed[at] = meant
+                # Left empty, the column would cause false mistakes in the others.
+                self.places.setdefault(meant.name, at)
         self._merged: dict[tuple[int, int], object] = {}
         self._spread(sheet.merges)
-        self._misnamed = {
-            at: meant
-            for at, heading in enumerate(self.headings)
-            if heading not in self.known and (meant := self._meant(at))
-        }
         self.notes += [*self._column_notes(), *self._count_notes()]
+
+    @property
+    def unsettled(self) -> set[str]:
+        """The columns that are one mistake in the header, and so none in their cells."""
+        required = (column for column in self.missing.values() if column.required)
+        return {column.name for column in (*required, *self._misnamed.values())}
 
     def cells(self, row: Row) -> dict[str, object]:
         written = self._written(row)
@@ -220,12 +231,17 @@ class Grid:
         texts = self._texts_in(at) if self.missing else []
         if heading in _OTHER_WORDS_FOR_COUNT and texts and "count" in self.missing:
             return self.missing["count"]
-        for column in self.missing.values():
+        unclaimed = [one for one in self.missing.values() if one.name not in self.places]
+        for column in unclaimed:
             usual = {text.casefold() for text in column.usual} - {str(column.default).casefold()}
             ours = [text.casefold() for text in texts if text.casefold() in usual]
             if len(set(ours)) > 1 and len(ours) * 2 > sum(text != column.default for text in texts):
                 return column
-        return None
+        # Somebody's own cards have none of our texts, but they use the same phrases.
+        books = self.rules.vocabularies
+        if (book := vocabulary_of([text[:_LONGEST_SAMPLED] for text in texts], books)) is None:
+            return None
+        return next((one for one in unclaimed if vocabulary_of(one.usual, books) == book), None)
 
     def _column_notes(self) -> Iterator[str]:
         for at, heading in enumerate(self.headings):

@@ -28,7 +28,11 @@ class PackError(CardError, FileError):
         heading = ngettext(
             "{file} has {n} mistake:", "{file} has {n} mistakes:", len(mistakes), file=name
         )
-        return _with_notes([heading, *(joined(["-", one.with_place()]) for one in mistakes)], notes)
+        return _with_notes([heading, *_bullets(mistakes)], notes)
+
+
+def _bullets(mistakes: Sequence[Mistake]) -> list[Message]:
+    return [joined(["-", mistake.with_place()]) for mistake in mistakes]
 
 
 def _with_notes(lines: Sequence[str], notes: Sequence[str]) -> Message:
@@ -51,6 +55,16 @@ class Draft(NamedTuple):
         if self.mistakes:
             raise PackError(self.name, self.mistakes, self.notes)
         return self.pack
+
+    def check_editable(self) -> None:
+        """Raises `FileError` if the file has mistakes that `typed` would hide."""
+        if hidden := [mistake for mistake in self.mistakes if mistake.of_the_file]:
+            advice = _(
+                "{file} was not opened, and your cards are as they were. "
+                "Mend the file in a spreadsheet, and open it again.",
+                file=self.name,
+            )
+            raise FileError(joined([advice, *_bullets(hidden)], "\n"))
 
     def notice(self) -> tuple[str, str]:
         """What to tell someone who has opened the file, and in which of a screen's tones."""
@@ -89,9 +103,8 @@ def read_sheets(sheets: Sequence[Sheet], name: str) -> Draft:
         if len(cards) < len(grid.rows):  # Nor is the gap that a row without a name leaves.
             fresh = [problem for problem in fresh if problem.card]
         mistakes += [grid.located(problem, *rows[problem.card]) for problem in fresh]
-    # A column that must be there and is not is one mistake, in the header.
-    absent = {column.name for column in grid.missing.values() if column.required}
-    mistakes = [mistake for mistake in mistakes if mistake.problem.column not in absent]
+    unsettled = grid.unsettled
+    mistakes = [mistake for mistake in mistakes if mistake.problem.column not in unsettled]
     mistakes.sort(key=lambda mistake: mistake.row)
     typed = [grid.filled(row) for row in grid.rows]
     notes = [*grid.sheet.notes, *grid.notes]
@@ -101,7 +114,8 @@ def read_sheets(sheets: Sequence[Sheet], name: str) -> Draft:
 
 
 def _cards(grid: Grid) -> tuple[list[Card], dict[str, list[int]], list[Mistake]]:
-    cards, rows, misread = [], defaultdict(list), list(grid.layout_mistakes())
+    cards, rows = [], defaultdict(list)
+    misread = [mistake._replace(of_the_file=True) for mistake in grid.layout_mistakes()]
     overlong = grid.overlong()
     for row in grid.rows:
         card, problems = card_from(grid.rules, grid.cells(row))
@@ -114,7 +128,12 @@ def _cards(grid: Grid) -> tuple[list[Card], dict[str, list[int]], list[Mistake]]
         elif [*grid.filled(row)] == ["name"]:
             message = _("this row has only a name; give it a count if it is a card, or delete it.")
             problems.append(Problem(card.name, "count", message))
-        misread += [grid.located(problem, row.number) for problem in problems]
+        if problems:
+            still_wrong = {one.column for one in card_from(grid.rules, grid.filled(row))[1]}
+            misread += [
+                grid.located(one, row.number)._replace(of_the_file=one.column not in still_wrong)
+                for one in problems
+            ]
         if card.name:
             cards.append(card)
             rows[card.name].append(row.number)

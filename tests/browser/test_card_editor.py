@@ -70,6 +70,19 @@ def test_a_new_module_is_made_simulated_and_played(page, tmp_path):
         assert not page.locator(".desk, .cells").evaluate_all(OVERFLOWING)
 
 
+def test_on_a_phone_show_me_brings_the_mistaken_field_into_view(page, tmp_path):
+    pack = sa.module_template("paleo").replace("Lake Ducks", option_2="Hunt: gian 2 food")
+    pack.save(tmp_path / "typo.csv")
+    page.set_viewport_size(PHONE)
+    with serving(tmp_path, "import stoneage_nb as sa\nshown = sa.card_editor().panel()") as address:
+        page.goto(address)
+        page.get_by_label("Open a file").set_input_files(tmp_path / "typo.csv")
+        for _ in range(2):  # The second time, the card is chosen already.
+            page.get_by_role("button", name="Show me").click()
+            field = page.locator(".cell", has_text="did you mean 'gain 2")
+            expect(field).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize(("paper", "width", "height"), [("A4", 210, 297), ("Letter", 215.9, 279.4)])
 def test_each_back_is_printed_behind_its_front_at_real_size(page, paper, width, height):
     page.set_content(sheets_html(sa.module_template("paleo"), paper))

@@ -201,3 +201,22 @@ def test_bytes_that_make_words_in_two_encodings_get_a_note():
 def test_letters_that_another_program_has_garbled_get_a_note():
     _, (note,) = read(as_csv(TABLE).decode("cp1252").encode())
     assert "look garbled" in note
+
+
+@pytest.mark.parametrize(
+    ("column", "heading"), [("option_2", "Second choice"), ("count", "Copies")]
+)
+def test_a_misnamed_column_causes_no_false_mistakes_and_hides_no_others(column, heading):
+    pack = sa.cards("paleo").replace("Lone Wolf", option_1="Hunt: gian 2 food")
+    data = pack.frame.rename(columns={column: heading}).to_csv(index=False).encode()
+    _, misnamed, mistyped = refusal(data).splitlines()
+    assert f"no column '{heading}'; did you mean '{column}'?" in misnamed
+    assert "(Lone Wolf)" in mistyped and "gian" in mistyped
+
+
+def test_misnamed_columns_of_ones_own_cards_are_known_by_their_phrases():
+    headings = {"option_1": "First choice", "option_2": "Second choice"}
+    frame = sa.module_template("paleo").frame.rename(columns=headings)
+    _, first, second = refusal(frame.to_csv(index=False).encode()).splitlines()
+    assert "'First choice'; did you mean 'option_1'?" in first
+    assert "'Second choice'; did you mean 'option_2'?" in second

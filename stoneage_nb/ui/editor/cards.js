@@ -10,6 +10,10 @@ export function cardsPage(s) {
   if (local.stamp !== frame.stamp) {
     Object.assign(local, { stamp: frame.stamp, cells: { ...frame.cells } });
     s.after(() => reveal(s.root.querySelector(".editor .listed[aria-pressed='true']")));
+    if (local.mistakeToShow === frame.chosen) {
+      local.mistakeToShow = null;
+      s.after(() => revealMistake(s.root.querySelector(".editor .cells .mistake")));
+    }
   }
   const write = (name, text) => {
     local.cells[name] = text;
@@ -25,6 +29,10 @@ function reveal(entry) {
   if (!box) return;
   const bottom = entry.offsetTop + entry.offsetHeight;
   box.scrollTop = Math.min(entry.offsetTop, Math.max(box.scrollTop, bottom - box.clientHeight));
+}
+
+function revealMistake(words) {
+  (words?.closest(".cell") ?? words)?.scrollIntoView({ block: "nearest" });
 }
 
 function list(s) {

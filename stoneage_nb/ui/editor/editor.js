@@ -61,7 +61,7 @@ function verdict(s) {
   const mistaken = rows.filter((row) => row.mistakes);
   const showNext = () => {
     const next = mistaken[(mistaken.findIndex((row) => row.key === chosen) + 1) % mistaken.length];
-    Object.assign(s.local, { page: "Edit", search: "" });
+    Object.assign(s.local, { page: "Edit", search: "", mistakeToShow: next.key });
     s.send("choose", { key: next.key });
   };
   return h(

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from stoneage_nb.cards.columns import AnyRules, Column, columns_of
-from stoneage_nb.cards.phrases import commonest_first, parts_of
+from stoneage_nb.cards.phrases import commonest_first, vocabulary_of
 from stoneage_nb.core.vocabulary import Vocabulary
 from stoneage_nb.ui.screen import Data
 
-_SAMPLE = 12
 _SHORT = 24
 _LONG = 50
 
@@ -34,7 +33,7 @@ def phrase_book(rules: AnyRules, vocabulary: Vocabulary) -> Data:
 
 
 def _field(column: Column, examples: Sequence[str], vocabularies: Sequence[Vocabulary]) -> Data:
-    book = _vocabulary_of(examples[:_SAMPLE], vocabularies)
+    book = vocabulary_of(examples, vocabularies)
     longest = 0 if column.name == "picture" else max(map(len, examples), default=0)
     short = longest <= _SHORT
     return {
@@ -54,10 +53,3 @@ def _examples(column: Column, columns: Sequence[Column]) -> list[str]:
     stem = column.name.rstrip("0123456789")
     siblings = [one for one in columns if one.name.rstrip("0123456789") == stem]
     return list(dict.fromkeys(text for one in siblings for text in one.usual))
-
-
-def _vocabulary_of(examples: Sequence[str], vocabularies: Sequence[Vocabulary]) -> int | None:
-    """The vocabulary that most of these texts are written in, by its place."""
-    parts = parts_of(examples)
-    known = [sum(map(vocabulary.knows, parts)) for vocabulary in vocabularies]
-    return known.index(max(known)) if known and max(known) > len(parts) / 2 else None

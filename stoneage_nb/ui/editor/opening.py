@@ -62,5 +62,6 @@ def open_pack(pack: Pack, options: Mapping[str, Options], typed: Sequence[Cells]
 
 def open_file(data: bytes, name: str, options: Mapping[str, Options]) -> Opening:
     draft = read_draft(data, name)
+    draft.check_editable()
     opening = open_pack(draft.pack, options, draft.typed)
     return opening._replace(notice=draft.notice())

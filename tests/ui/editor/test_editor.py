@@ -3,6 +3,7 @@ import json
 from base64 import b64decode, b64encode
 from collections import Counter
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
@@ -11,6 +12,7 @@ from stoneage_nb.analysis.plan import make_plan
 from stoneage_nb.analysis.playing import play_games
 from stoneage_nb.cards import read_pack
 from stoneage_nb.cards.pack import file_of
+from tests.cards.files import HEADER, ROWS, TABLE, TITLE, as_csv, as_xlsx, changed
 
 
 class User:
@@ -149,6 +151,24 @@ def test_an_unreadable_cell_is_kept_for_mending_and_never_saved_as_something_els
     user.edit(count="3")
     user.send("download", ending="csv")
     assert read_pack(b64decode(user.frame["download"]["data"]), "a")["Rex"].count == 3
+
+
+MISLEADING = {
+    "no column 'Copies'; did you mean 'count'?": as_xlsx(changed(C2="Copies")),
+    "a second column is headed 'count'": as_csv(changed(B2="count")),
+    "stands above the headings": as_csv([TITLE, ROWS[0], HEADER, *ROWS[1:]]),
+    "more cells than the header": as_csv([*TABLE[:-1], [*ROWS[-1], "slipped"]]),
+    "has only a name": as_csv([*TABLE, ["Made by me"]]),
+    "turned this into a date": as_xlsx(changed(A4=date(2026, 2, 1))),
+}
+
+
+@pytest.mark.parametrize("mistake", MISLEADING)
+def test_a_file_with_a_mistake_that_no_field_can_show_is_not_opened(user, mistake):
+    user.edit("Rex", count="9")
+    user.upload(MISLEADING[mistake])
+    assert "mine.csv was not opened" in user.notice and mistake in user.notice
+    assert user.editor.pack == sa.cards("gomda-dalen").replace("Rex", count=9)
 
 
 def test_a_bad_upload_loses_nothing(user):
