@@ -56,7 +56,7 @@ def _listen(site: Site, address: str, port: int, prefix: str, origins: list[str]
     logging.getLogger("bokeh.server.util").setLevel(logging.ERROR)
     try:
         server = get_server(
-            {"/": app_over_socket()},
+            {"/": app_over_socket()},  # type: ignore[dict-item, unused-ignore]
             address=address,
             port=port,
             prefix=prefix,
