@@ -218,10 +218,10 @@ def test_a_player_and_a_spectator_get_no_other_hand_deck_order_seed_or_key(devic
 
 
 def shown_by(messages):
-    """Every change that the server sent, once the page had said who it is for."""
-    events = [event for text in messages for event in json.loads(text).get("events", ())]
-    assert {event["attr"] for event in events} <= {"kit", "frame"}
-    return [comparable(event["new"]) for event in events]
+    """Every frame and kit that the server sent. Panel's own websocket must carry no change."""
+    lines = [line for text in messages for line in text.split("\n")]
+    assert not [line for line in lines if json.loads(line).get("events")]
+    return [comparable(line) for line in lines if "parts" in json.loads(line)]
 
 
 def test_a_class_from_the_qr_code_to_the_spreadsheet(device, url, tmp_path):
