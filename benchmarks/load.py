@@ -100,8 +100,10 @@ class BarePlayers(Players):
     async def move(self):
         mark, began = random.random(), time.perf_counter()
         random.choice(self.wires).send_text(json.dumps({"mark": mark}))
-        for wire in self.wires:
-            await wire.until(lambda wire=wire: wire.frame.get("mark") == mark)
+        # An update that Panel has not delivered after a minute counts as taking that minute.
+        with suppress(TimeoutError):
+            for wire in self.wires:
+                await wire.until(lambda wire=wire: wire.frame.get("mark") == mark)
         return time.perf_counter() - began
 
 

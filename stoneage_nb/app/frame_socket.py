@@ -1,6 +1,6 @@
 """The websocket that carries one page's requests and frames under `stoneage serve`.
 
-Panel's own channel costs more for each message than a move does, and passes it between threads.
+Panel's own channel would add about 5 ms of the server's time to each move at a table.
 """
 
 import logging

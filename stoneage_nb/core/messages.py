@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 CONTEXT_MARK = "\x04"
@@ -88,6 +89,7 @@ def pgettext(context: str, source: str, /, **values: object) -> Message:
     return Message(source, f"{context}{CONTEXT_MARK}{source}", None, values)
 
 
+@lru_cache(maxsize=4096)
 def card_text(text: str) -> Message:
     """Text from a game's data, such as a card's name or a column's description.
 

@@ -5,7 +5,7 @@ A phrase's message is its term's pattern, so a user's card is translated as ours
 
 import re
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from stoneage_nb.core.messages import Message, _, card_plural, card_text, joined, listed, pgettext
 from stoneage_nb.games.paleo.cards.columns import ABILITIES, RESOURCES
@@ -43,6 +43,7 @@ def amount_forms(good: str) -> tuple[str, str]:
     return f"{{n}} {one}", f"{{n}} {many}"
 
 
+@lru_cache(maxsize=2048)
 def goods(count: int, good: str, symbols: bool = False) -> Message:
     """A number of resources, tools or ability points: "2 torches", or "2 [torch]"."""
     if symbols and (symbol := _symbol(good)):

@@ -1,12 +1,14 @@
 """What a need or a cost asks for, such as "2 wood", and the circumstances that bar an option."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from stoneage_nb.core.messages import Message, _, card_text, listed, ngettext
 from stoneage_nb.games.paleo.cards.terms import Clause
 from stoneage_nb.games.paleo.cards.wording import goods, phrase
 
 
+@lru_cache(maxsize=2048)
 def amount(step: Clause, symbols: bool = False) -> Message:
     """A circumstance, or anything else that is no amount, is worded as on the card."""
     n = step.n
