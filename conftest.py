@@ -13,6 +13,6 @@ def pytest_configure(config):
 
 
 def pytest_collectstart(collector):
-    # Notebooks store a result's text alone: JupyterLab garbles charts until it trusts the file.
+    # A picture says what its text says, and changes with every stroke of the art.
     if hasattr(collector, "skip_compare"):
-        collector.skip_compare += ("text/html",)
+        collector.skip_compare += ("text/html", "image/svg+xml")

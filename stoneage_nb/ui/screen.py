@@ -61,6 +61,10 @@ class Screen(param.Parameterized):
         """The frame: JSON-ready data, in which a `NamedTuple` would lose its names."""
         raise NotImplementedError
 
+    def still(self) -> str | None:
+        """An SVG document of what is shown now, for wherever widgets cannot run."""
+        return next(filter(None, (part.still() for part in self.parts.values())), None)
+
     def set_kit(self, kit: Data | Kit) -> None:
         self._own_kit = kit if isinstance(kit, Kit) else Kit(kit)
         self._kit_id = next(_serials)
@@ -192,9 +196,13 @@ class Screen(param.Parameterized):
 
 
 def shown_as(widget: Any, text: str) -> Any:
-    """A widget's display, with `text` for wherever widgets cannot run."""
+    """A widget's display, with its screen's picture and `text` for wherever widgets cannot run."""
     data, metadata = widget._repr_mimebundle_()
-    return data | {"text/plain": text}, metadata
+    data["text/plain"] = text
+    with speaking(widget.screen.language):
+        if picture := widget.screen.still():
+            data["image/svg+xml"] = picture
+    return data, metadata
 
 
 @cache

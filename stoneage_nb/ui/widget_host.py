@@ -20,17 +20,17 @@ class ScreenWidget(anywidget.AnyWidget):
     def __init__(self, screen: Hosted) -> None:
         screen.redraw()
         super().__init__(kit=screen.kit, frame=screen.frame)
-        self._screen = screen
+        self.screen = screen
         screen.param.watch(self._follow, ["kit", "frame"])
         deliver = inbox(screen.receive)
         self.observe(lambda change: deliver(change["new"]), "request")
 
     def _follow(self, *events: Any) -> None:
         with self.hold_sync():
-            self.kit, self.frame = self._screen.kit, self._screen.frame
+            self.kit, self.frame = self.screen.kit, self.screen.frame
 
     def __repr__(self) -> str:
-        return repr(self._screen)
+        return repr(self.screen)
 
 
 @cache
