@@ -81,7 +81,7 @@ def report(games, runs):
     per_game = (one["peak"] - tenth["peak"]) * 2**20 / (games - games // 10)
     checks = [
         (scaled <= 5.5, f"10,000 games on all cores: {scaled:.1f} s (target: about 5)"),
-        (speed_up >= 1.7, f"two workers: {speed_up:.2f}× one (target: 1.7; bare {at_best:.2f})"),
+        (speed_up >= 1.8, f"two workers: {speed_up:.2f}× one (target: 1.8; bare {at_best:.2f})"),
         (growth <= 11, f"ten times the games: {growth:.1f}× the time (target: 10)"),
         (per_game <= 1000, f"peak memory: {per_game:.0f} bytes more a game (target: only the row)"),
     ]

@@ -22,7 +22,7 @@ QUICK_EIGHTS = "crazy_eights, unweighted chance"
 TARGETS = {
     "gomda-dalen": {UNO: 5, CRAZY_EIGHTS: 1, QUICK_EIGHTS: 1},
     "jaeger-spaeher": {CATAN: 2},
-    "paleo": {CATAN: 2},
+    "paleo": {CATAN: 4},
 }
 
 

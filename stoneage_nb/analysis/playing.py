@@ -4,7 +4,7 @@ A worker process imports this, so it must not import pandas.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from operator import attrgetter
 from random import Random
 from sys import intern
@@ -17,6 +17,7 @@ from stoneage_nb.bots.bot import OWN, Bot, ask
 from stoneage_nb.bots.luck import MOVE_STRIDE, QuickRandom, move_seed
 from stoneage_nb.core.errors import BotError
 from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.rules import Rules
 
 _NO_VIEW: View = {}
 
@@ -50,6 +51,14 @@ def play_games(plan: Plan, numbers: Iterable[int]) -> Iterator[Row]:
         yield row
 
 
+def _view_for(bot: Bot, rules: Rules[Any, Any]) -> Callable[[Any, int], View]:
+    """As little as this bot reads."""
+    kind = bot.kind if type(bot) is Bot else None
+    if kind == "random":
+        return lambda state, seat: _NO_VIEW
+    return rules.basic_view if kind == "basic" else rules.view
+
+
 class _Table:
     """The bots in one order round the table. They move exactly as under the live referee."""
 
@@ -60,13 +69,13 @@ class _Table:
         self.bots = [player.bot for player in players if player.bot]
         self.policies = [one.policy(plan.box) for one in self.bots]
         self.slow = [one.slow for one in self.bots]
-        self.blind = [type(one) is Bot and one.kind == "random" for one in self.bots]
+        self.views = [_view_for(one, plan.rules) for one in self.bots]
         self.rng = QuickRandom()
 
     def play(self, number: int) -> Row:
         plan, rules, rng = self.plan, self.plan.rules, self.rng
         to_move, offered, view, apply = rules.to_move, rules.legal_actions, rules.view, rules.apply
-        policies, slow, blind, limit = self.policies, self.slow, self.blind, plan.move_limit
+        policies, slow, views, limit = self.policies, self.slow, self.views, plan.move_limit
         seed = plan.seed_of(number)
         state, luck, moves = plan.start(seed), move_seed(seed, 0), 0
         uses: Counter[tuple[int, str]] | None = Counter() if plan.count_uses else None
@@ -82,8 +91,7 @@ class _Table:
                 action = actions[0]
             else:
                 rng.counter = luck + moves * MOVE_STRIDE
-                seen = _NO_VIEW if blind[seat] else view(state, seat)
-                action = policies[seat](seen, actions, rng)
+                action = policies[seat](views[seat](state, seat), actions, rng)
             if uses is not None:
                 for card in rules.cards_used(plan.box, view(state, seat), action):
                     uses[seat, card] += 1

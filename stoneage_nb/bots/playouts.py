@@ -14,7 +14,7 @@ def play_on(box: Box, state: Any, rng: Random, rests: int) -> list[float]:
     """Each seat's win chance, after playing in place up to that many positions of rest."""
     rules = box.rules
     to_move, offered, apply = rules.to_move, rules.legal_actions, rules.apply
-    view, basic, at_rest = rules.view, rules.basic, rules.guide.at_rest
+    view, basic, at_rest = rules.basic_view, rules.basic, rules.guide.at_rest
     for _ in range(LONGEST):
         if not (movers := to_move(state)):
             break

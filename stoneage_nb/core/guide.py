@@ -26,6 +26,8 @@ class Guide:
         lambda box, view, actions: actions
     )
     """The moves that are worth trying beside the basic bot's: the first one of each kind."""
+    glance: Callable[[Any, int], View] | None = None
+    """The part of a seat's view that the basic bot reads, with nothing copied: quicker to make."""
     at_rest: Callable[[Any], bool] = lambda state: False
     """Whether a position can be judged by its features, as between two turns."""
     rests: int = 1

@@ -39,6 +39,7 @@ S = TypeVar("S", bound=State)
 B = TypeVar("B", bound="Box")
 
 _ENCODER = msgspec.json.Encoder()
+_OUR_GAMES = "stoneage_nb.games."
 _REDEALS = 30
 """How often the default `determinize` tries for a deal that gives the same view."""
 
@@ -366,8 +367,15 @@ class Rules(Generic[S, B]):
     def legal_actions(self) -> Callable[[S, int], Sequence[Action]]:
         """`actions`, with every id as an `Action`. Callers never change the sequence."""
         # Our own games give actions already, and search asks too often to pay for a second look.
-        ours = self.actions.__module__.startswith("stoneage_nb.games.")
+        ours = self.actions.__module__.startswith(_OUR_GAMES)
         return self.actions if ours else self._read_actions  # type: ignore[return-value]
+
+    @cached_property
+    def basic_view(self) -> Callable[[S, int], View]:
+        """`view`, for the basic bot alone: the guide's glance, unless a variant reads more."""
+        parts = (self.guide.glance, self.basic, self.view)
+        ours = all(getattr(part, "__module__", "").startswith(_OUR_GAMES) for part in parts)
+        return self.guide.glance if ours and self.guide.glance else self.view
 
     def _read_actions(self, state: S, seat: int) -> Sequence[Action]:
         offered = self.actions(state, seat)

@@ -72,6 +72,29 @@ def test_every_position_is_valid_and_has_a_move(box, seed, skill):
     every_position_is_valid(box, seed, skill)
 
 
+@over_seeded_games(GAMES_A_TEST // 4)
+def test_the_basic_bot_chooses_from_a_glance_as_from_the_view(box, seed, skill):
+    rules = box.rules
+    for state in samples(box, seed, skill):
+        before = box.freeze(state)
+        for seat in rules.to_move(state):
+            offered = rules.actions(state, seat)
+            quick, usual = (
+                rules.basic(box, view(state, seat), offered, Random(0))
+                for view in (rules.basic_view, rules.view)
+            )
+            assert quick == usual
+        assert box.freeze(state) == before
+
+
+def test_a_variant_with_a_bot_of_its_own_gets_the_whole_view():
+    class Curious(sa.rules("gomda-dalen")):
+        def basic(self, box, view, actions, rng):
+            return actions[view["turns"] % len(actions)]
+
+    assert sa.simulate(Curious, games=1, seed=1, workers=1, progress=False).frame.moves[0] > 0
+
+
 @over_seeded_games(GAMES_A_TEST // 2)
 def test_the_rest_of_the_contract_holds(box, seed, skill):
     for check in CHECKS:

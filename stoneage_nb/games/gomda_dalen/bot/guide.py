@@ -5,25 +5,20 @@ from pathlib import Path
 
 from stoneage_nb.core.guide import Features, Guide
 from stoneage_nb.core.moves import Action, View
+from stoneage_nb.games.gomda_dalen.bot.basic import glance
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.state import Valley
 
 
 def shortlist(box: ValleyBox, view: View, actions: Sequence[Action]) -> list[Action]:
     """Cards that do nothing are all alike, and nobody takes one from the discard pile."""
-    if view["step"] == "draw" and not _is_useful(box, view["discard_pile"][-1]):
+    if view["step"] == "draw" and view["discard_pile"][-1] not in box.useful:
         return []
     kinds: dict[object, Action] = {}
     for move in actions:
-        idle = move.verb in ("discard", "swap", "take", "fetch") and not _is_useful(
-            box, move.args[0]
-        )
+        idle = move.verb in ("discard", "swap", "take", "fetch") and move.args[0] not in box.useful
         kinds.setdefault(move.verb if idle else move, move)
     return list(kinds.values())
-
-
-def _is_useful(box: ValleyBox, card: str) -> bool:
-    return card in box.winning_set or card in box.powers
 
 
 def features(state: Valley, seat: int) -> Features:
@@ -64,6 +59,7 @@ GUIDE = Guide(
     hint_playouts=6000,
     margin=0.005,
     shortlist=shortlist,
+    glance=glance,
     at_rest=lambda state: state.step == "draw",
     features=features,
     weights_file=Path(__file__).with_name("weights.json"),

@@ -42,6 +42,9 @@ class ValleyBox(Box):
         """The powers that work in this game, by card."""
         self.rodents = frozenset(name for name, power in self.powers.items() if power == "rodent")
         self.specials = frozenset(self.powers) - self.rodents
+        self.thieves = frozenset(c for c, power in self.powers.items() if power in ("malus", "rex"))
+        self.useful = self.winning_set.union(self.powers)
+        """The cards that help to win or have a power. All others are alike."""
 
         self.left_of = tuple((seat + 1) % seats for seat in range(seats))
         self.draw_blind = [(action(seat, "draw", "pile"),) for seat in range(seats)]
@@ -50,6 +53,11 @@ class ValleyBox(Box):
         ]
         self.uses = [{name: self._uses(s, name) for name in self.counts} for s in range(seats)]
         """For each seat and card: the ways to get rid of it after drawing."""
+        self.moves_with = {
+            verb: [{name: action(s, verb, name) for name in self.counts} for s in range(seats)]
+            for verb in ("discard", "swap", "take", "fetch")
+        }
+        """The other moves that name a card, by verb, seat and card."""
 
     def _uses(self, seat: int, card: str) -> tuple[Action, ...]:
         if card in self.specials:

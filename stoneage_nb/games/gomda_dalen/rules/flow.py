@@ -57,16 +57,16 @@ def actions(state: Valley, seat: int) -> Sequence[Action]:
             return moves
         return [move for move in moves if move.verb != "play" or has_use(state, move.args[0])]
     if step == "discard":
-        return _for_each(seat, "discard", hand, box.stone)
+        return _for_each(box, seat, "discard", hand, box.stone)
     if step == "swap":
-        return [action(seat, "refill"), *_for_each(seat, "swap", hand, box.stone)]
+        return [action(seat, "refill"), *_for_each(box, seat, "swap", hand, box.stone)]
     if step == "look":
         return [action(seat, "look", other) for other in victims(state)]
     if step == "take":
         assert state.target is not None
-        return _for_each(seat, "take", sorted(state.players[state.target].hand))
+        return _for_each(box, seat, "take", sorted(state.players[state.target].hand))
     robberies = [action(seat, "rob", other) for other in victims(state)]
-    return robberies + _for_each(seat, "fetch", state.discard_pile)
+    return robberies + _for_each(box, seat, "fetch", state.discard_pile)
 
 
 def cards_used(box: ValleyBox, view: View, move: Action) -> tuple[str, ...]:
@@ -88,5 +88,8 @@ def has_use(state: Valley, card: str) -> bool:
     return power not in ("malus", "rex") or bool(victims(state))
 
 
-def _for_each(seat: int, verb: str, cards: Iterable[str], but: str = "") -> list[Action]:
-    return [action(seat, verb, card) for card in dict.fromkeys(cards) if card != but]
+def _for_each(
+    box: ValleyBox, seat: int, verb: str, cards: Iterable[str], but: str = ""
+) -> list[Action]:
+    move_with = box.moves_with[verb][seat]
+    return [move_with[card] for card in dict.fromkeys(cards) if card != but]

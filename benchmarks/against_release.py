@@ -1,0 +1,92 @@
+"""Games between basic bots, here and in the first release: `python -m benchmarks.against_release`.
+
+Each side is an interpreter of its own that calls `sa.simulate(workers=1)`. They take turns in
+short rounds, so that a busy machine slows them alike, and the clock is CPU time. Each plays its
+own cards, so the moves in a game may differ: both rates are given. It needs the git history.
+"""
+
+import argparse
+import io
+import json
+import os
+import platform
+import subprocess
+import sys
+import tarfile
+import tempfile
+from collections import Counter
+from contextlib import ExitStack
+from pathlib import Path
+from time import process_time
+
+RELEASE, TARGET = "93fce7e", 2
+ROOT = Path(__file__).parents[1]
+GAMES_A_ROUND = {"gomda-dalen": 1000, "jaeger-spaeher": 30, "paleo": 40}
+
+
+def play_rounds():
+    """One side: it answers each line of its input with a round."""
+    import stoneage_nb as sa
+
+    for line in sys.stdin:
+        game, games, seed = json.loads(line)
+        began = process_time()
+        results = sa.simulate(game, games=games, seed=seed, workers=1, progress=False)
+        seconds = process_time() - began
+        moves = int(results.frame.moves.sum())
+        print(json.dumps({"games": games, "moves": moves, "seconds": seconds}), flush=True)
+
+
+def side(folder):
+    return subprocess.Popen(
+        [sys.executable, __file__, "--side"],
+        env=os.environ | {"PYTHONPATH": str(folder)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
+def ask(child, *round_):
+    print(json.dumps(round_), file=child.stdin, flush=True)
+    return json.loads(child.stdout.readline())
+
+
+def compare(sides, game, rounds):
+    totals = [Counter() for _ in sides]
+    for child in sides:
+        ask(child, game, 3, 0)  # Imports, and fills the caches.
+    for seed in range(1, rounds + 1):
+        for child, total in zip(sides, totals, strict=True):
+            total.update(ask(child, game, GAMES_A_ROUND[game], seed))
+    for unit in ("games", "moves"):
+        now, then = (total[unit] / total["seconds"] for total in totals)
+        verdict = f" (target {TARGET}×: {'met' if now >= TARGET * then else 'MISSED'})"
+        print(
+            f"{game:<16}{unit} a CPU second: {now:>9,.0f} now, {then:>9,.0f} then, "
+            f"{now / then:.2f}×{verdict if unit == 'games' else ''}"
+        )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("games", nargs="*", default=list(GAMES_A_ROUND))
+    parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--side", action="store_true", help=argparse.SUPPRESS)
+    asked = parser.parse_args()
+    if asked.side:
+        play_rounds()
+        return
+    archive = subprocess.check_output(["git", "archive", RELEASE, "stoneage_nb"], cwd=ROOT)
+    with ExitStack() as stack:
+        released = stack.enter_context(tempfile.TemporaryDirectory())
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(released, filter="data")
+        sides = [stack.enter_context(side(folder)) for folder in (ROOT, released)]
+        print(f"Python {platform.python_version()} on {platform.machine()}; then is {RELEASE}")
+        for game in asked.games:
+            compare(sides, game, asked.rounds)
+
+
+if __name__ == "__main__":
+    main()
