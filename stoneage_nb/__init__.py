@@ -61,6 +61,7 @@ __all__ = [
     "load_cards",
     "module_template",
     "new_game",
+    "position",
     "print_cards",
     "restricted",
     "review",
@@ -93,6 +94,7 @@ _LAZY: dict[str, str] = {
     "start": "ui.start",
     "sweep": "analysis.sweeps",
     "Step": "teach.tutorials.steps",
+    "position": "teach.tutorials.opening",
     "tutorial": "teach.tutorials.opening",
 }
 
@@ -106,7 +108,7 @@ if TYPE_CHECKING:
     from stoneage_nb.analysis.sweeps import sweep
     from stoneage_nb.teach.labs import design_lab
     from stoneage_nb.teach.lessons import lesson
-    from stoneage_nb.teach.tutorials.opening import tutorial
+    from stoneage_nb.teach.tutorials.opening import position, tutorial
     from stoneage_nb.teach.tutorials.steps import Step
     from stoneage_nb.ui.editor.editor import card_editor
     from stoneage_nb.ui.printing import print_cards

@@ -1,4 +1,4 @@
-"""`tutorial`, the way in from a notebook."""
+"""`tutorial` and `position`, the ways in from a notebook."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,7 +9,9 @@ from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.values import plain
 from stoneage_nb.games import AnyGame
+from stoneage_nb.live.game import Game
 from stoneage_nb.teach.tutorials.courses import all_courses, course_of
+from stoneage_nb.teach.tutorials.layouts import Layout
 from stoneage_nb.teach.tutorials.progress import FILE_NAME, Progress
 from stoneage_nb.teach.tutorials.screen import Tutorial
 from stoneage_nb.teach.tutorials.search import rehearse
@@ -45,6 +47,17 @@ def tutorial(
             rehearse(page)
     screen.open(course, opened)
     return screen
+
+
+def position(name: AnyGame, /, **parts: Any) -> Game:
+    """A game that is set out card by card, with Ada to move, as in the tutorials.
+
+    Each game has its own `parts`, such as `ada=["Rex", "Zena"]`. The other cards lie in the decks.
+    """
+    set_up = course_of(name).set_up
+    if set_up is None:
+        raise SetupError("This game has no such positions; use new_game, and change game.state.")
+    return Layout(set_up, parts)()
 
 
 def _own_course(given: object) -> Course:

@@ -46,6 +46,8 @@ class Step:
     """What is said once the task is done."""
     point: Sequence[str] = ()
     """The moves and the parts of the table that are highlighted."""
+    hide: Sequence[str] = ()
+    """The parts of the table that are left out, since they have not been taught yet."""
     teaches: Sequence[str] = ()
     """The keys of the rules that this step teaches."""
     key: str = ""
@@ -62,7 +64,7 @@ class Step:
             need(name, isinstance(getattr(self, name), str), "a text")
         need("game", isinstance(self.game, Game) or callable(self.game), "a game from new_game")
         need("goal", self.goal is None or callable(self.goal), "a function of the game")
-        for name in ("solution", "point", "teaches"):
+        for name in ("solution", "point", "hide", "teaches"):
             value = getattr(self, name)
             need(name, isinstance(value, list | tuple) and _all_texts(value), "a list of texts")
         need("solution", bool(self.solution), "a list of at least one action id")
@@ -131,6 +133,8 @@ class Course:
     name: str
     title: str
     chapters: Sequence[Chapter]
+    set_up: Callable[..., Game] | None = None
+    """What `position` calls for this game."""
 
 
 def set_out(position: Position) -> Referee:
@@ -149,6 +153,7 @@ def starting_at(referee: Referee, number: int) -> Referee:
 
 def game_at(state: Any, players: Sequence[Player], played: Sequence[str] = ()) -> Game:
     """A game from a state that was set out by hand, after some moves."""
+    state.box.copy(state)  # It refuses a number past its bounds.
     state.box.rules.check(state)
     state.log = []
     referee = Referee(state.box, players, state.chance.seed, [take_snapshot(state, "start")])

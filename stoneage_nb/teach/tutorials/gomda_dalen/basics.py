@@ -119,7 +119,7 @@ TURN = Chapter(
             ),
             key="win",
             text=_(
-                "Hold all three heroes and the Stone **on your own turn**, and you win at once. "
+                "Hold all three heroes and the Stone on your own turn, and you win at once. "
                 "You need not discard first."
             ),
             task=_("Win the game."),
@@ -159,7 +159,7 @@ SPECIALS = Chapter(
             table(["Charles", "Clara", "Malus", "Halo", ZEBRA, "Zena"], _WITH_STONE),
             key="malus",
             text=_(
-                "After drawing, you may **play** one **special card** instead of discarding. "
+                "After drawing, you may play one **special card** instead of discarding. "
                 "**Malus** lets you look at a player's hand and take any card. Then you discard "
                 "down to five."
             ),
@@ -252,10 +252,9 @@ SPECIALS = Chapter(
         Step(
             card_text("Rodent"),
             table(
-                ["Charles", "Rodent", "Fairy", "Halo", ZEBRA, "Zena"],
-                _WITH_STONE,
-                ["Zena", "Halo", "Fairy", "Simian", ZEBRA],
-                seed=1,
+                ["Rodent", "Fairy", "Halo", ZEBRA, "Zena", "Zena"],
+                ["Charles", "Charles", "Clara", "Clara", "Simian"],
+                ["Zena", "Halo", "Fairy", "Sand Troll", ZEBRA],
             ),
             key="rodent",
             text=_(
@@ -263,13 +262,13 @@ SPECIALS = Chapter(
                 "takes a card, without looking, from the player on their left. On your left is "
                 "Tusk, who plays after you."
             ),
-            task=_("You have little to lose, so start a panic."),
+            task=_("You hold no hero and have nothing to lose, so start a panic."),
             solution=["discard:Rodent"],
             goal=all_of(happened("rodent"), happened("steal", seat=0, loser=1)),
             hint=_("Discard the Rodent."),
             wrong={"*": _("Only a Rodent starts a panic.")},
             after=_(
-                "You took a card from Tusk, and Flint took one of yours: see the log. If you hold "
+                "You got a hero from Tusk, and Flint took one of your plain cards. If you hold "
                 "the Stone, think twice before you do this."
             ),
             point=["hand", "rivals"],

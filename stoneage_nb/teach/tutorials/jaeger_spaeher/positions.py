@@ -1,15 +1,18 @@
 """Games of Jäger und Späher, set out card by card. The learner is Ada."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Literal
 
 from stoneage_nb.bots.bot import bot
+from stoneage_nb.core.errors import SetupError
 from stoneage_nb.games.jaeger_spaeher import RULES
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.rules.decks import DECKS
 from stoneage_nb.games.jaeger_spaeher.state import MEMBERS, JaegerState, Place, Player
 from stoneage_nb.live.game import Game
 from stoneage_nb.live.players import Player as Seat
+from stoneage_nb.teach.tutorials.layouts import check_names, layouts, take_from
 from stoneage_nb.teach.tutorials.steps import Goal, game_at
 
 ADA, TUSK = 0, 1
@@ -24,8 +27,8 @@ def _box(mode: str) -> JaegerBox:
     return RULES.box(2, mode=mode)
 
 
-def table(
-    places: Mapping[str, Sequence[int]],
+def set_up(
+    places: Mapping[str, Sequence[Literal[0, 1]]] | None = None,
     hand: Sequence[str] = FIRST_HAND,
     *,
     covered: Mapping[str, Sequence[int]] | None = None,
@@ -39,49 +42,52 @@ def table(
     top: Sequence[str] = (),
     mode: str = "intro",
     played: Sequence[str] = (),
-) -> Callable[[], Game]:
+) -> Game:
     """Ada's turn, after she has `played` some moves.
 
     `places` has the seats that stand on each, and `top` the cards that their decks give next.
     Of her first hand, what is not in `hand` lies on the stacks.
     """
+    box = _box(mode)
+    places = {"Birch Grove": [], "Chalk Cliff": []} if places is None else places
+    check_names(box, *places, *hand, *items, *built, *top)
+    if stray := set(covered or ()) - set(places):
+        raise SetupError(f"{min(stray)} has covered fields, but is not in places; add it there.")
+    state = box.start(1)
+    for place in state.places:
+        _deck_of(state, place.card).append(place.card)
+    for player in state.players:
+        state.item_deck += player.items
+        state.unused += player.hand
+    state.unused += [card for stack in state.stacks for card in stack]
 
-    def make() -> Game:
-        box = _box(mode)
-        state = box.start(1)
-        for place in state.places:
-            _deck_of(state, place.card).append(place.card)
-        for player in state.players:
-            state.item_deck += player.items
-            state.unused += player.hand
-        state.unused += [card for stack in state.stacks for card in stack]
+    def take(*cards: str) -> list[str]:
+        for card in cards:
+            take_from(_deck_of(state, card), card)
+        return list(cards)
 
-        def take(*cards: str) -> list[str]:
-            for card in cards:
-                _deck_of(state, card).remove(card)
-            return list(cards)
+    dealt = FIRST_HAND if box.intro else (*FIRST_HAND, "Shaman")
+    heads = [["Elder Shaman"], ["Shaman"], [] if "Shaman" in hand else ["Shaman"]]
+    state.stacks = [take(*head) for head in (heads if box.intro else _SPECIALS)]
+    for card in dealt:
+        if card not in hand:
+            min(state.stacks, key=len).extend(take(card))
+    state.places = []
+    for card, seats in places.items():
+        hidden = (covered or {}).get(card, box.designs[card].covered_at_first)
+        state.places.append(Place(take(card)[0], card, list(hidden), list(seats)))
+    away = [sum(seats.count(seat) for seats in places.values()) for seat in (ADA, TUSK)]
+    ada = Player(score, take(*hand), take(*items), take(*built), hunger)
+    ada.camp, ada.board, ada.reserve = workers - away[ADA], board, MEMBERS - workers - board
+    tusk = Player(rival_score, take(*dealt), take(*_RIVALS_ITEMS))
+    tusk.camp -= away[TUSK]
+    state.players = [ada, tusk]
+    for card in reversed(take(*top)):
+        _deck_of(state, card).append(card)
+    return game_at(state, PLAYERS, played)
 
-        dealt = FIRST_HAND if box.intro else (*FIRST_HAND, "Shaman")
-        heads = [["Elder Shaman"], ["Shaman"], [] if "Shaman" in hand else ["Shaman"]]
-        state.stacks = [take(*head) for head in (heads if box.intro else _SPECIALS)]
-        for card in dealt:
-            if card not in hand:
-                min(state.stacks, key=len).extend(take(card))
-        state.places = []
-        for card, seats in places.items():
-            hidden = (covered or {}).get(card, box.designs[card].covered_at_first)
-            state.places.append(Place(take(card)[0], card, list(hidden), list(seats)))
-        away = [sum(seats.count(seat) for seats in places.values()) for seat in (ADA, TUSK)]
-        ada = Player(score, take(*hand), take(*items), take(*built), hunger)
-        ada.camp, ada.board, ada.reserve = workers - away[ADA], board, MEMBERS - workers - board
-        tusk = Player(rival_score, take(*dealt), take(*_RIVALS_ITEMS))
-        tusk.camp -= away[TUSK]
-        state.players = [ada, tusk]
-        for card in reversed(take(*top)):
-            _deck_of(state, card).append(card)
-        return game_at(state, PLAYERS, played)
 
-    return make
+table = layouts(set_up)
 
 
 def _deck_of(state: JaegerState, card: str) -> list[str]:

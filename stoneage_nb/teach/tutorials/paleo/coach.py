@@ -97,7 +97,7 @@ WHOLE_GAME = Chapter(
     ],
     EditPuzzle(
         _("Mammoth hunt"),
-        table(Side("Mammoth"), tusk("Trees"), level_one=True),
+        table(Side("Mammoth"), tusk("Trees"), level=1),
         text=_("The Mammoth needs 7 strength [strength], and both groups together have 4."),
         task=_("Change the people or the tools, so that the tribe can bring it down."),
         goal=happened("option", title="Bring it down"),

@@ -55,7 +55,7 @@ NIGHT = Chapter(
             table(
                 Side(tools=["hide"], cards=1),
                 _ASLEEP,
-                level_one=True,
+                level=1,
                 food=7,
                 wood=6,
                 played=["sleep:0"],
@@ -82,7 +82,7 @@ NIGHT = Chapter(
         ),
         Step(
             _("Plan for tonight"),
-            table(Side("Trees", tools=["hide"]), level_one=True, food=7, wood=4),
+            table(Side("Trees", tools=["hide"]), level=1, food=7, wood=4),
             key="plan-for-tonight",
             text=_(
                 "So your day has two jobs: collect what the night will ask, and find victory "
@@ -104,7 +104,7 @@ NIGHT = Chapter(
     ],
     EditPuzzle(
         _("A good night"),
-        table(Side(cards=1), _ASLEEP, level_one=True, food=2),
+        table(Side(cards=1), _ASLEEP, level=1, food=2),
         text=_(
             "Ada is about to sleep, and the tribe is not ready. The base camp shows what is "
             "missing."

@@ -36,7 +36,7 @@ PUZZLES = Chapter(
             table(
                 Side("Berry Thicket", cards=1),
                 Side("Carcass", [WARRIOR, "Crafter"], [2, 1], cards=1),
-                level_one=True,
+                level=1,
                 food=5,
                 wood=6,
                 skulls=4,
