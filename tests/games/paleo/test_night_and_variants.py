@@ -1,12 +1,19 @@
 """Checklist lines 20 to 26: the night, the special card rules, the variants and solo play."""
 
+from itertools import count
+
 import pytest
 
+from stoneage_nb.core.chance import Chance
 from stoneage_nb.games.paleo import RULES
 from stoneage_nb.games.paleo.cards.options import EASIER, HARDER, suggested_variants
+from stoneage_nb.games.paleo.rules.dice import face_name
+from stoneage_nb.ui.boards.paleo.kit import primer
 from tests.games.paleo.positions import (
+    bot_move,
     card,
     events,
+    hazard,
     legal,
     members,
     mission,
@@ -75,6 +82,20 @@ def test_line_22_another_groups_card_takes_that_groups_help_too():
     assert refused(state, "use:0:Smith:0") == "alternative-actions"
     play(state, "help:1:0", "use:0:Smith:0", "take:0:0")
     assert (state.players[0].tools, state.face_up) == (["spear"], ["Path", "Path"])
+
+
+def test_line_22_the_group_that_has_the_card_pays_its_cards():
+    hunter = card(
+        "Guide", "instead of helping, pay 2 cards, gain 1 wood", traits="goes to your group"
+    )
+
+    def borrowing(*decks):
+        state = table(hunter, show=["Path", "Path"], kept=[[], ["Guide"]], decks=decks)
+        return play(state, "help:1:0")
+
+    state = play(borrowing(["Pit"], ["Path", "Path", "Crag"]), "use:0:Guide:0")
+    assert ([group.deck for group in state.players], state.wood) == ([["Pit"], ["Crag"]], 1)
+    assert refused(borrowing(["Path"] * 3, ["Path"]), "use:0:Guide:0") == "costs"
 
 
 def test_line_22_a_hazard_has_no_help_to_pay_with():
@@ -184,3 +205,72 @@ def test_line_26_there_is_one_call_for_each_card_and_none_in_company():
     state = play(table(lift, show=["Lift"], options=unlucky), "act:0:0", "call:0:1")
     assert (state.stone, state.face_up, len(state.players[0].deck)) == (0, ["Lift"], 3)
     assert refused(table(lift, show=["Lift", "Path"]), "call:0:1") == "solo"
+
+
+SNAKE = hazard(
+    "Snake",
+    "See it in time: need 3 perception",
+    "Pin it down: need 3 dexterity, pay 2 cards",
+    "Bitten: negative, suffer 2 wounds",
+)
+SLED = card("Sled", "need 3 dexterity, gain 1 tent", deck="workbench", kind="idea", back="")
+HUT = card("Hut", "build 2 ideas")
+
+
+def alone(*cards, rolls, **camp):
+    """2 perception and 2 dexterity at the first card, with dice that will show `rolls`."""
+    setting = {"show": [cards[0].name], "people": [["Sharp", "Deft"]], "decks": [["Path"] * 9]}
+    state = table(*cards, **setting, **camp)
+    faces = [face_name(face) for face in state.box.die]
+
+    def shown(dice):
+        return [faces[dice.below(len(faces))] for _ in rolls]
+
+    state.chance = Chance(next(seed for seed in count() if shown(Chance(seed)) == rolls))
+    return state
+
+
+def test_line_26_a_call_counts_for_any_action_of_the_card():
+    state = play(alone(SNAKE, rolls=["1 dexterity"]), "act:0:0", "call:0:1")
+    assert (set(legal(state)), bot_move(state, 0).id) == ({"act:0:1", "give-up:0"}, "act:0:1")
+    play(state, "act:0:1")
+    assert (events(state, "wound"), state.face_up, len(state.players[0].deck)) == ([], ["Snake"], 5)
+
+
+def test_line_26_the_negative_action_comes_if_the_call_suits_no_action():
+    state = play(alone(SNAKE, rolls=["2 strength"]), "act:0:0", "call:0:1", "wound:0:0:0")
+    assert members(state, 0) == [("Sharp", 2), ("Deft", 0)]
+
+
+def test_line_26_a_call_that_suits_two_actions_leaves_the_choice():
+    state = play(alone(SNAKE, rolls=["1 dexterity", "1 perception"]), "act:0:1", "call:0:2")
+    assert set(legal(state)) == {"succeed:0", "act:0:0"}
+    assert len(play(state, "act:0:0").players[0].deck) == 5
+
+
+@pytest.mark.parametrize(("second", "stone"), [("1 perception", 1), ("1 strength", 0)])
+def test_line_26_the_cards_own_roll_stands_for_its_other_actions(second, stone):
+    cliff = card("Cliff", "need 1 strength, roll 1 die, gain 1 wood", "roll 2 dice, gain 1 stone")
+    state = alone(cliff, rolls=["2 dexterity", "1 perception", second])
+    play(state, "act:0:0", "call:0:1", "act:0:1")
+    assert [len(roll["faces"]) for roll in events(state, "roll")] == [1, 1]
+    assert (state.stone, state.wood, state.face_up) == (stone, 0, ["Cliff"])
+
+
+def test_line_26_a_call_counts_for_every_idea_that_the_card_builds():
+    state = play(alone(HUT, SLED, rolls=["1 dexterity"]), "act:0:0", "build:0:Sled:0", "call:0:1")
+    play(state, "build:0:Sled:0")
+    assert (state.players[0].tools, len(events(state, "call"))) == (["tent", "tent"], 1)
+
+
+def test_line_26_after_a_call_in_vain_other_ideas_may_be_built_but_there_is_no_second_call():
+    state = alone(HUT, SLED, rolls=["1 strength"], wood=2)
+    play(state, "act:0:0", "build:0:Sled:0", "call:0:1")
+    assert set(legal(state)) == {"build:0:Torch:0", "done:0"}
+    assert play(state, *["build:0:Torch:0"] * 2).players[0].tools == ["torch", "torch"]
+
+
+def test_line_26_how_to_play_alone_explains_the_call_and_names_no_friend():
+    solo, company = (" ".join(primer(RULES.box(seats))) for seats in (1, 2))
+    assert "Call for help" in solo and "friend" not in solo
+    assert "Call for help" not in company and "help a friend" in company

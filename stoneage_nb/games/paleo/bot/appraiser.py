@@ -10,7 +10,14 @@ from stoneage_nb.games.paleo.cards.terms import TERMS, Clause, Party
 from stoneage_nb.games.paleo.rules.day import borrowed_options
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, good_rolls, probability
 from stoneage_nb.games.paleo.rules.effects.loot import buildable
-from stoneage_nb.games.paleo.rules.needs import callable_dice, can_pay, plus, reserves
+from stoneage_nb.games.paleo.rules.needs import (
+    callable_dice,
+    called_points,
+    can_pay,
+    payer,
+    plus,
+    reserves,
+)
 from stoneage_nb.games.paleo.rules.tribe import abilities, within_reach
 from stoneage_nb.games.paleo.state import Laid, PaleoState
 
@@ -31,6 +38,7 @@ def _recipes(box: PaleoBox) -> dict[Option, _Recipe]:
         for step in option.script:
             if step.kind in JUDGES:
                 own = step.kind in READ_THE_OPTION or (step.kind == "gain" and box.has_stashes)
+                own = own or (step.kind == "pay-cards" and option.timing == "alternative")
                 number = numbers.setdefault((step, option if own else None), len(numbers))
                 judged.append((number, JUDGES[step.kind], step))
             else:
@@ -51,6 +59,8 @@ class Appraiser:
         self._recipes = _recipes(state.box)
         self._phrases: dict[int, float] = {}
         self._people = abilities(state, party)
+        if self.box.solo:
+            self._people = plus(self._people, called_points(state))
         self._with_tools: Points | None = None
         self._health: tuple[int, int] | None = None
         self._building: list[float] | None = None
@@ -82,15 +92,16 @@ class Appraiser:
             return self.prices.skull + 4
         return wounds * (WOUND + (1.5 if spare - wounds < 2 else 0.5 if spare - wounds < 4 else 0))
 
-    def cards(self, count: int, shared: bool = False) -> float:
-        """The cost of paying cards: the time lost, and a wound for each red back."""
+    def cards(self, count: int, option: Option | None = None) -> float:
+        """The cost of losing cards, or paying an option's: the time, and a wound for each red."""
         specs, players = self.box.specs, self.state.players
-        if shared:
+        if option and self.box.teamwork and len(self.party) > 1:
             tops = [[specs[card].red for card in players[s].deck[-count:]] for s in self.party]
             paid, red = min(count, sum(map(len, tops))), _fewest_red(tops, count)
         else:
             paid = red = 0
-            for card in players[self.party[0]].deck[-count:]:
+            seat = payer(self.state, self.party, option) if option else self.party[0]
+            for card in players[seat].deck[-count:]:
                 paid += 1
                 red += specs[card].red
         return CARD * (paid - red) + (red * (self.harm(1) - _HAZARD_MISSED) if red else 0)

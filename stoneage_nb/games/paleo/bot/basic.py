@@ -170,6 +170,10 @@ class Teammate:
         return {option.index: worth for worth, option in worths}
 
     def _act(self, index: int) -> float:
+        if self.state.steps:  # Another action of the card, after a call for help.
+            option = self.box.specs[self.group.revealed[-1]].option(index)
+            left = task_margin(self.state, self.state.tasks[-1], option)
+            return self._at_work.outcome(option) - self._miss + min(0, *left) - 0.01
         return self._options[index] - 0.01
 
     def _use(self, card: str, index: int) -> float:
@@ -219,13 +223,18 @@ class Teammate:
     # Meeting the requirements
 
     @cached_property
+    def _miss(self) -> float:
+        option = current_option(self.state)
+        misses = [o for o in self.box.specs[option.card].timed(option.timing) if o.negative]
+        return max([self._at_work.outcome(o) for o in misses], default=0.0)
+
+    @cached_property
     def _stake(self) -> float:
         """How much better success is than a miss."""
-        task, option = self.state.tasks[-1], current_option(self.state)
-        spec = self.box.specs[task.card]
-        misses = [o for o in spec.timed(option.timing) if o.negative]
-        miss = max([self._at_work.outcome(o) for o in misses], default=0.0)
-        return self._at_work.outcome(option) - miss
+        return self._at_work.outcome(current_option(self.state)) - self._miss
+
+    def _succeed(self) -> float:
+        return self._stake
 
     @cached_property
     def _left(self) -> Points:

@@ -32,7 +32,7 @@ class Us(Protocol):
 
     def holders(self) -> list[Laid]: ...
     def harm(self, wounds: int) -> float: ...
-    def cards(self, count: int, shared: bool = False) -> float: ...
+    def cards(self, count: int, option: Option | None = None) -> float: ...
     def building(self) -> list[float]: ...
 
 
@@ -168,7 +168,7 @@ JUDGES: dict[str, Judge] = {
     "put": _put,
     "pay": lambda us, o, s: us.prices.change(s.what, -s.n),
     "lose": lambda us, o, s: us.prices.change(s.what, -s.n),
-    "pay-cards": lambda us, o, s: -us.cards(s.n, us.box.teamwork and len(us.party) > 1),
+    "pay-cards": lambda us, o, s: -us.cards(s.n, o),
     "lose-cards": lambda us, o, s: -us.cards(s.n),
     **dict.fromkeys(("pay-resources", "lose-resources", "pay-tools", "lose-tools"), _any_goods),
     "harm": lambda us, o, s: -us.harm(s.n),
@@ -190,8 +190,7 @@ JUDGES: dict[str, Judge] = {
     "unskull": lambda us, o, s: min(s.n, us.state.skulls) * min(us.prices.skull - 1, 25),
     "destroy": _destroy,
     **dict.fromkeys(("to-group", "to-waiting"), _lay_out),
-    "discard-any": _avoid,
-    "discard-back": _avoid,
+    **dict.fromkeys(("discard-any", "discard-back", "discard-random"), _avoid),
     "take-back": lambda us, o, s: sum(
         [-0.5 if us.box.specs[card].red else 1.0 for card in us.state.face_down[-s.n :]]
     ),

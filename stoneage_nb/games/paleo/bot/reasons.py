@@ -40,6 +40,7 @@ _PLAIN = {
     "spend": _("This tool makes up what is missing."),
     "boost": _("This makes up what is missing."),
     "call": _("The dice may bring what is missing."),
+    "succeed": _("The call has brought what this action needs."),
     "give-up": _("That saves our tools and cards for something better."),
     "ward": _("A wound warded off need never be healed."),
     "heal": _("Whoever has the fewest hearts left needs healing most."),

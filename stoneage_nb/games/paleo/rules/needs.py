@@ -1,24 +1,36 @@
 """Whether some groups can take an option: its requirements and its costs."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from stoneage_nb.games.paleo.cards.reading import Option, Points, points
 from stoneage_nb.games.paleo.cards.terms import TERMS, Party
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, good_rolls
-from stoneage_nb.games.paleo.rules.tribe import abilities, tools_held, within_reach
+from stoneage_nb.games.paleo.rules.tribe import abilities, cards_of, tools_held, within_reach
 from stoneage_nb.games.paleo.state import PaleoState, Task
 
+_NO_CALL = ("extra", "night")
+"""The timings that have no revealed card, and so no call for help."""
 
-def payable_cards(state: PaleoState, party: Party) -> int:
-    """Only the acting group pays cards, except in the Teamwork variant."""
+
+def payer(state: PaleoState, party: Party, option: Option) -> int:
+    """The acting group pays an option's cards, but a borrowed action is paid by its owner."""
+    if option.timing == "alternative":
+        for seat in party:
+            if any(laid.card == option.card for laid in cards_of(state, seat)):
+                return seat
+    return party[0]
+
+
+def payable_cards(state: PaleoState, party: Party, option: Option) -> int:
+    """One group pays the cards, except in the Teamwork variant."""
     if state.box.teamwork:
         return sum([len(state.players[seat].deck) for seat in party])
-    return len(state.players[party[0]].deck)
+    return len(state.players[payer(state, party, option)].deck)
 
 
 def can_pay(state: PaleoState, party: Party, option: Option) -> bool:
     """Everything but the abilities."""
-    if option.cards and option.cards > payable_cards(state, party):
+    if option.cards and option.cards > payable_cards(state, party, option):
         return False
     if option.food > state.food or option.wood > state.wood or option.stone > state.stone:
         return False
@@ -86,8 +98,10 @@ def reserves(state: PaleoState, party: Party, option: Option, used: Collection[s
 
 
 def margin(state: PaleoState, party: Party, option: Option) -> Points:
-    """By how much the people alone pass each requirement, before any dice."""
+    """By how much the people, and any help that was called, pass each requirement."""
     a, b, c = abilities(state, party)
+    if state.box.solo and option.timing not in _NO_CALL:
+        a, b, c = plus((a, b, c), called_points(state))
     x, y, z = option.need
     return a - x, b - y, c - z
 
@@ -97,10 +111,9 @@ def task_margin(state: PaleoState, task: Task, option: Option) -> Points:
     left = list(margin(state, task.party, option))
     for ability in task.added:
         left[ability] += 1
-    for faces, sign in ((task.rolled, -1), (task.called, 1)):
-        for face in faces:
-            for ability, count in enumerate(state.box.die[face]):
-                left[ability] += sign * count
+    for face in task.rolled[: option.dice]:
+        for ability, count in enumerate(state.box.die[face]):
+            left[ability] -= count
     return left[0], left[1], left[2]
 
 
@@ -108,12 +121,34 @@ def plus(first: Points, second: Points) -> Points:
     return first[0] + second[0], first[1] + second[1], first[2] + second[2]
 
 
+def card_task(state: PaleoState) -> Task | None:
+    """The action under way, which keeps the call for help. Building an idea is a part of it."""
+    for task in reversed(state.tasks):
+        if task.turn or not task.card or state.box.specs[task.card].kind != "idea":
+            return task
+    return None
+
+
+def called_faces(state: PaleoState) -> Sequence[int]:
+    task = card_task(state)
+    return task.called if task else ()
+
+
+def called_points(state: PaleoState) -> Points:
+    total: Points = (0, 0, 0)
+    for face in called_faces(state):
+        total = plus(total, state.box.die[face])
+    return total
+
+
 def callable_dice(state: PaleoState, option: Option) -> int:
-    """How many dice a lone group could call for, and still pay the option's cards."""
-    if not state.box.solo or not state.players[0].revealed:
+    """How many dice a lone group could still call for, and pay the option's cards as well."""
+    if not state.box.solo or not state.players[0].revealed or option.timing in _NO_CALL:
         return 0
-    if option.timing in ("extra", "night") or state.box.specs[option.card].kind == "idea":
-        return 0
+    if task := card_task(state):
+        building = state.box.specs[option.card].kind == "idea"
+        if task.called or (building and not task.turn):
+            return 0
     return max(0, min(2, (len(state.players[0].deck) - option.cards) // CARDS_PER_CALLED_DIE))
 
 

@@ -7,16 +7,25 @@ from stoneage_nb.games.paleo.rules.needs import (
     boosts,
     callable_dice,
     can_pay,
+    card_task,
     plus,
     reserves,
     spare_tools,
     task_margin,
 )
-from stoneage_nb.games.paleo.rules.tribe import current_option, find, lift, release_helpers, unload
+from stoneage_nb.games.paleo.rules.tribe import (
+    abilities,
+    current_option,
+    find,
+    lift,
+    release_helpers,
+    unload,
+)
 from stoneage_nb.games.paleo.state import Laid, NightNote, PaleoState, Task
 
 FINISH = Clause("finish")
 _MUSTER = Clause("muster")
+_LAST_MUSTER = Clause("muster", 1)
 
 
 def open_task(state: PaleoState, party: Party, *steps: Clause) -> None:
@@ -29,15 +38,7 @@ def begin(state: PaleoState, party: Party, option: Option, turn: str = "") -> No
     """Start on an option. `turn` is the revealed card that it uses up."""
     task = Task(list(party), option.card, option.index, turn)
     if state.log is not None:
-        state.emit(
-            "option",
-            party[0],
-            card=option.card,
-            option=option.index,
-            title=option.title,
-            timing="idea" if state.box.specs[option.card].kind == "idea" else option.timing,
-            helpers=task.party[1:],
-        )
+        _announce(state, task, option)
     if turn and (len(party) > 1 or state.box.backpack):
         _commit_helpers(state, task)
     elif state.tasks:
@@ -50,6 +51,18 @@ def begin(state: PaleoState, party: Party, option: Option, turn: str = "") -> No
         state.steps.append(_MUSTER)
     else:
         _carry_out(state, option)
+
+
+def _announce(state: PaleoState, task: Task, option: Option) -> None:
+    state.emit(
+        "option",
+        task.party[0],
+        card=option.card,
+        option=option.index,
+        title=option.title,
+        timing="idea" if state.box.specs[option.card].kind == "idea" else option.timing,
+        helpers=task.party[1:],
+    )
 
 
 def _commit_helpers(state: PaleoState, task: Task) -> None:
@@ -94,15 +107,49 @@ def _spoils_boost(state: PaleoState, seat: int, tool: str, left: Points) -> bool
     return min(plus(plus(left, state.box.tool_points[tool]), rest)) < 0
 
 
+def _other_actions(state: PaleoState, step: Clause, met: bool) -> list[Choice]:
+    """A call counts for the whole card, so the group may turn to another of its actions.
+
+    If its first choice is `met`, that leaves only the actions that it needed the call for.
+    """
+    task = state.tasks[-1]
+    if not (task.called and task.turn) or step == _LAST_MUSTER:
+        return []
+    people, ways = abilities(state, task.party), list[Choice]()
+    for option in state.box.specs[task.turn].turn_options:
+        if option.negative or option is current_option(state):
+            continue
+        if met and all(have >= need for have, need in zip(people, option.need, strict=True)):
+            continue
+        extra = reserves(state, task.party, option, task.boosts)
+        best = plus(task_margin(state, task, option), extra)
+        unrolled = max(0, option.dice - len(task.rolled))
+        if can_pay(state, task.party, option) and good_rolls(state.box.die, best, unrolled):
+            ways.append(("act", option.index))
+    return ways
+
+
+def _turn_to(state: PaleoState, index: int) -> None:
+    """The card's own roll stands too. Only a new roll allows another change of mind."""
+    task = state.tasks[-1]
+    task.card, task.option = task.turn, index
+    option = current_option(state)
+    _announce(state, task, option)
+    unrolled = option.dice - len(task.rolled)
+    if unrolled > 0:
+        task.rolled += _roll(state, unrolled, "roll")
+    state.steps.append(_MUSTER if unrolled > 0 else _LAST_MUSTER)
+
+
 def _ways_to_muster(state: PaleoState, step: Clause) -> list[Choice]:
     box, task, option = state.box, state.tasks[-1], current_option(state)
     if not can_pay(state, task.party, option):
-        return [("give-up",)]
+        return [*_other_actions(state, step, met=False), ("give-up",)]
     left = task_margin(state, task, option)
     if min(left) >= 0:
-        return [("succeed",)]
+        return [("succeed",), *_other_actions(state, step, met=True)]
     best = plus(left, reserves(state, task.party, option, task.boosts))
-    most = 0 if task.called else callable_dice(state, option)
+    most = callable_dice(state, option)
     ways: list[Choice] = [
         ("call", n) for n in range(1, most + 1) if good_rolls(box.die, best, 0, n)
     ]
@@ -121,6 +168,7 @@ def _ways_to_muster(state: PaleoState, step: Clause) -> list[Choice]:
             for boost in boosts(state, task.party, option, task.boosts)
             if _closes_gap(left, points(boost.effects, "add"))
         ]
+    ways += _other_actions(state, step, met=False)
     if task.rolled or task.called or not ways:
         ways.append(("give-up",))
     return ways
@@ -134,7 +182,13 @@ def _muster(state: PaleoState, step: Clause, choice: Choice) -> None:
         return
     if verb == "give-up":
         state.emit("miss", task.party[0], card=task.card)
+        if task.called and task is not card_task(state):
+            # The call counts for every idea, so the build is not used up. It follows `FINISH`.
+            state.steps.insert(-1, Clause("build", 1))
         state.steps.append(Clause("miss"))
+        return
+    if verb == "act":
+        _turn_to(state, choice[1])
         return
     state.steps.append(step)
     if verb == "spend":
@@ -151,6 +205,7 @@ def _muster(state: PaleoState, step: Clause, choice: Choice) -> None:
         state.steps += [s for s in boost.script if s.kind == "pay"]
     else:
         task.called = _roll(state, choice[1], "call")
+        (card_task(state) or task).called = task.called[:]
         state.steps.append(Clause("pay-cards", CARDS_PER_CALLED_DIE * choice[1]))
 
 

@@ -48,9 +48,7 @@ def odds(box: PaleoBox, view: View, names: Names) -> list[Odds]:
         task, option = state.tasks[-1], current_option(state)
         extra = reserves(state, task.party, option, task.boosts)
         spare = plus(task_margin(state, task, option), extra)
-        for called in range(
-            1, 0 if task.called or min(spare) >= 0 else callable_dice(state, option) + 1
-        ):
+        for called in range(1, 0 if min(spare) >= 0 else callable_dice(state, option) + 1):
             question = ngettext(
                 "Will a call for {n} die be enough?", "Will a call for {n} dice be enough?", called
             )

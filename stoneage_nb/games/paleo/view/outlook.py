@@ -21,10 +21,12 @@ from stoneage_nb.games.paleo.rules.dice import chance
 from stoneage_nb.games.paleo.rules.effects.conditions import tokens_on
 from stoneage_nb.games.paleo.rules.needs import (
     callable_dice,
+    called_faces,
     can_attempt,
     can_pay,
     margin,
     payable_cards,
+    payer,
     plus,
     reserves,
     task_margin,
@@ -93,7 +95,7 @@ def unmet(state: PaleoState, party: Party, option: Option) -> Iterator[Clause]:
     for tool, count in option.tools:
         if (short := count - tools_held(state, party, tool)) > 0:
             yield Clause("pay", short, tool)
-    if (short := option.cards - payable_cards(state, party)) > 0:
+    if (short := option.cards - payable_cards(state, party, option)) > 0:
         yield Clause("pay-cards", short)
     yield from (step for step in option.checks if not holds(state, party, option, step))
 
@@ -150,7 +152,7 @@ def options(box: PaleoBox, view: View, seat: int) -> list[OptionOutlook]:
         odds = success(state, party, option, called)
         by_luck = bool(option.dice or (called and odds))
         args = ("act", seat) if option in own else ("use", seat, option.card)
-        paid = group.deck[::-1][: option.cards]
+        paid = state.players[payer(state, party, option)].deck[::-1][: option.cards]
         outlooks.append(
             OptionOutlook(
                 card=option.card,
@@ -173,12 +175,13 @@ def attempt(box: PaleoBox, view: View) -> Attempt | None:
     task = state.tasks[-1]
     mustering = bool(state.steps) and state.steps[-1].kind == "muster"
     left = task_margin(state, task, current_option(state)) if mustering else (0, 0, 0)
+    rolled = task.rolled[: current_option(state).dice] if mustering else task.rolled
     return Attempt(
         card=task.card,
         index=task.option,
         party=task.party,
-        rolled=[box.die[face] for face in task.rolled],
-        called=[box.die[face] for face in task.called],
+        rolled=[box.die[face] for face in rolled],
+        called=[box.die[face] for face in called_faces(state)],
         missing=missing_abilities(left),
     )
 

@@ -188,7 +188,7 @@ _RULES = (
         _(
             "Instead of helping, you may give up your card for the alternative action of a card in "
             "your group or the waiting area, which stays. If another group has that card, it must "
-            "help you."
+            "help you, and it pays any cards."
         ),
     ),
     Rule(
@@ -222,7 +222,8 @@ _RULES = (
         _(
             "One group starts with no food and all the cards. Once for each card it may call for "
             "help, after the card's own roll: pay 2 cards to roll one die, or 4 for both, and add "
-            "what they show to its abilities."
+            "what they show to its abilities. That counts for any action of the card, and for "
+            "building."
         ),
     ),
 )

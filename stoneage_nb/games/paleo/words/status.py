@@ -73,6 +73,8 @@ def question(box: PaleoBox, view: View, names: Names) -> Message:
         card = card_text(shown_card(view, step.place))
         return _("will you help {who} with {card}?", who=names[step.place], card=card)
     if step.kind == "muster" and (attempt := outlook.attempt(box, view)):
+        if not attempt.missing:
+            return _("the call is enough: go on, or turn to another action")
         missing = amounts(attempt.missing)
         return _("{card} still needs {missing}", card=card_text(attempt.card), missing=missing)
     if step.kind == "strike":

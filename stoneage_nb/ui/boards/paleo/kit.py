@@ -59,13 +59,24 @@ def primer(box: PaleoBox) -> list[str]:
     )
     if "painting-unlocks" in box.traits:
         goal = joined([goal, _("Here it takes more too: read the missions.")])
+    turn = _("Pick a card by its back. Then take one of its actions, help a friend, or ignore it.")
+    call = []
+    if box.solo:
+        turn = _("Pick a card by its back. Then take one of its actions, or ignore it.")
+        call = [
+            _(
+                "Too weak? Call for help, once a card: pay 2 cards [card] for one die [die] or 4 "
+                "for two, and add the roll to your abilities."
+            )
+        ]
     return [
         goal,
-        _("Pick a card by its back. Then take one of its actions, help a friend, or ignore it."),
+        turn,
         _(
             "Actions need abilities [strength][perception][dexterity] and cost cards [card] from "
             "your deck."
         ),
+        *call,
         _(
             "When all decks are empty, it is night: everyone eats [food], and each mission [moon] "
             "must be paid."

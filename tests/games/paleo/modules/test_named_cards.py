@@ -151,11 +151,15 @@ def test_sabre_toothed_tiger_falls_to_its_fifth_wound(wounds, outcome):
     assert play(state, "act:0:0").outcome == outcome
 
 
-def test_stranger_discards_any_red_card_without_harm():
-    state = table("CD", ["Stranger"], decks=[["Pit", "Path", "Path", "Path", "Viper"], ["Path"]])
-    assert set(legal(play(state, "act:0:0"))) == {"pick:0:0", "pick:0:4"}
-    play(state, "pick:0:4")
-    assert (state.face_down[-1], members(state, 0)) == ("Viper", [("Giant", 0)])
+def test_ruling_36_stranger_discards_a_random_red_card_without_harm():
+    deck, gone = ["Pit", "Path", "Path", "Path", "Viper"], set()
+    state = table("CD", ["Stranger"], decks=[deck, ["Path"]])
+    for seed in range(8):
+        trial = state.box.copy(state)
+        trial.chance.seed = seed
+        gone.add(play(trial, "act:0:0").face_down[-1])
+        assert (len(trial.players[0].deck), members(trial, 0)) == (4, [("Giant", 0)])
+    assert gone == {"Pit", "Viper"}
 
 
 @pytest.mark.parametrize(("deck", "buried"), [(["Path"], []), (["Path", "Crag"], ["Crag"])])

@@ -4,7 +4,15 @@ from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.effects.conditions import tokens_on
-from stoneage_nb.games.paleo.rules.tribe import add_to_camp, again, drop_revealed, find, take_card
+from stoneage_nb.games.paleo.rules.needs import payer
+from stoneage_nb.games.paleo.rules.tribe import (
+    add_to_camp,
+    again,
+    current_option,
+    drop_revealed,
+    find,
+    take_card,
+)
 from stoneage_nb.games.paleo.state import PaleoState
 
 _WOUND = Clause("harm", 1)
@@ -102,7 +110,7 @@ def discard_from_top(state: PaleoState, seat: int, count: int) -> None:
 def _payers(state: PaleoState, step: Clause) -> list[Choice]:
     party = state.tasks[-1].party
     if not state.box.teamwork:
-        return [("pay", party[0])]
+        return [("pay", payer(state, party, current_option(state)))]
     return [("pay", seat) for seat in party if state.players[seat].deck]
 
 

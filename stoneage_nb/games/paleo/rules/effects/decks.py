@@ -10,13 +10,17 @@ def _actor(state: PaleoState) -> tuple[int, Group]:
     return seat, state.players[seat]
 
 
-def _picks(state: PaleoState, step: Clause) -> list[Choice]:
+def _matching(state: PaleoState, step: Clause) -> list[Choice]:
     deck, back = _actor(state)[1].deck, state.box.back
-    ways: list[Choice] = [
+    return [
         ("pick", depth)
         for depth, card in enumerate(reversed(deck))
         if not step.what or step.what in back[card].split()
     ]
+
+
+def _picks(state: PaleoState, step: Clause) -> list[Choice]:
+    ways = _matching(state, step)
     return ways[:1] if len(ways) <= step.n else ways
 
 
@@ -61,6 +65,18 @@ Term(
     worth=-2,
 )(_take_picked)
 Term("peek", "rule", choices=_picks, sealed=True)(_take_picked)
+
+
+@Term(
+    "discard-random",
+    "effect",
+    "discard {n} random card(s) with a {tag} back",
+    "Chance picks one with that back, from anywhere in the deck. It is no wound.",
+    "discard 1 random card with a red back",
+)
+def _discard_at_random(state: PaleoState, step: Clause) -> None:
+    if ways := _matching(state, step):
+        _take_picked(state, step, ways[state.chance.below(len(ways))])
 
 
 @Term(
