@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from stoneage_nb.core.moves import Names, View
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.screen import Data
+from stoneage_nb.ui.zones import Area, declared_areas
 
 
 class Advice(NamedTuple):
@@ -47,6 +48,8 @@ class Board:
     """What the script needs of the box, as `t.box`."""
     extras: Callable[[Any, View, Names], Data] = lambda box, view, names: {}
     """What the script needs worked out from a view, as `t.extras`: it holds no rules itself."""
+    areas: Callable[[Any, View, Names], Sequence[Area]] = declared_areas
+    """What lies where in a view, for its still picture."""
     advice: Callable[[Any, bool], Sequence[Advice]] = lambda box, keeps_records: ()
     """For the set-up form: from the box that it describes, and whether records may be read."""
     presets: Callable[[Any, bool], Sequence[Preset]] = lambda box, keeps_records: ()

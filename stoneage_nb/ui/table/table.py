@@ -16,12 +16,16 @@ from stoneage_nb.ui.boards import Advice, board_of
 from stoneage_nb.ui.errand import Errand
 from stoneage_nb.ui.screen import Data, Screen
 from stoneage_nb.ui.setup.form import SetupForm
+from stoneage_nb.ui.still import position
 from stoneage_nb.ui.table import scenes
 from stoneage_nb.ui.table.advice import Adviser, ranking_rows
 from stoneage_nb.ui.table.feed import Feed
 from stoneage_nb.ui.table.seating import Seating
 
 TOOLS = frozenset({"undo", "hint", "odds", "rules", "save", "new", "history"})
+
+_STILL_NEWS = 3
+"""How many lines of the log a still picture has."""
 
 FRESH_CLICKS = Rule(
     "fresh-clicks",
@@ -146,6 +150,23 @@ class Table(Screen):
             "moment": rules.moment(referee.box, view),
             "odds": None if odds is None else [scenes.odds_row(one) for one in odds],
         }
+
+    def still(self, title: str = "", task: str = "") -> str:
+        """The position now, as this table's viewer sees it, under a task if there is one."""
+        referee, seat, waiting = self.referee, self._seating.viewer, self._seating.curtain_for
+        if waiting is not None and not task:
+            task = _("Pass the device to {name}", name=referee.names[waiting])
+        latest = range(max(referee.now - _STILL_NEWS, 0) + 1, referee.now + 1)
+        news = [line["text"] for n in latest for line in scenes.log_lines(referee, n, seat)]
+        return position(
+            referee.box,
+            referee.view(seat),
+            referee.names,
+            title=title,
+            task=task,
+            news=news[-_STILL_NEWS:],
+            moves=[action.label for action in self._offered],
+        )
 
     def _idle_bot(self) -> Data | None:
         referee, bots = self.referee, self.referee.bots

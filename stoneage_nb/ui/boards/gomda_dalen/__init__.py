@@ -3,6 +3,7 @@
 from stoneage_nb.core.messages import _, card_text, joined
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 from stoneage_nb.ui.boards.board import Board
+from stoneage_nb.ui.boards.gomda_dalen.areas import areas
 from stoneage_nb.ui.screen import Data
 
 
@@ -24,4 +25,10 @@ def _primer(box: ValleyBox) -> list[str]:
     ]
 
 
-BOARD = Board(cover="valley magic-stone charles clara", scenery="valley", primer=_primer, kit=_kit)
+BOARD = Board(
+    cover="valley magic-stone charles clara",
+    scenery="valley",
+    primer=_primer,
+    kit=_kit,
+    areas=areas,
+)

@@ -15,6 +15,7 @@ from stoneage_nb.games.jaeger_spaeher.state import FIT_TO_FINISH, ROOM
 from stoneage_nb.games.jaeger_spaeher.view.foresight import sunset_points, warnings
 from stoneage_nb.games.jaeger_spaeher.view.knowledge import current_step, determinize
 from stoneage_nb.ui.boards.board import Board
+from stoneage_nb.ui.boards.jaeger_spaeher.areas import areas
 from stoneage_nb.ui.screen import Data
 
 _SHORTHAND = {
@@ -120,4 +121,5 @@ BOARD = Board(
     art=("cave-painting", "tent", "sun", "fire", "footprints"),
     kit=_kit,
     extras=_extras,
+    areas=areas,
 )

@@ -2,6 +2,7 @@
 
 from stoneage_nb.ui.boards.board import Board
 from stoneage_nb.ui.boards.paleo.advice import after_a_game, before_a_game, levels
+from stoneage_nb.ui.boards.paleo.areas import areas
 from stoneage_nb.ui.boards.paleo.kit import ART, kit, primer
 from stoneage_nb.ui.boards.paleo.position import extras
 
@@ -14,4 +15,5 @@ BOARD = Board(
     advice=before_a_game,
     presets=levels,
     finished=after_a_game,
+    areas=areas,
 )

@@ -1,0 +1,5 @@
+"""Still pictures, for GitHub, exported pages and paper: SVG that needs nothing outside itself."""
+
+from stoneage_nb.ui.still.picture import position
+
+__all__ = ["position"]

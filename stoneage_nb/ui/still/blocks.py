@@ -1,0 +1,74 @@
+"""Pieces of a drawing that know their size, and ways to put them together."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+INK, SOFT, ACCENT = "#2b2118", "#5f4f3d", "#9a3f14"
+PAPER, CLOTH, CARD, EDGE, GLOW = "#fffaf0", "#f0e3c6", "#fdf6e5", "#cdb88f", "#e9a319"
+_SEATS = ("#a8431a", "#22638f", "#336b30", "#74469a", "#775a08", "#514a44")
+
+
+class Block(NamedTuple):
+    width: float = 0
+    height: float = 0
+    svg: str = ""
+
+    def at(self, x: float, y: float) -> str:
+        if not self.svg or (round(x), round(y)) == (0, 0):
+            return self.svg
+        return f"<g transform='translate({x:.0f} {y:.0f})'>{self.svg}</g>"
+
+
+def seat_colour(seat: int) -> str:
+    return _SEATS[seat % len(_SEATS)]
+
+
+def rectangle(
+    width: float, height: float, fill: str, edge: str = "", more: str = "", radius: int = 6
+) -> str:
+    stroke = f" stroke='{edge}'" if edge else ""
+    size = f"width='{width:.0f}' height='{height:.0f}' rx='{radius}'"
+    return f"<rect {size} fill='{fill}'{stroke}{more}/>"
+
+
+def framed(inside: Block, fill: str, edge: str = "", x: float = 8, y: float = 4) -> Block:
+    width, height = inside.width + 2 * x, inside.height + 2 * y
+    return Block(width, height, rectangle(width, height, fill, edge) + inside.at(x, y))
+
+
+def column(blocks: Iterable[Block], gap: float = 0, centred: bool = False) -> Block:
+    shown = [block for block in blocks if block.height]
+    width, y, parts = max((block.width for block in shown), default=0), 0.0, []
+    for block in shown:
+        parts.append(block.at((width - block.width) / 2 if centred else 0, y))
+        y += block.height + gap
+    return Block(width, max(y - gap, 0), "".join(parts))
+
+
+def row(blocks: Iterable[Block], gap: float = 0, centred: bool = False) -> Block:
+    shown = [block for block in blocks if block.width]
+    height, x, parts = max((block.height for block in shown), default=0), 0.0, []
+    for block in shown:
+        parts.append(block.at(x, (height - block.height) / 2 if centred else 0))
+        x += block.width + gap
+    return Block(max(x - gap, 0), height, "".join(parts))
+
+
+def runs(widths: Sequence[float], room: float, gap: float) -> list[range]:
+    """Which items share a row."""
+    found: list[range] = []
+    used = 0.0
+    for index, width in enumerate(widths):
+        if found and used + gap + width <= room + 0.5:
+            found[-1], used = range(found[-1].start, index + 1), used + gap + width
+        else:
+            found.append(range(index, index + 1))
+            used = width
+    return found
+
+
+def flow(blocks: Iterable[Block], room: float, gap: float, row_gap: float | None = None) -> Block:
+    shown = [block for block in blocks if block.width]
+    rows = runs([block.width for block in shown], room, gap)
+    lines = (row(shown[one.start : one.stop], gap) for one in rows)
+    return column(lines, gap if row_gap is None else row_gap)

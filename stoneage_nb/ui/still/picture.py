@@ -1,0 +1,124 @@
+"""A whole table. It is given a view and never a state, so it has no secret to show."""
+
+from collections.abc import Sequence
+
+from stoneage_nb.charts.lettering import FAMILY, as_xml
+from stoneage_nb.core.messages import _, joined, ngettext, render
+from stoneage_nb.core.moves import Names, View
+from stoneage_nb.core.rules import Box
+from stoneage_nb.ui.boards import board_of
+from stoneage_nb.ui.still import zones
+from stoneage_nb.ui.still.blocks import (
+    ACCENT,
+    CLOTH,
+    EDGE,
+    GLOW,
+    INK,
+    PAPER,
+    SOFT,
+    Block,
+    column,
+    flow,
+    framed,
+    rectangle,
+    row,
+    runs,
+    seat_colour,
+)
+from stoneage_nb.ui.still.cards import pawn
+from stoneage_nb.ui.still.pen import Pen
+from stoneage_nb.ui.symbols import symbol_name
+from stoneage_nb.ui.zones import Area
+
+BUDGET = 40_000
+"""Bytes. Where a picture would have more, some cards go without their drawing."""
+
+_ROOM = 748
+_MARGIN = 10
+_PADDING = 8
+_MOST_MOVES = 8
+
+
+def position(
+    box: Box,
+    view: View,
+    names: Names,
+    *,
+    title: str = "",
+    task: str = "",
+    news: Sequence[str] = (),
+    moves: Sequence[str] = (),
+) -> str:
+    """An SVG document, with a task above the table, and the latest `news` and `moves` below."""
+    rules = box.rules
+    pen, status = Pen(rules.faces(box), rules.symbols), rules.status(box, view, names)
+    parts = [
+        _task(pen, title, task),
+        pen.words(status, _ROOM, 17, ACCENT, bold=True),
+        _areas(pen, board_of(rules).areas(box, view, names), names),
+        pen.words((news and _("Just now: {events}", events=joined(news))) or "", _ROOM),
+        _moves(pen, moves),
+    ]
+    return document(pen, joined([rules.title, status], ". "), [*parts, _legend(pen)])
+
+
+def document(pen: Pen, summary: str, parts: Sequence[Block]) -> str:
+    content = column(parts, 8)
+    width, height = _ROOM + 2 * _MARGIN, round(content.height) + 2 * _MARGIN
+    head = (
+        f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='{width}' "
+        f"height='{height}' role='img' font-family='{FAMILY}' font-size='12' fill='{INK}'>"
+        f"<title>{as_xml(render(summary))}</title>"
+    )
+    body = f"{rectangle(width, height, PAPER, EDGE)}{content.at(_MARGIN, _MARGIN)}</svg>"
+    return head + pen.definitions(BUDGET - len(f"{head}{body}".encode())) + body
+
+
+def _task(pen: Pen, title: str, task: str) -> Block:
+    room = _ROOM - 2 * _PADDING
+    words = column([pen.words(title, room, 13, SOFT, bold=True), pen.words(task, room, 15)], 2)
+    return framed(words._replace(width=room), "#fff3cf", GLOW, y=6) if words.height else Block()
+
+
+def _areas(pen: Pen, areas: Sequence[Area], names: Names) -> Block:
+    """Small areas share a row, and each row fills the picture's width."""
+    areas = [area for area in areas if area.zones]
+    insides = [_area(pen, area, names) for area in areas]
+    widths, rows = [inside.width + 2 * _PADDING for inside in insides], []
+    for run in runs(widths, _ROOM, _PADDING):
+        spare = (_ROOM - sum(widths[n] + _PADDING for n in run) + _PADDING) / len(run)
+        height, panels = max(insides[n].height for n in run) + 2 * _PADDING, []
+        for n in run:
+            seat, width = areas[n].seat, widths[n] + spare
+            edge = seat_colour(seat) if seat is not None and areas[n].to_move else ""
+            cloth = rectangle(width, height, CLOTH, edge, " stroke-width='2'" if edge else "")
+            panels.append(Block(width, height, cloth + insides[n].at(_PADDING, _PADDING)))
+        rows.append(row(panels, _PADDING))
+    return column(rows, _PADDING)
+
+
+def _area(pen: Pen, area: Area, names: Names) -> Block:
+    room, plate = _ROOM - 2 * _PADDING, Block()
+    if area.seat is not None:
+        name = pen.words(names[area.seat], room - 100, 14, seat_colour(area.seat), bold=True)
+        turn = pen.words(_("to move") if area.to_move else "", 80, 11, SOFT)
+        plate = row([pawn(area.seat), name, turn], 6, centred=True)
+    return column([plate, flow((zones.drawn(pen, z, room) for z in area.zones), room, 16, 8)], 4)
+
+
+def _moves(pen: Pen, moves: Sequence[str]) -> Block:
+    if not moves:
+        return Block()
+    moves = [*dict.fromkeys(moves)]
+    shown, rest = moves[:_MOST_MOVES], len(moves) - _MOST_MOVES
+    tags = [framed(pen.words(move, _ROOM - 16, 11), "#fff", GLOW, 6, 2) for move in shown]
+    more = ngettext("And {n} more.", "And {n} more.", rest) if rest > 0 else ""
+    ends = (pen.words(words, 200, 11, SOFT, bold=True) for words in (_("Possible moves"), more))
+    first, last = (Block(end.width, end.height + 4, end.at(0, 2)) for end in ends)
+    return flow([first, *tags, last], _ROOM, 5, 4)
+
+
+def _legend(pen: Pen) -> Block:
+    """Paper has no tooltips."""
+    entries = (f"[{word}] {render(symbol_name(word))}" for word in [*pen.written])
+    return flow((pen.words(entry, 200) for entry in entries), _ROOM, 12, 2)
