@@ -36,8 +36,8 @@ _TONES = {
 }
 _GAP = 6
 _SMALL, _NARROW, _WIDE = 76, 116, 238
-_LONG_TEXT = 75
-"""Letters, beyond which a card lies on its side."""
+_LONG_TEXT = 90
+"""Letters, beyond which a card lies on its side. So does one with a price → reward on one line."""
 
 
 def spread(pen: Pen, pieces: Sequence[Piece], detail: str, room: float) -> Block:
@@ -45,7 +45,10 @@ def spread(pen: Pen, pieces: Sequence[Piece], detail: str, room: float) -> Block
         return empty_place()
     if detail == "name":
         return flow((name_tag(pen, piece) for piece in pieces), room, 4)
-    insides = [_inside(pen, piece, detail == "text") for piece in pieces]
+    subjects = {word for piece in pieces if (word := _subject(_drawings(pen, piece)))}
+    rank = 0 if detail == "text" else 1 if pieces[0].card else 2
+    illustrated = pen.affords(subjects, rank)
+    insides = [_inside(pen, piece, detail == "text", illustrated) for piece in pieces]
     rows = []
     for run in runs([inside.width for inside in insides], room, _GAP):
         height = max(insides[index].height for index in run)
@@ -78,30 +81,46 @@ def _tone(face: Face) -> str:
     return _TONES.get(face.tone, _TONES["bone"])
 
 
-def _picture(pen: Pen, words: Sequence[str], width: float, height: float, rank: int) -> Block:
-    sky = next((sky_of(word) for word in words if word in art.backdrops()), "#ecdcb9")
+def _drawings(pen: Pen, piece: Piece) -> Sequence[str]:
+    if piece.card:
+        face = _face(pen, piece)
+        return art.words_used(face.picture, face.name)
+    return art.words_used(piece.back) if piece.back else ()
+
+
+def _subject(drawings: Sequence[str]) -> str:
+    return next((word for word in drawings if word in art.motifs()), "")
+
+
+def _picture(pen: Pen, piece: Piece, width: float, height: float, illustrated: bool) -> Block:
+    """Without its drawing, it shrinks to a band of its colour."""
+    drawings = _drawings(pen, piece)
+    sky = next((sky_of(word) for word in drawings if word in art.backdrops()), "#ecdcb9")
+    height = height if illustrated else 10
     size, svg = min(width, height) - 2, rectangle(width, height, sky, radius=4)
-    if subject := next((word for word in words if word in art.motifs()), None):
-        svg += pen.motif(subject, (width - size) / 2, (height - size) / 2, size, rank)
+    if illustrated and (subject := _subject(drawings)):
+        svg += pen.motif(subject, (width - size) / 2, (height - size) / 2, size)
     return Block(width, height, svg)
 
 
-def _inside(pen: Pen, piece: Piece, with_text: bool) -> Block:
+def _inside(pen: Pen, piece: Piece, with_text: bool, illustrated: bool) -> Block:
     if not piece.card:
-        return _back(pen, piece)
+        return _back(pen, piece, illustrated)
     face = _face(pen, piece)
-    lines = face.lines[:8] if with_text and not piece.fields else ()
-    wide = sum(len(render(line)) for line in (*lines, *piece.notes)) > _LONG_TEXT
+    lines = face.lines if with_text and not piece.fields else ()
+    length = sum(map(pen.length, (*lines, *piece.notes)))
+    wide = length > _LONG_TEXT or any("→" in line for line in lines)
     width = _WIDE if wide else _NARROW if with_text else _SMALL
-    room, drawings = width - 10, art.words_used(face.picture, face.name)
+    room = width - 10
     longest = max((width_of(word, 1, True) for word in render(face.name).split()), default=1)
     size = max(8, min(13 if with_text else 11, int(room / longest)))
     kind = pen.words(face.kind, room, 10, SOFT) if with_text else Block()
     if wide:
         name = pen.words(face.name, room - 56, 14, bold=True)
-        head = [row([_picture(pen, drawings, 50, 40, 1), column([name, kind])], 6, centred=True)]
+        picture = _picture(pen, piece, 50, 40, True) if illustrated else Block()
+        head = [row([picture, column([name, kind])], 6, centred=True)]
     else:
-        picture = _picture(pen, drawings, room + 4, 48 if with_text else 40, 1 if with_text else 2)
+        picture = _picture(pen, piece, room + 4, 48 if with_text else 40, illustrated)
         head = [picture, pen.words(face.name, room, size, bold=True, centred=True), kind]
     body = [
         *(pen.words(line, room, 11, centred=not wide) for line in lines),
@@ -113,12 +132,11 @@ def _inside(pen: Pen, piece: Piece, with_text: bool) -> Block:
     return Block(width, inside.height + 9, inside.at(5 if wide else (width - inside.width) / 2, 3))
 
 
-def _back(pen: Pen, piece: Piece) -> Block:
-    drawings = art.words_used(piece.back) if piece.back else (CARD_BACK,)
+def _back(pen: Pen, piece: Piece, illustrated: bool) -> Block:
     if not (piece.back or piece.notes):
         return Block(44, 58, pen.motif(CARD_BACK, 5, 12, 34))
     notes = (pen.words(note, _SMALL - 6, 11, "#fff", centred=True) for note in piece.notes)
-    inside = column([_picture(pen, drawings, _SMALL - 6, 40, 1), *notes], 2, centred=True)
+    inside = column([_picture(pen, piece, _SMALL - 6, 40, illustrated), *notes], 2, centred=True)
     return Block(_SMALL, inside.height + 7, inside.at(3, 3))
 
 
@@ -134,7 +152,6 @@ def _card(pen: Pen, piece: Piece, inside: Block, height: float) -> Block:
     if piece.card:
         svg = rectangle(inside.width, height, CARD, _tone(_face(pen, piece)), " stroke-width='2'")
     else:
-        height = inside.height
         svg = rectangle(inside.width, height, "#8f431c", "#5a2a14", " stroke-width='2'")
     svg += inside.svg
     if piece.copies > 1:

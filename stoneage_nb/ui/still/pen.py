@@ -8,6 +8,7 @@ from stoneage_nb.cards.pictures import FOLDER, motifs
 from stoneage_nb.charts.lettering import as_xml, width_of, wrapped
 from stoneage_nb.core.cards import Face
 from stoneage_nb.core.messages import render
+from stoneage_nb.ui.kit import CARD_BACK
 from stoneage_nb.ui.still.blocks import INK, Block
 
 _SYMBOL = re.compile(r"\[([a-z-]+)\]")
@@ -25,13 +26,28 @@ class Pen:
         self._symbols = symbols.keys() & motifs()
         self.written: dict[str, None] = {}
         """The symbols used in words, in order."""
-        self.drawn: dict[str, int] = {}
-        """Each motif used, with its rank: the lowest are the last to be left out."""
+        self._used: dict[str, None] = {}
+        self._wishes: list[tuple[int, set[str]]] = []
+        self._granted: set[str] | None = None
 
-    def motif(self, word: str, x: float, y: float, size: float, rank: int = 0) -> str:
-        self.drawn[word] = min(rank, self.drawn.get(word, rank))
+    def motif(self, word: str, x: float, y: float, size: float) -> str:
+        self._used[word] = None
         place = f"x='{x:.0f}' y='{y:.0f}' width='{size:.0f}' height='{size:.0f}'"
         return f"<use href='#{word}' {place}/>"
+
+    def affords(self, words: set[str], rank: int) -> bool:
+        """Whether some cards get their drawings. Those of the lowest rank are the last to go."""
+        self._wishes.append((rank, words))
+        return self._granted is None or words <= self._granted
+
+    def economize(self, excess: int) -> None:
+        """Begin again, and do without at least `excess` bytes of the cards' drawings."""
+        granted = {*self.written, CARD_BACK} & self._used.keys()
+        budget = sum(len(_drawing(word)) for word in self._used.keys() - granted) - excess
+        for _rank, words in sorted(self._wishes, key=lambda wish: wish[0]):
+            if (cost := sum(len(_drawing(word)) for word in words - granted)) <= budget:
+                granted, budget = granted | words, budget - cost
+        self._granted, self._used = granted, {}
 
     def symbol(self, word: str, size: float) -> Block:
         if word not in self._symbols:
@@ -79,21 +95,18 @@ class Pen:
         svg = "".join(parts)
         return Block(width, len(rows) * step, f"<g{style}>{svg}</g>" if style and svg else svg)
 
+    def length(self, text: str) -> int:
+        """In letters, of which a symbol takes two."""
+        return sum(2 if is_symbol else len(run) for run, is_symbol in self._runs(render(text)))
+
     def _runs(self, line: str) -> list[tuple[str, bool]]:
         return [
             (f"[{run}]", False) if index % 2 and run not in self._symbols else (run, index % 2 == 1)
             for index, run in enumerate(_SYMBOL.split(line))
         ]
 
-    def definitions(self, budget: int) -> str:
-        """The symbols' drawings, and as many of the cards' as fit into `budget` characters."""
-        kept = []
-        for word in sorted(self.drawn, key=self.drawn.__getitem__):
-            drawing = _drawing(word)
-            if self.drawn[word] == 0 or len(drawing) <= budget:
-                kept.append(drawing)
-                budget -= len(drawing)
-        return "".join(kept)
+    def definitions(self) -> str:
+        return "".join(map(_drawing, self._used))
 
 
 @cache

@@ -51,18 +51,29 @@ def position(
 ) -> str:
     """An SVG document, with a task above the table, and the latest `news` and `moves` below."""
     rules = box.rules
-    pen, status = Pen(rules.faces(box), rules.symbols), rules.status(box, view, names)
-    parts = [
-        _task(pen, title, task),
-        pen.words(status, _ROOM, 17, ACCENT, bold=True),
-        _areas(pen, board_of(rules).areas(box, view, names), names),
-        pen.words((news and _("Just now: {events}", events=joined(news))) or "", _ROOM),
-        _moves(pen, moves),
-    ]
-    return document(pen, joined([rules.title, status], ". "), [*parts, _legend(pen)])
+    status, areas = rules.status(box, view, names), board_of(rules).areas(box, view, names)
+    lately = _("Just now: {events}", events=joined(news)) if news else ""
+    pen = Pen(rules.faces(box), rules.symbols)
+
+    def draw() -> str:
+        parts = [
+            _task(pen, title, task),
+            pen.words(status, _ROOM, 17, ACCENT, bold=True),
+            _areas(pen, areas, names),
+            pen.words(lately, _ROOM),
+            _moves(pen, moves),
+            _legend(pen),
+        ]
+        return _document(pen, joined([rules.title, status], ". "), parts)
+
+    svg = draw()
+    if (excess := len(svg.encode()) - BUDGET) <= 0:
+        return svg
+    pen.economize(excess)
+    return draw()
 
 
-def document(pen: Pen, summary: str, parts: Sequence[Block]) -> str:
+def _document(pen: Pen, summary: str, parts: Sequence[Block]) -> str:
     content = column(parts, 8)
     width, height = _ROOM + 2 * _MARGIN, round(content.height) + 2 * _MARGIN
     head = (
@@ -71,7 +82,7 @@ def document(pen: Pen, summary: str, parts: Sequence[Block]) -> str:
         f"<title>{as_xml(render(summary))}</title>"
     )
     body = f"{rectangle(width, height, PAPER, EDGE)}{content.at(_MARGIN, _MARGIN)}</svg>"
-    return head + pen.definitions(BUDGET - len(f"{head}{body}".encode())) + body
+    return head + pen.definitions() + body
 
 
 def _task(pen: Pen, title: str, task: str) -> Block:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stoneage_nb.core.messages import _, ngettext
+from stoneage_nb.core.messages import _, ngettext, render
 from stoneage_nb.ui.still import cards
 from stoneage_nb.ui.still.blocks import (
     CARD,
@@ -74,15 +74,19 @@ def _track(track: Track, room: float) -> Block:
     return Block(step * (track.last + 1), height, svg)
 
 
-def _grid(pen: Pen, rows: Sequence[Sequence[str]], room: float) -> Block:
-    def cut(cells: Sequence[str]) -> Sequence[str]:
+def _cell(pen: Pen, cell: str | int, room: float) -> Block:
+    return cards.pawn(cell) if isinstance(cell, int) else pen.words(render(cell)[:40], room)
+
+
+def _grid(pen: Pen, rows: Sequence[Sequence[str | int]], room: float) -> Block:
+    def cut(cells: Sequence[str | int]) -> Sequence[str | int]:
         return cells if len(cells) <= _MOST_CELLS else [*cells[: _MOST_CELLS - 1], "…"]
 
     if len(rows) > _MOST_CELLS:
         rows = [*rows[: _MOST_CELLS - 1], ["…"]]
     rows = [*map(cut, rows)]
     columns = max(map(len, rows))
-    cells = [[pen.words(cell[:40], room / columns - 6) for cell in line] for line in rows]
+    cells = [[_cell(pen, cell, room / columns - 6) for cell in line] for line in rows]
     width = round(max(_CELL, *(cell.width + 6 for line in cells for cell in line)))
     height = round(max(_CELL, *(cell.height + 6 for line in cells for cell in line)))
     right, bottom = width * columns, height * len(rows)

@@ -68,7 +68,8 @@ class Dice(Struct, frozen=True, tag=True):
 
 class Grid(Struct, frozen=True, tag=True):
     label: str
-    rows: Sequence[Sequence[str]]
+    rows: Sequence[Sequence[str | int]]
+    """Each field's text, or the seat whose figure stands on it."""
 
 
 class Note(Struct, frozen=True, tag=True):

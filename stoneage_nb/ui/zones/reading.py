@@ -23,7 +23,11 @@ from stoneage_nb.ui.zones.kinds import (
 )
 
 _IN_THE_STATUS = ("seat", "to_move", "winners")
-_PER_SEAT = ("scores", "points", "hands", "positions", "totals", "lives", "coins", "bids")
+_PER_SEAT = {
+    **{f"{word}s": word for word in ("score", "hand", "position", "total", "bid")},
+    **{word: word for word in ("points", "lives", "coins")},
+}
+"""Lists that have an item for each seat, if their length fits, and what one item is called."""
 _DICE = {"die", "dice", "roll", "rolls", "rolled"}
 _LONGEST_ROW = 6
 """More cards than this are a pile, unless they are somebody's."""
@@ -46,7 +50,7 @@ def declared_areas(box: Box, view: View, names: Names) -> list[Area]:
                     zones += _zones(box, name, one, own_fields.get(name), owned=True)
         elif each and (key in _PER_SEAT or (field and field.seen_by is SeenBy.OWNER)):
             for zones, one in zip(owned, value, strict=True):
-                zones += _zones(box, key, one, field, owned=True)
+                zones += _zones(box, _PER_SEAT.get(key, key), one, field, owned=True)
         elif key == "turn" and value in range(len(names)) and [value] == view.get("to_move"):
             continue
         else:
@@ -84,7 +88,7 @@ def _zones(box: Box, key: str, value: Any, field: Field | None, *, owned: bool) 
     elif _DICE & set(str(key).split("_")) and (faces := _faces(value)):
         yield Dice(label, faces)
     elif many and value and all(isinstance(row, list | tuple) and row for row in value):
-        yield Grid(label, [[_cell(cell) for cell in row] for row in value])
+        yield Grid(label, _cells(value, box.seats))
     elif many and value and all(isinstance(cell, int | float) for cell in value):
         yield Grid(label, [[_words(cell) for cell in value]])
     elif isinstance(value, int | float):
@@ -130,8 +134,13 @@ def _faces(value: object) -> list[str]:
     return [*map(str, values)] if all(type(one) is int and one > 0 for one in values) else []
 
 
-def _cell(value: object) -> str:
-    return "" if value is None or value == "" else _words(value)
+def _cells(rows: Any, seats: int) -> list[list[str | int]]:
+    """Seats' numbers among fields that are -1 or None are taken for their figures."""
+    cells = [cell for row in rows for cell in row]
+    free = [cell for cell in cells if cell in (-1, None)]
+    if free and all(cell in (-1, None) or cell in range(seats) for cell in cells):
+        return [["" if cell in (-1, None) else int(cell) for cell in row] for row in rows]
+    return [["" if cell in (None, "") else _words(cell) for cell in row] for row in rows]
 
 
 def _words(value: object) -> str:

@@ -17,6 +17,8 @@ from stoneage_nb.games.paleo.view import outlook
 from stoneage_nb.ui.boards.paleo.tonight import tonight
 from stoneage_nb.ui.zones import Area, Cards, Counter, Dice, Note, Piece, Pile, Zone, pieces
 
+_BACKS_LISTED = 5
+
 
 def areas(box: PaleoBox, view: View, names: Names) -> list[Area]:
     groups = [
@@ -42,7 +44,7 @@ def _camp(box: PaleoBox, view: View) -> Iterator[Zone]:
     building = view["steps"] and _step_kind(view) == "build"
     yield Cards(_("Workbench"), ideas, "text" if building else "name")
     if not view["night"] and not view["outcome"]:
-        yield Note(_("Tonight"), tonight(box, view)["sentence"])
+        yield Note("", tonight(box, view)["sentence"])
     if view["missions"]:
         yield Cards(_("Missions"), _laid(box, view["missions"]))
     if view["waiting"]:
@@ -69,10 +71,12 @@ def _at_stake(box: PaleoBox, view: View) -> Iterator[Zone]:
 def _group(box: PaleoBox, view: View, seat: int, names: Names) -> Iterator[Zone]:
     group, points = view["players"][seat], outlook.totals(box, view)[seat]
     abilities = (f"{n} [{ability}]" for n, ability in zip(points, ABILITIES, strict=True))
-    yield Cards(_("People"), _laid(box, group["people"]), "picture")
-    yield Note(_("Abilities"), joined(abilities))
-    if group["tools"]:
-        yield Note(_("Tools"), _tokens(group["tools"]))
+    people = _("People: {abilities}", abilities=joined(abilities))
+    yield Cards(people, _laid(box, group["people"]), "picture")
+    if group["revealed"]:
+        yield Cards(_("Revealed"), pieces(group["revealed"]))
+    if group["chosen"]:
+        yield Cards(_("Has chosen"), [_back(group["chosen"])])
     if group["kept"]:
         yield Cards(_("Kept cards"), _laid(box, group["kept"]))
     known = dict(group["known"])
@@ -83,10 +87,11 @@ def _group(box: PaleoBox, view: View, seat: int, names: Names) -> Iterator[Zone]
     size = len(group["backs"])
     label = ngettext("Deck: {n} card", "Deck: {n} cards, top first", size)
     yield Cards(label, top, "picture")
-    if group["chosen"]:
-        yield Cards(_("Has chosen"), [_back(group["chosen"])])
-    if group["revealed"]:
-        yield Cards(_("Revealed"), pieces(group["revealed"]))
+    if group["tools"]:
+        yield Note(_("Tools"), _tokens(group["tools"]))
+    if below := [*map(back_name, group["backs"][box.reach :])]:
+        shown = [*below[:_BACKS_LISTED], "…" if len(below) > _BACKS_LISTED else ""]
+        yield Note(_("Further down the deck"), joined(shown, ", "))
     if group["helping"] is not None:
         yield Note("", _("Helps {who}", who=names[group["helping"]]))
     if group["asleep"]:
@@ -98,7 +103,7 @@ def _back(back: str) -> Piece:
 
 
 def _tokens(tokens: Sequence[str]) -> str:
-    return joined((goods(tokens.count(good), good, True) for good in dict.fromkeys(tokens)), ", ")
+    return joined((goods(tokens.count(good), good) for good in dict.fromkeys(tokens)), ", ")
 
 
 def _laid(box: PaleoBox, row: Sequence[View]) -> list[Piece]:
