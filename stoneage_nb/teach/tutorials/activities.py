@@ -56,9 +56,9 @@ class Activity(Protocol):
     def show(self) -> None: ...
 
 
-def begin(page: Page, referee: Referee) -> Activity:
-    """Set a page's position out on `referee`."""
-    referee.become(set_out(page.game))
+def begin(page: Page, referee: Referee, start: Referee) -> Activity:
+    """Set a page's `start` out on `referee`."""
+    referee.become(start)
     if isinstance(page, Step):
         return Attempt(page, referee)
     if isinstance(page, EditPuzzle):
@@ -122,6 +122,9 @@ class Attempt:
         self.quest.play(self.referee, action)
 
     def _why_not(self, action: Action) -> str:
+        edited = any(step.cause == "edit" for step in self.referee.history[: self.referee.now + 1])
+        if edited and not any(map(self.leads_on, learners_moves(self.referee))):
+            return _("Since the position was changed, no move does the task. “Hint” puts it back.")
         for pattern, reason in self.step.wrong.items():
             if pattern == action.id or fnmatchcase(action.id, pattern):
                 return reason

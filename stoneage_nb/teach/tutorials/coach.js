@@ -2,11 +2,14 @@
 import { rich } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
 import { _, pgettext } from "../../ui/web/messages.js";
+import { finale } from "./finale.js";
 
 export function coach(s, table, settled) {
   const { page } = s.frame;
   const words = (text) => marked(table.kit, text);
-  const showsIdea = page.kind !== "game" || !(page.underWay || page.solved);
+  const showsIdea = page.text && (page.kind !== "game" || !(page.underWay || page.solved));
+  const ends = settled && page.finale;
+  const unearned = settled && page.closed && !page.solved && !page.ticks[page.number];
   const showsRemark = page.remark && (settled || page.remark.tone === "refusal");
   focusOnward(s, page.closed && settled);
   return [
@@ -16,7 +19,17 @@ export function coach(s, table, settled) {
       whereabouts(s, page),
       h("div.lesson", { "aria-live": "polite" }, h("h3", page.title), showsIdea && h("p.idea", words(page.text)), h("p.task", { class: page.solved && settled && "done" }, words(page.task))),
     ),
-    h("div.reply", h("div", { role: "status" }, showsRemark && remark(table, page.remark, words)), buttons(s, page)),
+    h(
+      "div.reply",
+      h(
+        "div",
+        { role: "status" },
+        showsRemark && !(ends && page.kind === "game") && remark(table, page.remark, words),
+        unearned && h("p.unearned", _("No tick yet: you earn it by making the move yourself.")),
+        ends && finale(s, page.finale),
+      ),
+      buttons(s, page),
+    ),
   ];
 }
 
@@ -62,13 +75,14 @@ function buttons(s, { kind, number, solved, closed, hasBack, next }) {
   // The second half of a double click would land on the next step's button.
   const button = (label, type, args, look) => h("button.button", { key: label, class: look, onclick: (event) => event.detail < 2 && s.send(type, args) }, label);
   const finished = closed || (solved && kind === "game");
-  const again = kind === "game" ? _("New deal") : closed && !solved ? _("Try it myself") : _("Start again");
+  const watched = closed && !solved;
+  const again = kind === "game" ? _("Again, with the coach") : watched ? _("Try it myself") : _("Start again");
   return h(
     "div.buttons",
-    hasBack && button(pgettext("go back", "Back"), "turn", { forward: false }),
+    hasBack && !(solved && kind === "game") && button(pgettext("go back", "Back"), "turn", { forward: false }),
     !finished && [button(_("Hint"), "hint"), button(_("Show me"), "show")],
-    (finished || kind === "puzzle") && button(again, "go", { number }),
-    finished && next && button(next === "chapter" ? _("Next chapter") : _("Next"), "turn", { forward: true }, "primary"),
+    (finished || kind === "puzzle") && button(again, "go", { number }, watched && "primary"),
+    finished && next && button(next === "chapter" ? _("Next chapter") : _("Next"), "turn", { forward: true }, !watched && "primary"),
   );
 }
 

@@ -1,6 +1,7 @@
 // The games and their chapters, with what is done.
 import { h } from "../../ui/web/dom.js";
 import { _, ngettext } from "../../ui/web/messages.js";
+import { realGame } from "./finale.js";
 
 export function contents(s) {
   const courses = s.frame.contents;
@@ -16,10 +17,10 @@ export function contents(s) {
   );
 }
 
-function chaptersOf(s, { title, chapters }, course) {
+function chaptersOf(s, { name, title, chapters }, course) {
   const cover = s.kit.covers[course];
   const next = chapters.findIndex(({ ticks }) => ticks.includes(false));
-  const entry = ({ title: name, ticks }, chapter) => {
+  const entry = ({ title: heading, ticks }, chapter) => {
     const done = ticks.filter(Boolean).length;
     const finished = done === ticks.length;
     return h(
@@ -28,7 +29,7 @@ function chaptersOf(s, { title, chapters }, course) {
         "button.chapter",
         { class: [finished && "finished", chapter === next && "next"], onclick: () => s.send("open", { course, chapter }) },
         h("span.badge", finished ? "✓" : chapter + 1),
-        h("span.name", name),
+        h("span.name", heading),
         h("span.count", { "aria-hidden": true }, _("{done} of {total}", { done, total: ticks.length })),
         h("span.unseen", ngettext("{done} of {n} step done", "{done} of {n} steps done", ticks.length, { done })),
       ),
@@ -41,6 +42,7 @@ function chaptersOf(s, { title, chapters }, course) {
     h("h3", title),
     cover && h("p.soft", cover.tagline),
     h("ol", chapters.map(entry)),
+    next < 0 && name && realGame(s, name),
   );
 }
 

@@ -7,25 +7,33 @@ from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.files import data_folder
 from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.core.options import whole_number
+from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.values import plain
 from stoneage_nb.games import AnyGame
 from stoneage_nb.live.game import Game
 from stoneage_nb.teach.tutorials.courses import all_courses, course_of
 from stoneage_nb.teach.tutorials.layouts import Layout
 from stoneage_nb.teach.tutorials.progress import FILE_NAME, Progress
-from stoneage_nb.teach.tutorials.screen import Tutorial
+from stoneage_nb.teach.tutorials.screen import Section, Tutorial
 from stoneage_nb.teach.tutorials.search import rehearse
 from stoneage_nb.teach.tutorials.steps import Chapter, Course, Step
 
 
 def tutorial(
-    name: AnyGame | Step | Sequence[Step] | None = None, chapter: int | None = None
+    name: AnyGame | Step | Sequence[Step] | None = None,
+    chapter: int | None = None,
+    *,
+    step: str | None = None,
+    game: Game | None = None,
 ) -> Tutorial:
     """A game's guided tutorial, at a chapter (from 1) or else where you left off.
 
-    With no name it lets you choose a game. With a list of `Step`s it shows those.
+    With no name it lets you choose a game. With a list of `Step`s it shows those. With `step`,
+    a key such as "malus", it shows that step alone, and plays it on `game` if you give one.
     """
     name = plain(name)
+    if step is not None or game is not None:
+        return _section(name, chapter, plain(step), game)
     if name is not None and not isinstance(name, str | type):
         courses, progress = [_own_course(name)], Progress()
     else:
@@ -47,6 +55,20 @@ def tutorial(
             rehearse(page)
     screen.open(course, opened)
     return screen
+
+
+def _section(name: object, chapter: object, key: object, game: object) -> Section:
+    if not isinstance(name, str | type) or key is None or chapter is not None:
+        raise SetupError("Give a game's name and a step, as in tutorial('paleo', step='act').")
+    if not isinstance(game, Game | None):
+        raise SetupError(f"game is a game from position or new_game, not {shown(game)}.")
+    course = course_of(name)
+    if game is not None and game.name != course.name:
+        raise SetupError(f"This step needs a game of {course.name}, not one of {game.name}.")
+    places = {page.key: (one, n) for one in course.chapters for n, page in enumerate(one.steps)}
+    if (found := match(key, places)) is None:
+        raise SetupError(unknown("step", key, places))
+    return Section(course, *places[found], Progress(data_folder() / FILE_NAME), game)
 
 
 def position(name: AnyGame, /, **parts: Any) -> Game:

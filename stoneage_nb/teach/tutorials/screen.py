@@ -13,11 +13,13 @@ from stoneage_nb.core.errors import IllegalMove, SetupError, StoneAgeError
 from stoneage_nb.core.messages import _, joined, render, speaking
 from stoneage_nb.core.moves import Action
 from stoneage_nb.games import find
-from stoneage_nb.live.game import Game, follow
+from stoneage_nb.live.game import Game, follow, referee_of
 from stoneage_nb.live.referee import Referee
+from stoneage_nb.live.starting import new_game
 from stoneage_nb.teach.tutorials.activities import Activity, Tinkering, begin, not_allowed
 from stoneage_nb.teach.tutorials.courses import all_courses, course_of
 from stoneage_nb.teach.tutorials.progress import BrowserProgress, Progress
+from stoneage_nb.teach.tutorials.search import moved_to
 from stoneage_nb.teach.tutorials.steps import (
     Chapter,
     CoachedGame,
@@ -27,7 +29,7 @@ from stoneage_nb.teach.tutorials.steps import (
     Step,
     set_out,
 )
-from stoneage_nb.ui import art
+from stoneage_nb.ui import art, displays
 from stoneage_nb.ui.boards import board_of
 from stoneage_nb.ui.screen import Data, Screen
 from stoneage_nb.ui.table.table import Table
@@ -44,6 +46,7 @@ class CoachedTable(Table):
 
     def __init__(self, referee: Referee, activity: Activity, executor: Executor | None) -> None:
         self.activity = activity
+        self.hidden: Sequence[str] = ()
         super().__init__(referee, keeps_records=False, executor=executor)
 
     def on_play(self, action: str, turn: int) -> None:
@@ -62,7 +65,7 @@ class CoachedTable(Table):
 
     def draw(self) -> Data:
         self.tools, self.pointed = frozenset(self.activity.tools), self.activity.pointed
-        frame = super().draw()
+        frame = super().draw() | {"hidden": self.hidden}
         if self.activity.closed:
             frame["actions"] = []
         if frame["ending"] and "history" not in self.tools:
@@ -85,15 +88,18 @@ class Tutorial(Screen):
         self.table: CoachedTable | None = None
         self._game: Game | None = None
         self._choosing = True
+        self._paused: dict[Page, Referee] = {}
+        """Coached games that were left half played."""
+        self._real_game: Game | None = None
         self._first_chapter: Chapter | None = None
         self.set_kit(_covers(courses))
 
     @property
     def game(self) -> Game:
         """The game on the table, whichever step it shows."""
-        if self._game is None:
-            raise SetupError("No step is on the table yet; choose a chapter first.")
-        return self._game
+        if game := self._real_game or self._game:
+            return game
+        raise SetupError("No step is on the table yet; choose a chapter first.")
 
     @property
     def puzzle(self) -> "Puzzle":
@@ -130,17 +136,23 @@ class Tutorial(Screen):
         if number is None:
             ticks = self.ticks(course, chapter)
             number = 0 if all(ticks) else ticks.index(False)
+        if self.table and self._game_under_way:
+            self._paused[self.page] = self.table.referee.copy()
+        self.on_leave_game()
         self.course, self.chapter, self.number, self._choosing = course, chapter, number, False
         self._first_chapter = self._first_chapter or chapter
+        page = self.page
+        start = self._paused.pop(page, None) or set_out(page.game)
+        self._game = self._game or Game(start.copy())
+        referee = referee_of(self._game)
         if self.table is None:
-            referee = set_out(self.page.game)
-            self._game = Game(referee)
-            self.table = CoachedTable(referee, begin(self.page, referee), self._executor)
+            self.table = CoachedTable(referee, begin(page, referee, start), self._executor)
             self.set_part("table", self.table)
         else:
             self._stop_following()
-            self.table.activity = begin(self.page, self.table.referee)
-        self._stop_following: Callable[[], None] = follow(self.game, self._follow)
+            self.table.activity = begin(page, referee, start)
+        self.table.hidden = page.hide if isinstance(page, Step) else ()
+        self._stop_following: Callable[[], None] = follow(self._game, self._follow)
         self.table.referee.announce()
 
     def _follow(self) -> None:
@@ -157,12 +169,33 @@ class Tutorial(Screen):
         index = places.index((self.chapter, self.number)) + distance
         return places[index] if 0 <= index < len(places) else None
 
+    # The web app keeps the place in its address, so that the browser's Back and reload work.
+
+    @property
+    def opened(self) -> str:
+        """Such as "paleo.2.1" for the first step of the second chapter, or "" for the contents."""
+        return "" if self._choosing else _address(self.course, self.chapter, self.number)
+
+    def turn_to(self, key: str) -> None:
+        if key == self.opened:
+            return
+        self._choosing = True
+        for course in self.courses:
+            for chapter in course.chapters:
+                for number in range(len(chapter.steps)):
+                    if key == _address(course, chapter, number):
+                        self.open(course, chapter, number)
+                        return
+        if key:
+            self.tell(_("There is no such step; choose a chapter from the list."), "refusal")
+
     # Drawing
 
     def draw(self) -> Data:
         progress = self.progress
         return {
             "trouble": progress.trouble,
+            "served": isinstance(progress, BrowserProgress),
             "record": progress.for_script() if isinstance(progress, BrowserProgress) else None,
             "contents": [*map(self._contents, self.courses)] if self._choosing else None,
             "page": None if self._choosing else self._page(),
@@ -173,7 +206,7 @@ class Tutorial(Screen):
             {"title": chapter.title, "ticks": self.ticks(course, chapter)}
             for chapter in course.chapters
         ]
-        return {"title": course.title, "chapters": chapters}
+        return {"name": course.name, "title": course.title, "chapters": chapters}
 
     def _page(self) -> Data:
         page, activity, remark = self.page, self.activity, self.activity.remark
@@ -196,10 +229,31 @@ class Tutorial(Screen):
             "closed": activity.closed,
             "underWay": self._game_under_way,
             "hasBack": self._neighbour(-1) is not None and not self._game_under_way,
+            "finale": self._finale() if activity.solved and not following else None,
             "next": following and ("step" if following[0] is self.chapter else "chapter"),
         }
 
+    def _finale(self) -> Data | None:
+        course = self.course
+        if isinstance(self.page, EditPuzzle):
+            return None
+        ticks = [tick for chapter in course.chapters for tick in self.ticks(course, chapter)]
+        if not course.name and (len(ticks) == 1 or not all(ticks)):
+            return None
+        return {"name": course.name, "title": course.title, "done": sum(ticks), "steps": len(ticks)}
+
     # Requests
+
+    def on_start_game(self, name: str) -> None:
+        """In a notebook. The web app has a link to its own set-up form instead."""
+        if isinstance(self.progress, BrowserProgress):
+            raise SetupError(_("Start a game under “Play”."))
+        self._real_game = new_game(name)
+        self.set_part("game", displays.table(self._real_game))
+
+    def on_leave_game(self) -> None:
+        self._real_game = None
+        self.set_part("game", None)
 
     def on_contents(self) -> None:
         self._choosing = True
@@ -207,11 +261,7 @@ class Tutorial(Screen):
     def on_open(self, course: Index, chapter: Index) -> None:
         if course >= len(self.courses) or chapter >= len(self.courses[course].chapters):
             raise SetupError(_("There is no such chapter; choose one from the list."))
-        wanted = self.courses[course].chapters[chapter]
-        if wanted is self.chapter and self._game_under_way:
-            self._choosing = False
-        else:
-            self.open(self.courses[course], wanted)
+        self.open(self.courses[course], self.courses[course].chapters[chapter])
 
     def on_go(self, number: Index) -> None:
         self.open(self.course, self.chapter, min(number, len(self.chapter.steps) - 1))
@@ -245,6 +295,42 @@ class Tutorial(Screen):
             return "<Tutorials: run this cell to choose one>"
         where = f"{self.course.title}: {self._first_chapter.title}"
         return printable(f"<{where}. Run this cell to play.>")
+
+
+def _address(course: Course, chapter: Chapter, number: int) -> str:
+    return f"{course.name}.{course.chapters.index(chapter) + 1}.{number + 1}"
+
+
+class Section(Tutorial):
+    """One step by itself, under a notebook's own heading and text."""
+
+    def __init__(
+        self, course: Course, chapter: Chapter, number: int, progress: Progress, game: Game | None
+    ) -> None:
+        """It is played on `game` itself, from where that stands."""
+        super().__init__([course], progress)
+        self._only = chapter.steps[number]
+        if game is not None and isinstance(self._only, Step):
+            self._only = moved_to(self._only, game)
+        elif game is not None:
+            self._paused[self._only] = set_out(game)
+        self._game = game
+        self.open(course, chapter, number)
+
+    @property
+    def page(self) -> Page:
+        return self._only
+
+    def _page(self) -> Data:
+        page = super()._page()
+        alone = {"hasContents": False, "hasBack": False, "next": None, "text": "", "titles": []}
+        return page | alone
+
+    def on_go(self, number: Index) -> None:
+        super().on_go(self.number)
+
+    def __repr__(self) -> str:
+        return printable(f"<{self.course.title}: {self.page.title}. Run this cell to play.>")
 
 
 class Puzzle(Tutorial):

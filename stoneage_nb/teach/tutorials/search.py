@@ -1,11 +1,12 @@
 """The judge of every step: can the goal still be reached from here, and by which moves?"""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from stoneage_nb.core.errors import IllegalMove, SetupError
 from stoneage_nb.core.moves import Action
-from stoneage_nb.live.game import game_of
+from stoneage_nb.live.game import Game, game_of
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.teach.tutorials.steps import Goal, Step, set_out
 
@@ -98,6 +99,23 @@ def rehearse(step: Step) -> Quest:
     if not _meets(goal, referee):
         raise SetupError(f"{where} the solution does not reach the goal; change one or the other.")
     return Quest(goal, len(step.solution) + step.spare_moves, bots_reply, step.solution)
+
+
+def moved_to(step: Step, game: Game) -> Step:
+    """The same task in another position, with a solution that works there."""
+    quest = rehearse(step)
+    try:
+        way = quest.way(set_out(game), quest.moves)
+    except TooDeep:
+        way = None
+    if not way:
+        trouble = "is done already" if way == [] else "cannot be done"
+        raise SetupError(
+            f"In this position the task “{step.task}” {trouble}. Change the position, or make "
+            "the game itself the cell's last line to play it freely."
+        )
+    spare = quest.moves - len(way)
+    return replace(step, game=game, solution=[move.id for move in way], spare_moves=spare)
 
 
 def _stands_as(referee: Referee) -> Goal:

@@ -11,6 +11,7 @@ import "./tutorial.css";
 export function draw(s) {
   s.after(() => keepProgress(s));
   showFromTheTop(s);
+  if (s.has("game")) return h("div", h("p.tutorial", h("button.link", { onclick: () => s.send("leave_game") }, _("Back to the tutorial"))), s.part("game", drawTable));
   const coached = (table) => drawTable(table, (side, settled) => h("div.beside", coach(s, table, settled), side));
   return h("div.tutorial", trouble(s), notice(s), s.frame.page ? s.part("table", coached) : contents(s));
 }

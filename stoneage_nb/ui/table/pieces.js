@@ -61,8 +61,8 @@ export function pieces(s, scene, settled) {
       };
     },
 
-    // The attributes that name a part of the board, so that a tutorial can point at it.
-    part: (name) => ({ "data-part": name, "data-pointed": frame.pointed.includes(name) }),
+    // The attributes that name a part of the board, so that a tutorial can point at it or leave it out.
+    part: (name) => ({ "data-part": name, "data-pointed": frame.pointed.includes(name), "data-untaught": frame.hidden?.includes(name) }),
 
     button(id, attributes = {}, ...children) {
       const content = children.length ? children : byId.get(id)?.label;

@@ -52,7 +52,12 @@ BLUNDERS = {
     ],
     paleo: [
         (day(Side(), tusk(chosen="Trees")), "sleep:0", "5 cards", "choose:0:0"),
-        (day(Side("Viper"), played=["act:0:2"]), "wound:0:0:1", "die", "wound:0:0:0"),
+        (
+            day(Side("Viper", wounds=[0, 1]), played=["act:0:2"]),
+            "wound:0:0:1",
+            "die",
+            "wound:0:0:0",
+        ),
         (day(Side("Cave Bear"), food=9), "act:0:2", "Throw it meat", "act:0:1"),
         (day(Side("Deep Cave", PAINTERS), Side(), stone=1), "ignore:0", "victory", "act:0:0"),
     ],

@@ -11,8 +11,8 @@ TERMS = {
     "hunting ground, resource, cave painting, trade, hunger, reserve, Offspring, sunset, "
     "normal game, holy place, blessing, special character, survival",
     "paleo": "group, deck, action, base camp, abilit, wound, ignor, wilderness, destroy, "
-    "graveyard, victory token, skull, hazard, negative, heart, tool, root, spear, torch, "
-    "workbench, idea, dream, talisman, secret, night, module, mission, tent, waiting area, "
+    "graveyard, victory token, skull, hazard, negative, heart, tool, root, spear, "
+    "workbench, idea, dream, talisman, secret, night, module, mission, waiting area, "
     "alternative action, extra action, variant",
 }
 
@@ -30,6 +30,16 @@ def told(step):
 def test_a_step_says_three_sentences_at_most(step):
     assert 1 <= sentences(step.text) <= 3
     assert all(1 <= sentences(text) <= 3 for text in told(step))
+
+
+@each_course
+def test_a_step_brings_two_new_terms_at_most(course):
+    """A card's name is no term: it is printed on the card."""
+    known = {card.name.lower() for card in find(course.name).cards()}
+    for step in steps_of(course):
+        bold = {term.lower() for text in told(step) for term in text.split("**")[1::2]}
+        assert len(bold - known) <= 2, step.title
+        known |= bold
 
 
 @each_course

@@ -18,10 +18,9 @@ CHARACTERS = Chapter(
             table(_START),
             key="send-them-out",
             text=_(
-                "You are Ada, and your tribe races Tusk's to 24 **points** [point] on the track at "
-                "the top. Your **members** [member] wait in camp until a **character**, one of the "
-                "cards at the bottom, sends them to a **place** in the middle. The rest of the "
-                "table comes later."
+                "You are Ada, and your tribe races Tusk's to 24 points [point]. Your **members** "
+                "[member] wait in camp until a **character**, one of the cards in your hand, "
+                "sends them out to a place in the middle."
             ),
             task=_("Play the Gatherer, then click Birch Grove twice."),
             solution=_GATHERING,
@@ -34,6 +33,7 @@ CHARACTERS = Chapter(
             },
             after=_("They stay there until you call them home. What they bring earns you points."),
             point=["play:Gatherer", "place:Birch Grove"],
+            hide=["stacks", "items", "built", "hunger"],
             teaches=["characters", "placing"],
         ),
         Step(
@@ -54,6 +54,7 @@ CHARACTERS = Chapter(
             },
             after=_("One character is one whole turn. Now Tusk would play."),
             point=["stacks"],
+            hide=["items", "built", "hunger"],
             teaches=["stacks", "turn"],
         ),
         Step(

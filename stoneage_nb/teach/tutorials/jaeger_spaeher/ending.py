@@ -80,8 +80,7 @@ ENDING = Chapter(
                 "*": _("That does not take you to 25. Call your members home."),
             },
             after=_(
-                "You now know the whole **introductory game**. The next steps show two longer ways "
-                "to play."
+                "You now know the whole introductory game. Next comes the longer **normal game**."
             ),
             point=["items"],
             teaches=["ending"],
@@ -97,7 +96,7 @@ ENDING = Chapter(
             ),
             key="holy-places",
             text=_(
-                "The **normal game** starts at 3 points, and adds three **holy places**, which are "
+                "The normal game starts at 3 points, and adds three **holy places**, which are "
                 "never used up. A member called home from one brings its **blessing**: the reward "
                 "that is shown under its picture."
             ),

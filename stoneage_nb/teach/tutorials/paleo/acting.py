@@ -2,10 +2,19 @@
 
 from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.teach.tutorials.goals import all_of, happened, never, won
+from stoneage_nb.teach.tutorials.paleo.figures import gains
 from stoneage_nb.teach.tutorials.paleo.positions import Side, table, tusk
 from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
 
 _STAY_UP = _("It is far too early to sleep. Click one of your three cards.")
+_STONE = gains("Flint Seam", "Break it open", "stone")
+
+# The table fills up as its parts are taught.
+_LATER = ("workbench", "tonight")
+_UNTIL_PAINTING = (*_LATER, "night-board")
+_UNTIL_DESTROYING = (*_UNTIL_PAINTING, "graveyard")
+_UNTIL_IGNORING = (*_UNTIL_DESTROYING, "wilderness", "sleep-0")
+_UNTIL_ABILITIES = (*_UNTIL_IGNORING, "abilities-0", "abilities-1")
 
 ACTING = Chapter(
     "acting",
@@ -20,9 +29,9 @@ ACTING = Chapter(
             ),
             key="one-tribe",
             text=_(
-                "In Paleo you are all one tribe, and win or lose together. Each player leads a "
-                "**group** of people, and has a **deck** of face-down cards: you are Ada. Every "
-                "round, each group chooses one of its top three cards, by its **back** alone."
+                "In Paleo you are all one tribe, and win or lose together. You are Ada, and your "
+                "**deck** of face-down cards is the land that you will explore today. Every "
+                "round, each player chooses one of their top three cards, by its **back** alone."
             ),
             task=_("Go looking for wood: choose the forest."),
             solution=["choose:0:1"],
@@ -31,9 +40,10 @@ ACTING = Chapter(
             wrong={"sleep:*": _STAY_UP, "*": _("Wood mostly lies behind forest backs.")},
             after=_(
                 "Tusk had chosen too, so both cards are turned up together. The two that you left "
-                "stay on top of your deck. A word in italics is a card's name in the Dutch box."
+                "stay on top of your deck."
             ),
             point=["card-0"],
+            hide=(*_UNTIL_ABILITIES, "camp", "options-0", "help-0", "options-1", "help-1"),
             teaches=["setup", "choosing"],
         ),
         Step(
@@ -54,11 +64,11 @@ ACTING = Chapter(
                 "*": _("That one comes next. Start with the simplest action, the first."),
             },
             after=_(
-                "Food [food], wood [wood] and stone [stone] go to the **base camp** at the top, "
-                "where every group can use them at once. It holds 20 food, 12 wood and 8 stone at "
-                "most."
+                "Food [food], wood [wood] and stone [stone] go to the **base camp** at the top. "
+                "They belong to the whole tribe, and anyone can use them at once."
             ),
             point=["options-0"],
+            hide=_UNTIL_ABILITIES,
             teaches=["options", "costs", "loot"],
         ),
         Step(
@@ -66,17 +76,19 @@ ACTING = Chapter(
             table(Side("Flint Seam")),
             key="abilities",
             text=_(
-                "People have three **abilities**: strength [strength], perception [perception] and "
-                "dexterity [dexterity], which is skill with the hands. Your group's totals stand "
-                "beside your name. An action may need them, but never uses them up."
+                "The people that you lead are your **group**, and they have three **abilities**: "
+                "strength [strength], perception [perception] and dexterity [dexterity], or skill "
+                "with the hands. Your group's totals stand beside your name. An action may need "
+                "them, but never uses them up."
             ),
-            task=_("Get 3 stone [stone] with one action."),
+            task=_("Get {stone} stone [stone] with one action.", stone=_STONE),
             solution=["act:0:1"],
-            goal=happened("gain", good="stone", n=3),
-            hint=_("Your Warrior Woman has 2 strength."),
-            wrong={"*": _("That does not give 3 stone. Look for the action that needs strength.")},
-            after=_("It cost two cards, but your group is as strong as before."),
+            goal=happened("gain", good="stone", n=_STONE),
+            hint=_("Your Warrior Woman is strong enough to break it open."),
+            wrong={"*": _("That gives too little stone. Look for the action that needs strength.")},
+            after=_("It cost you cards, but your group is as strong as before."),
             point=["abilities-0", "options-0"],
+            hide=_UNTIL_IGNORING,
             teaches=["abilities"],
         ),
         Step(
@@ -101,7 +113,30 @@ ACTING = Chapter(
                 "further hint."
             ),
             point=["card-0"],
+            hide=_UNTIL_IGNORING,
             teaches=["backs"],
+        ),
+        Step(
+            _("Nothing for you"),
+            table(Side("Berry Thicket"), food=20),
+            key="nothing-for-you",
+            text=_(
+                "You never have to take an action on a card like this one: you may **ignore** it. "
+                "Cards that you have ignored, used or paid go to the **wilderness** at the top, "
+                "and are dealt again tomorrow."
+            ),
+            task=_("The camp can hold no more food. Leave the thicket for another day."),
+            solution=["ignore:0"],
+            goal=happened("ignore"),
+            hint=_("The button is under the thicket's actions."),
+            wrong={"*": _("That costs a card, and your time is better spent elsewhere.")},
+            after=_(
+                "Ignoring costs nothing, and gives nothing. The thicket now lies face up in the "
+                "wilderness."
+            ),
+            point=["wilderness"],
+            hide=_UNTIL_DESTROYING,
+            teaches=["options"],
         ),
         Step(
             _("Red backs hurt"),
@@ -109,16 +144,17 @@ ACTING = Chapter(
             key="red-backs-hurt",
             text=_(
                 "Each red back that you pay gives one of your people a **wound** [wound]. The "
-                "strip under your people shows all your backs, with the top card on the left. If "
-                "no action is worth its price, you may **ignore** your card."
+                "strip under your people shows all your backs, with the top card on the left. So "
+                "look before you pay!"
             ),
             task=_("Deal with Salmon Run so that nobody is hurt."),
             solution=["ignore:0"],
             goal=happened("ignore"),
             hint=_("Your next two cards are red. Which button costs no cards?"),
-            wrong={"*": _("You would pay two red backs: two wounds for one fish.")},
-            after=_("Ignoring costs nothing, and gives nothing."),
+            wrong={"*": _("You would pay red backs, and each is a wound. No fish is worth that.")},
+            after=_("No fish, but no wounds either. The red cards are still on top of your deck."),
             point=["deck-0"],
+            hide=_UNTIL_DESTROYING,
             teaches=["costs", "options"],
         ),
         Step(
@@ -126,9 +162,8 @@ ACTING = Chapter(
             table(Side("Berry Thicket")),
             key="gone-for-good",
             text=_(
-                "Used and paid cards go to the **wilderness** at the top, and are dealt again "
-                "tomorrow. But an action with [destroy] **destroys** its card, which goes to the "
-                "**graveyard** for good."
+                "The best hauls use the land up. An action with [destroy] **destroys** its card, "
+                "which goes to the **graveyard** and is never dealt again."
             ),
             task=_("Get food, and keep the thicket for tomorrow."),
             solution=["act:0:0"],
@@ -140,6 +175,7 @@ ACTING = Chapter(
             },
             after=_("More now, or some every day? You will often face that choice."),
             point=["wilderness", "graveyard"],
+            hide=_UNTIL_PAINTING,
             teaches=["piles"],
         ),
         Step(
@@ -168,6 +204,7 @@ ACTING = Chapter(
                 "other."
             ),
             point=["night-board"],
+            hide=_LATER,
             teaches=["goal"],
         ),
     ],

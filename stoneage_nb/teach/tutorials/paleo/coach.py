@@ -10,7 +10,8 @@ from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.live.starting import new_game
 from stoneage_nb.teach.tutorials.goals import happened
-from stoneage_nb.teach.tutorials.paleo.positions import Side, table, tusk
+from stoneage_nb.teach.tutorials.paleo.figures import has, needs
+from stoneage_nb.teach.tutorials.paleo.positions import WARRIOR, Side, table, tusk
 from stoneage_nb.teach.tutorials.steps import Chapter, CoachedGame, EditPuzzle
 
 _MANY_CARDS = 4
@@ -98,11 +99,15 @@ WHOLE_GAME = Chapter(
     EditPuzzle(
         _("Mammoth hunt"),
         table(Side("Mammoth"), tusk("Trees"), level=1),
-        text=_("The Mammoth needs 7 strength [strength], and both groups together have 4."),
+        text=_(
+            "The Mammoth needs {need} strength [strength], and both groups together have {have}.",
+            need=needs("Mammoth", "Bring it down", "strength"),
+            have=2 * has(WARRIOR, "strength"),
+        ),
         task=_("Change the people or the tools, so that the tribe can bring it down."),
         goal=happened("option", title="Bring it down"),
         moves=2,
-        hint=_('A "Warrior Woman" has 2 strength, and the game has four of her.'),
+        hint=_('A "Warrior Woman" is strong, and the game has four of her.'),
         answer='game.state.players[0].people = ["Warrior Woman"] * 3',
         point=["groups"],
     ),

@@ -2,10 +2,13 @@
 
 from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.teach.tutorials.goals import all_of, happened, never
-from stoneage_nb.teach.tutorials.paleo.positions import Side, table, tusk
+from stoneage_nb.teach.tutorials.paleo.figures import harm, has, needs, too_hurt_for
+from stoneage_nb.teach.tutorials.paleo.positions import WARRIOR, Side, table, tusk
 from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
 
 _NOBODY_DIES = all_of(happened("wound"), never("death"))
+_BITE, _GORING = harm("Viper", "Bitten"), harm("Angry Boar", "Gored")
+_LATER = ("workbench", "tonight")
 
 DANGER = Chapter(
     "danger",
@@ -21,10 +24,10 @@ DANGER = Chapter(
             ),
             task=_("Click “Tusk helps” on your card, then “Stalk a hind”."),
             solution=["help:1:0", "act:0:0"],
-            goal=happened("gain", good="food", n=2),
-            hint=_("Stalking needs 2 perception [perception]. You have none, but Tusk has."),
+            goal=happened("option", title="Stalk a hind"),
+            hint=_("Stalking needs perception [perception]. You have none, but Tusk has."),
             wrong={
-                "act:0:*": _("You could do that too, but it destroys the card. Stalk a hind."),
+                "act:0:*": _("You could do that too, but this time stalk a hind."),
                 "ignore:0": _("Then the deer gets away."),
                 "help:0:*": _("The other way round: you have the deer, so Tusk should help you."),
                 "*": _("Then Tusk's card is used up, and he can no longer help you."),
@@ -34,6 +37,7 @@ DANGER = Chapter(
                 "goes first."
             ),
             point=["help-0"],
+            hide=_LATER,
             teaches=["helping", "options"],
         ),
         Step(
@@ -48,17 +52,22 @@ DANGER = Chapter(
             task=_("Get away from the bear with nobody hurt."),
             solution=["act:0:1"],
             goal=all_of(happened("option"), happened("pay", good="food")),
-            hint=_("The base camp has 5 food."),
-            wrong={"*": _("That is the negative action: four wounds! There is a better way.")},
+            hint=_("The base camp has food to spare."),
+            wrong={
+                "*": _(
+                    "That is the negative action, and its wounds would kill. There is a better way."
+                )
+            },
             after=_(
                 "A red card left on top of your deck does not go away. Face it when you are ready."
             ),
             point=["options-0"],
+            hide=_LATER,
             teaches=["hazards"],
         ),
         Step(
             pgettext("step title", "Wounds"),
-            table(Side("Viper")),
+            table(Side("Viper", wounds=[0, *too_hurt_for(_BITE, "Gatherer")])),
             key="wounds",
             text=_(
                 "Each **heart** [heart] lets a person bear one wound. All the wounds of one action "
@@ -68,83 +77,99 @@ DANGER = Chapter(
             task=_("You cannot escape the Viper. Click “Bitten”, and keep everyone alive."),
             solution=["act:0:2", "wound:0:0:0"],
             goal=_NOBODY_DIES,
-            hint=_("Three wounds need three hearts."),
-            wrong={"*": _("The Gatherer has two hearts, so three wounds would kill her.")},
+            hint=_("Each wound needs a free heart. Count them."),
+            wrong={"*": _("The Gatherer has too few free hearts, so the bite would kill her.")},
             after=_(
-                "She lives, but one more wound would kill her. If a group's last person dies, it "
-                "gets a new one."
+                "She lives, but has no heart to spare. If a group's last person dies, it gets a "
+                "new one."
             ),
             point=["people-0"],
+            hide=_LATER,
             teaches=["wounds"],
         ),
         Step(
             _("Take it for a friend"),
-            table(Side("Viper", wounds=[2, 0]), tusk("Trees")),
+            table(Side("Viper", wounds=too_hurt_for(_BITE, WARRIOR, "Gatherer")), tusk("Trees")),
             key="take-it-for-a-friend",
             text=_(
-                "A helper may also take the wounds in your place. Your Warrior Woman is hurt "
-                "already, and here is another Viper."
+                "A helper may also take the wounds in your place. Here is another Viper, and "
+                "neither of your people would survive its bite."
             ),
             task=_("Get through the bite with nobody dead."),
             solution=["help:1:0", "act:0:2", "wound:0:1:0"],
             goal=_NOBODY_DIES,
             hint=_("Tusk must help before you click “Bitten”. His Warrior Woman is unhurt."),
             wrong={
-                "act:0:*": _("Neither of your people can bear three wounds. Get help first."),
-                "wound:*": _("That person would die. Who still has three hearts free?"),
+                "act:0:*": _("Neither of your people can bear the bite. Get help first."),
+                "wound:*": _("That person would die. Who still has enough hearts free?"),
                 "*": _("Then Tusk's card is used up, and he can no longer help you."),
             },
             after=_("Tusk gave up his card, and saved the tribe a skull."),
             point=["people-0", "people-1"],
+            hide=_LATER,
             teaches=["helping", "wounds"],
         ),
         Step(
             _("A thick hide"),
             table(
-                Side("Angry Boar", ["Tracker", "Scout"], tools=["hide"]), Side(), played=["act:0:2"]
+                Side(
+                    "Angry Boar",
+                    ["Tracker", "Gatherer"],
+                    too_hurt_for(_GORING, "Tracker", "Gatherer"),
+                    ["hide"],
+                ),
+                Side(),
+                played=["act:0:2"],
             ),
             key="a-thick-hide",
             text=_(
                 "The tokens beside your people are your group's **tools**, and each works once. A "
-                "**hide** [hide] stops one wound, if you use it before the wounds are taken. This "
-                "boar is about to give you three."
+                "**hide** [hide] stops one wound, if you use it before the wounds are taken. "
+                "This boar is about to give one wound more than anyone can bear."
             ),
             task=_("Keep everyone alive."),
             solution=["ward:0:0:hide", "wound:0:0:0"],
             goal=_NOBODY_DIES,
-            hint=_("Your people have two hearts each. Use the hide first."),
-            wrong={"*": _("Three wounds are one too many. Use the hide first.")},
-            after=_("Two wounds on two hearts: hurt, but alive."),
+            hint=_("Click the hide, and then a person."),
+            wrong={"*": _("That is one wound too many. Use the hide first.")},
+            after=_("A wound on every heart: hurt, but alive."),
             point=["tools-0"],
+            hide=_LATER,
             teaches=["wards"],
         ),
         Step(
             _("A healing root"),
-            table(Side("Viper", wounds=[1, 0], tools=["root"])),
+            table(Side("Viper", wounds=too_hurt_for(_BITE, WARRIOR, "Gatherer"), tools=["root"])),
             key="a-healing-root",
             text=_(
-                "A **root** [root] heals one wound that is already there, at any time: click it on "
-                "the wounded person. Actions with [heal] heal wounds too."
+                "A **root** [root] heals wounds that are already there: click it on the wounded "
+                "person. Actions with [heal] heal wounds too."
             ),
             task=_("One more Viper! Keep everyone alive."),
             solution=["cure:0:0:0:root", "act:0:2", "wound:0:0:0"],
             goal=_NOBODY_DIES,
-            hint=_("Heal your Warrior Woman, so that all her three hearts are free."),
-            wrong={
-                "*": _("That person would die. Only a healed Warrior Woman can bear three wounds.")
-            },
+            hint=_("Heal your Warrior Woman first, so that all her hearts are free."),
+            wrong={"*": _("Somebody would die. Heal a person first, and let her take the bite.")},
             after=_("Wounds stay until they are healed, even overnight."),
             point=["people-0"],
+            hide=_LATER,
             teaches=["wards"],
         ),
     ],
     EditPuzzle(
         _("Sharp eyes"),
         table(Side("Viper"), Side()),
-        text=_("The Viper does no harm to a group with 3 perception [perception]."),
+        text=_(
+            "The Viper does no harm to a group with {need} perception [perception].",
+            need=needs("Viper", "See it in time", "perception"),
+        ),
         task=_("Change Ada's people, so that she sees it in time."),
         goal=happened("option", title="See it in time"),
-        hint=_("A Tracker has 2 perception, and a Scout has 1."),
+        hint=_(
+            "A Tracker has {tracker} perception, and a Scout has {scout}.",
+            tracker=has("Tracker", "perception"),
+            scout=has("Scout", "perception"),
+        ),
         answer='game.state.players[0].people = ["Tracker", "Scout"]',
         point=["people-0"],
     ),

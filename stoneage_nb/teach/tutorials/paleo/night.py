@@ -2,10 +2,16 @@
 
 from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.teach.tutorials.goals import all_of, happened, never
+from stoneage_nb.teach.tutorials.paleo.figures import gains, pays
 from stoneage_nb.teach.tutorials.paleo.positions import Side, camp_has, table, tusk
 from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
 
 _ASLEEP = tusk(cards=0)
+_BERRIES = gains("Berry Thicket", "Strip it bare", "food")
+_PEOPLE = 4
+_FOOD_TONIGHT = _PEOPLE + pays("Rich Pickings", "food")
+_WOOD_TONIGHT = pays("A New World", "wood")
+_FOR_THE_MISSIONS = ["hide", "tent"]
 
 NIGHT = Chapter(
     "night",
@@ -31,7 +37,7 @@ NIGHT = Chapter(
         ),
         Step(
             _("The meal"),
-            table(Side("Berry Thicket", cards=1), _ASLEEP, food=1),
+            table(Side("Berry Thicket", cards=1), _ASLEEP, food=_PEOPLE - _BERRIES),
             key="the-meal",
             text=_(
                 "When all groups sleep, **night** falls, and each person eats 1 food [food]. "
@@ -41,7 +47,7 @@ NIGHT = Chapter(
             task=_("Get enough food for all four people."),
             solution=["act:0:1"],
             goal=happened("meal", hungry=0),
-            hint=_("The camp has 1 food, and you need 4."),
+            hint=_("The base camp shows how much is still missing."),
             wrong={"*": _("Then people go hungry tonight, and each of them costs a skull.")},
             after=_(
                 "All are fed. Then the cards in the wilderness were shuffled and dealt, and day 2 "
@@ -53,11 +59,11 @@ NIGHT = Chapter(
         Step(
             pgettext("step title", "Missions"),
             table(
-                Side(tools=["hide"], cards=1),
+                Side(tools=_FOR_THE_MISSIONS, cards=1),
                 _ASLEEP,
                 level=1,
-                food=7,
-                wood=6,
+                food=_FOOD_TONIGHT,
+                wood=_WOOD_TONIGHT,
                 played=["sleep:0"],
             ),
             key="missions",
@@ -67,22 +73,27 @@ NIGHT = Chapter(
                 "people have just eaten."
             ),
             task=_("Get through both missions without a skull."),
-            solution=["option:0:Rich Pickings:0", "option:0:A New World:1"],
+            solution=["option:0:Rich Pickings:0", "option:0:A New World:0"],
             goal=all_of(happened("dawn"), never("skull")),
             hint=_("Each time, choose the action that you can pay for."),
             wrong={
                 "*": _("That is the negative action, and costs a skull. You can pay for another.")
             },
             after=_(
-                "The missions ask again every night. A **tent** [tent] would make the second one "
-                "cheaper, and you can build one."
+                "The missions ask again every night. The second one wants a tent [tent], which is "
+                "a tool that you can build."
             ),
             point=["missions"],
             teaches=["night", "setup"],
         ),
         Step(
             _("Plan for tonight"),
-            table(Side("Trees", tools=["hide"]), level=1, food=7, wood=4),
+            table(
+                Side("Berry Thicket", tools=_FOR_THE_MISSIONS),
+                level=1,
+                food=_FOOD_TONIGHT - _BERRIES,
+                wood=_WOOD_TONIGHT,
+            ),
             key="plan-for-tonight",
             text=_(
                 "So your day has two jobs: collect what the night will ask, and find victory "
@@ -91,9 +102,9 @@ NIGHT = Chapter(
             ),
             task=_("Get all that is still missing, with one action."),
             solution=["act:0:1"],
-            goal=camp_has(wood=6),
+            goal=camp_has(food=_FOOD_TONIGHT),
             hint=_("Read the line under the base camp's food, wood and stone."),
-            wrong={"*": _("You are 2 wood [wood] short, so that is not enough.")},
+            wrong={"*": _("Then the tribe would still be short of food [food] tonight.")},
             after=_(
                 "You now know enough to play level I, the first game. The next chapter is about "
                 "rules that only some cards have."
@@ -113,9 +124,10 @@ NIGHT = Chapter(
         goal=all_of(happened("dawn"), never("skull")),
         moves=3,
         hint=_(
-            "Food and wood are numbers. A hide is a tool, so it goes in a group's list of tools."
+            "Food is a number. A hide and a tent are tools, so they go in a group's list of tools."
         ),
-        answer='game.state.food = 7\ngame.state.wood = 6\ngame.state.players[0].tools = ["hide"]',
+        answer=f"game.state.food = {_FOOD_TONIGHT}\ngame.state.wood = {_WOOD_TONIGHT}\n"
+        'game.state.players[0].tools = ["hide", "tent"]',
         point=["tonight"],
     ),
 )

@@ -2,8 +2,12 @@
 
 from stoneage_nb.core.messages import _
 from stoneage_nb.teach.tutorials.goals import all_of, happened, never, won
+from stoneage_nb.teach.tutorials.paleo.figures import gains, harm, pays, too_hurt_for
 from stoneage_nb.teach.tutorials.paleo.positions import WARRIOR, Side, camp_has, holds, table
 from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
+
+_HYENAS = ("Carcass", "Drive off the hyenas")
+_FOOD_TONIGHT = 4 + pays("Rich Pickings", "food")
 
 PUZZLES = Chapter(
     "puzzles",
@@ -34,11 +38,16 @@ PUZZLES = Chapter(
         Step(
             _("The last cards of the day"),
             table(
-                Side("Berry Thicket", cards=1),
-                Side("Carcass", [WARRIOR, "Crafter"], [2, 1], cards=1),
+                Side("Berry Thicket", tools=["tent"], cards=1),
+                Side(
+                    "Carcass",
+                    [WARRIOR, "Crafter"],
+                    too_hurt_for(harm(*_HYENAS), WARRIOR, "Crafter"),
+                    cards=1,
+                ),
                 level=1,
-                food=5,
-                wood=6,
+                food=_FOOD_TONIGHT - gains(*_HYENAS, "food"),
+                wood=pays("A New World", "wood"),
                 skulls=4,
                 day=3,
             ),
@@ -46,11 +55,11 @@ PUZZLES = Chapter(
             text=_("You have four skulls, and night is near. Look at what is still missing."),
             task=_("Get all that the night will ask, with nobody dead."),
             solution=["help:0:1", "act:1:1", "wound:1:0:0", "take:1:0"],
-            goal=all_of(camp_has(food=7), holds("hide"), never("skull")),
+            goal=all_of(camp_has(food=_FOOD_TONIGHT), holds("hide"), never("skull")),
             hint=_("Only one action gives both food and a hide. Who can bear its wounds?"),
             wrong={
                 "act:0:*": _("That gives no hide, and then you cannot help Tusk to get one."),
-                "act:1:1": _("Two wounds would kill either of Tusk's people: the fifth skull."),
+                "act:1:1": _("Those wounds would kill either of Tusk's people: the fifth skull."),
                 "wound:*": _("That person would die, and the fifth skull loses the game."),
                 "*": _("Then the tribe gets no hide, and its mission costs the fifth skull."),
             },
@@ -59,8 +68,13 @@ PUZZLES = Chapter(
         Step(
             _("All or nothing"),
             table(
-                Side("Cave Bear", wounds=[3, 2], tools=["spear"], cards=0),
-                Side("Trees", [WARRIOR, "Tracker"], [2, 1], cards=0),
+                Side(
+                    "Lord of the Cave",
+                    wounds=too_hurt_for(1, WARRIOR, "Gatherer"),
+                    tools=["spear"],
+                    cards=0,
+                ),
+                Side("Trees", [WARRIOR, "Tracker"], too_hurt_for(2, WARRIOR, "Tracker"), cards=0),
                 food=3,
                 victory=4,
                 skulls=4,

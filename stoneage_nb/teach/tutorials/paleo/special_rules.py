@@ -2,6 +2,7 @@
 
 from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.teach.tutorials.goals import happened
+from stoneage_nb.teach.tutorials.paleo.figures import gains
 from stoneage_nb.teach.tutorials.paleo.positions import Side, table, tusk
 from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
 
@@ -96,7 +97,7 @@ SPECIAL_RULES = Chapter(
             ),
             task=_("You lack 1 strength. Click “Break it open”, and call for help."),
             solution=["act:0:1", "call:0:1"],
-            goal=happened("gain", good="stone", n=3),
+            goal=happened("gain", good="stone", n=gains("Flint Seam", "Break it open", "stone")),
             hint=_("Choose the action first. The table then offers the call."),
             wrong={"*": _("You need no help for that. Try to break it open.")},
             after=_("Lucky! Only two of the die's six sides show strength."),
@@ -108,9 +109,8 @@ SPECIAL_RULES = Chapter(
             table(Side("Wanderer"), variants=("big-tribe",), next_up=["Tracker", "Crafter"]),
             key="easier",
             text=_(
-                "**Variants** change the game, and you may mix them. Three make it easier: with "
-                "**Supplies** you start richer, and with **Teamwork** helpers may pay cards. With "
-                "**Big Tribe**, as here, you pick each new person from two."
+                "A **variant** changes one rule, and you may mix several. Three of them make the "
+                "game easier. With **Big Tribe**, as here, you pick each new person from two."
             ),
             task=_("Take the Wanderer in, and keep the ability that your group lacks."),
             solution=["act:0:0", "keep:0:Tracker"],
@@ -120,7 +120,10 @@ SPECIAL_RULES = Chapter(
                 "keep:*": _("You have dexterity already, but no perception [perception]."),
                 "*": _("Only “Take her in” gives a person [person]."),
             },
-            after=_("Add an easier variant if you lose three times in a row."),
+            after=_(
+                "The other two are Supplies, with which you start richer, and Teamwork, with "
+                "which helpers may pay cards. Add one if you lose three times in a row."
+            ),
             point=["abilities-0"],
             teaches=["variants", "card-loot"],
         ),
@@ -129,9 +132,8 @@ SPECIAL_RULES = Chapter(
             table(Side("Trees"), variants=("backpack",)),
             key="harder",
             text=_(
-                "Three variants make it harder: in **Fog** you choose from only two cards, and "
-                "with **Weakness** every person arrives with a wound. With **Backpack**, as here, "
-                "each person carries two things at most, until the group turns up a Home card."
+                "Three variants make the game harder. With **Backpack**, as here, each person "
+                "carries two things at most, until the group turns up a Home card."
             ),
             task=_("Gather sticks, and let the Gatherer carry the wood."),
             solution=["act:0:0", "carry:0:0:1"],
@@ -142,8 +144,9 @@ SPECIAL_RULES = Chapter(
                 "*": _("Then there is nothing to carry."),
             },
             after=_(
-                "Nobody can use that wood until it is home. Add a harder variant if you win three "
-                "times in a row."
+                "Nobody can use that wood until it is home. The other two are Fog, in which you "
+                "choose from only two cards, and Weakness, in which every person arrives with a "
+                "wound. Add one if you win three times in a row."
             ),
             point=["people-0"],
             teaches=["variants"],

@@ -2,7 +2,8 @@
 
 from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.teach.tutorials.goals import happened
-from stoneage_nb.teach.tutorials.paleo.positions import Side, holds, table
+from stoneage_nb.teach.tutorials.paleo.figures import has, needs
+from stoneage_nb.teach.tutorials.paleo.positions import WARRIOR, Side, holds, table
 from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
 
 TOOLS = Chapter(
@@ -14,19 +15,20 @@ TOOLS = Chapter(
             table(Side("Red Deer", tools=["spear"])),
             key="a-spear",
             text=_(
-                "A **spear** [spear] adds 2 strength to one action, and is then gone. A **torch** "
-                "[torch] adds 2 perception, and a **hand axe** [hand-axe] 2 dexterity."
+                "A **spear** [spear] adds 2 strength to one action, and is then gone. In the same "
+                "way a torch [torch] adds 2 perception, and a hand axe [hand-axe] 2 dexterity."
             ),
-            task=_("Your people have only 2 strength. Bring down the stag anyway."),
+            task=_("Your people alone are too weak for the stag. Bring it down anyway."),
             solution=["act:0:1"],
             goal=happened("gain", good="food"),
             hint=_("Just click the action. The tool that it needs is spent for you."),
-            wrong={"*": _("With the spear you have 4 strength, which is enough for the stag.")},
+            wrong={"*": _("With the spear you have strength enough for the stag.")},
             after=_(
                 "The spear is spent. A tool belongs to one group, and can never be handed to "
                 "another."
             ),
             point=["tools-0"],
+            hide=["workbench", "tonight"],
             teaches=["tools"],
         ),
         Step(
@@ -51,6 +53,7 @@ TOOLS = Chapter(
                 "“Work” shows 2 [build], so with more wood and stone you could have built two."
             ),
             point=["workbench", "options-0"],
+            hide=["tonight"],
             teaches=["building"],
         ),
         Step(
@@ -58,25 +61,48 @@ TOOLS = Chapter(
             table(Side("Home"), next_up=["Bow"]),
             key="ideas-and-dreams",
             text=_(
-                "An **idea** [idea] adds something new to the workbench, which has room for five. "
-                "A **dream** [dream-cloud] is a good card that goes on top of your deck. A new "
-                "**person** [person] joins your group, and may bring a tool."
+                "An **idea** [idea] is something new to build. The workbench has five empty "
+                "places for ideas, beside the three things that you know from the start. A "
+                "**dream** [dream-cloud] is a good card that goes on top of your deck."
             ),
             task=_("Get a new idea."),
             solution=["act:0:1"],
             goal=happened("idea"),
             hint=_("Look for [idea] to the right of an arrow."),
             wrong={
-                "act:0:2": _("That gives a person: more abilities, but one more to feed."),
+                "act:0:2": _("That gives a person, and not an idea."),
                 "act:0:3": _("That gives a dream, and not an idea."),
                 "*": _("That gives no idea [idea]."),
             },
             after=_(
-                "Now every group can build a bow. Backs that show an idea, a dream or a person are "
-                "always good."
+                "Now every group can build a bow. Backs that show an idea or a dream are always "
+                "good."
             ),
             point=["options-0", "workbench"],
+            hide=["tonight"],
             teaches=["card-loot", "backs"],
+        ),
+        Step(
+            _("A newcomer"),
+            table(Side("Wanderer"), next_up=["Scout"]),
+            key="a-newcomer",
+            text=_(
+                "An action with [person] brings a new **person** into your group, who may come "
+                "with a tool. More people have more abilities and more hearts, but each of them "
+                "must be fed."
+            ),
+            task=_("Make your group bigger."),
+            solution=["act:0:0"],
+            goal=happened("join"),
+            hint=_("Look for [person] to the right of an arrow."),
+            wrong={"*": _("Then the Wanderer walks on. Take her in.")},
+            after=_(
+                "The newcomer has brought a tool, which stays even if its bringer dies. A back "
+                "that shows a person is always good."
+            ),
+            point=["options-0", "people-0"],
+            hide=["tonight"],
+            teaches=["card-loot"],
         ),
         Step(
             _("A talisman"),
@@ -92,10 +118,11 @@ TOOLS = Chapter(
             hint=_("Its button is under the bear's actions."),
             wrong={
                 "act:0:1": _("That would cost all the food that you have."),
-                "*": _("Four wounds would kill somebody."),
+                "*": _("Those wounds would kill somebody."),
             },
             after=_("The bear is only discarded, so it will be back tomorrow."),
             point=["tools-0", "help-0"],
+            hide=["tonight"],
             teaches=["tools"],
         ),
         Step(
@@ -119,6 +146,7 @@ TOOLS = Chapter(
                 "taken its negative action."
             ),
             point=["options-0", "dice"],
+            hide=["tonight"],
             teaches=["dice"],
         ),
         Step(
@@ -137,13 +165,18 @@ TOOLS = Chapter(
             wrong={"*": _("Then you would miss what the oak is hiding.")},
             after=_("The real secrets are for you to find. Some of them lead to victory tokens."),
             point=["options-0"],
+            hide=["tonight"],
             teaches=["secrets"],
         ),
     ],
     EditPuzzle(
         _("Arm the hunters"),
         table(Side("Cave Bear")),
-        text=_("Facing the bear needs 6 strength [strength], and Ada's people have 2."),
+        text=_(
+            "Facing the bear needs {need} strength [strength], and Ada's people have {have}.",
+            need=needs("Cave Bear", "Face it", "strength"),
+            have=has(WARRIOR, "strength"),
+        ),
         task=_("Give her group tools, so that she can face it."),
         goal=happened("option", title="Face it"),
         hint=_('Each "spear" adds 2 strength, and a group may hold several.'),

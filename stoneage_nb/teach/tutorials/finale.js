@@ -1,0 +1,26 @@
+// The end of a course: a small celebration, and the way to a real game.
+import { motif } from "../../ui/web/cards.js";
+import { h, times } from "../../ui/web/dom.js";
+import { _, ngettext } from "../../ui/web/messages.js";
+
+export function finale(s, { name, title, done, steps }) {
+  return h(
+    "div.finale",
+    { key: "finale" },
+    h(
+      "div.stars",
+      { "aria-hidden": true },
+      times(5, (index) => motif("star", { style: `--n:${index}` })),
+    ),
+    h("strong", name ? _("You can play {game}!", { game: title }) : _("You have done every step!")),
+    name && h("p", ngettext("{done} of {n} step done", "{done} of {n} steps done", steps, { done })),
+    name && realGame(s, name),
+  );
+}
+
+export function realGame(s, name) {
+  const label = _("Play a real game");
+  if (s.frame.served)
+    return h("a.button.primary.real-game", { href: `?${new URLSearchParams({ page: "play", game: name })}` }, label);
+  return h("button.button.primary.real-game", { onclick: () => s.send("start_game", { name }) }, label);
+}
