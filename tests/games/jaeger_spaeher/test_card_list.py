@@ -4,7 +4,7 @@ from pathlib import Path
 
 from stoneage_nb.games.jaeger_spaeher import RULES
 from stoneage_nb.games.jaeger_spaeher.cards import columns
-from stoneage_nb.games.jaeger_spaeher.cards.instructions import instructions
+from stoneage_nb.games.jaeger_spaeher.cards.instructions import effect_in_words, instructions
 
 PAGE = Path(__file__).parents[3] / "docs" / "player" / "jaeger-spaeher-cards.md"
 COMMAND = "python -m tests.games.jaeger_spaeher.test_card_list"
@@ -14,8 +14,8 @@ INTRODUCTION = f"""\
 # The cards of Jäger und Späher
 
 The six basic characters do what the [published rules](jaeger-spaeher.md) say. Every other card here
-is our own design, and differs from those in the boxed game. Three Lookouts (Kundschafter) that
-mark the stacks and two tribe cards complete the 99.
+is our own design, and differs from those in the boxed game. Two tribe cards complete the 99,
+which come in the same numbers as the box's.
 
 This page is generated from the card data by `{COMMAND}`.
 """
@@ -45,14 +45,26 @@ def fields(kind):
         yield name, ", ".join(map("".join, zip(design.fields, marks, strict=True)))
 
 
+def holy_places():
+    for sides in BOX.holy_cards:
+        for name, other in zip(sides, sides[::-1], strict=True):
+            design = BOX.designs[name]
+            when = "" if design.when else "Each member called home: "
+            yield name, other, when + effect_in_words(design)
+
+
 def card_list():
     items = [(n, c.cost, instructions(d.effect).capitalize()) for n, c, d in of_kind(columns.ITEM)]
     does, offers = ("Card", "Instructions"), ("Card", "Fields, in printed order")
     sections = [
         INTRODUCTION,
         table("Basic characters, two of each", does, effects(columns.CHARACTER, columns.SHAMAN)),
-        table("Special characters", does, effects(columns.SPECIAL_SHAMAN, columns.SPECIAL)),
-        table("Holy places", ("Card", "Blessing"), effects(columns.HOLY)),
+        table(
+            "Special characters, with three Lookouts",
+            does,
+            effects(columns.LOOKOUT, columns.SPECIAL_SHAMAN, columns.SPECIAL),
+        ),
+        table("Holy places", ("Side", "Other side", "Advantage"), holy_places()),
         table("Wildernesses", offers, fields(columns.WILDERNESS)),
         table("Hunting grounds", offers, fields(columns.HUNTING)),
         "† Covered from the start in the survival game.\n",

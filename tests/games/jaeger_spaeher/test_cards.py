@@ -1,12 +1,15 @@
 """Our card set, what its own cards do, and the checking of other sets."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+import stoneage_nb as sa
 from stoneage_nb.core.errors import CardError
 from stoneage_nb.games.jaeger_spaeher import RULES
 from stoneage_nb.games.jaeger_spaeher.cards.columns import EFFECTS, GOODS, our_cards
+from stoneage_nb.live.game import referee_of
 from stoneage_nb.ui import art
 from tests.games.jaeger_spaeher.positions import (
     changed_cards,
@@ -20,21 +23,26 @@ from tests.games.jaeger_spaeher.positions import (
 )
 
 BOX = RULES.box(2)
+SAMPLES = Path(__file__).parents[2]
+FIRST_CARDS = {"cards": sa.load_cards(SAMPLES / "cards/samples/format-1-jaeger-spaeher.csv")}
+"""The set of version 0.1, which has three characters that ours has not."""
 
 
 def test_there_are_99_cards_of_the_right_kinds():
     assert {kind: len(names) for kind, names in BOX.copies.items() if names} == {
-        "marker": 3 + 2,
+        "marker": 2,
         "character": 10,
         "shaman": 2,
         "special shaman": 1,
-        "special character": 11,
-        "holy place": 6,
+        "special character": 8,
+        "lookout": 3,
+        "holy place": 6 * 2,
         "wilderness": 18,
-        "hunting ground": 12,
-        "item": 34,
+        "hunting ground": 18,
+        "item": 31,
     }
-    assert sum(card.count for card in our_cards()) == 99
+    assert sum(card.count for card in our_cards() if not card.back_of) == 99
+    assert [len(sides) for sides in BOX.holy_cards] == [2] * 6
 
 
 def test_every_card_differs_in_its_picture_and_in_what_it_does():
@@ -82,7 +90,8 @@ def test_the_elder_shaman_draws_and_takes():
     ("card", "old", "opened"), [("Tracker", "Goose Lake", 1), ("Pathfinder", "Scree", 2)]
 )
 def test_tracker_and_pathfinder_open_without_covering(card, old, opened):
-    game = holding(card, places={"Goose Lake": [], "Scree": [], "Warm Spring": []})
+    places = {"Goose Lake": [], "Scree": [], "Warm Spring": []}
+    game = holding(card, places=places, options=FIRST_CARDS)
     game.play(f"play:{card}")
     assert offered(game, "place") == [f"place:{name}" for name in (old, *game.state.places[3:])]
     assert (len(game.state.places), covers_on(game)[old]) == (3 + opened, [])
@@ -102,12 +111,13 @@ def test_the_knapper_adds_a_flint_to_what_comes_home():
 
 
 def test_the_midwife_needs_no_furs():
-    ada = play(holding("Midwife", board=0), "play:Midwife")
+    ada = play(holding("Midwife", board=0, options=FIRST_CARDS), "play:Midwife")
     assert (ada.camp, ada.reserve, ada.hunger) == (3, 2, 3)
 
 
 def test_the_storyteller_trades_a_single_item():
-    ada = play(holding("Storyteller", built=["Bow"]), "play:Storyteller", "trade", "done")
+    game = holding("Storyteller", built=["Bow"], options=FIRST_CARDS)
+    ada = play(game, "play:Storyteller", "trade", "done")
     assert (ada.score, ada.built) == (4, [])
 
 
@@ -167,6 +177,11 @@ MISTAKES = [
     ("Goose Lake", "fields", "2 marked meat", "unmark one"),
     ("Runner", "effect", "place up to 2 members there", "open one first"),
     ("Drummer", "effect", "play another character, play another character", "might never end"),
+    ("Scout", "when", "building", "Only a holy place"),
+    ("Moon Pool", "when", "after sunsett", "did you mean 'after sunset'"),
+    ("Fallen Giant", "when", "building", "needs members coming home"),
+    ("Chief", "back_of", "Scout", "Only a holy place"),
+    ("Raven Cliff", "back_of", "Moon Pool", "no back itself"),
     ("Hunter", "count", 3, "make the count even"),
 ]
 
@@ -185,6 +200,29 @@ def test_a_set_is_checked_for_what_its_mode_deals():
     assert RULES.box(2, cards=cards, mode="intro").start(1).places
     with pytest.raises(CardError, match="3 or more cards of the kind 'holy place'"):
         RULES.box(2, cards=cards, mode="normal")
+
+
+def test_a_side_whose_other_side_is_gone_is_a_card_of_its_own():
+    cards = [card for card in our_cards() if card.name not in ("Sun Rock", "Raven Cliff")]
+    assert {("Moon Pool",), ("Bear Shrine",)} < set(RULES.box(2, cards=cards).holy_cards)
+
+
+def test_a_pack_of_the_first_version_deals_its_own_cards():
+    game = sa.new_game("jaeger-spaeher", 2, seed=1, **FIRST_CARDS)
+    assert game.state.stacks == [["Elder Shaman"], ["Shaman"], ["Shaman"]]
+    assert (len(game.state.hunting_deck), len(game.state.item_deck)) == (12, 34 - 4)
+    saved = sa.load(SAMPLES / "samples/save-v1-jaeger-spaeher.json")
+    dealt = sa.new_game("jaeger-spaeher", 2, seed=saved.seed, mode="normal", **FIRST_CARDS)
+    assert dealt.state.unused == saved.state.unused
+
+
+def test_a_save_of_the_first_version_plays_on_with_its_own_cards():
+    game = sa.load(SAMPLES / "samples/save-v1-jaeger-spaeher.json")
+    assert referee_of(game).box.card["Dugout Canoe"].cost == "3 wood, flint"
+    while not game.over:
+        game.play(game.hint().action)
+    game.check()
+    assert "Lookout" not in " ".join(map(str, game.log))
 
 
 def test_a_name_may_be_used_once():

@@ -25,7 +25,7 @@ def kinds(cards):
 
 def test_line_01_the_introductory_set_up():
     game = table()
-    assert game.state.stacks == [["Elder Shaman"], ["Shaman"], ["Shaman"]]
+    assert game.state.stacks == [["Lookout", top] for top in ("Elder Shaman", "Shaman", "Shaman")]
     assert kinds(game.state.places) == ["wilderness"] * 2
     for player in game.state.players:
         assert player.hand == FIVE
@@ -263,7 +263,7 @@ def test_line_20_the_normal_set_up(mode):
     assert (ada.score, bo.score, len(ada.items), len(bo.items)) == (3, 3, 1, 2)
     assert [len(stack) for stack in game.state.stacks] == [2, 2, 2]
     for stack in game.state.stacks:
-        assert all(kind.startswith("special") for kind in kinds(stack))
+        assert set(kinds(stack)) <= {"special shaman", "special character", "lookout"}
     assert kinds(game.state.places) == ["holy place"] * 3 + ["wilderness"] * 2
 
 

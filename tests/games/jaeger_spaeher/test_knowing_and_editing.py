@@ -46,7 +46,7 @@ def test_the_odds_agree_with_opening_each_card_in_turn(mode):
         hits += sum("meat" in move.label for move in trial.actions()) >= 3
     (odds,) = [odds for odds in game.odds() if "at least 3 meat" in odds.question]
     assert odds.chance == Fraction(hits, len(deck))
-    assert f"{hits} of the 11" in odds.working
+    assert f"{hits} of the 17" in odds.working
 
 
 def test_sunset_shows_its_sum():

@@ -3,6 +3,7 @@
 import pytest
 
 import stoneage_nb as sa
+from stoneage_nb.games.jaeger_spaeher import RULES
 from tests.games.jaeger_spaeher.positions import (
     covers_on,
     members_on,
@@ -16,7 +17,24 @@ from tests.games.jaeger_spaeher.positions import (
 SPEAR = ("recall", "take:Windfall:0", "take:Windfall:1", "build:Spear", "done")
 
 
-def test_line_22_the_scout_cards_only_mark_the_stacks():
+def test_line_22_the_lookouts_are_drafted_and_played_like_any_character():
+    game = table(places={"Scree": []})
+    assert sum(map(len, [*game.state.stacks, *(p.hand for p in game.state.players)])) == 16
+    game = table(places={"Scree": []}, hand=["Shaman"], stacks=[["Lookout"], [], []])
+    play(game, "play:Shaman", "option:2", "draft:Lookout:0")
+    play(game, "play:Offspring")
+    ada = play(game, "play:Lookout", "place:Scree", "place:Scree")
+    assert (ada.camp, ada.hand, covers_on(game)["Scree"], len(game.state.places)) == (0, [], [0], 2)
+    assert any("Lookout" in stack for stack in game.state.stacks)
+
+
+def test_line_22_the_lookouts_are_among_the_twelve_that_are_shuffled():
+    box = RULES.box(2, mode="normal")
+    dealt = [[card for stack in box.start(seed).stacks for card in stack] for seed in range(60)]
+    assert {cards.count("Lookout") for cards in dealt} == {0, 1, 2, 3}
+
+
+def test_a_draft_ends_when_the_stacks_run_out():
     game = table(hand=[], stacks=[["Shaman"], [], []])
     assert offered_after(game, "sunset") == ["draft:Shaman:0"]
     assert (play(game, "draft:Shaman:0").hand, game.to_move) == (["Shaman"], (1,))
@@ -33,6 +51,27 @@ def test_line_23_the_first_free_field_is_covered_and_may_use_a_place_up():
     play(game, "play:Scout", "done")
     assert covers_on(game)["Birch Grove"] == [0, 1, 2]
     assert (game.state.wilderness_discards, game.state.players[1].camp) == (["Hyena Den"], 2)
+
+
+def test_line_23_an_option_lets_the_player_choose_each_field():
+    places = {"Windfall": [], "Goose Lake": [], "Chalk Cliff": [], "Hyena Den": [1], "Scree": []}
+    covered = {"Windfall": [1], "Chalk Cliff": [3], "Hyena Den": [0, 1]}
+    game = table(places=places, covered=covered, options={"covering": "chosen"})
+    assert offered_after(game, "play:Scout") == [f"cover:Windfall:{i}" for i in (0, 2, 3)]
+    assert game.actions()[2].label == "Cover bone on Windfall, field 4"
+    for wrong in ("cover:Windfall:1", "cover:Scree:0", "done"):
+        assert refused(game, wrong).rule.key == "covering"
+    assert offered_after(game, "cover:Windfall:3")[0] == "cover:Scree:0", "no choice in between"
+    play(game, "cover:Scree:1", "done")
+    *old, new = covers_on(game).items()
+    assert dict(old) == {"Windfall": [1, 3], "Goose Lake": [], "Chalk Cliff": [0, 3], "Scree": [1]}
+    assert (new[1], game.state.players[1].camp) == ([], 2)
+
+
+def test_line_23_a_hint_covers_no_field_that_a_member_has_come_for():
+    game = table(places={"Windfall": [0, 0]}, items=["Spear"], options={"covering": "chosen"})
+    game.play("play:Scout")
+    assert game.hint().action.id != "cover:Windfall:1"
 
 
 def test_line_24_a_shaman_takes_its_card_before_it_is_laid_down():
@@ -151,11 +190,40 @@ def test_line_31_a_holy_place_blesses_each_member_and_is_never_used_up():
     assert covers_on(game) == {"Stone Circle": []}
 
 
+def test_line_31_a_holy_card_shows_one_of_its_two_sides():
+    box = RULES.box(2, mode="normal")
+    dealt = [{place.card for place in box.start(seed).places[:3]} for seed in range(60)]
+    assert set().union(*dealt) == set(box.copies["holy place"])
+    assert not any(set(sides) <= cards for sides in box.holy_cards for cards in dealt)
+
+
+@pytest.mark.parametrize(("members", "gain"), [([0], 1), ([0, 0], 1), ([1], 0)])
+def test_line_31_a_place_acts_once_after_the_sunset_of_whoever_stands_there(members, gain):
+    game = table("normal", places={"Moon Pool": members, "Scree": []}, hand=[])
+    assert play(game, "sunset").score == 3 + gain
+    game = table("normal", places={"Fishing Rock": members, "Scree": []}, hand=[])
+    assert play(game, "sunset").hunger == 4 - gain
+    assert members_on(game)["Fishing Rock"] == members
+
+
+def test_line_31_a_place_adds_to_each_haul_while_a_member_stands_there():
+    game = table("normal", places={"Fallen Giant": [0], "Scree": [0]}, items=["Spear"])
+    assert play(game, "recall", "take:Scree:0", "build:Spear", "done").score == 4
+    assert members_on(game)["Fallen Giant"] == [0]
+
+
+@pytest.mark.parametrize(("first", "score"), [([], 5), (["bless:Carvers' Ledge"], 4)])
+def test_line_31_a_place_rewards_building_only_while_a_member_stands_there(first, score):
+    places = {"Carvers' Ledge": [0], "Windfall": [0, 0]}
+    game = table("normal", places=places, items=["Spear"])
+    assert play(game, "recall", *first, *SPEAR[1:]).score == score
+
+
 def test_line_32_an_empty_deck_is_made_anew_from_its_discards():
     game = table()
     game.state.hunting_discards = list(game.state.hunting_deck)
     game.play("play:Hunter")
-    assert (len(game.state.hunting_deck), game.state.hunting_discards) == (11, [])
+    assert (len(game.state.hunting_deck), game.state.hunting_discards) == (17, [])
     assert len(game.state.places) == 3
 
 

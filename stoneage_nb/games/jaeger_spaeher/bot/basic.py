@@ -194,10 +194,27 @@ def _judge_fetching(outlook: Outlook, step: Instruction) -> Rating:
         if move.verb == "bless":
             if any(key == site.key for key, _ in wanted):
                 return 20
-            return outlook.worth(designs[site.card].effect) + (0.1 if needed_at_home else -0.5)
+            return outlook.worth(designs[site.card].blessing) + (0.1 if needed_at_home else -0.5)
         if (site.key, designs[site.card].fields[move.args[1]]) in wanted:
             return 20 + len(site.free)
         return 1 if needed_at_home else -1
+
+    return rate
+
+
+def _judge_covering(outlook: Outlook, step: Instruction) -> Rating:
+    """Spares what we are after, and else covers what is rarest there, which hurts a rival most."""
+    site = next(site for site in outlook.sites if site.key == step.word)
+    fields = outlook.box.designs[site.card].fields
+    planned = [errand.resource for errand in outlook.plan().errands if errand.site is site]
+    needs = {resource for goal in outlook.goals() for resource in goal.needs}
+
+    def rate(move: Action) -> float:
+        resource = fields[move.args[1]]
+        stock = site.free.count(resource)
+        if stock <= planned.count(resource):
+            return -10
+        return 0.1 * stock - 2 if resource in needs and not site.theirs else -0.1 * stock
 
     return rate
 
@@ -243,6 +260,7 @@ _JUDGES: dict[str, Callable[[Outlook, Instruction], Rating]] = {
     "play": _judge_turn,
     "place": _judge_placing,
     "fetch": _judge_fetching,
+    "choose": _judge_covering,
     "either": _judge_option,
     "copy": _judge_copy,
     "draft": _judge_draft,

@@ -23,7 +23,7 @@ def shortlist(box: JaegerBox, view: View, actions: Sequence[Action]) -> list[Act
     """Equal fields of a place are one choice. No feature tells one stack from another."""
     kinds: dict[object, Action] = {}
     for move in actions:
-        if move.verb == "take":
+        if move.verb in ("take", "cover"):
             key, field = move.args
             kinds.setdefault((key, box.designs[place_card(view, key)].fields[field]), move)
         elif move.verb != "lay":

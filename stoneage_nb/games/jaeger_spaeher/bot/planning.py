@@ -26,7 +26,7 @@ class Site:
         self.kind = design.kind
         self.free = [field for i, field in enumerate(design.fields) if i not in covered]
         self.covers = len(covered)
-        self.gifts = [step.word for step in design.effect if step.kind == "bring"]
+        self.gifts = [step.word for step in design.blessing if step.kind == "bring"]
         self.ours: int = members.count(seat)
         self.theirs = len(members) - self.ours
         self.room = ROOM - len(members)
@@ -114,7 +114,7 @@ class Outlook:
             goals += [Goal(self.meal, MEAL, ("meat",))] * min(self.hunger, MEMBERS)
             goals.append(Goal(self.worth([Instruction("grow", 1)]), GROWTH, ("fur", "fur")))
             for site in self.sites:
-                if site.kind == HOLY:
+                if site.kind == HOLY and designs[site.card].blessing:
                     goals += self._blessings(site)
             self._goals = sorted(
                 (goal for goal in goals if goal.value > 0.1), key=lambda g: -g.value / len(g.needs)

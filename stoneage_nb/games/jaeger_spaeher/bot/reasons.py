@@ -75,6 +75,10 @@ def reason(box: JaegerBox, view: View, move: Action, names: Names) -> str:
                 "It frees a member for your next character, and denies your rival this {resource}.",
                 resource=RESOURCE_NAMES[resource],
             )
+        case "cover", _, _:
+            return _("Of the free fields there, you can best do without this one.")
+        case "bless", key if not box.designs[place_card(view, key)].blessing:
+            return _("Members back in camp can be sent somewhere more useful.")
         case "bless", key:
             effect = instructions(box.designs[place_card(view, key)].effect)
             return _("Its blessing: {effect}.", effect=effect)

@@ -16,6 +16,7 @@ from stoneage_nb.games.jaeger_spaeher.cards.columns import (
     HUNTING,
     ITEM,
     KINDS,
+    LOOKOUT,
     MARKER,
     SHAMAN,
     SPECIAL,
@@ -40,6 +41,17 @@ OPTIONS = (
                 "survival", _("Survival"), _("The normal game with leaner hunts and more hunger.")
             ),
         ),
+    ),
+    Pick(
+        name="covering",
+        label=_("Covering"),
+        doc=_("Which field a Scout or Hunter covers. The published rules do not say."),
+        default="first",
+        choices=(
+            Choice("first", _("The first free field")),
+            Choice("chosen", _("A field that the player chooses")),
+        ),
+        house_rule=True,
     ),
     Number(
         name="hunger_limit",
@@ -80,6 +92,7 @@ class JaegerBox(Box):
         super().__init__(rules, seats, options, cards)
         self.intro = options["mode"] == "intro"
         self.survival = options["mode"] == "survival"
+        self.covers_chosen = options["covering"] == "chosen"
         self.hunger_limit: int = options["hunger_limit"]
         self.target: int = options["target_score"]
         self.bonus_fields = _bonus_fields(options["bonus_fields"], self.target)
@@ -88,6 +101,8 @@ class JaegerBox(Box):
         """Every copy of every card, by kind."""
         for card in cards:
             self.copies[match(card.kind, KINDS) or ""] += [card.name] * card.count
+        self.holy_cards = _holy_cards(self.copies[HOLY], cards)
+        """The one or two sides of each."""
         problems = list(self._shortages())
         try:
             self.designs = read_designs(cards, self.survival)
@@ -105,7 +120,8 @@ class JaegerBox(Box):
         if self.intro:
             needed[SPECIAL_SHAMAN] = 1
         else:
-            count[SPECIAL] += count[SPECIAL_SHAMAN]
+            count[SPECIAL] += count[SPECIAL_SHAMAN] + count[LOOKOUT]
+            count[HOLY] = len(self.holy_cards)
             needed |= {SPECIAL: 6, HOLY: 3}
         for kind, least in needed.items():
             if count[kind] < least:
@@ -120,6 +136,18 @@ class JaegerBox(Box):
         for name, copies in Counter(self.copies[CHARACTER] + self.copies[SHAMAN]).items():
             if copies % 2:
                 yield Problem(name, "count", _("Both players get as many; make the count even."))
+
+
+def _holy_cards(sides: Sequence[str], cards: Sequence[JaegerCard]) -> list[tuple[str, ...]]:
+    front_of = {card.name: card.back_of.strip() for card in cards}
+    paired: list[tuple[str, ...]] = [(side,) for side in sides if not front_of[side]]
+    for back in filter(front_of.get, sides):
+        front = (front_of[back],)
+        if front in paired:
+            paired[paired.index(front)] += (back,)
+        else:
+            paired.append((back,))
+    return paired
 
 
 def _bonus_fields(text: str, target: int) -> tuple[int, ...]:

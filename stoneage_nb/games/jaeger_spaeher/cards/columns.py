@@ -17,15 +17,19 @@ CHARACTER = "character"
 SHAMAN = "shaman"
 SPECIAL_SHAMAN = "special shaman"
 SPECIAL = "special character"
+LOOKOUT = "lookout"
 HOLY = "holy place"
 WILDERNESS = "wilderness"
 HUNTING = "hunting ground"
 ITEM = "item"
 
-CHARACTERS = (CHARACTER, SHAMAN, SPECIAL_SHAMAN, SPECIAL)
+CHARACTERS = (CHARACTER, SHAMAN, SPECIAL_SHAMAN, SPECIAL, LOOKOUT)
 LANDS = (WILDERNESS, HUNTING)
 PLACES = (*LANDS, HOLY)
 KINDS = (*CHARACTERS, *PLACES, ITEM, MARKER)
+
+AFTER_SUNSET, CALLING_HOME, BUILDING = MOMENTS = ("after sunset", "calling home", "building")
+"""When a holy place can act for a tribe that has a member standing on it."""
 
 WHERE = {
     "anywhere": PLACES,
@@ -63,6 +67,18 @@ class JaegerCard(Card, frozen=True, kw_only=True):
         str,
         Meta(max_length=400, description="What a character may do in place of its effect."),
     ] = ""
+    when: Annotated[
+        str,
+        Meta(
+            max_length=40,
+            description="For a holy place that works while a member stands there, one of: "
+            f"{', '.join(MOMENTS)}. If empty, it blesses each member who comes home from it.",
+        ),
+    ] = ""
+    back_of: Annotated[
+        str,
+        Meta(max_length=60, description="The holy place that has this one on its other side."),
+    ] = ""
 
 
 @cache
@@ -96,7 +112,7 @@ EFFECTS = Vocabulary(
         Phrase(
             "cover",
             "cover {n} field(s) on every {land}",
-            _("The first free fields of each such place are covered."),
+            _("Each such place loses its first free fields, or those that the player chooses."),
             "cover 1 field on every wilderness",
         ),
         Phrase(

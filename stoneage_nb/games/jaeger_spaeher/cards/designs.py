@@ -11,6 +11,8 @@ from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.vocabulary import Said, Vocabulary, split_phrases
 from stoneage_nb.games.jaeger_spaeher.cards.columns import (
+    AFTER_SUNSET,
+    BUILDING,
     CHARACTERS,
     EFFECTS,
     GOODS,
@@ -19,6 +21,7 @@ from stoneage_nb.games.jaeger_spaeher.cards.columns import (
     ITEM,
     KINDS,
     LANDS,
+    MOMENTS,
     RESOURCES,
     JaegerCard,
 )
@@ -76,9 +79,15 @@ class Design(Struct, frozen=True):
     cost: tuple[str, ...]
     effect: tuple[Instruction, ...]
     otherwise: tuple[Instruction, ...]
+    when: str
+    """The moment at which a holy place acts for whoever stands there, if it has one."""
+    blessing: tuple[Instruction, ...]
+    """What a member brings home from a holy place."""
+    verbs: frozenset[str]
+    """The kinds of its instructions."""
 
     def says(self, kind: str) -> bool:
-        return any(step.kind == kind for step in self.effect + self.otherwise)
+        return kind in self.verbs
 
 
 def read_designs(cards: Sequence[JaegerCard], survival: bool) -> dict[str, Design]:
@@ -97,6 +106,7 @@ def read_designs(cards: Sequence[JaegerCard], survival: bool) -> dict[str, Desig
         if times > 1
     ]
     designs = {card.name: _read(card, survival, problems) for card in cards}
+    problems += _misfit_backs(cards, designs)
     if problems:
         raise CardError(problems)
     return designs
@@ -118,15 +128,51 @@ def _read(card: JaegerCard, survival: bool, problems: list[Problem]) -> Design:
 
     fields = _goods(column("fields", GOODS))
     marked = tuple(index for index, (_resource, is_marked) in enumerate(fields) if is_marked)
+    cost = tuple(resource for resource, _marked in _goods(column("cost", GOODS)))
+    effect = tuple(map(_instruction, column("effect", EFFECTS)))
+    otherwise = tuple(map(_instruction, column("otherwise", EFFECTS)))
+    verbs = frozenset(step.kind for step in effect + otherwise)
+    when = match(card.when, MOMENTS) or ""
+    if card.when.strip() and kind:
+        problems += [Problem(card.name, "when", m) for m in _misfit_when(kind, card.when, verbs)]
     return Design(
         kind=kind,
         fields=tuple(resource for resource, _marked in fields),
         marked=marked,
         covered_at_first=marked if survival else (),
-        cost=tuple(resource for resource, _marked in _goods(column("cost", GOODS))),
-        effect=tuple(map(_instruction, column("effect", EFFECTS))),
-        otherwise=tuple(map(_instruction, column("otherwise", EFFECTS))),
+        cost=cost,
+        effect=effect,
+        otherwise=otherwise,
+        when=when,
+        blessing=effect if kind == HOLY and not when else (),
+        verbs=verbs,
     )
+
+
+def _misfit_when(kind: str, text: str, verbs: frozenset[str]) -> Iterator[str]:
+    when = match(text, MOMENTS)
+    if kind != HOLY:
+        yield _("Only a holy place names a moment; leave this empty or change the kind.")
+    elif not when:
+        yield unknown(_("There is no moment {name}"), text, MOMENTS)
+    elif when in (AFTER_SUNSET, BUILDING) and "bring" in verbs:
+        yield _("'bring' needs members coming home; write 'calling home' or leave this empty.")
+
+
+def _misfit_backs(cards: Sequence[JaegerCard], designs: dict[str, Design]) -> Iterator[Problem]:
+    """A back whose front has left the set is a card of its own."""
+    backs = {card.name: front for card in cards if (front := card.back_of.strip())}
+    sharing = Counter(backs.values())
+    for back, front in backs.items():
+        if designs[back].kind not in (HOLY, ""):
+            mistake = _("Only a holy place has two sides; leave this empty or change the kind.")
+        elif front not in designs:
+            continue
+        elif designs[front].kind not in (HOLY, "") or front in backs or sharing[front] > 1:
+            mistake = _("Name a holy place that is no back itself and has no other back.")
+        else:
+            continue
+        yield Problem(back, "back_of", mistake)
 
 
 def _cells(card: JaegerCard) -> dict[str, str]:

@@ -7,7 +7,7 @@ from stoneage_nb.core.messages import _, card_text, pgettext
 from stoneage_nb.games.jaeger_spaeher.cards import columns
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.designs import Design
-from stoneage_nb.games.jaeger_spaeher.cards.instructions import printed
+from stoneage_nb.games.jaeger_spaeher.cards.instructions import MOMENT_LINES, printed
 from stoneage_nb.games.jaeger_spaeher.cards.terms import KIND_NAMES
 
 SYMBOLS = {
@@ -29,6 +29,7 @@ _LOOKS = {
     columns.SHAMAN: ("ochre", "night shaman"),
     columns.SPECIAL_SHAMAN: ("violet", "dream shaman"),
     columns.SPECIAL: ("violet", "dream dancer"),
+    columns.LOOKOUT: ("violet", "valley scout"),
     columns.HOLY: ("blue", "night standing-stones"),
     columns.WILDERNESS: ("green", "forest tree"),
     columns.HUNTING: ("red", "plain deer"),
@@ -51,6 +52,8 @@ def _lines(design: Design) -> tuple[str, ...]:
         lines.append(_("Covered in survival: {fields}", fields=_row(marked)))
     if design.cost:
         lines.append(_("Costs {goods}", goods=_row(design.cost)))
+    if design.when:
+        lines.append(MOMENT_LINES[design.when])
     lines += map(printed, design.effect)
     if design.otherwise:
         lines += [pgettext("between two options", "or"), *map(printed, design.otherwise)]

@@ -4,8 +4,14 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from stoneage_nb.core.messages import Message, _, joined
-from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING, WILDERNESS
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
+from stoneage_nb.games.jaeger_spaeher.cards.columns import (
+    AFTER_SUNSET,
+    BUILDING,
+    CALLING_HOME,
+    HUNTING,
+    WILDERNESS,
+)
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Design, Instruction
 from stoneage_nb.games.jaeger_spaeher.cards.terms import amount
 
 _WORDINGS: dict[str | tuple[str, str], tuple[Message, Message]] = {
@@ -58,6 +64,12 @@ _WORDINGS: dict[str | tuple[str, str], tuple[Message, Message]] = {
 }
 """Each instruction as it begins a line, and as it follows a colon or a comma."""
 
+MOMENT_LINES = {
+    AFTER_SUNSET: _("While you stand here, after each of your sunsets:"),
+    CALLING_HOME: _("While you stand here, whenever you call members home:"),
+    BUILDING: _("While you stand here, for each item that you build:"),
+}
+
 
 def _with_symbol(count: int, thing: str) -> str:
     return f"{count} [{thing}]"
@@ -94,3 +106,9 @@ def instructions(steps: tuple[Instruction, ...], *, begins_line: bool = False) -
         for index, step in enumerate(steps)
     )
     return joined(said, ", ")
+
+
+def effect_in_words(design: Design) -> Message:
+    """A card's effect, with the moment that it names."""
+    effect = instructions(design.effect)
+    return joined([MOMENT_LINES[design.when], effect]) if design.when else effect

@@ -12,6 +12,7 @@ KIND_NAMES = {
     columns.SHAMAN: pgettext("kind of card", "shaman"),
     columns.SPECIAL_SHAMAN: pgettext("kind of card", "special shaman"),
     columns.SPECIAL: pgettext("kind of card", "special character"),
+    columns.LOOKOUT: pgettext("kind of card", "lookout"),
     columns.HOLY: pgettext("kind of card", "holy place"),
     columns.WILDERNESS: pgettext("kind of card", "wilderness"),
     columns.HUNTING: pgettext("kind of card", "hunting ground"),

@@ -30,12 +30,14 @@ AUTOMATIC: dict[str, Callable[[JaegerState, Instruction], None]] = {
     "unload": homecoming.unload,
     "points": scoring.gain_points,
     "bonus": scoring.pass_bonus_field,
+    "vigil": scoring.keep_vigil,
     "dawn": scoring.dawn,
 }
 """The steps that need no decision."""
 
 OFFERS: dict[str, Callable[[JaegerState, Instruction], list[Action]]] = {
     "place": places.offer_places,
+    "choose": places.offer_covers,
     "either": characters.offer_options,
     "play": characters.offer_another,
     "copy": characters.offer_copies,
@@ -47,7 +49,7 @@ OFFERS: dict[str, Callable[[JaegerState, Instruction], list[Action]]] = {
 }
 """The steps that ask the player. One that has nothing to offer is left out."""
 
-_UNASKED_WITHOUT_A_CHOICE = ("lay", "starve")
+_UNASKED_WITHOUT_A_CHOICE = ("lay", "starve", "choose")
 
 _VERBS: dict[str, Callable[..., object]] = {
     "play": characters.play_character,
@@ -56,6 +58,7 @@ _VERBS: dict[str, Callable[..., object]] = {
     "lay": characters.lay_character,
     "draft": characters.draft_character,
     "place": places.place_member,
+    "cover": places.cover_field,
     "recall": homecoming.recall,
     "take": homecoming.take_resource,
     "bless": homecoming.take_blessing,

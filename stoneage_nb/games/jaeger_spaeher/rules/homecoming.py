@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from stoneage_nb.core.moves import Action, action
+from stoneage_nb.games.jaeger_spaeher.cards.columns import BUILDING, CALLING_HOME
 from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
-from stoneage_nb.games.jaeger_spaeher.rules.places import discard_if_used_up
+from stoneage_nb.games.jaeger_spaeher.rules.places import discard_if_used_up, wake_holy_places
 from stoneage_nb.games.jaeger_spaeher.state import MEMBERS, JaegerState, Place
 
 FURS_TO_GROW = 2
@@ -19,6 +20,8 @@ def call_members(state: JaegerState, step: Instruction) -> None:
     if not state.called_home:
         state.called_home = True
         state.pending += (Instruction("unload"), Instruction("fetch", step.n, step.m))
+        for card in wake_holy_places(state, CALLING_HOME):
+            _earn(state, card)
 
 
 def affords(haul: Sequence[str], cost: Sequence[str]) -> bool:
@@ -65,9 +68,16 @@ def take_resource(state: JaegerState, key: str, field: int) -> None:
 
 
 def take_blessing(state: JaegerState, key: str) -> None:
-    """Its resources join the haul at once, to build with. The rest waits until all are home."""
     card = _come_home(state, key).card
-    state.emit("bless", state.turn, card=card)
+    if state.box.designs[card].blessing:
+        state.emit("bless", state.turn, card=card)
+        _earn(state, card)
+    else:
+        state.emit("leave", state.turn, card=card)
+
+
+def _earn(state: JaegerState, card: str) -> None:
+    """Its resources join the haul at once, to build with. The rest waits until all are home."""
     state.earned.append(card)
     for step in state.box.designs[card].effect:
         if step.kind == "bring":
@@ -91,6 +101,7 @@ def build_item(state: JaegerState, item: str) -> None:
     player.items_built += 1
     state.earned.append(item)
     state.emit("build", state.turn, card=item)
+    state.earned += wake_holy_places(state, BUILDING)
 
 
 def unload(state: JaegerState, step: Instruction) -> None:

@@ -18,15 +18,49 @@ def open_place(state: JaegerState, step: Instruction) -> None:
 
 
 def cover_fields(state: JaegerState, step: Instruction) -> None:
-    """Each place of one kind loses its first free fields."""
+    """Each place of one kind loses its first free fields, or those that the player chooses."""
     designs = state.box.designs
     places = [place for place in state.places if designs[place.card].kind == step.word]
+    if state.box.covers_chosen:
+        for place in reversed(places):
+            state.pending += [Instruction("choose", word=place.key)] * step.n
+        return
     if places:
         state.emit("cover", state.turn, count=step.n, land=step.word)
     for place in places:
         free = [i for i in range(len(designs[place.card].fields)) if i not in place.covered]
         place.covered += free[: step.n]
         discard_if_used_up(state, place)
+
+
+def offer_covers(state: JaegerState, step: Instruction) -> list[Action]:
+    """The free fields of the place `word`. If they are all alike, the first stands for them."""
+    for place in state.places:
+        if place.key == step.word:
+            fields = state.box.designs[place.card].fields
+            free = [i for i in range(len(fields)) if i not in place.covered]
+            if len({fields[i] for i in free}) == 1:
+                del free[1:]
+            return [action(state.turn, "cover", place.key, i) for i in free]
+    return []
+
+
+def cover_field(state: JaegerState, key: str, field: int) -> None:
+    state.pending.pop()
+    place = state.place(key)
+    place.covered.append(field)
+    resource = state.box.designs[place.card].fields[field]
+    state.emit("cover_field", state.turn, card=place.card, resource=resource)
+    discard_if_used_up(state, place)
+
+
+def wake_holy_places(state: JaegerState, moment: str) -> list[str]:
+    """Those that act at this moment because the player stands there: once, however many do."""
+    seat, designs = state.turn, state.box.designs
+    cards = [p.card for p in state.places if seat in p.members and designs[p.card].when == moment]
+    for card in cards:
+        state.emit("favour", seat, card=card)
+    return cards
 
 
 def uncover_fields(state: JaegerState, step: Instruction) -> None:

@@ -2,8 +2,10 @@
 
 from stoneage_nb.core.moves import Action, action
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
+from stoneage_nb.games.jaeger_spaeher.cards.columns import AFTER_SUNSET
 from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.rules.characters import LAY
+from stoneage_nb.games.jaeger_spaeher.rules.places import wake_holy_places
 from stoneage_nb.games.jaeger_spaeher.state import FIT_TO_FINISH, MOST, JaegerState
 
 BONUS_TRADE = Instruction("trade", 2, 1, "bonus")
@@ -17,8 +19,13 @@ def sunset(state: JaegerState) -> None:
     workers, hunger, unplayed = player.workers, player.hunger, len(player.hand)
     player.sunsets += 1
     state.emit("sunset", state.turn, members=workers, hunger=hunger, characters=unplayed)
-    state.pending += (Instruction("dawn"), Instruction("hunger", workers))
+    state.pending += (Instruction("dawn"), Instruction("vigil"), Instruction("hunger", workers))
     move_score(state, workers - hunger - unplayed)
+
+
+def keep_vigil(state: JaegerState, step: Instruction) -> None:
+    for card in reversed(wake_holy_places(state, AFTER_SUNSET)):
+        state.pending += reversed(state.box.designs[card].effect)
 
 
 def dawn(state: JaegerState, step: Instruction) -> None:

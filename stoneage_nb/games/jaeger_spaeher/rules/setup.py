@@ -5,6 +5,7 @@ from stoneage_nb.games.jaeger_spaeher.cards.columns import (
     HOLY,
     HUNTING,
     ITEM,
+    LOOKOUT,
     SHAMAN,
     SPECIAL,
     SPECIAL_SHAMAN,
@@ -12,7 +13,7 @@ from stoneage_nb.games.jaeger_spaeher.cards.columns import (
 )
 from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.rules.places import open_place
-from stoneage_nb.games.jaeger_spaeher.state import JaegerState, Place, Player, free_key
+from stoneage_nb.games.jaeger_spaeher.state import STACKS, JaegerState, Place, Player, free_key
 
 
 def setup(state: JaegerState) -> None:
@@ -27,10 +28,12 @@ def setup(state: JaegerState) -> None:
     if box.intro:
         elder, *others = box.copies[SPECIAL_SHAMAN]
         stacks = [[elder], list(shamans), list(shamans)]
+        for index, lookout in enumerate(box.copies[LOOKOUT]):
+            stacks[index % STACKS].insert(0, lookout)
         holy, unused = [], others + box.copies[SPECIAL] + box.copies[HOLY]
     else:
         hand += shamans
-        specials, holy = shuffled(SPECIAL_SHAMAN, SPECIAL), shuffled(HOLY)
+        specials, holy = shuffled(SPECIAL_SHAMAN, SPECIAL, LOOKOUT), _holy_places(state)
         stacks = [specials[0:2], specials[2:4], specials[4:6]]
         holy, unused = holy[:3], specials[6:] + holy[3:]
 
@@ -47,3 +50,13 @@ def setup(state: JaegerState) -> None:
     for _ in range(2):
         open_place(state, Instruction("open", word=WILDERNESS))
     state.opened = ""
+
+
+def _holy_places(state: JaegerState) -> list[str]:
+    """The upper side of each card, shuffled, and then the sides that lie face down."""
+    cards = [list(sides) for sides in state.box.holy_cards]
+    state.chance.shuffle(cards)
+    for sides in cards:
+        if len(sides) > 1:
+            state.chance.shuffle(sides)
+    return [sides[0] for sides in cards] + [side for sides in cards for side in sides[1:]]

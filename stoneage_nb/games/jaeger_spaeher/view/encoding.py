@@ -44,6 +44,8 @@ def action_ids(box: JaegerBox, seat: int) -> Iterator[str]:
     for key, fields in _place_keys(box).items():
         yield from (f"place:{key}", f"lose:place:{key}")
         yield from [f"take:{key}:{field}" for field in range(len(fields))] or [f"bless:{key}"]
+        if box.covers_chosen:
+            yield from (f"cover:{key}:{field}" for field in range(len(fields)))
 
 
 def describe(box: JaegerBox, view: View, features: Features) -> None:

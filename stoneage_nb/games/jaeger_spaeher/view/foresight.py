@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
+from stoneage_nb.games.jaeger_spaeher.cards.columns import AFTER_SUNSET, BUILDING, CALLING_HOME
 from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.cards.terms import amount
 from stoneage_nb.games.jaeger_spaeher.rules.scoring import landing
@@ -17,6 +18,12 @@ def sunset_points(view: View, seat: int) -> int:
     return points
 
 
+def favours(box: JaegerBox, view: View, seat: int, moment: str) -> list[Instruction]:
+    """What the holy places on which a seat stands do at this moment."""
+    designs = [box.designs[place["card"]] for place in view["places"] if seat in place["members"]]
+    return [step for design in designs if design.when == moment for step in design.effect]
+
+
 def _steps_of(box: JaegerBox, view: View, move: Action) -> list[Instruction]:
     """The steps that a move sets off, as far as they follow from it without a further choice."""
     step = current_step(view)
@@ -26,7 +33,10 @@ def _steps_of(box: JaegerBox, view: View, move: Action) -> list[Instruction]:
             return [
                 Instruction("points", sunset_points(view, move.seat)),
                 Instruction("hunger", workers),
+                *favours(box, view, move.seat, AFTER_SUNSET),
             ]
+        case "recall":
+            return favours(box, view, move.seat, CALLING_HOME)
         case "play" | "copy" if not box.designs[move.args[0]].otherwise:
             return list(box.designs[move.args[0]].effect)
         case "option":
@@ -35,16 +45,15 @@ def _steps_of(box: JaegerBox, view: View, move: Action) -> list[Instruction]:
         case "trade":
             return [step]
         case "build" | "bless" | "done" if step.kind == "fetch":
-            haul, cards = view["haul"], list(view["earned"])
-            meat = haul.count("meat")
-            if move.verb != "done":
-                card = move.args[0] if move.verb == "build" else place_card(view, move.args[0])
-                cards.append(card)
-                meat -= box.designs[card].cost.count("meat")
-            return [
-                Instruction("feed", meat),
-                *(s for card in cards for s in box.designs[card].effect),
-            ]
+            steps = [s for card in view["earned"] for s in box.designs[card].effect]
+            meat = view["haul"].count("meat")
+            if move.verb == "build":
+                item = box.designs[move.args[0]]
+                steps += [*item.effect, *favours(box, view, move.seat, BUILDING)]
+                meat -= item.cost.count("meat")
+            elif move.verb == "bless":
+                steps += box.designs[place_card(view, move.args[0])].blessing
+            return [Instruction("feed", meat), *steps]
     return []
 
 

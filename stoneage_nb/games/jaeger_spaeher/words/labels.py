@@ -50,7 +50,7 @@ def label(box: JaegerBox, view: View, move: Action, names: Names) -> str:
         player = view["players"][move.seat]
         text = _sunset_label(player["workers"], player["hunger"], len(player["hand"]))
     else:
-        place = place_card(view, move.args[0]) if move.verb in ("take", "bless") else ""
+        place = place_card(view, move.args[0]) if move.verb in ("take", "bless", "cover") else ""
         text = _plain_label(box, current_step(view), move, place)
     warned = warnings(box, view, move)
     return joined([text, joined(warned)], ". ") if warned else text
@@ -86,6 +86,15 @@ def _plain_label(box: JaegerBox, step: Instruction, move: Action, place: str) ->
                 place=place_name(key),
                 number=field + 1,
             )
+        case "cover", key, field:
+            return _(
+                "Cover {resource} on {place}, field {number}",
+                resource=RESOURCE_NAMES[box.designs[place].fields[field]],
+                place=place_name(key),
+                number=field + 1,
+            )
+        case "bless", key if not box.designs[place].blessing:
+            return _("Come home from {place} with nothing", place=place_name(key))
         case "bless", key:
             effect = instructions(box.designs[place].effect)
             return _("Come home from {place}: {effect}", place=place_name(key), effect=effect)
@@ -129,6 +138,8 @@ def _task(view: View, seat: int) -> Message:
             )
         case "place":
             return instructions((Instruction("place", min(step.n, player["camp"]), 0, step.word),))
+        case "choose":
+            return _("choose the field to cover on {place}", place=place_name(step.word))
         case "either":
             return _("choose what {card} does", card=card_text(step.word))
         case "copy":
@@ -175,6 +186,7 @@ def moment(box: JaegerBox, view: View) -> list[str]:
         "turn": ["turn", "characters", "calling-home", "sunset"],
         "place": ["placing", "covering"],
         "fetch": ["calling-home", "building", "feeding", "growth"],
+        "choose": ["covering"],
         "lay": ["stacks"],
         "draft": ["sunset", "stacks"] if step.word else ["stacks"],
         "starve": ["starving"],

@@ -13,6 +13,7 @@ from stoneage_nb.games.jaeger_spaeher.words.rulebook import RULEBOOK
 _WAITING = {
     "turn": ("turn", _("Begin by playing a character, calling members home or choosing sunset.")),
     "place": ("placing", _("First place your members, or say that you are done.")),
+    "choose": ("covering", _("First choose the field to cover.")),
     "either": ("characters", _("First choose one of the character's two options.")),
     "play": ("characters", _("First play another character, or say that you are done.")),
     "copy": ("characters", _("First choose an uncovered character to copy.")),
@@ -59,7 +60,7 @@ def _why(state: JaegerState, seat: int, action_id: str) -> tuple[str, str]:
 
 
 _KNOWN_VERBS = (
-    *("play", "option", "copy", "lay", "draft", "place", "recall"),
+    *("play", "option", "copy", "lay", "draft", "place", "cover", "recall"),
     *("take", "bless", "build", "lose", "sunset", "trade", "done"),
 )
 
@@ -76,6 +77,9 @@ def _why_not_here(
             return "calling-home", _("None of your members is on a place.")
         case "place", "place":
             return _placing(state, step, rest)
+        case "choose", "cover":
+            place = place_name(step.word)
+            return "covering", _("Choose a free field of {place} to cover.", place=place)
         case "fetch", "take":
             return _fetching(state, step, name, number)
         case "fetch", "bless":

@@ -34,7 +34,7 @@ _RULES = (
         _(
             "A Scout covers the first free field of every wilderness, and a Hunter that of every "
             "hunting ground. A place with no free field is discarded, and anyone on it comes home "
-            "empty-handed."
+            "empty-handed. A house rule lets the player choose each field."
         ),
     ),
     Rule(
@@ -121,8 +121,9 @@ _RULES = (
         "holy-places",
         _("Holy places"),
         _(
-            "The normal game has three holy places, which never run out. A member called home from "
-            "one brings its blessing."
+            "The normal game has three holy places, which never run out. Some bless each member "
+            "called home from them. The others name a moment, and act then if you have a member "
+            "standing there."
         ),
     ),
     Rule(

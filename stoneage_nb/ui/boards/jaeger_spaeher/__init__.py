@@ -6,8 +6,9 @@ from random import Random
 from stoneage_nb.core.messages import _, joined, ngettext
 from stoneage_nb.core.moves import Names, View
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
+from stoneage_nb.games.jaeger_spaeher.cards.columns import AFTER_SUNSET, BUILDING, CALLING_HOME
 from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
-from stoneage_nb.games.jaeger_spaeher.cards.instructions import instructions, printed
+from stoneage_nb.games.jaeger_spaeher.cards.instructions import effect_in_words, printed
 from stoneage_nb.games.jaeger_spaeher.cards.terms import card_names, goods, signed
 from stoneage_nb.games.jaeger_spaeher.rules.flow import actions
 from stoneage_nb.games.jaeger_spaeher.rules.homecoming import FURS_TO_GROW
@@ -28,6 +29,11 @@ _SHORTHAND = {
     "trade": "{n}[item]→{m}[point]",
 }
 """Effects as they fit on a tile. The card's face has them in full."""
+_STAYING = {
+    AFTER_SUNSET: _("Stay: each sunset"),
+    CALLING_HOME: _("Stay: each call home"),
+    BUILDING: _("Stay: each build"),
+}
 
 
 def _shorthand(step: Instruction) -> str:
@@ -52,7 +58,8 @@ def _kit(box: JaegerBox) -> Data:
                     "fields": design.fields,
                     "cost": design.cost,
                     "effects": [*map(_shorthand, design.effect)],
-                    "words": instructions(design.effect),
+                    "words": effect_in_words(design),
+                    "stay": _STAYING.get(design.when, ""),
                 },
             )
             for name, design in box.designs.items()

@@ -38,7 +38,7 @@ function track(t) {
 // What leaves the table, or moves among the far player's pieces, is seen crossing it.
 function flights(t, near) {
   for (const { kind, seat, data } of t.events) {
-    if (kind === "take" || kind === "bless") t.fly(h("div.jaeger_spaeher", member(t, seat)), `place-${data.card}`, `camp-${seat}`);
+    if (kind === "take" || kind === "bless" || kind === "leave") t.fly(h("div.jaeger_spaeher", member(t, seat)), `place-${data.card}`, `camp-${seat}`);
     if (kind === "build") t.fly(t.card(data.card), `items-${seat}`, "haul");
     if (seat === near) continue;
     if (kind === "draft") t.fly(t.card(data.card, { size: "small" }), `stack-${data.stack}`, `hand-${seat}`);

@@ -17,7 +17,7 @@ export const member = (t, seat, attributes = {}) => h("span.member", { "aria-hid
 
 export const picture = (t, name) => h("span.art", { html: t.face(name).picture, "aria-hidden": true });
 
-export const effects = (t, name) => h("span.effects", { title: design(t, name).words }, design(t, name).effects.map((effect) => h("span", t.rich(effect))));
+export const effects = (t, name) => h("span.effects", { title: design(t, name).words }, design(t, name).stay && h("span.stay", design(t, name).stay), design(t, name).effects.map((effect) => h("span", t.rich(effect))));
 
 // Which copy of its name each card is, which keeps a card's identity as a list changes.
 export const numbered = (names) => names.map((name, index) => [name, `${name} ${names.slice(0, index).filter((other) => other === name).length}`]);

@@ -46,14 +46,14 @@ function fetching(t, place, id, label, free) {
 
 function place(t, one) {
   const { card, key, covered, members } = one;
-  const { fields, words } = design(t, card);
+  const { fields, words, stay } = design(t, card);
   const { tone, kind } = t.face(card);
   const lose = `lose:place:${key}`;
   const whole = t.can(lose) ? lose : t.extras.step === "place" && t.actions.length > 0 && `place:${key}`;
   const free = fields.filter((_, index) => !covered.includes(index)).map((resource) => resourceName(t, resource));
   const standing = [0, 1].map((seat) => [seat, members.filter((other) => other === seat).length]).filter(([, count]) => count);
   const summary = [`${placeName(t, one)}, ${kind}`, free.join(", ") || words, ...standing.map(([seat, count]) => ngettext("{n} member of {who}", "{n} members of {who}", count, { who: t.players[seat].name }))].join(". ");
-  const look = () => t.say(_("Play a character to send members here. On a later turn, call them home with what the place offers."), { card });
+  const look = () => t.say(stay ? _("Play a character to send a member here. This place works for you for as long as the member stays.") : _("Play a character to send members here. On a later turn, call them home with what the place offers."), { card });
   const ground = h(
     "span.ground",
     { "data-card": card, ...(whole ? {} : { role: "img", "aria-label": summary, onclick: look }) },
@@ -84,10 +84,16 @@ function field(t, place, index, inert) {
   const title = covered ? _("Covered: {resource}", values) : t.kit.symbols[resource];
   if (inert) return h("span.field", { title }, content);
   const label = covered ? _("{resource} on {place}, covered", values) : _("{resource} on {place}", values);
+  if (t.extras.step === "choose" && t.actions.length > 0) {
+    const id = `cover:${place.key}:${index}`;
+    return h("button.field", { title, ...t.click(id, t.can(id) ? null : label) }, content);
+  }
   return h("button.field", { title, ...fetching(t, place, `take:${place.key}:${index}`, label, !covered) }, content);
 }
 
 function blessing(t, place, inert) {
   if (inert) return h("span.blessing", effects(t, place.card));
-  return h("button.blessing", fetching(t, place, `bless:${place.key}`, _("the blessing of {place}", { place: placeName(t, place) }), true), effects(t, place.card));
+  const values = { place: placeName(t, place) };
+  const label = design(t, place.card).stay ? _("the member on {place}", values) : _("the blessing of {place}", values);
+  return h("button.blessing", fetching(t, place, `bless:${place.key}`, label, true), effects(t, place.card));
 }

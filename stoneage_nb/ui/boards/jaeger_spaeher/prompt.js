@@ -5,6 +5,7 @@ import { cardName, carefully, numbered, warning, warningSign } from "./parts.js"
 
 const advice = () => ({
   place: _("Click a place for each member that you send."),
+  choose: _("Click the glowing field that you want to cover."),
   either: _("Choose one:"),
   play: _("Click a character in your hand."),
   copy: _("Click an uncovered character on the stacks."),
