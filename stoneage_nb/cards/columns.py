@@ -60,6 +60,8 @@ class Column:
     """The only texts allowed, if the game fixes them."""
     usual: tuple[str, ...]
     """The texts that our own cards have here."""
+    since: int
+    """The first version of the file format that has this column."""
 
     @property
     def holds(self) -> str:
@@ -159,9 +161,10 @@ def columns_of(rules: AnyRules) -> tuple[Column, ...]:
 
 
 def _column(field: msgspec.inspect.Field, rules: AnyRules) -> Column:
-    kind, doc, numbers = field.type, "", None
+    kind, doc, numbers, since = field.type, "", None, 1
     if isinstance(kind, msgspec.inspect.Metadata):
         doc = (kind.extra_json_schema or {}).get("description", "")
+        since = (kind.extra or {}).get("since", 1)
         kind = kind.type
     if isinstance(kind, msgspec.inspect.IntType):
         low = -_LARGEST_NUMBER if kind.ge is None else kind.ge
@@ -176,6 +179,7 @@ def _column(field: msgspec.inspect.Field, rules: AnyRules) -> Column:
         longest=getattr(kind, "max_length", None) or _LONGEST_TEXT,
         choices=getattr(kind, "values", ()),
         usual=tuple(filter(None, dict.fromkeys(getattr(card, field.name) for card in own))),
+        since=since,
     )
 
 

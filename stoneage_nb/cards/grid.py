@@ -35,7 +35,7 @@ class Mistake(NamedTuple):
 class Grid:
     """The rows below a header, and where each column is."""
 
-    def __init__(self, rules: AnyRules, sheet: Sheet, header: Row) -> None:
+    def __init__(self, rules: AnyRules, sheet: Sheet, header: Row, version: int) -> None:
         self.rules, self.sheet, self.header = rules, sheet, header
         self.known = {fold(column.name): column for column in columns_of(rules)}
         self.headings = header.headings()
@@ -44,7 +44,11 @@ class Grid:
             for key, column in self.known.items()
             if key in self.headings
         }
-        self.missing = {key: one for key, one in self.known.items() if key not in self.headings}
+        self.missing = {
+            key: one
+            for key, one in self.known.items()
+            if key not in self.headings and one.since <= version
+        }
         self.notes: list[str] = []
         """What was skipped or assumed, in whole sentences."""
         self.rows = [row for row in sheet.rows if row.number > header.number and self._is_card(row)]

@@ -76,7 +76,8 @@ class Draft(NamedTuple):
 
 def read_sheets(sheets: Sequence[Sheet], name: str) -> Draft:
     title = _title(sheets, name)
-    grid = _grid(sheets, [_game_of(title, name)] if title else [*map(find, names())], name)
+    games = [_game_of(title, name)] if title else [*map(find, names())]
+    grid = _grid(sheets, games, name, title.version if title else 1)
     if len(grid.rows) > MAX_CARDS:
         raise too_many_rows(name)
     if not grid.rows:
@@ -163,7 +164,7 @@ def _game_of(title: Title, name: str) -> AnyRules:
         raise FileError(joined([said, error.message])) from None
 
 
-def _grid(sheets: Sequence[Sheet], games: Sequence[AnyRules], name: str) -> Grid:
+def _grid(sheets: Sequence[Sheet], games: Sequence[AnyRules], name: str, version: int) -> Grid:
     """The one sheet with a header, read as the game whose columns it has."""
     known = {rules: {fold(column.name) for column in columns_of(rules)} for rules in games}
     every = set().union(*known.values())
@@ -207,7 +208,7 @@ def _grid(sheets: Sequence[Sheet], games: Sequence[AnyRules], name: str) -> Grid
                 line=str(Title(best[0].name, False)),
             )
         )
-    return Grid(best[0], sheet, header)
+    return Grid(best[0], sheet, header, version)
 
 
 def _header(sheet: Sheet, known: set[str]) -> Row | None:

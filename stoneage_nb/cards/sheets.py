@@ -10,7 +10,7 @@ from stoneage_nb.core.errors import FileError
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.spelling import fold
 
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 2_000_000
 MAX_UNPACKED_BYTES = 5_000_000
 MAX_CARDS = 1000

@@ -119,7 +119,7 @@ REFUSED = {
     ),
     "'Copy' and 'Cards' of mine each hold cards": as_xlsx(TABLE, Copy=TABLE),
     "does not say which game": as_csv([["name", "count"], ["Wolf", 2]]),
-    "newer version (format 2": as_csv(changed(A1=TITLE[0].replace("1", "2"))),
+    "newer version (format 3": as_csv(changed(A1=TITLE[0].replace("1", "3"))),
     "a game that we do not have": as_csv(changed(A1=TITLE[0].replace("gomda-dalen", "chess"))),
     "has no modules": as_csv(changed(A1=TITLE[0].replace("card pack", "module"))),
     "need at least 15 cards": as_csv(TABLE[:5]),

@@ -49,9 +49,15 @@ def test_files_of_format_1_still_open(ending):
     assert module["Lake Ducks"].option_1 == "Take eggs: gain 1 food"
 
 
+@pytest.mark.filterwarnings("error")
 def test_the_columns_of_format_1_are_still_read():
     pack = sa.load_cards(SAMPLES / "format-1-jaeger-spaeher.csv")
     assert pack["Gatherer"].effect == "place up to 4 members anywhere"
+
+
+def test_the_columns_of_format_2_are_read():
+    pool = sa.load_cards(SAMPLES / "format-2-jaeger-spaeher.csv")["Moon Pool"]
+    assert (pool.when, pool.back_of) == ("after sunset", "Sun Rock")
 
 
 @pytest.fixture(scope="module")
@@ -96,7 +102,7 @@ def test_whatever_a_pack_accepts_survives_csv(name):
 def test_a_workbook_explains_every_column_and_phrase(name):
     rules = find(name)
     book = openpyxl.load_workbook(io.BytesIO(file_of(sa.Pack(name, ()), "a.xlsx")))
-    assert book["Cards"]["A1"].value == f"stoneage-nb card pack for {name} (format 1)"
+    assert book["Cards"]["A1"].value == f"stoneage-nb card pack for {name} (format 2)"
     meanings = {row[0]: row[1] for row in book["Columns"].values}
     assert all(meanings[column] for column in rules.card_type.__struct_fields__)
     explained = {row[1:3] for row in book["Vocabulary"].values}

@@ -26,7 +26,7 @@ FILES = {
     "open quote": as_csv(TABLE) + b'"x',
     "no rows": as_csv([TITLE, HEADER]),
     "no names": as_csv(changed(A2="?")),
-    "newer": as_csv(TABLE).replace(b"format 1", b"format 2"),
+    "newer": as_csv(TABLE).replace(b"format 1", b"format 3"),
     "unknown game": as_csv(TABLE).replace(b"gomda-dalen", b"chess"),
     "cells": as_xlsx(changed(C4="many", C5="1.000", B6="#REF!", B7="=A4", B8="x" * 61, A9="")),
     "phrases": as_csv(changed(F4="swop", F5="7", E6="herro")),

@@ -73,11 +73,16 @@ class JaegerCard(Card, frozen=True, kw_only=True):
             max_length=40,
             description="For a holy place that works while a member stands there, one of: "
             f"{', '.join(MOMENTS)}. If empty, it blesses each member who comes home from it.",
+            extra={"since": 2},
         ),
     ] = ""
     back_of: Annotated[
         str,
-        Meta(max_length=60, description="The holy place that has this one on its other side."),
+        Meta(
+            max_length=60,
+            description="The holy place that has this one on its other side.",
+            extra={"since": 2},
+        ),
     ] = ""
 
 

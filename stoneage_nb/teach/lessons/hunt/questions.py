@@ -16,7 +16,7 @@ GUESS = Prediction(
 )
 
 _MEAN, _EVERY, _HAULS = odds.expected(PARTY), len(GROUNDS), odds.grounds_by_haul(PARTY)
-_FEWER, _DAYS = PARTY - 1, 8
+_FEWER, _DAYS = PARTY - 1, _EVERY
 _UNLIMITED = odds.expected(max(MEAT.values()))
 _TOLD = listed(
     ngettext("{meat} meat from {n} ground", "{meat} meat from {n} grounds", count, meat=meat)
