@@ -64,6 +64,7 @@ __all__ = [
     "position",
     "print_cards",
     "restricted",
+    "resume",
     "review",
     "rules",
     "simulate",
@@ -80,7 +81,7 @@ def games() -> list[str]:
 
 games.register = register  # type: ignore[attr-defined]  # Where release 0.1 documented it.
 
-# These bring in the UI or pandas, so each is imported on first use.
+# These bring in the UI, pandas or SQLite, so each is imported on first use.
 _LAZY: dict[str, str] = {
     "card_editor": "ui.editor.editor",
     "lesson": "teach.lessons",
@@ -89,6 +90,7 @@ _LAZY: dict[str, str] = {
     "compare": "analysis.comparison",
     "design_lab": "teach.labs",
     "restricted": "analysis.restriction",
+    "resume": "live.keeping",
     "review": "analysis.reviews",
     "simulate": "analysis.simulation",
     "start": "ui.start",
@@ -106,6 +108,7 @@ if TYPE_CHECKING:
     from stoneage_nb.analysis.reviews import review
     from stoneage_nb.analysis.simulation import simulate
     from stoneage_nb.analysis.sweeps import sweep
+    from stoneage_nb.live.keeping import resume
     from stoneage_nb.teach.labs import design_lab
     from stoneage_nb.teach.lessons import lesson
     from stoneage_nb.teach.tutorials.opening import position, tutorial

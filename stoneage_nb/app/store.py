@@ -14,9 +14,8 @@ from stoneage_nb.app.database import Database, StorageError
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.records import ClassRecord, Recipe, Result, RoomRecord
 from stoneage_nb.core.messages import _, ngettext
-from stoneage_nb.core.moves import Event
-from stoneage_nb.live import upgrades
-from stoneage_nb.live.history import Snapshot, pack
+from stoneage_nb.live.history import Snapshot
+from stoneage_nb.live.step_rows import COLUMNS, NewerStep, row_of, step_in
 
 CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 """No vowels, so that a code spells no word, and nothing that looks like a digit."""
@@ -24,7 +23,6 @@ CODE_LENGTH = 5
 
 Shelf = Literal["rooms", "classes"]
 
-_EVENTS = msgspec.json.Decoder(tuple[Event, ...])
 _RESULT = msgspec.json.Decoder(Result)
 
 
@@ -146,9 +144,8 @@ class Store:
                     limits.STEPS,
                 )
             )
-        values = (step.cause, step.seat, step.action, _json(step.events), step.packed)
         query = "INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-        self._run(query, code, number, *values, upgrades.VERSION)
+        self._run(query, code, number, *row_of(step))
 
     def set_now(self, code: str, number: int) -> None:
         self._run("UPDATE rooms SET now = ?, touched = ? WHERE code = ?", number, time(), code)
@@ -156,14 +153,16 @@ class Store:
     def room(self, code: str) -> StoredRoom:
         query = "SELECT record, recipe, now FROM rooms JOIN boxes ON box = digest WHERE code = ?"
         ((record, recipe, now),) = self._run(query, code)
-        query = "SELECT cause, seat, action, events, position, version FROM steps WHERE room = ?"
-        rows = self._run(f"{query} ORDER BY number", code)
-        steps = [
-            _up_to_date(
-                Snapshot(cause, seat, action, _EVENTS.decode(events), packed), version, recipe
-            )
-            for cause, seat, action, events, packed, version in rows
-        ]
+        rows = self._run(f"SELECT {COLUMNS} FROM steps WHERE room = ? ORDER BY number", code)
+        try:
+            steps = [step_in(row, lambda: Recipe(recipe).box.rules.name) for row in rows]
+        except NewerStep:
+            raise StorageError(
+                _(
+                    "This game is from a newer version, and has been left as it is. Whoever runs "
+                    "the server should upgrade stoneage_nb."
+                )
+            ) from None
         if not 0 <= now < len(steps):
             raise ValueError("steps are missing")
         return StoredRoom(msgspec.json.decode(record, type=RoomRecord), Recipe(recipe), steps, now)
@@ -206,21 +205,6 @@ class Store:
     def results(self, code: str) -> Iterator[Result]:
         rows = self._run("SELECT record FROM results WHERE class = ?", code)
         return (_RESULT.decode(row[0]) for row in rows)
-
-
-def _up_to_date(step: Snapshot, version: int, recipe: str) -> Snapshot:
-    if version > upgrades.VERSION:
-        raise StorageError(
-            _(
-                "This game is from a newer version, and has been left as it is. Whoever runs the "
-                "server should upgrade stoneage_nb."
-            )
-        )
-    if version == upgrades.VERSION:
-        return step
-    old = step.frozen
-    new = upgrades.upgraded(old, Recipe(recipe).box.rules.name, version)
-    return step if new is old else msgspec.structs.replace(step, packed=pack(new))
 
 
 @contextmanager

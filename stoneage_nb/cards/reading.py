@@ -183,7 +183,7 @@ def _grid(sheets: Sequence[Sheet], games: Sequence[AnyRules], name: str, version
         raise FileError(
             _(
                 "{file} is not a card pack: no row has the headings 'name', 'count' and so on. "
-                "Start from a file that pack.save() or `stoneage cards export` wrote.",
+                "Start from a file that the card editor or `stoneage cards export` wrote.",
                 file=name,
             )
         )

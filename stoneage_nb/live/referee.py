@@ -116,6 +116,11 @@ class Referee:
     def winners(self) -> tuple[int, ...]:
         return tuple(self.rules.winners(self.state)) if self.over else ()
 
+    @property
+    def played(self) -> bool:
+        """Whether there is more to lose than a deal, and the bots' opening moves."""
+        return any(self._begins_turn(number) for number in range(1, len(self.history)))
+
     def position(self, number: int) -> Any:
         """A copy of the state after a snapshot."""
         state = self.box.thaw(self.history[number].frozen)

@@ -158,7 +158,7 @@ def _as_utf8(data: bytes) -> bytes:
 
 def _read_body(data: bytes, name: str) -> tuple[dict[str, Any], int]:
     not_ours = FileError(
-        _("{file} is not a saved game; choose a file that game.save() wrote.", file=name)
+        _("{file} is not a saved game; choose a file that was saved from a game.", file=name)
     )
     if _too_deep(data):
         too_deep = _("{file} is nested over {most} levels deep, as no saved game is.")

@@ -48,6 +48,11 @@ def new_game(
 def load(path: FilePath, players: Players = None) -> Game:
     """Open a game that `Game.save` wrote, with other `players` in its seats if you give them."""
     referee = saves.parse(read_limited(path, saves.MAX_BYTES), as_path(path).name)
+    return carried_on(referee, players)
+
+
+def carried_on(referee: Referee, players: Players) -> Game:
+    """A stored game, ready to go on."""
     if players is not None:
         referee.players = seat_players(referee.rules, players)
         if len(referee.players) != referee.box.seats:
@@ -57,7 +62,7 @@ def load(path: FilePath, players: Players = None) -> Game:
             warnings.warn(
                 f"{player.name} was a function, which a save cannot hold, so the basic bot takes "
                 "that seat. Pass players= to seat your own bot again.",
-                stacklevel=2,
+                stacklevel=3,
             )
     # A game that was saved after an undo stays where it was, ready for redo.
     if referee.redo_target() is None or players is not None:

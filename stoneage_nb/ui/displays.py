@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary, ref
 from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.ui.inspector.inspector import Inspector
 from stoneage_nb.ui.screen import shown_as
+from stoneage_nb.ui.table.notebook import table_for
 from stoneage_nb.ui.table.table import Table
 
 # A widget lives as long as the kernel, so a cell that is run again shows the same one.
@@ -14,7 +15,7 @@ _shown: WeakKeyDictionary[Game, ref[Any]] = WeakKeyDictionary()
 
 
 def table(game: Game) -> Table:
-    return Table(referee_of(game))
+    return table_for(referee_of(game))
 
 
 def inspector(game: Game) -> Inspector:

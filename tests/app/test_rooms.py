@@ -1,3 +1,5 @@
+from base64 import b64encode
+
 import pytest
 
 import stoneage_nb as sa
@@ -23,9 +25,24 @@ def test_a_game_on_one_device_has_undo_redo_and_new_game(school):
     assert page.at_table("redo", turn=page.table["turn"]).table["now"] == 1
     page.at_table("set_up", wanted=True)
     form = {"game": "paleo", "seats": [{"name": "Ada"}], "options": {}, "seed": "4"}
+    old_code, old_view = page.code, page.seen
     page.send("start", ["view", "table", "setup"], **form)
     school.restart()
     assert school.page(page.key, code=page.code).seen == sa.new_game("paleo", 1, seed=4).view(0)
+    assert school.page(page.key, code=old_code).seen == old_view
+
+
+@pytest.mark.parametrize("played", [True, False])
+def test_opening_a_save_keeps_the_running_game_but_no_untouched_deal(school, tmp_path, played):
+    page = school.start("play", seats=["", "basic"])
+    if played:
+        page.play()
+    sa.new_game("paleo", 1).save(tmp_path / "a.json")
+    page.at_table("set_up", wanted=True)
+    data = b64encode((tmp_path / "a.json").read_bytes()).decode()
+    page.send("open_save", ["view", "table", "setup"], name="a.json", data=data)
+    titles = [row["title"] for row in school.page(page.key).data["own"]]
+    assert titles == ["Paleo", "Gömda dalen"][: 1 + played]
 
 
 def test_a_code_may_be_typed_loosely(school):

@@ -1,5 +1,6 @@
 """Starts servers and Chromium, and plays on a table by clicks. Benchmarks use this too."""
 
+import math
 import os
 import random
 import re
@@ -261,3 +262,9 @@ def serious_violations(page):
         for one in found
         if one["impact"] in ("serious", "critical")
     ]
+
+
+def distance(one, other):
+    """In pixels, between the middles of two locators."""
+    boxes = one.bounding_box(), other.bounding_box()
+    return math.dist(*((b["x"] + b["width"] / 2, b["y"] + b["height"] / 2) for b in boxes))

@@ -1,7 +1,8 @@
+import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import LAPTOP, Table
+from tests.browser.driving import LAPTOP, Table, distance
 
 DEAL = 'import stoneage_nb as sa\ngame = sa.new_game("gomda-dalen", ["Ada", sa.bot()], seed=32)\n'
 EDIT = 'game.state.players[0].hand = ["Zena", "Zena", "Zena", "Zena", "Halo", "Halo"]'
@@ -77,3 +78,34 @@ def test_the_welcome_notebook_starts_a_game_with_no_code_written(lab, page):
 def test_a_table_comes_into_sight_when_its_cell_is_run(lab, page):
     output = lab.open(page, "tutorials/gomda-dalen/01-the-turn.ipynb").run(0)
     expect(Table(output).root.locator(".hand")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_game_outlives_its_kernel(lab, page):
+    deal = DEAL.replace("Ada", "Kim") + "game"
+    resumed = "(sa.resume().move, game.move)"
+    notebook = lab.write(page, deal, "import os\nos.getpid()", resumed)
+    kernel = psutil.Process(int(notebook.run(1).locator("pre").inner_text()))
+    table = Table(notebook.run(0))
+    table.click("draw:pile")
+    table.click(table.legal()[0])
+    step = table.root.locator(".table").get_attribute("data-step")
+    bubble, pile = table.root.locator(".silence .bubble"), table.piece("draw:pile")
+
+    kernel.suspend()
+    pile.click()
+    expect(bubble).to_have_text("Waiting for an answer…")
+    kernel.kill()
+    page.get_by_role("dialog").get_by_role("button").last.click()
+    pile.click()
+    expect(bubble).to_contain_text("Run this cell again")
+    expect(pile).to_have_css("box-shadow", "none")
+    assert distance(bubble, pile) < 100
+
+    page.get_by_text("| Idle").wait_for()
+    table = Table(notebook.run(0))
+    expect(table.notice).to_contain_text(f"at move {step}")
+    table.press("Carry on")
+    expect(table.root.locator(".table")).to_have_attribute("data-step", step)
+    table.press("Undo")
+    expect(table.root.locator(".hand .held")).to_have_count(6)
+    expect(notebook.run(2)).to_contain_text("(1, 1)")

@@ -1,6 +1,6 @@
 import { motif } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
-import { _, ngettext, pgettext } from "../../ui/web/messages.js";
+import { _, moment, ngettext, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
 import { panorama } from "./panorama.js";
 import "./home.css";
@@ -66,7 +66,7 @@ function ownGames(s, link) {
   const row = ({ code, title, kind, hosted, touched }) => {
     const where = { solo: _("on this device"), shared: _("room {code}", { code }), class: _("class {code}", { code }) }[kind];
     const name = `${title}, ${where}`;
-    const when = new Date(touched * 1000).toLocaleString(s.root.lang === "en" ? "en-GB" : s.root.lang, { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+    const when = moment(touched, s.root.lang);
     if (s.local.deleting === code) {
       return h("li", { key: code }, h("span.sure", _("Delete {name}?", { name })), h("button.button.danger", { onclick: () => s.send("delete", { code }) }, _("Delete")), h("button.button", { onclick: set({ deleting: null }) }, pgettext("do not delete", "Keep")));
     }

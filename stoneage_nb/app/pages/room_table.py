@@ -10,6 +10,7 @@ from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.errand import Errand
 from stoneage_nb.ui.inspector.inspector import Inspector
 from stoneage_nb.ui.screen import Data
+from stoneage_nb.ui.setup.form import STAYS
 from stoneage_nb.ui.table.table import Table
 
 
@@ -32,14 +33,23 @@ class SoloTable(RoomTable):
     def __init__(self, visitor: Visitor, room: Room) -> None:
         super().__init__(visitor, room, visitor.device, None)
 
-    def on_set_up(self, wanted: bool) -> None:
-        form = None
-        if wanted:
-            form = ServedForm(self._visitor, lambda game, _: self._restart(game), self.referee)
-        self.set_part("setup", form)
+    @property
+    def _under_way(self) -> bool:
+        return self.referee.played and not self.referee.over
+
+    def _form(self) -> ServedForm:
+        form = ServedForm(self._visitor, lambda game, _: self._restart(game), self.referee)
+        if self._under_way:
+            form.note = STAYS
+        return form
 
     def _restart(self, other: Referee) -> None:
-        self._room.become(other)
+        if self._under_way:
+            visitor, site = self._visitor, self._visitor.site
+            site.charge(visitor.address)
+            visitor.open(site.new_room(visitor.device, "solo", other, False).record.code)
+        else:
+            self._room.become(other)
 
 
 class SharedTable(RoomTable):

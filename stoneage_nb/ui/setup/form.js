@@ -3,6 +3,7 @@ import { h, times } from "../web/dom.js";
 import { uploadButton } from "../web/files.js";
 import { _, ngettext, pgettext } from "../web/messages.js";
 import { notice } from "../web/notice.js";
+import { carryOn } from "./carry_on.js";
 import { optionField } from "./options.js";
 import "./form.css";
 
@@ -39,6 +40,8 @@ export function draw(s, back, words = {}) {
   return h(
     "form.setup.sheet",
     { onsubmit, novalidate: true, "aria-label": words.title ?? _("New game") },
+    frame.note && h("p.notice.old-game", h("span.words", frame.note)),
+    carryOn(s),
     h("h2", words.title ?? _("Choose a game")),
     h("div.covers", kit.games.map((one) => cover(one, one === game, () => one !== game && change(usualFor(one, form.seats))))),
     replaced && h("div.presets", { role: "group", "aria-label": replaced.label }, presets.map((one) => preset(one, () => choose(one.options)))),

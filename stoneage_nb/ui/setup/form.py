@@ -31,6 +31,8 @@ T = TypeVar("T")
 Save = tuple[saves.Setup, list[Snapshot], int]
 """A game's set-up, its steps, and the number of the current one."""
 
+STAYS = _("The game on the table is kept: you will find it under “Carry on”.")
+
 
 class Seat(Struct):
     name: str = ""
@@ -53,6 +55,8 @@ class SetupForm(Screen):
         """
         super().__init__()
         self._start = start
+        self.note = ""
+        """What becomes of the game on the table."""
         self._keeps_records = keeps_records
         self._packs: dict[str, tuple[str, Sequence[Card]]] = {}
         """By game: the sentence that names the cards in use, and those cards."""
@@ -84,6 +88,7 @@ class SetupForm(Screen):
 
     def draw(self) -> Data:
         return {
+            "note": self.note,
             "busy": self._errand.doing,
             "problem": self._problem,
             "advice": self._advice,

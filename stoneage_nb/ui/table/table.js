@@ -31,7 +31,7 @@ export function draw(s, beside) {
   const overlay = settled && (curtain(s) || ending(s, scene));
   const [previewing, previewed] = preview(s);
   attend(s, settled);
-  const told = notice(s, (shown) => [besideNotice(t, shown), chances(s, t, shown)]);
+  const told = notice(s, (shown) => [besideNotice(s, t, shown), chances(s, t, shown)]);
   return h(
     "section.table.sheet",
     {
@@ -89,7 +89,8 @@ function otherMoves(t) {
   return others.length > 0 && h("div.moves.row", { role: "group", "aria-label": _("Moves") }, buttons);
 }
 
-function besideNotice(t, shown) {
+function besideNotice(s, t, shown) {
+  if (shown.kept) return h("button.button.primary", { onclick: () => s.send("carry_on", { kept: shown.kept }) }, _("Carry on"));
   if (shown.card) return card(t.kit, shown.card, { size: "large", "data-card": null });
   if (!shown.action || !t.can(shown.action)) return null;
   return h("button.button.primary", { onclick: (event) => t.play(shown.action, event) }, _("Do it"));

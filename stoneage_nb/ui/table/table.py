@@ -260,7 +260,7 @@ class Table(Screen):
 
     def on_save(self) -> None:
         self._need("save")
-        done = _("The game is in your downloads. Open it from “New game”, or with sa.load.")
+        done = _("The game is in your downloads. “Open a saved game” brings it back.")
         self._saving.download(f"{self.referee.rules.name}.json", saves.dumping(self.referee), done)
         if self._saving.doing:
             self.tell(self._saving.doing)
@@ -275,13 +275,28 @@ class Table(Screen):
 
     def on_set_up(self, wanted: bool) -> None:
         self._need("new")
-        form = SetupForm(self._restart, self.referee, self.keeps_records) if wanted else None
-        self.set_part("setup", form)
+        self.set_part("setup", self._form() if wanted else None)
+
+    def _form(self) -> SetupForm:
+        form = SetupForm(self._restart, self.referee, self.keeps_records)
+        if self.referee.played and not self.referee.over:
+            form.note = _("A new game replaces the one on the table. To have both, save it first.")
+        return form
 
     def _restart(self, other: Referee) -> None:
         self.set_part("setup", None)
+        self._become(other)
+        self.go_on()
+
+    def _become(self, other: Referee) -> None:
         self.referee.become(other)
-        self.wake_bots()
+
+    def go_on(self) -> None:
+        """With a game that has just come. One that was left after an undo stays ready for redo."""
+        if self.referee.redo_target() is None:
+            self.wake_bots()
+        else:
+            self.referee.announce()
 
     def _need(self, tool: str) -> None:
         if tool not in self.tools:

@@ -1,26 +1,32 @@
 // The three ways between a screen and Python: a widget's model, Panel's model, or our websocket.
+import { watchKernel } from "./jupyter.js";
 
 /**
  * @typedef {object} Channel
  * @property {() => [string | undefined, string | undefined]} read The kit and the frame, as JSON.
  * @property {(request: string) => void} send
+ * @property {() => "lost" | "gone" | undefined} trouble Whether it is known that nobody can answer, for now or for good.
+ * @property {boolean} [toServer]
  * @property {() => void} close
  */
 
 /**
  * @param {any} model What anywidget or Panel gives to `render`.
- * @param {() => void} changed Called for each new kit or frame.
+ * @param {() => void} changed Called for each new kit or frame, and when `trouble` may have changed.
  * @returns {Channel}
  */
 export function openChannel(model, changed) {
   if (model.socket) return overSocket(model.socket, changed);
   const events = ["change:kit", "change:frame"];
   for (const event of events) model.on(event, changed);
+  const kernel = watchKernel(model.send_msg ? undefined : model.widget_manager?.kernel, changed);
+  const { trouble } = kernel;
   const close = () => {
+    kernel.stop();
     for (const event of events) model.off(event, changed);
   };
   if (model.send_msg) {
-    return { read: () => [model.kit, model.frame], send: (text) => model.send_msg(text), close };
+    return { read: () => [model.kit, model.frame], send: (text) => model.send_msg(text), trouble, close };
   }
   return {
     read: () => [model.get("kit"), model.get("frame")],
@@ -28,6 +34,7 @@ export function openChannel(model, changed) {
       model.set("request", text);
       model.save_changes();
     },
+    trouble,
     close,
   };
 }
@@ -48,7 +55,10 @@ function overSocket(address, changed) {
     latest = [kit ?? latest[0], frame];
     changed();
   });
+  socket.addEventListener("close", changed);
   return {
+    toServer: true,
+    trouble: () => (socket.readyState === WebSocket.CLOSED ? "lost" : undefined),
     read: () => latest,
     send: (text) => socket.readyState === WebSocket.OPEN && socket.send(text),
     close: () => socket.close(),

@@ -39,3 +39,21 @@ export function revealIfJustRun(host) {
   watcher.observe(host);
   setTimeout(() => watcher.disconnect(), JUST_RUN);
 }
+
+// `kernel` is JupyterLab's connection to it. Other hosts have none to give, and then only silence tells.
+export function watchKernel(kernel, changed) {
+  let gone = false;
+  const note = () => {
+    gone ||= kernel.isDisposed || ["restarting", "autorestarting", "terminating", "dead"].includes(kernel.status);
+    changed();
+  };
+  const signals = [kernel?.statusChanged, kernel?.connectionStatusChanged, kernel?.disposed].filter((signal) => signal?.connect);
+  for (const signal of signals) signal.connect(note);
+  return {
+    /** @returns {"lost" | "gone" | undefined} */
+    trouble: () => (gone ? "gone" : signals.length && kernel.connectionStatus !== "connected" ? "lost" : undefined),
+    stop: () => {
+      for (const signal of signals) signal.disconnect(note);
+    },
+  };
+}

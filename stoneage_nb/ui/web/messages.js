@@ -83,3 +83,17 @@ function fill(pattern, values) {
 function together(pieces) {
   return pieces.some((piece) => piece && typeof piece === "object") ? pieces : pieces.join("");
 }
+
+/**
+ * A day and a time of day.
+ * @param {number} seconds Since 1970.
+ * @param {string} code A language's.
+ */
+export function moment(seconds, code) {
+  return new Date(seconds * 1000).toLocaleString(code === "en" ? "en-GB" : code, {
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+}

@@ -4,10 +4,12 @@ import { h, patch } from "./dom.js";
 import { download } from "./files.js";
 import { fitText } from "./fit.js";
 import { keepKeysFromJupyter, revealIfJustRun, submitOnEnter } from "./jupyter.js";
-import { _, speak } from "./messages.js";
+import { speak } from "./messages.js";
 import { glide, measure } from "./motion.js";
+import { showSilence, spotOf } from "./silence.js";
 import "./base.css";
 
+const NOTICED = 500;
 const PATIENCE = 6000;
 
 export function screen(draw, css) {
@@ -24,8 +26,8 @@ function mount(model, el, draw, css) {
   const stopTheme = followTheme(root);
   const stopKeys = keepKeysFromJupyter(host);
   root.addEventListener("keydown", submitOnEnter);
-  root.addEventListener("keydown", () => (link.byKeyboard = true), true);
-  root.addEventListener("pointerdown", () => (link.byKeyboard = false), true);
+  root.addEventListener("keydown", (event) => link.pressed(event), true);
+  root.addEventListener("pointerdown", (event) => link.pressed(event), true);
   link.receive();
   revealIfJustRun(host);
   return () => {
@@ -43,7 +45,20 @@ class Link {
     this.name = Math.random().toString(36).slice(2, 10);
   }
 
+  pressed(event) {
+    this.byKeyboard = event.type === "keydown";
+    this.spot = spotOf(event, this.root);
+    this.showSilence();
+  }
+
+  showSilence() {
+    if (this.stopped) return;
+    const silent = this.silent && (this.channel.toServer ? "silentServer" : "silent");
+    showSilence(this.root, this.channel.trouble() || silent || (this.slow && this.spot && "slow"), this.spot);
+  }
+
   receive() {
+    this.showSilence();
     const [kitText, frameText] = this.channel.read();
     if (frameText === this.frameText && kitText === this.kitText) return;
     const kit = kitText === this.kitText ? this.kit : JSON.parse(kitText);
@@ -67,6 +82,7 @@ class Link {
 
   // One request is under way at a time. Of those that follow, the last of each type is kept.
   send(to, type, args = {}) {
+    if (this.channel.trouble() === "gone") return;
     if (this.waiting) {
       const others = (this.queue ?? []).filter((held) => held[1] !== type);
       this.queue = [...others, [to, type, args]];
@@ -75,11 +91,17 @@ class Link {
     this.waiting = `${this.name}-${(this.sent += 1)}`;
     this.root.dataset.waiting = "";
     this.timer = setTimeout(() => this.giveUp(true), PATIENCE);
+    this.slowTimer = setTimeout(() => {
+      this.slow = true;
+      this.showSilence();
+    }, NOTICED);
     this.channel.send(JSON.stringify({ id: this.waiting, to, type, args }));
   }
 
   answered() {
     clearTimeout(this.timer);
+    clearTimeout(this.slowTimer);
+    this.slow = false;
     this.waiting = null;
     delete this.root.dataset.waiting;
     const next = this.queue?.shift();
@@ -99,8 +121,8 @@ class Link {
     this.root.lang = this.kit.language.code;
     const before = measure(this.root);
     const page = this.page([], this.kit, this.frame, this.draw);
-    const silence = this.silent && h("p.notice.refusal", { role: "alert" }, _("No answer yet. Python may be busy; if it was restarted, run the cell or load the page again."));
-    patch(this.root, [silence, page, h("div.flights", { html: "", "aria-hidden": true })]);
+    patch(this.root, [page, h("div.flights", { html: "", "aria-hidden": true }), h("div.silence", { html: "" })]);
+    this.showSilence();
     this.root.dataset.serial = this.frame.serial;
     fitText(this.root);
     glide(this.root, before);
