@@ -3,6 +3,16 @@ import { motif } from "../../ui/web/cards.js";
 import { h, times } from "../../ui/web/dom.js";
 import { _, ngettext } from "../../ui/web/messages.js";
 
+/**
+ * @typedef {object} Screen
+ * @property {{served: boolean}} frame
+ * @property {(request: string, args: object) => void} send
+ */
+
+/**
+ * @param {Screen} s
+ * @param {{name: string, title: string, done: number, steps: number}} course A teacher's own has no name.
+ */
 export function finale(s, { name, title, done, steps }) {
   return h(
     "div.finale",
@@ -10,7 +20,7 @@ export function finale(s, { name, title, done, steps }) {
     h(
       "div.stars",
       { "aria-hidden": true },
-      times(5, (index) => motif("star", { style: `--n:${index}` })),
+      times(5, (/** @type {number} */ index) => motif("star", { style: `--n:${index}` })),
     ),
     h("strong", name ? _("You can play {game}!", { game: title }) : _("You have done every step!")),
     name && h("p", ngettext("{done} of {n} step done", "{done} of {n} steps done", steps, { done })),
@@ -18,6 +28,10 @@ export function finale(s, { name, title, done, steps }) {
   );
 }
 
+/**
+ * @param {Screen} s
+ * @param {string} name
+ */
 export function realGame(s, name) {
   const label = _("Play a real game");
   if (s.frame.served)
