@@ -6,6 +6,7 @@ Basic bots play, with a random move now and then so that poor positions are seen
 are those of a logistic model, fitted by TD(lambda): each position is drawn towards the judgement
 of those that followed it, which is far less noisy than who won in the end. What follows a random
 move is not held against the positions before it, so the weights say how basic bots would fare.
+Such weights are too modest, so last they are scaled to fit how further games really ended.
 """
 
 import argparse
@@ -17,6 +18,7 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
+from scipy.optimize import minimize_scalar
 
 from stoneage_nb.bots.playouts import win_chances
 from stoneage_nb.games import find
@@ -136,6 +138,21 @@ def _targets(chances, onward, results, memory):
     return targets
 
 
+def calibrated(weights, records):
+    """The weights times the one factor that makes the games' results most likely."""
+    column = {name: number for number, name in enumerate(weights)}
+    rows, position, _, results = _table(records, column)
+    standings = rows[:, : len(weights)] @ np.array([*weights.values()])
+
+    def surprise(factor):
+        scaled = np.clip(factor * standings, -60, 60)
+        return results @ (np.log(np.bincount(position, np.exp(scaled)))[position] - scaled)
+
+    factor = minimize_scalar(surprise, bounds=(0.25, 4), method="bounded").x
+    print(f"Scaled by {factor:.2f}.")
+    return {name: round(float(factor * weight), 4) for name, weight in weights.items()}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=RECIPES)
@@ -144,6 +161,9 @@ def main():
     boxes = [rules.box(seats, **options) for seats, options in recipe.settings]
     games = (stretches(boxes[n % len(boxes)], n, recipe.slips) for n in range(recipe.games))
     weights = fit(chain.from_iterable(games), recipe.memory, recipe.caution)
+    further = range(recipe.games, recipe.games * 3 // 2)
+    games = (stretches(boxes[n % len(boxes)], n, slips=0) for n in further)
+    weights = calibrated(weights, chain.from_iterable(games))
     rules.guide.weights_file.write_text(json.dumps(weights, indent=0) + "\n", encoding="utf-8")
     print(f"Wrote {len(weights)} weights to {rules.guide.weights_file.name}.")
 

@@ -1,20 +1,24 @@
-"""A game looked back on: the win chances after each move, and the moves that changed them most."""
+"""A game looked back on: the win chances after each move, and the moves that changed them most.
+
+A move that is forced or assumed, and has no luck in it, changes nothing. So a game falls into
+stretches of such moves, each with one chance, which is judged from the stretch's last position.
+The weights judge only positions at rest, and two of those may differ by the model's error alone.
+So a move counts as a moment only once both its sides were played on to the same point of rest.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
 from math import ceil
-from random import Random
-from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from stoneage_nb.bots.playouts import play_on
+from stoneage_nb.analysis.judging import Chances, Judge
 from stoneage_nb.bots.ranking import advised, try_all
-from stoneage_nb.core.chance import Chance, derived_seed
-from stoneage_nb.core.fields import declared
+from stoneage_nb.core.chance import derived_seed
+from stoneage_nb.core.guide import Guide
 from stoneage_nb.core.messages import _, joined, ngettext
-from stoneage_nb.core.moves import Action, Names
+from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.core.rules import Box
 from stoneage_nb.live.history import Snapshot, told
 from stoneage_nb.live.jobs import Pausable, Run
@@ -29,18 +33,32 @@ _GLANCES = 4
 _SENTENCES = 3
 _SPOT = 0.04
 """The share of a chart's width that a moment's mark covers."""
+_CLOSER_LOOKS = 12
 
 
 class Effort(NamedTuple):
-    positions: int
-    """A longer game is judged at every second or third move, and so on."""
+    stretches: int
+    """Of more than these, every second or third is judged at first."""
     glance: int
-    """The playouts for each of those positions."""
+    """The playouts for each of those."""
     closer_look: int
     """The playouts on each side of a move that seems to matter."""
 
 
-_JUDGED, _PLAYED_OUT = Effort(400, 3, 24), Effort(40, 20, 80)
+def _effort(guide: Guide) -> Effort:
+    """A hint's budget tells how cheap a game's playouts are. Without weights they go to the end."""
+    budget = guide.hint_playouts
+    return Effort(400, ceil(budget / 100), ceil(budget / 20)) if guide.weights else _PLAYED_OUT
+
+
+_PLAYED_OUT = Effort(40, 20, 100)
+
+
+class Estimate(NamedTuple):
+    chances: Chances
+    playouts: int
+    rests: int
+    """How far beyond the stretch the playouts went."""
 
 
 class Moment(NamedTuple):
@@ -52,9 +70,12 @@ class Moment(NamedTuple):
     before: float
     after: float
     better: Action | None
-    """What the strong bot prefers, knowing only what the seat knew."""
+    """After a choice that lowered the chance: what the strong bot prefers, knowing no more."""
     story: str
     verdict: str
+    luck: float = 0.0
+    choice: float = 0.0
+    """What the move was worth beside the basic bot's. With `luck` it makes up the change."""
 
 
 class Hindsight:
@@ -62,124 +83,173 @@ class Hindsight:
 
     def __init__(self, box: Box, names: Names, seed: int, snapshots: Sequence[Snapshot]) -> None:
         self.box, self.names, self.snapshots = box, names, snapshots
-        self.seed = derived_seed(seed, "review")
-        self.effort = _JUDGED if box.rules.guide.weights else _PLAYED_OUT
-        self.chances: dict[int, list[float]] = {}
+        self.judge = Judge(box, derived_seed(seed, "review"), snapshots)
+        self.effort = _effort(box.rules.guide)
+        self.starts = [0]
+        """Where each stretch begins: at the deal, or by luck, a choice or an edit."""
+        self.estimates: dict[int, Estimate] = {}
+        """By stretch."""
+
+    @property
+    def chances(self) -> dict[int, Chances]:
         """After each move that has been judged, the win chance of each seat."""
+        return {
+            move: estimate.chances
+            for stretch, estimate in sorted(self.estimates.items())
+            for move in range(self.starts[stretch], self._end(stretch) + 1)
+        }
+
+    def curve(self, run: Run) -> Pausable[list[int]]:
+        """Fills in `chances`, and gives the stretches whose first move mattered, in order."""
+        run.total = 2 + _GLANCES + MOMENTS
+        self.starts = run.call(self._starts)
+        run.advance()
+        last = len(self.starts) - 1
+        stretches = [*range(0, last, ceil(last / self.effort.stretches) or 1), last]
+        size = ceil(len(stretches) / _GLANCES)
+        for piece in range(_GLANCES):
+            yield
+            self.estimates |= run.call(self._glance, stretches[piece * size : (piece + 1) * size])
+            run.advance()
+        yield
+        self.estimates, turns = run.call(self._turning_points)
+        run.advance(1 + MOMENTS - len(turns))
+        return turns
 
     def moments(self, run: Run) -> Pausable[list[Moment]]:
-        """In the order of play. This fills in `chances`."""
-        last = len(self.snapshots) - 1
-        numbers = [*range(0, last, ceil(last / self.effort.positions) or 1), last]
-        run.total = _GLANCES + 1 + MOMENTS
-        size = ceil(len(numbers) / _GLANCES)
-        for piece in range(_GLANCES):
-            self.chances = run.call(self._glance, numbers[piece * size : (piece + 1) * size])
-            run.advance()
-            yield
-        self.chances, moves = run.call(self._turning_points)
-        run.advance(1 + MOMENTS - len(moves))
         moments = []
-        for move in moves:
+        for stretch in (yield from self.curve(run)):
             yield
-            if moment := run.call(self._moment, move):
+            if moment := run.call(self._moment, stretch):
                 moments.append(moment)
             run.advance()
         return moments
 
-    # A piece of work may run on a copy in another process, so it returns the chances too.
+    # A piece of work may run on a copy in another process, so it returns all that it finds.
 
-    def _glance(self, numbers: Sequence[int]) -> dict[int, list[float]]:
-        for number in numbers:
-            self._judge(number, self.effort.glance)
-        return self.chances
+    def _starts(self) -> list[int]:
+        judge, moves = self.judge, range(1, len(self.snapshots))
+        return [0, *(move for move in moves if not judge.is_assumed(move) or judge.has_luck(move))]
 
-    def _turning_points(self) -> tuple[dict[int, list[float]], list[int]]:
-        spans = sorted(pairwise(self.chances), key=lambda span: -self._swing(*span))
-        suspects = [self._narrow(*span) for span in spans[: 2 * MOMENTS]]
-        moves = [number for number in suspects if self.snapshots[number].cause != "edit"]
-        for number in {*moves, *(move - 1 for move in moves)}:
-            self._judge(number, self.effort.closer_look)
-        swings = {move: self._swing(move - 1, move) for move in moves}
-        least = max(_WORTH_TELLING, min(_CLEAR_SWING, max(swings.values(), default=0) / 2))
-        moves = sorted((m for m in swings if swings[m] >= least), key=lambda m: -swings[m])
+    def _glance(self, stretches: Sequence[int]) -> dict[int, Estimate]:
+        playouts, rests = self.effort.glance, self.box.rules.guide.rests
+        return {stretch: self._estimate(stretch, playouts, rests) for stretch in stretches}
+
+    def _turning_points(self) -> tuple[dict[int, Estimate], list[int]]:
+        edits = {n for n, move in enumerate(self.starts) if self.snapshots[move].cause == "edit"}
+        looked: set[int] = set()
+        for _look in range(_CLOSER_LOOKS):
+            if (stretch := self._steepest(looked | edits)) is None:
+                break
+            self._look_closer(stretch)
+            looked = looked - {stretch - 1} | {stretch}
+        gains = {stretch: abs(self._gain(stretch)) for stretch in looked}
+        least = max(_WORTH_TELLING, min(_CLEAR_SWING, max(gains.values(), default=0) / 2))
         chosen: list[int] = []
-        for move in moves:
-            if not any(self._alike(move, greater) for greater in chosen):
-                chosen.append(move)
-        return self.chances, sorted(chosen[:MOMENTS])
+        for stretch in sorted(gains, key=lambda stretch: (-gains[stretch], stretch)):
+            if gains[stretch] >= least and not any(self._alike(stretch, one) for one in chosen):
+                chosen.append(stretch)
+        return self.estimates, sorted(chosen[:MOMENTS])
 
-    def _alike(self, move: int, other: int) -> bool:
+    def _end(self, stretch: int) -> int:
+        following = self.starts[stretch + 1 : stretch + 2] or [len(self.snapshots)]
+        return following[0] - 1
+
+    def _estimate(self, stretch: int, playouts: int, rests: int) -> Estimate:
+        return Estimate(self.judge.ahead(self._end(stretch), playouts, rests), playouts, rests)
+
+    def _steepest(self, done: set[int]) -> int | None:
+        """The stretch that seems to differ most from the one before it."""
+        while spans := [span for span in pairwise(sorted(self.estimates)) if span[1] not in done]:
+            first, second = max(spans, key=lambda span: self._change(*span))
+            if second - first == 1:
+                return second if self._change(first, second) >= _WORTH_TELLING else None
+            self.estimates |= self._glance([(first + second) // 2])
+        return None
+
+    def _look_closer(self, stretch: int) -> None:
+        playouts, after = self.effort.closer_look, self.estimates[stretch]
+        if after.playouts < playouts:
+            self.estimates[stretch] = self._estimate(stretch, playouts, after.rests)
+        passed = self.judge.rests_between(self._end(stretch - 1), self._end(stretch))
+        self.estimates[stretch - 1] = self._estimate(stretch - 1, playouts, passed + after.rests)
+
+    def _gain(self, stretch: int) -> float:
+        """What the stretch's first move did for the seat that made it."""
+        seat = self.snapshots[self.starts[stretch]].seat or 0
+        return self.estimates[stretch].chances[seat] - self.estimates[stretch - 1].chances[seat]
+
+    def _alike(self, stretch: int, other: int) -> bool:
         """Whether two moves would be one spot on the chart."""
-        near = abs(move - other) < _SPOT * len(self.snapshots)
-        return near and self._swing(move, other) < 2 * _SPOT
+        near = abs(self.starts[stretch] - self.starts[other]) < _SPOT * len(self.snapshots)
+        return near and self._change(stretch, other) < 2 * _SPOT
 
-    def _swing(self, first: int, second: int) -> float:
-        return max(
-            abs(a - b) for a, b in zip(self.chances[first], self.chances[second], strict=True)
-        )
+    def _change(self, first: int, second: int) -> float:
+        pairs = zip(self.estimates[first].chances, self.estimates[second].chances, strict=True)
+        return max(abs(a - b) for a, b in pairs)
 
-    def _narrow(self, start: int, end: int) -> int:
-        """The one move of a span that most of its change is due to."""
-        while end - start > 1:
-            middle = (start + end) // 2
-            self._judge(middle, self.effort.glance)
-            early = self._swing(start, middle) > self._swing(middle, end)
-            start, end = (start, middle) if early else (middle, end)
-        return end
-
-    def _judge(self, number: int, playouts: int) -> None:
-        box, rules, rng = self.box, self.box.rules, Random(self.seed)
-        state = box.thaw(self.snapshots[number].frozen)
-        if not rules.to_move(state) or rules.guide.at_rest(state):
-            results = [play_on(box, state, rng, 1)]
-        else:
-            results = [
-                play_on(box, self._guess(state, rng), rng, 1) for _playout in range(playouts)
-            ]
-        self.chances[number] = [fmean(column) for column in zip(*results, strict=True)]
-
-    def _guess(self, state: Any, rng: Random) -> Any:
-        """The piles are shuffled. Hands lie open, except in a playout to the end."""
-        rules = self.box.rules
-        if self.effort is _PLAYED_OUT or not rules.secret_hands:
-            return rules.determinize(self.box, rules.view(state, None), rng)
-        guess = self.box.copy(state)
-        guess.chance = Chance(rng.getrandbits(63))
-        for field in declared(guess.__class__):
-            if field.hidden and field.holds_cards and not field.stacked:
-                rng.shuffle(getattr(guess, field.attribute))
-        return guess
-
-    def _moment(self, move: int) -> Moment | None:
-        box, rules, snapshot = self.box, self.box.rules, self.snapshots[move]
-        state, seat = box.thaw(self.snapshots[move - 1].frozen), snapshot.seat
-        if seat is None or seat not in rules.to_move(state):
+    def _moment(self, stretch: int) -> Moment | None:
+        move = self.starts[stretch]
+        box, rules, state = self.box, self.box.rules, self.judge.position(move - 1)
+        if (found := self.judge.played(move, state)) is None:
             return None
-        view = rules.view(state, seat)
+        seat, view = found.seat, rules.view(state, found.seat)
         actions = {
             action.id: replace(action, label=rules.label(box, view, action, self.names))
             for action in rules.legal_actions(state, seat)
         }
-        if (played := actions.get(snapshot.action)) is None:
-            return None  # A saved game may have been played under older rules.
-        better, verdict = None, _("There was no other move.")
-        if len(actions) > 1:
-            tried = try_all(
-                box, view, list(actions.values()), rules.guide.hint_playouts // 3, self.seed
-            )
-            lead = tried.lead(best := advised(tried), played)
-            verdict = _("The strong bot finds no clearly better move.")
-            if lead.value >= _WORTH_TELLING and lead.low > 0:
-                better = best
-                verdict = ngettext(
-                    "“{move}” was better by about {n} percentage point.",
-                    "“{move}” was better by about {n} percentage points.",
-                    round(100 * lead.value),
-                    move=best.label,
-                )
-        sentences = [entry.sentence for entry in told(box, snapshot, self.names, seat)]
+        played = actions[found.id]
+        before, after = (self.estimates[one].chances[seat] for one in (stretch - 1, stretch))
+        choice = self._choice(stretch, seat)
+        better, verdicts = None, [_cause_in_words(before, after, choice)]
+        if len(actions) == 1:
+            verdicts.append(_("There was no other move."))
+        elif after < before and choice < 0:
+            better, advice = self._second_opinion(view, list(actions.values()), played)
+            verdicts.append(advice)
+        sentences = [entry.sentence for entry in told(box, self.snapshots[move], self.names, seat)]
         story = joined(sentences[:_SENTENCES])
         story = story or _("{who} chooses “{move}”.", who=self.names[seat], move=played.label)
-        before, after = self.chances[move - 1][seat], self.chances[move][seat]
-        return Moment(move, seat, played, before, after, better, story, verdict)
+        verdict, luck = joined(verdicts), after - before - choice
+        return Moment(move, seat, played, before, after, better, story, verdict, luck, choice)
+
+    def _choice(self, stretch: int, seat: int) -> float:
+        """The part of a change that was there before the move's luck was known."""
+        judge, move, before = self.judge, self.starts[stretch], self.estimates[stretch - 1]
+        if judge.is_assumed(move):
+            return 0.0
+        if not judge.has_luck(move):
+            return self._gain(stretch)
+        expected = judge.ahead(move - 1, before.playouts, before.rests, chosen=True)
+        choice = expected[seat] - before.chances[seat]
+        return choice if abs(choice) >= _WORTH_TELLING else 0.0
+
+    def _second_opinion(
+        self, view: View, actions: Sequence[Action], played: Action
+    ) -> tuple[Action | None, str]:
+        playouts = self.box.rules.guide.hint_playouts // 3
+        tried = try_all(self.box, view, actions, playouts, self.judge.seed)
+        lead = tried.lead(best := advised(tried), played)
+        if lead.value < _WORTH_TELLING or lead.low <= 0:
+            return None, _("From what could be seen, no other move was clearly better.")
+        return best, ngettext(
+            "“{move}” was better by about {n} percentage point.",
+            "“{move}” was better by about {n} percentage points.",
+            round(100 * lead.value),
+            move=best.label,
+        )
+
+
+def _cause_in_words(before: float, after: float, choice: float) -> str:
+    """In whole points, which add up to the change as it is shown."""
+    chosen = round(100 * choice)
+    lucky = round(100 * after) - round(100 * before) - chosen
+    if not choice:
+        return _("That was good luck.") if after > before else _("That was bad luck.")
+    if choice == after - before:
+        return _("That was a good choice.") if choice > 0 else _("That was a choice, not luck.")
+    return _(
+        "In percentage points, the choice made {choice:+d} of that, and luck {luck:+d}.",
+        choice=chosen,
+        luck=lucky,
+    )

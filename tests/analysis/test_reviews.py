@@ -25,7 +25,36 @@ def test_a_review_follows_the_win_chance_to_the_result(name):
         assert (one.seat, one.action.id) == (steps[one.move].seat, steps[one.move].action)
         assert one.after == review.chances[one.move][one.seat]
         assert abs(one.after - one.before) >= 0.02
+        assert one.luck + one.choice == pytest.approx(one.after - one.before)
+        assert one.better is None or (one.choice < 0 and one.after < one.before)
+        assert one.seat == 0 or one.choice == 0  # Seat 1 is the bot that the chances assume.
         assert f"Move {one.move}:" in page and one.verdict in repr(review)
+
+
+@pytest.mark.parametrize(
+    ("name", "verbs"),
+    [
+        ("gomda-dalen", {"discard", "look", "take", "swap"}),
+        ("jaeger-spaeher", {"recall", "sunset", "place", "take"}),
+    ],
+)
+def test_a_hinted_move_without_luck_changes_nothing(name, verbs):
+    game, quiet = sa.new_game(name, 2, seed=1), []
+    while not game.over and game.move < 90:
+        action, luck = game.hint().action, referee_of(game).state.chance.used
+        game.play(action)
+        if action.verb in verbs and luck == referee_of(game).state.chance.used:
+            quiet.append(game.move)
+    review = sa.review(game)
+    assert len(quiet) > 5 and len(set(review.chances.values())) > 3
+    assert [move for move in quiet if review.chances[move] != review.chances[move - 1]] == []
+    assert all(one.choice == 0 and "luck" in one.verdict for one in review.moments)
+
+
+def test_a_win_that_nothing_can_stop_counts_from_the_move_that_made_it_sure():
+    game = table(["Charles", "Clara", STONE, "Rex"], ["Malus"], discards=["Simian", "Zena"])
+    review = sa.review(play(game, "draw:pile", "play:Rex", "fetch:Simian"))
+    assert [review.chances[move][0] for move in (1, 2, 3)] == [1, 1, 1]
 
 
 def blunder():
@@ -37,6 +66,7 @@ def test_it_points_to_a_missed_win_and_names_the_better_move():
     missed = next(one for one in sa.review(blunder()).moments if one.action.id == "fetch:Zena")
     assert (missed.move, missed.before, missed.better.id) == (3, 1, "fetch:Simian")
     assert missed.after < 0.9 and "Simian" in missed.verdict
+    assert (missed.luck, missed.choice) == (0, missed.after - 1) and "choice" in missed.verdict
 
 
 def test_a_lucky_draw_counts_when_it_is_made_and_is_no_mistake():
@@ -45,6 +75,7 @@ def test_a_lucky_draw_counts_when_it_is_made_and_is_no_mistake():
     review = sa.review(play(game, "draw:pile", "play:Rainbow", "swap:Zena", "refill"))
     assert game.winners == (0,) and all(review.chances[move][0] < 0.9 for move in range(4))
     assert (review.moments[-1].move, review.moments[-1].after) == (4, 1)
+    assert review.moments[-1].luck > 0.1 and review.moments[-1].better is None
 
 
 def test_an_edit_is_no_move_and_undone_moves_are_left_out():

@@ -58,7 +58,7 @@ export function review(s) {
       "button.moment",
       { key: moment.step, onclick: () => visit(s, moment) },
       h("span.number", index + 1),
-      h("span", h("b", moment.title), h("span.story", moment.story), moment.mistake && h("span.better", moment.verdict)),
+      h("span", h("b", moment.title), h("span.story", moment.story), h(moment.mistake ? "span.better" : "span.cause", moment.verdict)),
     );
   return h(
     "div.review",
