@@ -28,21 +28,28 @@ class Autosave:
         self._hold(ticket)
 
     def _hold(self, ticket: Ticket | None) -> None:
-        self._ticket = ticket
+        self._ticket, self._history = ticket, self._referee.history
         self.earlier: Listing | None = None
         """The kept game that this one's cell may have made before, until this one is played."""
         self._stored = len(self._referee.history) if ticket else 0
         """How many steps, from the first on, are the same on the shelf."""
 
+    def _notice_new_game(self) -> None:
+        """Another screen may have turned the referee into a new game, which has its own list."""
+        if self._referee.history is not self._history:
+            self._hold(None)
+
     # As the referee's keeper
 
     def add(self, number: int, snapshot: Snapshot) -> None:
+        self._notice_new_game()
         self._stored = min(self._stored, number)
         # A deal that no person has touched, though bots may have opened, is nothing to lose.
         if self._ticket or self.trouble or snapshot.cause != "bot" or not self._referee.humans:
             self._store([*self._referee.history[self._stored : number], snapshot], number)
 
     def go_to(self, number: int) -> None:
+        self._notice_new_game()
         self._store(self._referee.history[self._stored :], number)
 
     def _store(self, steps: list[Snapshot], now: int) -> None:
@@ -99,6 +106,7 @@ class Autosave:
 
     def catch_up(self) -> None:
         """Store what has not been stored, as before another game takes this one's place."""
+        self._notice_new_game()
         self._resting_until = 0.0
         if self.trouble or (self._referee.played and not self._ticket):
             self.go_to(self._referee.now)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 import stoneage_nb as sa
 from tests.app.twins import SEEDS, comparable, twins
-from tests.browser.driving import PHONE, Table, serious_violations
+from tests.browser.driving import PHONE, Table, distance, serious_violations
 from tests.browser.visiting import join, link_on, press, set_up, stoneage_serve, submit
 
 MARKUP = "<img src=x onerror=a()>"
@@ -62,6 +62,43 @@ def downloaded(page, name, folder):
         press(page, name)
     download.value.save_as(file := folder / download.value.suggested_filename)
     return file
+
+
+def test_a_tap_on_a_stalled_connection_says_so_and_new_game_keeps_the_game(device, url):
+    page, held, stalled = device(viewport=PHONE, has_touch=True), [], False
+
+    def relay(socket):
+        server = socket.connect_to_server()
+        socket.on_message(
+            lambda text: held.append((server, text)) if stalled else server.send(text)
+        )
+
+    page.route_web_socket(re.compile(""), relay)
+    page.clock.install()
+    set_up(page, url, "play", "gomda-dalen", seed=32)
+    submit(page)
+    table = Table(page)
+    bubble, pile, stalled = table.root.locator(".silence .bubble"), table.piece("draw:pile"), True
+    pile.tap()
+    expect(bubble).to_have_text("Waiting for an answer…")
+    expect(bubble).to_be_in_viewport(ratio=1)
+    assert distance(bubble, pile) < 100
+    page.clock.fast_forward(6000)
+    expect(bubble).to_contain_text("No answer yet")
+    expect(pile).to_have_css("box-shadow", "none")
+    stalled = False
+    for server, text in held:
+        server.send(text)
+    expect(table.root.locator(".hand .held")).to_have_count(6)
+    expect(table.root.locator(".bubble, :scope[data-dead]")).to_have_count(0)
+
+    press(page, "New game")
+    expect(page.locator(".old-game")).to_contain_text("is kept")
+    submit(page)
+    expect(table.root.locator(".hand .held")).to_have_count(5)
+    press(page, "Stone Age", "link")
+    page.locator(".own li a").nth(1).click()
+    expect(table.root.locator(".hand .held")).to_have_count(6)
 
 
 def test_the_home_page_leads_everywhere(device, url):

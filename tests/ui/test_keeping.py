@@ -15,6 +15,7 @@ from stoneage_nb.live import keeping, shelf
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.ui import displays, start
 from stoneage_nb.ui.table import notebook
+from stoneage_nb.ui.table.table import Table
 from tests.ui.screens import click, frame, send
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "games-v1.sql"
@@ -180,6 +181,14 @@ def test_new_game_and_opening_a_save_keep_the_old_game_under_carry_on(tmp_path):
     send(form, "carry_on", ["setup"], kept=rows[2]["id"])
     assert whole(form.game) == whole(sa.resume()) == first
     assert "made way" in send(table, "carry_on", kept=99)["notice"]
+
+
+def test_a_new_deal_from_a_table_that_keeps_nothing_does_not_overwrite_the_old_game():
+    game, _table = on_table()
+    old = whole(game.copy())
+    send(Table(referee_of(game)), "again")
+    play(game)
+    assert kept() == [whole(game), old]
 
 
 def test_two_who_resume_one_game_each_keep_their_own():

@@ -10,7 +10,6 @@ from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.errand import Errand
 from stoneage_nb.ui.inspector.inspector import Inspector
 from stoneage_nb.ui.screen import Data
-from stoneage_nb.ui.setup.form import STAYS
 from stoneage_nb.ui.table.table import Table
 
 
@@ -40,7 +39,7 @@ class SoloTable(RoomTable):
     def _form(self) -> ServedForm:
         form = ServedForm(self._visitor, lambda game, _: self._restart(game), self.referee)
         if self._under_way:
-            form.note = STAYS
+            form.note = _("Your game is kept: you will find it under “Carry on” on the home page.")
         return form
 
     def _restart(self, other: Referee) -> None:

@@ -31,8 +31,6 @@ T = TypeVar("T")
 Save = tuple[saves.Setup, list[Snapshot], int]
 """A game's set-up, its steps, and the number of the current one."""
 
-STAYS = _("The game on the table is kept: you will find it under “Carry on”.")
-
 
 class Seat(Struct):
     name: str = ""

@@ -7,7 +7,7 @@ from stoneage_nb.live.keeping import autosave_of, reopen
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.shelf import KeptId
 from stoneage_nb.ui.setup.carry_on import CarryOnForm
-from stoneage_nb.ui.setup.form import STAYS, SetupForm
+from stoneage_nb.ui.setup.form import SetupForm
 from stoneage_nb.ui.table.table import Table
 
 
@@ -47,7 +47,7 @@ class NotebookTable(Table):
         if self._autosave.trouble:
             form.note = _("The game on the table cannot be kept. To have it, go back and save it.")
         elif self.referee.played:
-            form.note = STAYS
+            form.note = _("If you start another game, this one is kept under “Carry on”.")
         return form
 
     def _become(self, other: Referee) -> None:
