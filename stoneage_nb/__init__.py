@@ -34,14 +34,17 @@ __all__ = [
     "BrokenInvariant",
     "Card",
     "CardError",
+    "Experiment",
     "FileError",
     "Game",
     "Hidden",
     "IllegalMove",
     "ImpossibleEdit",
+    "Lesson",
     "Owned",
     "Pack",
     "Pile",
+    "Question",
     "Rules",
     "RulesError",
     "SetupError",
@@ -95,6 +98,9 @@ _LAZY: dict[str, str] = {
     "simulate": "analysis.simulation",
     "start": "ui.start",
     "sweep": "analysis.sweeps",
+    "Experiment": "teach.lessons.experiment",
+    "Lesson": "teach.lessons.base",
+    "Question": "teach.classroom.asking",
     "Step": "teach.tutorials.steps",
     "position": "teach.tutorials.opening",
     "tutorial": "teach.tutorials.opening",
@@ -109,8 +115,11 @@ if TYPE_CHECKING:
     from stoneage_nb.analysis.simulation import simulate
     from stoneage_nb.analysis.sweeps import sweep
     from stoneage_nb.live.keeping import resume
+    from stoneage_nb.teach.classroom.asking import Question
     from stoneage_nb.teach.labs import design_lab
     from stoneage_nb.teach.lessons import lesson
+    from stoneage_nb.teach.lessons.base import Lesson
+    from stoneage_nb.teach.lessons.experiment import Experiment
     from stoneage_nb.teach.tutorials.opening import position, tutorial
     from stoneage_nb.teach.tutorials.steps import Step
     from stoneage_nb.ui.editor.editor import card_editor

@@ -79,7 +79,9 @@ class Catalogue(Page):
         return el("li.unit-entry", cover, el("div.unit-tools", links), key=unit.key())
 
     def _download(self, unit: type[Unit], paper: _Paper) -> None:
-        self.offer(f"{unit.key()}-{paper.name}.html", paper.page(unit(self._compute)).encode())
+        name = f"{unit.key()}-{paper.name}.html"
+        self.offer(name, paper.page(unit(self._compute)).encode())
+        self.tell(handouts.how_to_print(name))
 
     def turn_to(self, key: str) -> None:
         """Show a lesson or lab, or for "" the list."""

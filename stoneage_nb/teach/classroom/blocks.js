@@ -9,6 +9,7 @@ export function block(s, node) {
   if (typeof node === "string") return node;
   if (node.part) return h("div.embedded", { key: node.part }, s.part(node.part, { editor, table }[node.kind]));
   const { drawing, lit, ...attributes } = live(s, node.with);
+  if (node.tag === "textarea") return h("textarea", { ...attributes, VALUE: null }, attributes.VALUE);
   if (node.tag) return h(node.tag, attributes, drawing && motif(drawing), node.in.map((inner) => block(s, inner)));
   const tag = attributes.onclick ? "button" : "div";
   const look = [attributes.class, lit && "lit"];
@@ -33,10 +34,13 @@ function live(s, { press, change, submit, typed, fullscreen, ...attributes }) {
     if (s.waiting() && s.root.dragged?.handle === change) attributes.value = s.root.dragged.value;
   }
   if (submit) {
+    const send = (form) => s.send("submit", { handle: submit, value: form.querySelector("input, textarea").value });
     attributes.onsubmit = (event) => {
       event.preventDefault();
-      s.send("submit", { handle: submit, value: event.currentTarget.querySelector("input").value });
+      send(event.currentTarget);
     };
+    // A pupil's own words are kept also when they just go on to something else.
+    attributes.onchange = ({ target, currentTarget }) => target.matches("textarea") && send(currentTarget);
   }
   // As the field's default, this leaves alone whatever has been typed since.
   if (typed !== undefined) attributes.VALUE = typed;

@@ -11,6 +11,7 @@ from typing import Any, Literal, TypeAlias
 
 from stoneage_nb.core.cards import Face
 from stoneage_nb.core.messages import render
+from stoneage_nb.teach.classroom.mathematics import TEX, mathml
 from stoneage_nb.ui import art
 from stoneage_nb.ui.screen import Screen
 from stoneage_nb.ui.symbols import symbol_name
@@ -45,7 +46,7 @@ class Embedded:
 
 Block: TypeAlias = "Node | Card | Embedded | str | Iterable[Block] | None"
 
-_MARK = re.compile(r"\*\*(.+?)\*\*|`(.+?)`|\[([a-z-]+)\]")
+_MARK = re.compile(rf"\*\*(.+?)\*\*|`(.+?)`|\[([a-z-]+)\]|{TEX.pattern}")
 _WHOLE = r"\d+(?:[,.\xa0\u202f]\d{3})*"
 _FRACTION = re.compile(f"({_WHOLE})/({_WHOLE})")
 
@@ -67,7 +68,7 @@ def el(selector: str, *children: Block, **attributes: Any) -> Node:
 
 
 def rich(words: str) -> Iterable[Block]:
-    """Words in which **this** is bold, `this` is code and [food] is that motif."""
+    """Words in which **this** is bold, `this` is code, $x^2$ is TeX and [food] is that motif."""
     return _Marked(words, _with_marks)
 
 
@@ -75,11 +76,16 @@ def _with_marks(words: str) -> list[Block]:
     pieces: list[Block] = []
     position = 0
     for found in _MARK.finditer(words):
-        bold, code, drawing = found.groups()
+        bold, code, drawing, displayed, inline = found.groups()
         if drawing and drawing not in art.motifs():
             continue
         pieces.append(words[position : found.start()])
-        pieces.append(el("b", rich(bold)) if bold else el("code", code) if code else motif(drawing))
+        if tex := displayed or inline:
+            pieces.append(el("span.math", html=mathml(tex, bool(displayed)), data_tex=tex))
+        elif drawing:
+            pieces.append(motif(drawing))
+        else:
+            pieces.append(el("b", rich(bold)) if bold else el("code", code))
         position = found.end()
     return [*pieces, words[position:]]
 
@@ -96,6 +102,15 @@ def picture(spec: str) -> Node:
 
 def text(words: str) -> Node:
     return el("p", rich(words))
+
+
+def paragraphs(words: str) -> Iterable[Block]:
+    """Text in which an empty line starts a new paragraph."""
+    return _Marked(words, _in_paragraphs)
+
+
+def _in_paragraphs(words: str) -> list[Block]:
+    return [text(" ".join(one.split())) for one in re.split(r"\n\s*\n", words) if one.strip()]
 
 
 def aside(words: str) -> Node:

@@ -8,11 +8,11 @@ from stoneage_nb.core.errors import FileError
 from stoneage_nb.core.files import FilePath, as_path, write_atomically
 from stoneage_nb.core.messages import _, current_language, joined, ngettext, pgettext, render
 from stoneage_nb.core.templating import fill
-from stoneage_nb.teach.classroom.blocks import Block, Node, bullets, el, picture, rich
+from stoneage_nb.teach.classroom.blocks import Block, Node, bullets, el, paragraphs, picture, rich
 from stoneage_nb.teach.classroom.numbers import percent
 from stoneage_nb.teach.classroom.outline import Guidance as Guidance
 from stoneage_nb.teach.classroom.outline import Outline
-from stoneage_nb.teach.classroom.questions import Choice, Discussion, Exercise, Prediction, Sum
+from stoneage_nb.teach.classroom.questions import BareQuestion
 from stoneage_nb.teach.classroom.wire import Wire
 from stoneage_nb.ui import art
 from stoneage_nb.ui.symbols import spelled_out
@@ -35,7 +35,7 @@ def boxes(count: int) -> Node:
 
 def worksheet(unit: Outline) -> str:
     """A web page to print. It has no answers."""
-    story = [el("p", rich(unit.preamble()))] if unit.preamble() else []
+    story = list(paragraphs(unit.preamble()))
     parts = {
         unit.stages[0].title: story + [_asked(one) for one in unit.predictions()],
         **unit.on_paper(),
@@ -47,7 +47,7 @@ def worksheet(unit: Outline) -> str:
     names = el("div", el("p.facts", unit.facts()), el("h1", unit.title))
     body: Block = [
         el("header", picture(unit.picture), names, el("p.pupil", pgettext("pupil", "Name"))),
-        el("div.goals", bullets(unit.goals)),
+        el("div.goals", bullets(unit.goals)) if unit.goals else None,
         [el("section", el("h2", name), part) for name, part in parts.items() if part],
     ]
     return _page(_title(unit), body)
@@ -57,11 +57,11 @@ def _title(unit: Outline) -> str:
     return _("{unit}: {title}", unit=unit.label(), title=unit.title)
 
 
-def _asked(question: Prediction | Discussion | Exercise, badge: Block = None) -> Node:
-    room: Block = lines(3 if isinstance(question, Discussion) else 2)
-    if isinstance(question, Prediction | Choice) and question.options:
-        room = el("ul.ticks", [el("li", option) for option in question.options])
-    elif isinstance(question, Prediction):
+def _asked(question: BareQuestion, badge: Block = None) -> Node:
+    room: Block = lines(3 if question.kind == "open" else 2)
+    if question.options:
+        room = el("ul.ticks", [el("li", rich(option)) for option in question.options])
+    elif question.is_prediction and question.kind == "chance":
         room = el("div.number-line", [el("span", percent(Fraction(n, 10))) for n in range(11)])
     return el("div.asked", el("p", badge, rich(question.prompt)), room)
 
@@ -94,7 +94,7 @@ def _notes(unit: Outline) -> Iterator[str]:
     for number, exercise in enumerate(unit.exercises(), 1):
         yield _("**Exercise {number}.** {question}", number=number, question=exercise.prompt)
         yield _after(">", exercise.solution)
-        if isinstance(exercise, Sum) and exercise.mistakes:
+        if exercise.mistakes:
             yield _list(
                 _("If {answer}: {reply}", answer=exercise.written(wrong), reply=why)
                 for wrong, why in exercise.mistakes
@@ -142,6 +142,10 @@ def _page(title: str, body: Block) -> str:
         sprite=art.sprite(wire.drawings) if wire.drawings else "",
         nodes=wire.data,
     )
+
+
+def how_to_print(name: str) -> str:
+    return _("To print it, open {name} from your downloads and press Ctrl+P or ⌘P.", name=name)
 
 
 def save_page(path: FilePath, page: str) -> None:

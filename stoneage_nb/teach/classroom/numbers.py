@@ -66,11 +66,25 @@ def notation(pattern: str, /, **values: object) -> Message:
 
 def percent(chance: Fraction | float) -> Message:
     """10.6%, with more decimals where fewer would look like never or always."""
-    nearest_end = min(abs(float(chance)), abs(1 - float(chance)))
-    places = 1 if nearest_end == 0 or nearest_end >= 0.01 else 2 if nearest_end >= 0.001 else 4
-    hundredths = float(100 * chance)
+    places, hundredths = _places(chance), _as_shown(chance)
     number = decimal(hundredths, 1) if places == 1 else formatted(hundredths, f".{places}f")
     return _("{number}%", number=number)
+
+
+def points_between(one: Fraction | float, other: Fraction | float) -> Message:
+    """The gap between two chances as `percent` writes them."""
+    places = max(_places(one), _places(other))
+    gap = formatted(abs(_as_shown(one) - _as_shown(other)), f".{places}f")
+    return _("{gap} points", gap=gap)
+
+
+def _as_shown(chance: Fraction | float) -> float:
+    return round(100 * float(chance), _places(chance))
+
+
+def _places(chance: Fraction | float) -> int:
+    nearest_end = min(abs(float(chance)), abs(1 - float(chance)))
+    return 1 if nearest_end == 0 or nearest_end >= 0.01 else 2 if nearest_end >= 0.001 else 4
 
 
 def decimal(number: Fraction | float, places: int = 2) -> Message:

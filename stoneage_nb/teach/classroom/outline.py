@@ -1,14 +1,14 @@
 """What a lesson or lab consists of, as its screen and its handouts read it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple, Self
 
 import param
 
 from stoneage_nb.core.messages import _, joined
 from stoneage_nb.live.jobs import Job
 from stoneage_nb.teach.classroom.blocks import Block
-from stoneage_nb.teach.classroom.questions import Discussion, Exercise, Prediction
+from stoneage_nb.teach.classroom.questions import BareQuestion
 from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.responses import Responses
 
@@ -41,15 +41,16 @@ class Outline(param.Parameterized):
 
     kind: ClassVar[str]
     """"lesson" or "lab"."""
-    number: ClassVar[int]
-    title: ClassVar[str]
-    topic: ClassVar[str]
+    number: ClassVar[int] = 0
+    """0 for a teacher's own."""
+    title: str
+    topic: str = ""
     """The mathematics or the method, in a line."""
-    picture: ClassVar[str]
-    game_titles: ClassVar[str]
+    picture: str
+    game_titles: ClassVar[str] = ""
     standard: ClassVar[str] = ""
-    goals: ClassVar[Sequence[str]]
-    stages: ClassVar[Sequence[Stage]]
+    goals: Sequence[str]
+    stages: Sequence[Stage]
 
     stage: param.Selector[str] = param.Selector(check_on_set=True, doc="The stage on the screen.")
 
@@ -66,13 +67,13 @@ class Outline(param.Parameterized):
 
     # For a unit to fill in
 
-    def predictions(self) -> Sequence[Prediction]:
+    def predictions(self) -> Sequence[BareQuestion]:
         return ()
 
-    def discussions(self) -> Sequence[Discussion]:
+    def discussions(self) -> Sequence[BareQuestion]:
         return ()
 
-    def exercises(self) -> Sequence[Exercise]:
+    def exercises(self) -> Sequence[BareQuestion]:
         return ()
 
     def preamble(self) -> str:
@@ -86,6 +87,14 @@ class Outline(param.Parameterized):
     def guidance(self) -> Guidance:
         """What the teacher's notes say beyond the goals, timing and answers."""
         raise NotImplementedError
+
+    def results(self) -> Block:
+        """What the pupil has measured, for the record of their work."""
+        return None
+
+    def fresh(self, compute: Compute | None = None) -> Self:
+        """The same unit, with nobody's work in it."""
+        return type(self)(compute or self.compute)
 
     def forget(self) -> None:
         """Drop whatever the pupil has done, for "Start again"."""
@@ -101,6 +110,8 @@ class Outline(param.Parameterized):
 
     def changed(self) -> None:
         """Redraw. A click or a parameter does this by itself."""
+        if self.stage not in (visited := self.responses.work.visited):
+            visited.append(self.stage)
         for listener in list(self.listeners):
             listener()
 
@@ -110,11 +121,11 @@ class Outline(param.Parameterized):
 
     @classmethod
     def label(cls) -> str:
-        return _LABELS[cls.kind].format(number=cls.number)
+        return _LABELS[cls.kind].format(number=cls.number) if cls.number else _("Lesson")
 
     @classmethod
     def key(cls) -> str:
-        return f"{cls.kind}-{cls.number}"
+        return f"{cls.kind}-{cls.number}" if cls.number else cls.kind
 
     @classmethod
     def facts(cls) -> str:

@@ -9,10 +9,11 @@ from msgspec import Meta
 
 from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.wire import Wire
+from stoneage_nb.teach.classroom.work import MAX_WORDS
 from stoneage_nb.ui import art
 from stoneage_nb.ui.screen import Data, Screen
 
-_Typed = Annotated[str, Meta(max_length=400)]
+_Typed = Annotated[str, Meta(max_length=MAX_WORDS)]
 
 _answering_a_click = ContextVar("answering_a_click", default=False)
 

@@ -1,18 +1,25 @@
 """What a pupil is asked, and how an answer is judged."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal, NamedTuple
+from math import isclose, isfinite
+from typing import Any, Literal, NamedTuple
 
 from stoneage_nb.core.console import printable
+from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.messages import _, joined, listed, render
 from stoneage_nb.core.spelling import match
+from stoneage_nb.core.values import plain
+from stoneage_nb.teach.classroom.mathematics import checked
 from stoneage_nb.teach.classroom.numbers import Reading, both_ways, decimal, notation, readings
 
 HOW_TO_WRITE = _("Write one number, such as 1/6, 0.167 or 16.7%.")
 _NOT_YET = _("Not yet.")
 _NEAR = Fraction(1, 50)
+_LARGEST_DENOMINATOR = 10**7
+
+Kind = Literal["chance", "count", "amount", "choice", "open"]
+Number = Fraction | float | str
 
 
 class Verdict(NamedTuple):
@@ -26,45 +33,109 @@ class Verdict(NamedTuple):
         return self.right
 
 
-@dataclass(frozen=True)
-class Sum:
-    """An exercise whose answer is a number: a chance, an exact count, or any other amount."""
+class BareQuestion:
+    """A question apart from any screen."""
 
-    prompt: str
-    answer: Fraction | int
-    working: str
-    hint: str = ""
-    mistakes: Sequence[tuple[Fraction | int, str]] = ()
-    """The usual wrong answers, each with what went wrong."""
-    kind: Literal["chance", "count", "amount"] = "chance"
+    def __init__(
+        self,
+        prompt: str,
+        answer: Number | None = None,
+        working: str = "",
+        hint: str = "",
+        mistakes: Mapping[Any, str] | Sequence[tuple[Number, str]] = (),
+        kind: Kind | None = None,
+        *,
+        options: Mapping[str, str] | Sequence[str] = (),
+    ) -> None:
+        self.prompt = checked("A question's prompt", prompt)
+        self.working, self.hint = checked("working", working), checked("hint", hint)
+        self.options = _replies(options)
+        """Each with the reply that it gets."""
+        self.answer: Fraction | str | None = None
+        self.mistakes: list[tuple[Fraction, str]] = []
+        """The usual wrong numbers, each with what went wrong."""
+        replies = _pairs(mistakes)
+        if not prompt.strip():
+            raise SetupError("A question needs a prompt: the words that ask it.")
+        if self.options:
+            for wrong, why in replies:
+                self.options[self._option("A mistake", wrong)] = why
+            self.answer = None if answer is None else self._option("The answer", answer)
+        elif answer is not None:
+            self.answer = exact_number("The answer to a question without options", answer)
+            self.mistakes = [(exact_number("A mistake", wrong), why) for wrong, why in replies]
+        if answer is None and replies:
+            raise SetupError("A question with mistakes needs an answer too.")
+        self.kind = self._kind(kind)
+
+    def _option(self, name: str, given: object) -> str:
+        if (option := option_named(str(given), self.options)) is None:
+            options = listed([shown(one) for one in self.options], "or")
+            raise SetupError(f"{name} must be one of the options {options}, not {shown(given)}.")
+        return option
+
+    def _kind(self, given: Kind | None) -> Kind:
+        """The first that fits, unless the author names another that does."""
+        fitting: list[Kind]
+        if self.options:
+            fitting = ["choice"]
+        elif not isinstance(self.answer, Fraction):
+            fitting = ["open", "chance", "count", "amount"]
+        else:
+            fitting = ["count", "amount"] if self.answer.denominator == 1 else ["amount"]
+            if 0 <= self.answer <= 1:
+                fitting.insert(0 if 0 < self.answer < 1 else 1, "chance")
+        if given is not None and given not in fitting:
+            kinds = listed(map(shown, fitting), "or")
+            raise SetupError(f"This question's kind can be {kinds}, not {shown(given)}.")
+        return given or fitting[0]
+
+    @property
+    def is_prediction(self) -> bool:
+        """It is locked in before the evidence, and never marked."""
+        return self.answer is None and self.kind != "open"
 
     @property
     def solution(self) -> str:
+        if isinstance(self.answer, str):
+            return _explained(self.answer, joined([self.options[self.answer], self.working]))
+        if self.answer is None:
+            return self.working
         return _explained(self.written(self.answer), self.working)
 
-    def written(self, number: Fraction | int) -> str:
-        return both_ways(Fraction(number)) if self.kind == "chance" else decimal(number)
+    def written(self, number: Fraction) -> str:
+        return both_ways(number) if self.kind == "chance" else decimal(number)
 
     def judge(self, text: str) -> Verdict:
+        if isinstance(self.answer, Fraction):
+            return self._judge_number(text, self.answer)
+        if (picked := option_named(text, self.options)) is None:
+            quoted = [_("'{option}'", option=option) for option in self.options]
+            return Verdict(False, _("Choose {options}.", options=listed(quoted, "or")))
+        if picked == self.answer:
+            return Verdict(True, joined([_("Right."), self.options[picked], self.working]))
+        return Verdict(False, joined([_NOT_YET, self.options[picked] or self.hint]))
+
+    def _judge_number(self, text: str, exact: Fraction) -> Verdict:
         read = readings(text)
         if not read:
             return Verdict(False, joined([_("I cannot read that as a number."), HOW_TO_WRITE]))
-        known = [(self.answer, ""), *self.mistakes]
+        known = [(exact, ""), *self.mistakes]
         fits = [
             (one.value != number, place)
             for place, (number, _why) in enumerate(known)
             for one in read
-            if one.value == number or (self.kind != "count" and one.rounds(Fraction(number)))
+            if one.value == number or (self.kind != "count" and one.rounds(number))
         ]
         if not fits:
-            return Verdict(False, self._advice(read[0]))
+            return Verdict(False, self._advice(read[0], exact))
         _rounded, place = min(fits)
         if place:
             return Verdict(False, joined([_NOT_YET, known[place][1]]))
         return Verdict(True, _("Right: {solution}", solution=self.solution))
 
-    def _advice(self, given: Reading) -> str:
-        exact, off = Fraction(self.answer), abs(given.value - self.answer)
+    def _advice(self, given: Reading, exact: Fraction) -> str:
+        off = abs(given.value - exact)
         if self.kind == "chance":
             if Reading(given.value / 100, given.step / 100).rounds(exact):
                 return _("Nearly. If you mean a percentage, add the % sign.")
@@ -80,51 +151,46 @@ class Sum:
         return joined([_NOT_YET, self.hint])
 
 
-@dataclass(frozen=True)
-class Choice:
-    """An exercise with a few answers to pick from, each with the reply that it gets."""
-
-    prompt: str
-    options: Mapping[str, str]
-    answer: str
-
-    @property
-    def solution(self) -> str:
-        return _explained(self.answer, self.options[self.answer])
-
-    def judge(self, text: str) -> Verdict:
-        if (picked := option_named(text, self.options)) is None:
-            quoted = [_("'{option}'", option=option) for option in self.options]
-            return Verdict(False, _("Choose {options}.", options=listed(quoted, "or")))
-        right = picked == self.answer
-        return Verdict(right, joined([_("Right.") if right else _NOT_YET, self.options[picked]]))
+def exact_number(name: str, given: object) -> Fraction:
+    """An author's number. Python's 1 / 6 is taken for one sixth, and so is "1/6"."""
+    given = plain(given)
+    if isinstance(given, str) and (read := readings(given)):
+        return read[-1].value
+    if isinstance(given, float) and isfinite(given):
+        simple = Fraction(given).limit_denominator(_LARGEST_DENOMINATOR)
+        return simple if isclose(simple, given, rel_tol=1e-12) else Fraction(given)
+    if isinstance(given, int | Fraction) and not isinstance(given, bool):
+        return Fraction(given)
+    raise SetupError(f'{name} must be a number, such as 3, 0.25 or "1/6", not {shown(given)}.')
 
 
-@dataclass(frozen=True)
-class Discussion:
-    """A question to answer in one's own words, and a good answer to compare with."""
-
-    prompt: str
-    solution: str
-
-
-@dataclass(frozen=True)
-class Prediction:
-    """A guess that is locked in before the evidence: one of `options`, or else a chance."""
-
-    prompt: str
-    options: Sequence[str] = ()
+def _pairs(mistakes: Any) -> list[tuple[object, str]]:
+    try:
+        pairs = [
+            (a, b) for a, b in (mistakes.items() if isinstance(mistakes, Mapping) else mistakes)
+        ]
+    except (TypeError, ValueError):
+        raise SetupError('mistakes must be like {1 / 5: "Why that is wrong."}.') from None
+    return [(wrong, checked("A mistake's reply", why)) for wrong, why in pairs]
 
 
-Exercise = Sum | Choice
+def _replies(options: object) -> dict[str, str]:
+    if isinstance(options, str) or not isinstance(options, Collection) or len(options) == 1:
+        raise SetupError('options must be two or more, like ["yes", "no"].')
+    pairs = options.items() if isinstance(options, Mapping) else ((one, "") for one in options)
+    return {
+        checked("An option", one if isinstance(one, str) else str(one)): checked("A reply", why)
+        for one, why in pairs
+    }
 
 
 def option_named(text: str, options: Collection[str]) -> str | None:
     """The option that `text` spells, in English or in the current language."""
     spellings = {spell(option): option for spell in (render, str) for option in options}
-    return spellings.get(match(text, spellings) or "")
+    # Spelling ignores signs, which are all that tells "x < 1" from "x > 1".
+    return spellings.get(text) or spellings.get(match(text, spellings) or "")
 
 
 def _explained(answer: str, why: str) -> str:
     stop = "" if answer.endswith(".") else "."
-    return notation("{answer}{stop} {why}", answer=answer, stop=stop, why=why)
+    return joined([notation("{answer}{stop}", answer=answer, stop=stop), why])

@@ -1,6 +1,7 @@
 """One pupil's predictions and answers, and the blocks that take them."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import partial
 
@@ -8,42 +9,51 @@ from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.messages import _, joined, ngettext, pgettext
 from stoneage_nb.core.spelling import unknown
 from stoneage_nb.teach.classroom.blocks import Block, Node, button, el, rich, row
-from stoneage_nb.teach.classroom.numbers import MAX_LENGTH, percent, readings
-from stoneage_nb.teach.classroom.questions import (
-    HOW_TO_WRITE,
-    Choice,
-    Discussion,
-    Exercise,
-    Prediction,
-    Verdict,
-    option_named,
-)
+from stoneage_nb.teach.classroom.numbers import MAX_LENGTH, decimal, percent, readings
+from stoneage_nb.teach.classroom.questions import HOW_TO_WRITE, BareQuestion, Verdict, option_named
+from stoneage_nb.teach.classroom.work import MAX_ATTEMPTS, MAX_WORDS, Attempt, Work
 
 _TRIES_BEFORE_SOLUTION = 2
+_KEPT = re.compile(r"-?\d{1,99}(/[1-9]\d{0,99})?")
 _SCALE = (pgettext("chance", "never"), pgettext("chance", "even"), pgettext("chance", "always"))
 
 
 class Responses:
-    """Everything is kept by its prompt's message, which is the same in every language.
+    """Reads and writes a `Work`. Only a guess that is not locked in yet is kept beside that."""
 
-    So a question that changes with a control starts afresh.
-    """
-
-    def __init__(self) -> None:
+    def __init__(self, work: Work | None = None) -> None:
+        self.work = work or Work()
         self._drafts: dict[str, str] = {}
-        self._locked: dict[str, str | Fraction] = {}
-        self._tries: dict[str, int] = {}
-        self._verdicts: dict[str, Verdict] = {}
-        self._steps: dict[str, int] = {}
+
+    def pose(self, question: BareQuestion, number: int | None = None) -> Node:
+        """Any kind of question, with the means to answer it."""
+        if question.is_prediction:
+            return self.predict(question)
+        return self.discuss(question) if question.kind == "open" else self.ask(question, number)
+
+    def take(self, question: BareQuestion, text: str) -> Verdict:
+        """An answer to any kind of question."""
+        if question.is_prediction:
+            self.lock(question, text)
+            return Verdict(True, _("Locked in: {guess}", guess=self.guess(question)))
+        if question.kind == "open":
+            self.write(question, text)
+            return Verdict(True, _("Your answer is kept."))
+        return self.answer(question, text)
+
+    def attempts(self, question: BareQuestion) -> list[Attempt]:
+        return self.work.answers.get(question.prompt, [])
 
     # Predictions
 
-    def guess(self, prediction: Prediction) -> str | None:
-        """What was locked in: an option, or a percentage."""
-        locked = self._locked.get(prediction.prompt)
-        return percent(locked) if isinstance(locked, Fraction) else locked
+    def guess(self, prediction: BareQuestion) -> str | None:
+        """What was locked in: an option, a percentage or an amount."""
+        if (number := self.guessed_number(prediction)) is not None:
+            return percent(number) if prediction.kind == "chance" else decimal(number)
+        locked = self.work.predictions.get(prediction.prompt)
+        return next((option for option in prediction.options if option == locked), None)
 
-    def lock(self, prediction: Prediction, text: str) -> None:
+    def lock(self, prediction: BareQuestion, text: str) -> None:
         if (locked := self.guess(prediction)) is not None:
             raise SetupError(
                 _(
@@ -51,21 +61,25 @@ class Responses:
                     guess=locked,
                 )
             )
+        guess: object
+        numbers = [one.value for one in readings(text)]
         if prediction.options:
-            if (option := option_named(text, prediction.options)) is None:
+            if (guess := option_named(text, prediction.options)) is None:
                 raise SetupError(unknown("prediction", text, prediction.options))
-            self._locked[prediction.prompt] = option
-        elif chances := [one.value for one in readings(text) if 0 <= one.value <= 1]:
-            self._locked[prediction.prompt] = chances[0]
-        else:
+        elif prediction.kind != "chance":
+            if not numbers:
+                raise SetupError(joined([_("I cannot read that as a number."), HOW_TO_WRITE]))
+            guess = numbers[-1 if prediction.kind == "count" else 0]
+        elif (guess := next((one for one in numbers if 0 <= one <= 1), None)) is None:
             fault = _("{given} is not a chance from 0% to 100%.", given=shown(text))
             raise SetupError(joined([fault, HOW_TO_WRITE]))
+        self.work.predictions[str(prediction.prompt)] = str(guess)
 
-    def guessed_chance(self, prediction: Prediction) -> Fraction | None:
-        locked = self._locked.get(prediction.prompt)
-        return locked if isinstance(locked, Fraction) else None
+    def guessed_number(self, prediction: BareQuestion) -> Fraction | None:
+        locked = self.work.predictions.get(prediction.prompt, "")
+        return Fraction(locked) if not prediction.options and _KEPT.fullmatch(locked) else None
 
-    def predict(self, prediction: Prediction) -> Node:
+    def predict(self, prediction: BareQuestion) -> Node:
         prompt = prediction.prompt
         draft = self._drafts.get(prompt, "")
         choose = partial(self._drafts.__setitem__, prompt)
@@ -74,15 +88,14 @@ class Responses:
             told = rich(_("Locked in: **{guess}**", guess=locked))
             body = el("p.locked", told, tabindex=-1, data_next=True)
         elif prediction.options:
-            options = [
-                el("button", one, press=partial(choose, one), aria_pressed=one == draft, key=one)
-                for one in prediction.options
-            ]
             lock = partial(self.lock, prediction, draft)
             body = row(
-                el("div.options.wide", options),
+                _options(prediction, choose, draft),
                 button(_("Lock it in"), lock, primary=True, disabled=not draft),
             )
+        elif prediction.kind != "chance":
+            typed = partial(self.lock, prediction)
+            body = _number_form("", _("Your prediction"), _("Lock it in"), typed)
         else:
             draft = draft if draft.isdecimal() and len(draft) <= 3 else "50"
             reading = percent(Fraction(int(draft), 100))
@@ -99,46 +112,68 @@ class Responses:
             )
         return _box("prediction", prompt, body)
 
+    # Open questions
+
+    def write(self, question: BareQuestion, text: str) -> None:
+        if len(text) > MAX_WORDS:
+            raise SetupError(
+                _("An answer can have {most:,} characters; shorten it.", most=MAX_WORDS)
+            )
+        if text.strip():
+            self.work.answers[str(question.prompt)] = [Attempt(text.strip(), None)]
+        else:
+            self.work.answers.pop(question.prompt, None)
+
+    def discuss(self, question: BareQuestion) -> Node:
+        """The good answer is sent only once the pupil has written their own."""
+        given = "".join(one.given for one in self.attempts(question))
+        write, label = partial(self.write, question), _("In your own words")
+        box = el(
+            "textarea",
+            typed=given,
+            rows=2,
+            maxlength=MAX_WORDS,
+            aria_label=label,
+            placeholder=label,
+        )
+        kept = el("span.aside", _("Your answer is kept.") if given else "", role="status")
+        keep = el("button.button", _("Keep my answer"))
+        form = el("form.own-words", box, row(keep, kept), submit=write)
+        good = question.solution if given else _("Write your own answer first.")
+        compare = _folded(_("Compare with a good answer"), good) if question.solution else None
+        return _box("exercise", question.prompt, [form, compare])
+
     # Exercises
 
-    def answer(self, exercise: Exercise, text: str) -> Verdict:
-        prompt = exercise.prompt
-        self._drafts[prompt] = text[: MAX_LENGTH * 10]
-        self._tries[prompt] = self._tries.get(prompt, 0) + 1
-        self._verdicts[prompt] = exercise.judge(text)
-        return self._verdicts[prompt]
+    def answer(self, exercise: BareQuestion, text: str) -> Verdict:
+        verdict, earlier = exercise.judge(text), self.attempts(exercise)
+        given = option_named(text, exercise.options) or text[:MAX_WORDS]
+        attempt = Attempt(str(given), verdict.right)
+        if text.strip() and earlier[-1:] != [attempt]:
+            self.work.answers[str(exercise.prompt)] = [*earlier[: MAX_ATTEMPTS - 1], attempt]
+        return verdict
 
-    def solved(self, exercise: Exercise) -> bool:
-        return bool(self._verdicts.get(exercise.prompt))
+    def solved(self, exercise: BareQuestion) -> bool:
+        return any(one.right for one in self.attempts(exercise)[-1:])
 
-    def ask(self, exercise: Exercise, number: int | None = None) -> Node:
-        prompt = exercise.prompt
-        given, verdict = self._drafts.get(prompt, ""), self._verdicts.get(prompt)
+    def ask(self, exercise: BareQuestion, number: int | None = None) -> Node:
+        prompt, attempts = exercise.prompt, self.attempts(exercise)
+        given = attempts[-1].given if attempts else ""
+        verdict = exercise.judge(given) if attempts else None
         answer = partial(self.answer, exercise)
-        if isinstance(exercise, Choice):
-            options = [
-                el("button", one, press=partial(answer, one), aria_pressed=one == given, key=one)
-                for one in exercise.options
-            ]
-            entry = el("div.options.wide", options)
+        if exercise.options:
+            entry = _options(exercise, answer, given)
         else:
-            plain = {"autocomplete": "off", "maxlength": MAX_LENGTH}
-            field = el("input", typed=given, aria_label=_("Your answer"), **plain)
-            entry = el(
-                "form.line-up",
-                field,
-                el("button.button.big", pgettext("answer", "Check")),
-                submit=answer,
-            )
+            entry = _number_form(given, _("Your answer"), pgettext("answer", "Check"), answer)
         reply = None
         if verdict is not None:
             reply = el("p.reply", rich(verdict.words), class_="right" if verdict else "wrong")
-        stuck = not verdict and self._tries.get(prompt, 0) >= _TRIES_BEFORE_SOLUTION
+        stuck = not verdict and len(attempts) >= _TRIES_BEFORE_SOLUTION
         way_out = _folded(_("Show the answer"), exercise.solution) if stuck else None
         body = [entry, el("div", reply, role="status"), way_out]
         return _box("exercise.solved" if verdict else "exercise", prompt, body, number)
 
-    def ask_all(self, exercises: Sequence[Exercise]) -> Block:
+    def ask_all(self, exercises: Sequence[BareQuestion]) -> Block:
         solved = sum(map(self.solved, exercises))
         if solved == len(exercises):
             praise = ngettext(
@@ -154,7 +189,7 @@ class Responses:
     # One step at a time
 
     def unfolded(self, name: str) -> int:
-        return self._steps.get(name, 1)
+        return self.work.steps.get(name, 1)
 
     def unfold(self, name: str, *steps: Block) -> Block:
         """Steps that appear one click at a time, so that a class can think ahead of them."""
@@ -163,15 +198,23 @@ class Responses:
             el("div.step", step, key=f"{name} {number}", tabindex=-1, data_next=number == count)
             for number, step in enumerate(steps[:count], 1)
         ]
-        more = partial(self._steps.__setitem__, name, count + 1)
+        more = partial(self.work.steps.__setitem__, name, count + 1)
         label = _("Show step {number} of {total}", number=count + 1, total=len(steps))
         onward = button(label, more, key=f"{name} {count}")
         return [blocks, row(onward) if count < len(steps) else None]
 
 
-def discuss(question: Discussion) -> Node:
-    answer = _folded(_("Say it in your own words, then compare"), question.solution)
-    return _box("exercise", question.prompt, answer)
+def _options(question: BareQuestion, choose: Callable[[str], object], chosen: str) -> Node:
+    options = [
+        el("button", rich(one), press=partial(choose, one), aria_pressed=one == chosen, key=one)
+        for one in question.options
+    ]
+    return el("div.options.wide", options)
+
+
+def _number_form(given: str, label: str, action: str, submit: Callable[[str], object]) -> Node:
+    field = el("input", typed=given, aria_label=label, autocomplete="off", maxlength=MAX_LENGTH)
+    return el("form.line-up", field, el("button.button.big", action), submit=submit)
 
 
 def _folded(handle: str, words: str) -> Node:

@@ -8,6 +8,7 @@ from stoneage_nb.teach.classroom import handouts
 from stoneage_nb.teach.classroom.blocks import Block, Node, button, el, picture
 from stoneage_nb.teach.classroom.outline import Outline
 from stoneage_nb.teach.classroom.page import Page
+from stoneage_nb.teach.classroom.still import stage_picture
 
 
 class UnitScreen(Page):
@@ -33,10 +34,18 @@ class UnitScreen(Page):
     def __repr__(self) -> str:
         return f"<{self.unit.label()}, {self._only}>" if self._only else repr(self.unit)
 
+    def still(self) -> str:
+        name = self._only or self.unit.stage
+        return stage_picture(self.unit, name, self._stage(name))
+
+    def _stage(self, name: str) -> Block:
+        drawn: Block = getattr(self.unit, f"draw_{name}")()
+        return drawn
+
     def blocks(self) -> Block:
         unit, name = self.unit, self._only or self.unit.stage
         place = [stage.name for stage in unit.stages].index(name)
-        drawn = el("div.stage", getattr(unit, f"draw_{name}")(), key=name)
+        drawn = el("div.stage", self._stage(name), key=name)
         if self._only:
             title = el("h2", el("span.badge", str(place + 1)), unit.stages[place].title)
             return [el("div.unit-head.alone", title, el("div.unit-tools", _projector())), drawn]
@@ -98,8 +107,10 @@ class UnitScreen(Page):
         self._go(self.unit.stages[0].name)
 
     def _worksheet(self) -> None:
-        sheet = handouts.worksheet(type(self.unit)(self.unit.compute))
-        self.offer(f"{self.unit.key()}-worksheet.html", sheet.encode())
+        sheet = handouts.worksheet(self.unit.fresh())
+        name = f"{self.unit.key()}-worksheet.html"
+        self.offer(name, sheet.encode())
+        self.tell(handouts.how_to_print(name))
 
 
 def _tool(label: str, press: Callable[[], None], **more: object) -> Node:

@@ -16,9 +16,9 @@ from stoneage_nb.charts import Mark, interval_chart
 from stoneage_nb.core.cards import Face
 from stoneage_nb.core.messages import _, card_text, formatted, joined, ngettext, pgettext, render
 from stoneage_nb.teach.classroom import blocks as b
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.controls import control
-from stoneage_nb.teach.classroom.questions import Prediction
-from stoneage_nb.teach.labs.cycle import DesignLab
+from stoneage_nb.teach.labs.cycle import DesignLab, is_highest
 from stoneage_nb.teach.labs.readouts import change_figure, percentage_points
 from stoneage_nb.teach.labs.setups import BASIC, Measured, Setup
 from stoneage_nb.teach.labs.words import card_worth as words
@@ -74,7 +74,9 @@ class CardWorth(words.Words, DesignLab[Condition]):
     number, title, picture = 2, _("What is this card worth?"), "cave card trade"
     topic = _("Forbid one player a card, and count the wins that it loses.")
     game_titles = "Gömda dalen"
-    hypothesis = Prediction(_("Which card would a player miss most?"), tuple(map(card_text, CARDS)))
+    hypothesis = Question(
+        _("Which card would a player miss most?"), options=tuple(map(card_text, CARDS))
+    )
     game_counts = (100, 500, 2000, 5000)
 
     games = param.Integer(500)
@@ -218,7 +220,8 @@ class CardWorth(words.Words, DesignLab[Condition]):
             to_do.append(_("You have not measured {guess} with these settings.", guess=guess))
         if len(worths) < len(CARDS):
             to_do.append(_("To rank all the cards, go to Measure and press Run every card."))
-        rest = [b.text(joined(to_do)) if to_do else None, bots]
+        held = self._held(lambda guess: is_highest(guess, worths, len(CARDS) - 1))
+        rest = [held, b.text(joined(to_do)) if to_do else None, bots]
         if len(worths) < 2:
             return [_worth_in_words(like.forbidden, worth(logbook[like])), rest]
         ranked = sorted(worths, key=lambda name: -worths[name].value)

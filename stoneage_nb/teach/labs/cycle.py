@@ -1,18 +1,18 @@
 """What every design lab goes through: hypothesis, change, measure, play, conclude."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 import param
 
+from stoneage_nb.analysis.intervals import Estimate
 from stoneage_nb.analysis.report import games_in_words
 from stoneage_nb.core.messages import _, joined, pgettext
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.blocks import Block, aside, button, callout, row, text
 from stoneage_nb.teach.classroom.controls import control, progress
 from stoneage_nb.teach.classroom.page import in_a_cell
-from stoneage_nb.teach.classroom.questions import Prediction
 from stoneage_nb.teach.classroom.resources import Compute
-from stoneage_nb.teach.classroom.responses import discuss
 from stoneage_nb.teach.classroom.unit import Stage, Unit
 from stoneage_nb.teach.labs.playtest import Playtest
 from stoneage_nb.teach.labs.setups import Measured, Setup, play_all
@@ -30,6 +30,21 @@ _STAGES = {
     "conclude": _("Conclude"),
     "exercises": _("Exercises"),
 }
+_HELD = {
+    True: _("**Your hypothesis held.**"),
+    False: _("**Your hypothesis did not hold.** Finding that out is what a test is for."),
+    None: _("**These games do not settle your hypothesis.**"),
+}
+
+
+def is_highest(name: str, measured: Mapping[str, Estimate], rivals: int) -> bool | None:
+    """Yes if its interval is above those of all its rivals, and no if it is below any."""
+    if name not in measured:
+        return None
+    others = [estimate for other, estimate in measured.items() if other != name]
+    if any(other.low > measured[name].high for other in others):
+        return False
+    return sum(other.high < measured[name].low for other in others) == rivals or None
 
 
 def stages_of(*minutes: int) -> Sequence[Stage]:
@@ -41,8 +56,8 @@ class DesignLab(Unit, Generic[C]):
     """A condition, `C`, is one position of the controls. The logbook holds the measured ones."""
 
     kind = "lab"
-    stages: ClassVar[Sequence[Stage]] = stages_of(5, 4, 12, 12, 5, 7)
-    hypothesis: ClassVar[Prediction]
+    stages: Sequence[Stage] = stages_of(5, 4, 12, 12, 5, 7)
+    hypothesis: ClassVar[Question]
     game_counts: ClassVar[Sequence[int]] = (50, 100, 400)
 
     games = param.Integer(100, bounds=(10, 10_000), label=_("Games"), doc=_("For each setting."))
@@ -115,8 +130,11 @@ class DesignLab(Unit, Generic[C]):
         self._playtest = Playtest(self.compute.executor)
         self._new_page()
 
-    def predictions(self) -> Sequence[Prediction]:
+    def predictions(self) -> Sequence[Question]:
         return [self.hypothesis]
+
+    def results(self) -> Block:
+        return self._finding()
 
     # Parts of stages
 
@@ -135,9 +153,9 @@ class DesignLab(Unit, Generic[C]):
             yield aside(_("The charts are from your earlier settings. Run the games to add these."))
 
     def _other_deals(self) -> None:
-        """Does the result hold with other luck?"""
+        """Does all that has been measured hold with other luck?"""
         self.seed = self.seed % 10**9 + 1
-        self.measure()
+        self._measure(self._conditions)
 
     def _bots_line(self, bots: str) -> Block:
         games, seed = self._page
@@ -157,8 +175,14 @@ class DesignLab(Unit, Generic[C]):
         yield callout(self.hypothesis.prompt, said, evidence)
         yield self._playtest.tally()
 
+    def _held(self, judge: Callable[[str], bool | None]) -> Block:
+        """Answers the pupil's own guess. `judge` gives None while the intervals leave it open."""
+        if (guess := self.responses.guess(self.hypothesis)) is None:
+            return None
+        return text(_HELD[judge(guess)])
+
     def _discussion(self) -> Block:
-        return map(discuss, self.discussions())
+        return map(self.responses.discuss, self.discussions())
 
     def draw_exercises(self) -> Block:
         return self.responses.ask_all(self.exercises())

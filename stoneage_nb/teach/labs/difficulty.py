@@ -13,8 +13,8 @@ from stoneage_nb.core.cards import Face
 from stoneage_nb.core.messages import _, formatted, joined, listed, ngettext, pgettext
 from stoneage_nb.games.paleo import RULES
 from stoneage_nb.teach.classroom import blocks as b
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.controls import control
-from stoneage_nb.teach.classroom.questions import Prediction
 from stoneage_nb.teach.labs.cycle import DesignLab
 from stoneage_nb.teach.labs.knobs import DICE, SWEEPS, VARIANTS, Knobs, repriced
 from stoneage_nb.teach.labs.readouts import endings_chart, share, share_figure
@@ -55,13 +55,14 @@ class Difficulty(words.Words, DesignLab[Knobs]):
     number, title, picture = 4, _("How hard should it be?"), "mountain skull victory"
     topic = _("Draw a difficulty curve, and sweep one number to hit a target.")
     game_titles = RULES.title
-    hypothesis = Prediction(
+    hypothesis = Question(
         _(
             "Two basic bots play level {level}, but each mission costs {cost} more every night. "
             "How often will they win?",
             level=_DEARER.level,
             cost=_DEARER.mission_cost,
-        )
+        ),
+        kind="chance",
     )
     game_counts = (20, 50, 100, 400)
 
@@ -225,7 +226,7 @@ class Difficulty(words.Words, DesignLab[Knobs]):
             return None
         rates = {t: win_rate(logbook[t][0].results) for t in (_USUAL, _DEARER) if t in logbook}
         guess, (low, high) = (
-            self.responses.guessed_chance(self.hypothesis),
+            self.responses.guessed_number(self.hypothesis),
             rates[_DEARER].interval,
         )
         if guess is not None and low <= guess <= high:

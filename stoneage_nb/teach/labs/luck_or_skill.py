@@ -14,9 +14,9 @@ from stoneage_nb.charts import Axis, Line, Mark, line_chart
 from stoneage_nb.core.messages import _, formatted, joined
 from stoneage_nb.games import find
 from stoneage_nb.teach.classroom import blocks as b
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.controls import control
-from stoneage_nb.teach.classroom.questions import Prediction
-from stoneage_nb.teach.labs.cycle import DesignLab
+from stoneage_nb.teach.labs.cycle import DesignLab, is_highest
 from stoneage_nb.teach.labs.readouts import share_figure
 from stoneage_nb.teach.labs.setups import BASIC, Measured, Setup
 from stoneage_nb.teach.labs.words import luck_or_skill as words
@@ -55,7 +55,9 @@ class LuckOrSkill(words.Words, DesignLab[int]):
     number, title, picture = 1, _("Luck or skill?"), "valley die idea"
     topic = _("How often does the better player win?")
     game_titles = _("All three games")
-    hypothesis = Prediction(_("In which game does a careless player win most often?"), tuple(GAMES))
+    hypothesis = Question(
+        _("In which game does a careless player win most often?"), options=tuple(GAMES)
+    )
 
     carelessness = param.Integer(
         20,
@@ -174,6 +176,10 @@ class LuckOrSkill(words.Words, DesignLab[int]):
             return None
         condition = self._on_show(logbook)
         scores = careful_scores(logbook[condition])
+        careless_scores = {
+            title: Estimate(1 - one.value, 1 - one.high, 1 - one.low)
+            for title, one in scores.items()
+        }
         luckiest, second, _third = sorted(scores, key=lambda title: scores[title].value)
         worst = _(
             "Against {share:.0%} careless, the careful bot did worst in **{game}**.",
@@ -188,6 +194,7 @@ class LuckOrSkill(words.Words, DesignLab[int]):
             )
         return [
             b.text(joined([worst, luck])),
+            self._held(lambda guess: is_highest(guess, careless_scores, len(scores) - 1)),
             b.figures(*(share_figure(score, title) for title, score in scores.items())),
             self._bots_line(_BOTS),
         ]

@@ -18,9 +18,9 @@ from stoneage_nb.core.errors import SetupError, StoneAgeError
 from stoneage_nb.core.messages import _, card_text, listed
 from stoneage_nb.games import find
 from stoneage_nb.teach.classroom import blocks as b
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.page import in_a_cell
-from stoneage_nb.teach.classroom.questions import Prediction
 from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.labs.cycle import DesignLab, stages_of
 from stoneage_nb.teach.labs.readouts import endings_chart, percentage_points
@@ -78,9 +78,9 @@ class OwnModule(words.Words, DesignLab[Condition]):
     topic = _("Write, check, simulate, play and print your own cards.")
     game_titles = find(GAME).title
     stages = stages_of(4, 14, 8, 9, 5, 5)
-    hypothesis = Prediction(
+    hypothesis = Question(
         _("Plan your changes. Will your module be easier or harder than the template?"),
-        (EASIER, ALIKE, HARDER),
+        options=(EASIER, ALIKE, HARDER),
     )
     game_counts = (20, 50, 100, 400)
 
@@ -217,12 +217,22 @@ class OwnModule(words.Words, DesignLab[Condition]):
             yield self._playtest.draw(setup, 0, control(self, "groups"))
 
     def _finding(self) -> b.Block:
-        logbook = {one: found for one, found in self._logbook().items() if one.module != TEMPLATE}
-        if not logbook:
+        """Only about the cards that are in the editor now."""
+        logbook, condition = self._logbook(), self._condition()
+        if condition.module == TEMPLATE or not logbook:
             return None
-        condition = self._on_show(logbook)
+        if condition not in logbook:
+            return b.text(
+                _(
+                    "You have changed the cards or the players since you measured. Go to Measure "
+                    "and run the games again."
+                )
+            )
+        change = _change(logbook[condition])
+        found = EASIER if change.value > 0 else HARDER
         return [
             self._judged(condition, logbook[condition]),
+            self._held(lambda guess: guess == found if change.clear else None),
             self._bots_line(_("Basic bots in a team of {groups}", groups=condition.groups)),
         ]
 

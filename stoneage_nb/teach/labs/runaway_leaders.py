@@ -12,8 +12,8 @@ from stoneage_nb.charts import Axis, Line, Mark, line_chart
 from stoneage_nb.core.messages import _, listed, ngettext, pgettext
 from stoneage_nb.games import find
 from stoneage_nb.teach.classroom import blocks as b
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.controls import control
-from stoneage_nb.teach.classroom.questions import Prediction
 from stoneage_nb.teach.labs.cycle import DesignLab
 from stoneage_nb.teach.labs.leads import COMEBACK, TENTHS, TRACED, Leads, leads_in
 from stoneage_nb.teach.labs.readouts import change_figure, share, share_figure
@@ -65,9 +65,9 @@ class RunawayLeaders(words.Words, DesignLab[Condition]):
     number, title, picture = 3, _("Do leaders run away?"), "plain runner hunger"
     topic = _("Feedback loops: growth against hunger.")
     game_titles = find(GAME).title
-    hypothesis = Prediction(
+    hypothesis = Question(
         _("One tribe starts with extra members. What becomes of its lead in points?"),
-        (SNOWBALLS, LEVELS_OFF, MELTS),
+        options=(SNOWBALLS, LEVELS_OFF, MELTS),
     )
 
     extra_members = param.Integer(
@@ -237,6 +237,7 @@ class RunawayLeaders(words.Words, DesignLab[Condition]):
             fits = _("With {head_start} extra, it takes **more games** to tell.")
         return [
             b.text(fits.format(head_start=condition.head_start, course=course)),
+            self._held(lambda guess: guess == course if course else None),
             b.figures(
                 change_figure(leads.first_half, _("points of lead gained in the first half")),
                 change_figure(leads.second_half, _("points of lead gained in the second")),

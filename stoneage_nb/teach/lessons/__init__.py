@@ -5,11 +5,12 @@ from stoneage_nb.teach.lessons.base import Lesson
 from stoneage_nb.teach.lessons.clues.lesson import Clues
 from stoneage_nb.teach.lessons.heroes.lesson import Heroes
 from stoneage_nb.teach.lessons.hunt.lesson import Hunt
+from stoneage_nb.teach.lessons.illustrated import Illustrated
 from stoneage_nb.teach.lessons.mammoth.lesson import Mammoth
 from stoneage_nb.teach.lessons.stone.lesson import Stone
 from stoneage_nb.teach.lessons.youngest.lesson import Youngest
 
-UNITS: tuple[type[Lesson], ...] = (Stone, Mammoth, Heroes, Clues, Hunt, Youngest)
+UNITS: tuple[type[Illustrated], ...] = (Stone, Mammoth, Heroes, Clues, Hunt, Youngest)
 
 
 def lesson(number: int) -> Lesson:

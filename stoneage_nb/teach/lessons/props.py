@@ -38,7 +38,7 @@ def news(words: str, good: bool = False) -> Node:
     return el("p.news", words, role="status", class_="good" if good else None)
 
 
-def marks(hits: Sequence[int], names: Sequence[str] = ()) -> Node:
+def marks(hits: Sequence[float], names: Sequence[str] = ()) -> Node:
     """A disc for each of the latest trials: a tick for a hit, unless `names` fill them."""
     hits, names = hits[-_MARKS_SHOWN:], names[-_MARKS_SHOWN:]
     words = names or ["✓" if hit else "" for hit in hits]

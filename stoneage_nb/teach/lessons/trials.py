@@ -24,6 +24,11 @@ class Source(NamedTuple):
     batch: int = 1000
     """How many trials take some hundredths of a second."""
 
+    @property
+    def name(self) -> str:
+        """Which experiment this is, in a pupil's work."""
+        return " ".join(map(str, (getattr(self.trial, "__name__", "trial"), *self.settings)))
+
     def outcomes(self, seed: int, numbers: range) -> list[Any]:
         return [self.trial(derived_seed(seed, number), *self.settings) for number in numbers]
 
@@ -54,7 +59,7 @@ class Trials:
 
 
 def settling(
-    title: str, scores: Sequence[int], noun: str, scale: Axis, exact: float | None, zoom: bool
+    title: str, scores: Sequence[float], noun: str, scale: Axis, exact: float | None, zoom: bool
 ) -> str:
     """The average after more and more trials; for a share, inside its 95% interval."""
     totals, last = list(accumulate(scores)), len(scores)

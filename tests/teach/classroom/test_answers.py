@@ -4,11 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from stoneage_nb.teach.classroom.numbers import both_ways, percent
-from stoneage_nb.teach.classroom.questions import Choice, Sum
+from stoneage_nb.teach.classroom.asking import Question
+from stoneage_nb.teach.classroom.numbers import both_ways, percent, points_between
 
-SIX = Sum("A six?", Fraction(1, 6), "One side.", "Count.", [(Fraction(1, 5), "Those are odds.")])
-HANDS = Sum("How many?", 1081, "", kind="count")
+SIX = Question(
+    "A six?", Fraction(1, 6), "One side.", "Count.", [(Fraction(1, 5), "Those are odds.")]
+)
+HANDS = Question("How many?", 1081, "", kind="count")
 
 
 @pytest.mark.parametrize(
@@ -50,7 +52,7 @@ def test_a_wrong_answer_is_told_why(typed, reply):
 
 
 def test_one_figure_is_too_rough():
-    assert Sum("?", Fraction(5, 47), "").judge("0.1").words.startswith("Close.")
+    assert Question("?", Fraction(5, 47), "").judge("0.1").words.startswith("Close.")
 
 
 def test_a_count_may_have_thousands_separators_but_must_be_exact():
@@ -64,7 +66,7 @@ def test_any_text_gets_a_reply(typed):
 
 
 def test_a_choice_explains_every_option_and_lists_them_for_anything_else():
-    choice = Choice("Due?", {"yes": "No memory.", "no": "Afresh."}, "no")
+    choice = Question("Due?", "no", options={"yes": "No memory.", "no": "Afresh."})
     assert choice.judge("No") == (True, "Right. Afresh.")
     assert choice.judge("yes") == (False, "Not yet. No memory.")
     assert choice.judge("maybe") == (False, "Choose 'yes' or 'no'.")
@@ -75,3 +77,9 @@ def test_a_rare_chance_is_never_written_as_never():
         *("0%", "0.0020%", "0.39%", "50%", "99.9500%")
     ]
     assert both_ways(Fraction(3, 4)) == "3/4 = 75%"
+
+
+def test_a_gap_is_the_difference_between_the_figures_as_they_are_shown():
+    assert (percent(0.1066), percent(Fraction(5, 47))) == ("10.7%", "10.6%")
+    assert points_between(0.1066, Fraction(5, 47)) == "0.1 points"
+    assert points_between(0.005, 0.0039) == "0.11 points"

@@ -22,7 +22,7 @@ def demo():
 
 def test_a_cell_moves_every_screen_and_a_control_moves_the_parameter(demo):
     whole, one = UnitScreen(demo), demo.show("Simulate")
-    demo.stage, demo.trials = "simulate", 100
+    demo.stage, demo.trials, demo.show_exact = "simulate", 100, True
     assert " of 100" in whole.frame and " of 100" in one.frame
     Pupil(one).slide("Cards in a hand", "7")
     assert demo.hand_size == 7
@@ -99,8 +99,8 @@ def test_a_face_down_card_keeps_its_front_to_itself():
     assert "stone" not in (json.dumps(wire.data) + str(wire.drawings)).lower()
 
 
-def test_text_stays_text_on_paper(demo, monkeypatch):
-    monkeypatch.setattr(type(demo), "title", "<b>x</b>")
+def test_text_stays_text_on_paper(demo):
+    demo.title = "<b>x</b>"
     for page in (handouts.worksheet(demo), handouts.notes_page(demo)):
         assert "&lt;b&gt;x&lt;/b&gt;" in page and "<b>x" not in page
 
@@ -133,3 +133,18 @@ def test_only_a_teachers_catalogue_has_the_notes():
     assert "<h2>Common misconceptions</h2>" in b64decode(file["data"]).decode()
     with pytest.raises(sa.SetupError, match="lesson-1"):
         Catalogue(opened="lesson-11")
+
+
+def test_simulate_keeps_the_exact_value_until_it_has_been_worked_out(demo):
+    demo.seed, demo.trials, demo.stage = 1, 100, "simulate"
+    pupil = Pupil(UnitScreen(demo))
+    assert "10.6%" not in pupil.text and "exact" not in pupil.text and "Off by" not in pupil.text
+    pupil.press("Work it out")
+    pupil.press("Simulate")
+    assert "Show the exact value" in pupil.text
+
+
+def test_a_worksheet_says_how_to_print_it(demo):
+    pupil = Pupil(UnitScreen(demo))
+    pupil.press("Worksheet")
+    assert "open lesson-1-worksheet.html from your downloads and press Ctrl+P" in pupil.notice

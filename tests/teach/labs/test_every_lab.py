@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 import stoneage_nb as sa
+from stoneage_nb.analysis.intervals import Estimate
 from stoneage_nb.teach.classroom import handouts
-from stoneage_nb.teach.classroom.questions import Sum
+from stoneage_nb.teach.labs.cycle import is_highest
 from tests.teach.labs.pupil import Pupil, open_lab
 
 NUMBERS = range(1, 6)
@@ -26,7 +27,7 @@ def test_a_pupil_goes_round_the_cycle_by_clicks(number):
     lab = open_lab(number, games=10)
     pupil = Pupil(lab)
     if lab.hypothesis.options:
-        pupil.presses(lab.hypothesis.options[1])
+        pupil.presses([*lab.hypothesis.options][1])
     pupil.presses("Lock it in")
     assert "No evidence yet" in pupil.reads("conclude")
     assert "95%" not in pupil.reads("measure")
@@ -39,12 +40,21 @@ def test_a_pupil_goes_round_the_cycle_by_clicks(number):
         assert "10 games each, seed 1. Ranges are 95% intervals." in shown
         assert "basic bot" in shown.lower()
     assert f"Your hypothesis: {lab.responses.guess(lab.hypothesis)}" in shown
+    assert ("Your guess lies" if number == 4 else "our hypothesis") in shown.replace("sis: ", "")
     assert len(pupil.game.humans) == 1
     pupil.game.rules.check(pupil.game.state)
 
     pupil.presses("Start again")
     pupil.presses("Yes, clear my work")
     assert "No evidence yet" in pupil.reads("conclude")
+
+
+def test_a_hypothesis_holds_or_falls_only_by_intervals_that_are_apart():
+    found = {"a": Estimate(9, 8, 10), "b": Estimate(6, 5, 7), "c": Estimate(5, 4, 6)}
+    assert [is_highest(name, found, 2) for name in "abcd"] == [True, False, False, None]
+    assert is_highest("a", found, 3) is None  # A rival has not been measured.
+    del found["a"]
+    assert [is_highest(name, found, 1) for name in "bc"] == [None, None]
 
 
 @each_lab
@@ -66,7 +76,7 @@ def test_every_end_of_every_control_can_be_shown_and_dealt(number):
 def test_exercises_take_their_answer_in_any_form_and_explain_each_usual_mistake(number):
     lab = sa.design_lab(number)
     for place, exercise in enumerate(lab.exercises(), 1):
-        if isinstance(exercise, Sum):
+        if not exercise.options:
             value = float(exercise.answer)
             right = [str(exercise.answer), f"{value:.3f}", f"{value:.3f}".replace(".", ",")]
             right += [f"{value:.1%}"] * (exercise.kind == "chance")
@@ -96,7 +106,7 @@ def test_the_answers_agree_with_a_count_of_all_cases():
         5: ["2.5", chance(lambda die: 2 + die[0] <= 3, [1, 2, 0, 0, 0, 0])],
     }
     for number, answers in counted.items():
-        sums = [one.answer for one in sa.design_lab(number).exercises() if isinstance(one, Sum)]
+        sums = [one.answer for one in sa.design_lab(number).exercises() if not one.options]
         assert sums == list(map(Fraction, answers))
 
 

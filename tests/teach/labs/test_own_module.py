@@ -35,6 +35,11 @@ def test_what_is_written_is_measured_and_dealt_and_stays_text(pupil):
     assert "Version 1 is harder than the template" in shown
     assert name in pupil.game.box.in_game
 
+    pupil.lab.responses.lock(pupil.lab.hypothesis, "Easier")
+    assert "Your hypothesis did not hold" in pupil.reads("conclude")
+    pupil.lab.module = sa.module_template("paleo").remove("Shell Beach")
+    assert "since you measured" in pupil.reads() and "Version 1" not in pupil.reads()
+
 
 def test_a_mistake_stops_the_bots_and_the_deal_with_the_cards_name(pupil):
     write(pupil.screen, "Lake Ducks", option_1="Dive: gian 2 food")

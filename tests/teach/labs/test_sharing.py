@@ -23,7 +23,7 @@ def test_pupils_who_ask_for_the_same_games_at_once_share_one_run():
     assert all("Malus is worth" in Pupil(lab).reads("measure") for lab in labs)
 
 
-def test_other_deals_are_played_anew_and_never_mixed_with_the_earlier_ones():
+def test_other_deals_are_played_anew_for_all_that_is_ranked():
     server = RightHere()
     pupil = Pupil(open_lab(2, server, games=20, stage="measure"))
     pupil.presses("Run the games")
@@ -32,7 +32,8 @@ def test_other_deals_are_played_anew_and_never_mixed_with_the_earlier_ones():
     pupil.presses("Run the games")
     assert server.games == 60 and "Malus: " in pupil.reads()
     pupil.presses("Other deals")
-    assert server.games == 100 and "Malus: " not in pupil.reads() and "seed 2" in pupil.reads()
+    assert server.games == 120 and "seed 2" in pupil.reads()
+    assert "Malus: " in pupil.reads() and "Rex: " in pupil.reads()
 
 
 def test_a_host_caps_the_games():

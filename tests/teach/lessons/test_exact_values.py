@@ -12,7 +12,6 @@ from pytest import approx
 from scipy import stats
 
 import stoneage_nb as sa
-from stoneage_nb.teach.classroom.questions import Sum
 from stoneage_nb.teach.lessons.clues.backs import two_way
 from stoneage_nb.teach.lessons.hunt import odds as hunt
 from stoneage_nb.teach.lessons.youngest import odds as youngest
@@ -44,7 +43,7 @@ def lesson(number, **controls):
 
 
 def answers(number):
-    return [float(one.answer) for one in sa.lesson(number).exercises() if isinstance(one, Sum)]
+    return [float(one.answer) for one in sa.lesson(number).exercises() if not one.options]
 
 
 def derivation(demo):

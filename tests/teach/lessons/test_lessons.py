@@ -10,7 +10,6 @@ from scipy import stats
 
 import stoneage_nb as sa
 from stoneage_nb.teach.classroom import handouts
-from stoneage_nb.teach.classroom.questions import Choice
 from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.screen import UnitScreen
 from stoneage_nb.teach.lessons import UNITS
@@ -104,7 +103,7 @@ def test_every_button_of_every_stage_works_and_no_secret_shows(number, trials):
 def test_every_exercise_takes_its_answer_in_any_form_and_explains_each_usual_mistake(number):
     demo = sa.lesson(number)
     for place, exercise in enumerate(demo.exercises(), 1):
-        if isinstance(exercise, Choice):
+        if exercise.options:
             right = [option for option in exercise.options if demo.check(place, option)]
             assert right == [exercise.answer]
             assert demo.check(place, exercise.answer)

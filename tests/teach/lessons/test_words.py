@@ -8,7 +8,6 @@ import pytest
 import stoneage_nb as sa
 from stoneage_nb.core.messages import render, speaking
 from stoneage_nb.teach.classroom import handouts
-from stoneage_nb.teach.classroom.questions import Choice
 from stoneage_nb.teach.classroom.screen import UnitScreen
 from stoneage_nb.teach.lessons import paleo, valley
 from stoneage_nb.teach.lessons.hunt import odds as hunt
@@ -74,7 +73,7 @@ def test_no_handout_or_reply_has_unmarked_english(pseudo, number):
     assert all('<html lang="en-XA">' in page for page in pages)
     seen = [line for page in pages for line in text_of(page).splitlines()]
     for place, exercise in enumerate(demo.exercises(), 1):
-        answers = exercise.options if isinstance(exercise, Choice) else (exercise.answer, 0, 77)
+        answers = exercise.options if exercise.options else (exercise.answer, 0, 77)
         seen += [render(demo.check(place, answer).words) for answer in (*answers, "?")]
     assert english(seen, demo) == []
 

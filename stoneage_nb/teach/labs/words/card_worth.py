@@ -2,35 +2,34 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import ClassVar
 
 from stoneage_nb.cards import cards
 from stoneage_nb.core.messages import _, card_text, pgettext
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.blocks import Block, table, text
 from stoneage_nb.teach.classroom.handouts import Guidance, lines
-from stoneage_nb.teach.classroom.questions import Choice, Discussion, Exercise, Sum
 
 
 class Words:
-    goals: ClassVar[Sequence[str]] = (
+    goals: Sequence[str] = (
         _("Measure a card by what a player loses without it."),
         _("Tell a real difference from one that may be luck."),
         _("See that a card's worth depends on the deck and the table."),
     )
 
-    def discussions(self) -> Sequence[Discussion]:
+    def discussions(self) -> Sequence[Question]:
         return [
-            Discussion(
+            Question(
                 _("Why not just count how often the winner had played the card?"),
-                _(
+                working=_(
                     "Winners may play it because they are ahead, or everybody may play it all the "
                     "time. Forbidding it changes one thing only, so a difference must come from "
                     "that."
                 ),
             ),
-            Discussion(
+            Question(
                 _("One card is worth far more than the rest. Would you change it? How?"),
-                _(
+                working=_(
                     "A strong card is exciting, but then the game goes to whoever draws it. You "
                     "could weaken it, give it a cost, or print so many that everybody gets one. "
                     "Then measure again."
@@ -38,12 +37,12 @@ class Words:
             ),
         ]
 
-    def exercises(self) -> Sequence[Exercise]:
+    def exercises(self) -> Sequence[Question]:
         games, free, banned, players = 500, 170, 110, 4
         deck = cards("gomda-dalen")
         copies, total, extra = deck["Malus"].count, sum(card.count for card in deck), 3
         return [
-            Sum(
+            Question(
                 _(
                     "{players} equal bots change seats after every game. What share should each "
                     "win?",
@@ -57,7 +56,7 @@ class Words:
                     (Fraction(1, 3), _("Count them all.")),
                 ],
             ),
-            Sum(
+            Question(
                 _(
                     "Suppose a bot wins {free} of {games} games freely, and {banned} of the same "
                     "{games} without a card. What share of all the games does the ban cost it?",
@@ -81,7 +80,7 @@ class Words:
                     (Fraction(free - banned, 2 * games), _("Both runs had the same games.")),
                 ],
             ),
-            Sum(
+            Question(
                 _(
                     "The deck has {total} cards, and {copies} are Malus. You add {extra} more "
                     "Malus. What is the chance that the top card is a Malus now?",
@@ -101,9 +100,9 @@ class Words:
                     (Fraction(copies, total), _("That was before you added any.")),
                 ],
             ),
-            Choice(
+            Question(
                 _("Suppose a card is worth +1 point, with an interval from −2 to +4. So…"),
-                {
+                options={
                     _("it helps a little"): _("It may, but zero is inside the interval."),
                     _("it does nothing"): _(
                         "It may do nothing, but it may be worth a few points too."
@@ -112,18 +111,18 @@ class Words:
                         "The interval rules out a large worth, but not zero."
                     ),
                 },
-                _("its worth is small at most"),
+                answer=_("its worth is small at most"),
             ),
-            Choice(
+            Question(
                 _("Why do the bots play the same deals with the ban and without it?"),
-                {
+                options={
                     _("To learn the cards by heart"): _("Bots remember nothing between games."),
                     _("So that luck is alike in both"): _("Then what differs is the ban."),
                     _("So that the same bot wins"): _(
                         "If it always did, the card would be worthless."
                     ),
                 },
-                _("So that luck is alike in both"),
+                answer=_("So that luck is alike in both"),
             ),
         ]
 

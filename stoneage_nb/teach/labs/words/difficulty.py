@@ -2,37 +2,36 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import ClassVar
 
 from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.games.paleo.cards.options import LEVELS
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.blocks import Block, table, text
 from stoneage_nb.teach.classroom.handouts import Guidance, lines
-from stoneage_nb.teach.classroom.questions import Choice, Discussion, Exercise, Sum
 from stoneage_nb.teach.labs.readouts import share
 
 
 class Words:
-    goals: ClassVar[Sequence[str]] = (
+    goals: Sequence[str] = (
         _("Set a target for a game's difficulty, and defend it."),
         _("Sweep one setting while the others stay as they are."),
         _("Use intervals to say which settings could be on target."),
     )
 
-    def discussions(self) -> Sequence[Discussion]:
+    def discussions(self) -> Sequence[Question]:
         return [
-            Discussion(
+            Question(
                 _("Should every level be harder than the one before it?"),
-                _(
+                working=_(
                     "Mostly, since players improve. But an easier level after a hard one is a "
                     "rest, and a good place to teach a new rule. A sudden wall makes people give "
                     "up."
                 ),
             ),
-            Discussion(
+            Question(
                 _("Two settings have the same win rate. Can one still be more fun?"),
-                _(
+                working=_(
                     "Yes. A loss on the last night feels close, and one on the first day feels "
                     "unfair. Look at how games end, and ask whether a better choice would have "
                     "helped."
@@ -40,13 +39,13 @@ class Words:
             ),
         ]
 
-    def exercises(self) -> Sequence[Exercise]:
+    def exercises(self) -> Sequence[Question]:
         games, won = 50, 32
         win, tries = Fraction(2, 5), 3
         (little, low), (much, high), target = (2, 40), (8, 70), 60
         between = little + Fraction(target - low, high - low) * (much - little)
         return [
-            Sum(
+            Question(
                 _(
                     "Suppose the bots win {won} of {games} games. What is their win rate?",
                     won=won,
@@ -57,7 +56,7 @@ class Words:
                 _("Divide the wins by all the games."),
                 [(Fraction(won, 100), _("There were {games} games, not a hundred.", games=games))],
             ),
-            Sum(
+            Question(
                 _(
                     "Suppose they win {low_rate:.0%} with {little} food and {high_rate:.0%} with "
                     "{much}, and the line between is straight. How much food gives "
@@ -89,7 +88,7 @@ class Words:
                 ],
                 "count",
             ),
-            Sum(
+            Question(
                 _(
                     "A team wins {win:.0%} of its games, and gives up after losing its first "
                     "{tries}. What is the chance of that?",
@@ -109,27 +108,27 @@ class Words:
                     (1 - win, _("That is losing one game.")),
                 ],
             ),
-            Choice(
+            Question(
                 _(
                     "One level is won {first} of the time, and the next {second}. Is the next one "
                     "easier?",
                     first=share(wilson(26, games)),
                     second=share(wilson(29, games)),
                 ),
-                {
+                options={
                     _("Yes"): _("Its rate is higher, but look how far the intervals overlap."),
                     _("No"): _("It could be. The intervals allow either."),
                     _("These games cannot tell"): _("So small a gap needs many more games."),
                 },
-                _("These games cannot tell"),
+                answer=_("These games cannot tell"),
             ),
-            Choice(
+            Question(
                 _("You add food and make the dice harsh, and the win rate stays the same. So…"),
-                {
+                options={
                     _("neither matters"): _("Each might matter a lot, in opposite directions."),
                     _("they may cancel out"): _("To find out, change one at a time."),
                 },
-                _("they may cancel out"),
+                answer=_("they may cancel out"),
             ),
         ]
 

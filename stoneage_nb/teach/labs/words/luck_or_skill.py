@@ -2,35 +2,34 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import ClassVar
 
 from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.core.messages import _, formatted, pgettext
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.blocks import Block, table, text
 from stoneage_nb.teach.classroom.handouts import Guidance, lines
-from stoneage_nb.teach.classroom.questions import Choice, Discussion, Exercise, Sum
 from stoneage_nb.teach.labs.readouts import share
 
 
 class Words:
-    goals: ClassVar[Sequence[str]] = (
+    goals: Sequence[str] = (
         _("Turn “luck or skill?” into a number that can be measured."),
         _("Read a win rate together with its interval."),
         _("Say who a lucky game suits, and who a skilful one does."),
     )
 
-    def discussions(self) -> Sequence[Discussion]:
+    def discussions(self) -> Sequence[Question]:
         return [
-            Discussion(
+            Question(
                 _("Which of the three games would you take to play with a six-year-old? Why?"),
-                _(
+                working=_(
                     "Gömda dalen, because the weaker player still wins often, so nobody has to "
                     "lose on purpose. Paleo is a good answer too: a team shares its mistakes."
                 ),
             ),
-            Discussion(
+            Question(
                 _("What is unfair about comparing the games with one careless bot?"),
-                _(
+                working=_(
                     "A game with more choices gives it more chances to slip, and in Paleo a whole "
                     "team is careless. The bots may also play one game better than another. We "
                     "have measured these bots in these games, and no more."
@@ -38,12 +37,12 @@ class Words:
             ),
         ]
 
-    def exercises(self) -> Sequence[Exercise]:
+    def exercises(self) -> Sequence[Question]:
         matches, won, drawn = 200, 110, 20
         choices, slip = 60, Fraction(1, 5)
         win, lose = Fraction(3, 5), Fraction(2, 5)
         return [
-            Sum(
+            Question(
                 _(
                     "Suppose the careful bot wins {won} of {matches} matches and draws {drawn}. A "
                     "draw counts as half a win. What is its share?",
@@ -66,7 +65,7 @@ class Words:
                     (Fraction(won, matches - drawn), _("Keep the draws in, as half a win each.")),
                 ],
             ),
-            Sum(
+            Question(
                 _(
                     "A bot is {slip:.0%} careless, and makes {choices} choices in a game. How "
                     "many of them are random, on average?",
@@ -79,7 +78,7 @@ class Words:
                 [(choices * (1 - slip), _("Those are the careful choices."))],
                 "count",
             ),
-            Sum(
+            Question(
                 _(
                     "You win {win:.0%} of single games against a friend. You play “best of "
                     "three”. What is your chance of winning two games before your friend does?",
@@ -100,12 +99,12 @@ class Words:
                     (win**2 + win**2 * lose, _("The lost game can be the first or the second.")),
                 ],
             ),
-            Choice(
+            Question(
                 _(
                     "In 100 games the careful bot wins {rate}. What do you know?",
                     rate=share(wilson(56, 100)),
                 ),
-                {
+                options={
                     _("Skill matters here"): _("Perhaps, but the interval includes an even match."),
                     _("The game is pure luck"): _(
                         "Perhaps, but the interval includes a good edge too."
@@ -114,18 +113,18 @@ class Words:
                         "The interval holds both an even match and an edge."
                     ),
                 },
-                _("Too few games to tell"),
+                answer=_("Too few games to tell"),
             ),
-            Choice(
+            Question(
                 _("You play four times as many games. The interval becomes about…"),
-                {
+                options={
                     _("a quarter as wide"): _("It narrows more slowly. Try it under Measure."),
                     _("half as wide"): _(
                         "Its width goes with one over the square root of the games."
                     ),
                     _("just as wide"): _("More games say more. Try it under Measure."),
                 },
-                _("half as wide"),
+                answer=_("half as wide"),
             ),
         ]
 

@@ -2,50 +2,49 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import ClassVar
 
 from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.games.paleo.cards.options import die_faces
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.blocks import Block, table, text
 from stoneage_nb.teach.classroom.handouts import Guidance, lines
-from stoneage_nb.teach.classroom.questions import Choice, Discussion, Exercise, Sum
 
 
 class Words:
-    goals: ClassVar[Sequence[str]] = (
+    goals: Sequence[str] = (
         _("Write cards in a language that a computer can play."),
         _("Find cards that are too weak or too strong, and mend them."),
         _("Go round the cycle more than once: change, measure, play."),
     )
 
-    def discussions(self) -> Sequence[Discussion]:
+    def discussions(self) -> Sequence[Question]:
         return [
-            Discussion(
+            Question(
                 _("What did you learn by playing that the bots could not tell you?"),
-                _(
+                working=_(
                     "Whether a card is understood, whether its name fits what it does, and "
                     "whether choosing between its options is interesting. Bots only count wins."
                 ),
             ),
         ]
 
-    def exercises(self) -> Sequence[Exercise]:
+    def exercises(self) -> Sequence[Question]:
         die = die_faces("")
         just_one = Fraction(die.count((1, 0, 0)), len(die))
         enough = Fraction(sum(strength <= 1 for strength, *_others in die), len(die))
         paid, gained = 2, 5
         return [
-            Choice(
+            Question(
                 _("Which option can the game play?"),
                 # Cards are written in the same phrases in every language.
-                {
+                options={
                     "Fish: catch 2 fish": _("The game knows only its own phrases: `gain 2 food`."),
                     "Fish: pay 1 card, gain 2 food": _("A title, a colon, a cost and a reward."),
                     "Fish: extra action, gain 2 food": _("It is free, so it could go on for ever."),
                 },
-                "Fish: pay 1 card, gain 2 food",
+                answer="Fish: pay 1 card, gain 2 food",
             ),
-            Sum(
+            Question(
                 _(
                     "An option says `pay {paid} cards, gain {gained} food`. Cards are the hours "
                     "of your day. How much food is that for each card paid?",
@@ -65,7 +64,7 @@ class Words:
                 ],
                 "amount",
             ),
-            Sum(
+            Question(
                 _(
                     "A die's faces are 1 and 2 of each of strength, perception and dexterity, and "
                     "what it shows is needed too. An option says `need 2 strength, roll 1 die`. "
@@ -80,16 +79,16 @@ class Words:
                     (Fraction(sum(not face[0] for face in die), len(die)), _("You can spare 1.")),
                 ],
             ),
-            Choice(
+            Question(
                 _("The bots hardly ever act on one of your cards. What do you try first?"),
-                {
+                options={
                     _("Add more copies"): _("Then they will pass it by more often."),
                     _("Lower its cost"): _(
                         "Or raise its reward. Change one thing, and measure again."
                     ),
                     _("Change every card"): _("Then you cannot tell which change did what."),
                 },
-                _("Lower its cost"),
+                answer=_("Lower its cost"),
             ),
         ]
 

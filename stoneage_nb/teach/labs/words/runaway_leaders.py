@@ -2,49 +2,48 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from typing import ClassVar
 
 from stoneage_nb.core.messages import _, joined, pgettext
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.blocks import Block, table, text
 from stoneage_nb.teach.classroom.handouts import Guidance, lines
-from stoneage_nb.teach.classroom.questions import Choice, Discussion, Exercise, Sum
 
 _ENGINE, _BRAKE = _("An engine"), _("A brake")
 
 
 class Words:
-    goals: ClassVar[Sequence[str]] = (
+    goals: Sequence[str] = (
         _("Spot positive and negative feedback in a game's rules."),
         _("Use a head start to test whether a lead feeds itself."),
         _("Tune a house rule to keep a game close."),
     )
 
-    def discussions(self) -> Sequence[Discussion]:
+    def discussions(self) -> Sequence[Question]:
         return [
-            Discussion(
+            Question(
                 _("Extra points and extra members both help. Why do their curves differ?"),
-                _(
+                working=_(
                     "Points just lie there: the lead stays about as it began. Members work, so "
                     "they turn into new points at every sunset, until hunger and the rival catch "
                     "up."
                 ),
             ),
-            Discussion(
+            Question(
                 _("Invent a rule that helps the tribe that is behind. What could go wrong?"),
-                _(
+                working=_(
                     "For example: whoever is behind takes one hunger less. If it is too strong, "
                     "players stay behind on purpose, and good play early on no longer pays."
                 ),
             ),
         ]
 
-    def exercises(self) -> Sequence[Exercise]:
+    def exercises(self) -> Sequence[Question]:
         members, hunger, unplayed = 5, 3, 1
         games, level, held = 100, 20, 52
         lead, rounds = 2, 3
         leads = joined((lead * 2**n for n in range(rounds + 1)), ", ")
         return [
-            Sum(
+            Question(
                 _(
                     "At sunset a tribe scores a point for each member at work, less one for each "
                     "hunger and each unplayed character. It has {members} members, {hunger} "
@@ -67,7 +66,7 @@ class Words:
                 ],
                 "count",
             ),
-            Sum(
+            Question(
                 _(
                     "Suppose {level} of {games} games are level at halfway. In the others, the "
                     "leader goes on to win {held}. How often does a halfway leader win?",
@@ -84,7 +83,7 @@ class Words:
                 _("How many games have a leader at all?"),
                 [(Fraction(held, games), _("A level game has no leader, so leave those out."))],
             ),
-            Sum(
+            Question(
                 _(
                     "In a game with no brake, a lead doubles every round. It starts at {lead} "
                     "points. How large is it after {rounds} rounds?",
@@ -100,21 +99,21 @@ class Words:
                 ],
                 "count",
             ),
-            Choice(
+            Question(
                 _("In a racing game, whoever is last gets the best boosts. Which loop is that?"),
-                {
+                options={
                     _ENGINE: _("An engine would give the boosts to the leader."),
                     _BRAKE: _("Falling behind brings help, so gaps shrink."),
                 },
-                _BRAKE,
+                answer=_BRAKE,
             ),
-            Choice(
+            Question(
                 _("Halfway leaders win most games. Does that prove that a lead feeds itself?"),
-                {
+                options={
                     _("Yes"): _("A leader has less far to go, even if the lead never grows."),
                     _("No"): _("A lead that only stays as it is wins too. Watch whether it grows."),
                 },
-                _("No"),
+                answer=_("No"),
             ),
         ]
 

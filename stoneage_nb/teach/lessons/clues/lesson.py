@@ -14,10 +14,11 @@ from stoneage_nb.teach.classroom.numbers import decimal, equals, notation, perce
 from stoneage_nb.teach.classroom.outline import Stage
 from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.lessons import paleo, props, valley
-from stoneage_nb.teach.lessons.base import BY_HAND, Lesson
+from stoneage_nb.teach.lessons.base import BY_HAND
 from stoneage_nb.teach.lessons.clues import backs, questions, theft
 from stoneage_nb.teach.lessons.clues.backs import BACK_NAMES, BACK_OF, DECK, OFFERS, two_way
 from stoneage_nb.teach.lessons.clues.theft import KEPT, LEFT, MISSED, STILL_WITH_BO, Theft
+from stoneage_nb.teach.lessons.illustrated import Illustrated
 from stoneage_nb.teach.lessons.trials import Source
 from stoneage_nb.teach.lessons.valley import HAND, STONE
 from stoneage_nb.ui.symbols import symbol_name
@@ -37,7 +38,7 @@ def _probability(event: str, given: str, wanted: int, total: int) -> Block:
     return b.formula(notation(line, term=term, wanted=wanted, total=total, equals=result))
 
 
-class Clues(Lesson):
+class Clues(Illustrated):
     number = 4
     title = _("What does a card's back tell us?")
     topic = _("Conditional probability, two-way tables and Bayes' rule")
@@ -51,7 +52,7 @@ class Clues(Lesson):
     )
     stages = tuple(
         Stage(stage.name, stage.title, minutes)
-        for stage, minutes in zip(Lesson.stages, (5, 8, 6, 13, 4, 9), strict=True)
+        for stage, minutes in zip(Illustrated.stages, (5, 8, 6, 13, 4, 9), strict=True)
     )
     texts = questions.TEXTS
     settings = ("puzzle", "back", "wanted")
@@ -68,7 +69,8 @@ class Clues(Lesson):
 
     def __init__(self, compute: Compute) -> None:
         super().__init__(compute)
-        self._row: list[str] = []
+        self._row: list[int] = []
+        """The seeds of the cards that are laid out."""
         self._turned: set[int] = set()
         self._stolen_at: int | None = None
 
@@ -152,6 +154,7 @@ class Clues(Lesson):
         if not self._row:
             self._lay_out()
         good, back = symbol_name(self.wanted), BACK_NAMES[self.back]
+        names = list(map(self.outcome_of, self._row))
         row = [
             b.card(
                 paleo.FACES[name],
@@ -171,11 +174,11 @@ class Clues(Lesson):
                 ),
                 key=f"down {place}",
             )
-            for place, name in enumerate(self._row)
+            for place, name in enumerate(names)
         ]
         named = [
             props.labelled(_("{back} back", back=_back_of(name)), card)
-            for name, card in zip(self._row, row, strict=True)
+            for name, card in zip(names, row, strict=True)
         ]
         told = _("Guess, then click a card to turn it. Turn {trials} or more.", trials=BY_HAND)
         if self._turned:
@@ -199,13 +202,12 @@ class Clues(Lesson):
         )
 
     def _lay_out(self) -> None:
-        before = "".join(self._row)
-        self._row = [self.next_by_hand(place, before) for place in range(_ROW)]
+        self._row = [self.next_seed(place, self._row) for place in range(_ROW)]
         self._turned = set()
 
     def _turn(self, place: int) -> None:
+        self.throw(self._row[place])
         self._turned.add(place)
-        self.tried.append(self._row[place])
 
     def _play_theft(self) -> Iterator[Block]:
         faces, place = valley.FACES, self._stolen_at
@@ -245,8 +247,8 @@ class Clues(Lesson):
         yield self.record(self.event())
 
     def _steal(self, place: int) -> None:
+        self.throw(self.next_seed(place))
         self._stolen_at = place
-        self.tried.append(self.next_by_hand(place))
 
     def _put_back(self) -> None:
         self._stolen_at = None

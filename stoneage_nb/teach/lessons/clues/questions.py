@@ -2,13 +2,14 @@ from fractions import Fraction
 
 from stoneage_nb.core.messages import _, joined
 from stoneage_nb.teach.classroom import blocks as b
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.handouts import lines, sketch
 from stoneage_nb.teach.classroom.numbers import both_ways, percent
 from stoneage_nb.teach.classroom.outline import Guidance
-from stoneage_nb.teach.classroom.questions import Choice, Discussion, Prediction, Sum
-from stoneage_nb.teach.lessons.base import BY_HAND, Texts, results_table
+from stoneage_nb.teach.lessons.base import BY_HAND, results_table
 from stoneage_nb.teach.lessons.clues.backs import two_way
 from stoneage_nb.teach.lessons.clues.theft import KEPT, LEFT, MISSED, STILL_WITH_BO
+from stoneage_nb.teach.lessons.illustrated import Texts
 from stoneage_nb.teach.lessons.valley import HAND
 
 STORY = two_way("forest", "wood")
@@ -18,8 +19,10 @@ THEFT = _(
     hand=HAND,
     left=LEFT,
 )
-BACK_GUESS = Prediction(_("How likely is a card with a forest back to offer wood?"))
-STONE_GUESS = Prediction(_("After both thefts, how likely is it that Bo still has the Stone?"))
+BACK_GUESS = Question(_("How likely is a card with a forest back to offer wood?"), kind="chance")
+STONE_GUESS = Question(
+    _("After both thefts, how likely is it that Bo still has the Stone?"), kind="chance"
+)
 
 _FOOD = two_way("forest", "food")
 _FACTS = _(
@@ -35,7 +38,7 @@ _CY_AND_MISS = (1 - KEPT) * Fraction(HAND - 1, HAND)
 _HEADS, *_ROWS = STORY.rows()
 
 _EXERCISES = (
-    Sum(
+    Question(
         joined([_FACTS, _("You see a forest back. What is the probability of food?")]),
         _FOOD.good_given_back,
         _(
@@ -50,7 +53,7 @@ _EXERCISES = (
             (_OVERALL, _("That leaves out the clue.")),
         ],
     ),
-    Sum(
+    Question(
         _("From the same deck, a card offers food. What is the probability of a forest back?"),
         _FOOD.back_given_good,
         _(
@@ -65,7 +68,7 @@ _EXERCISES = (
             (Fraction(_FOOD.with_back, _FOOD.total), _("That leaves out the clue.")),
         ],
     ),
-    Sum(
+    Question(
         _("From the same deck, a card's back is **not** forest. What is the probability of food?"),
         Fraction(_FOOD.good_only, _OTHER_BACKS),
         _(
@@ -84,9 +87,9 @@ _EXERCISES = (
             (Fraction(_FOOD.good_only, _FOOD.with_good), _("That is P(not forest | food).")),
         ],
     ),
-    Choice(
+    Question(
         _("Are “forest back” and “offers food” independent?"),
-        {
+        options={
             _("No: the back changes the chance"): _(
                 "P(food) is {overall}, but P(food | forest) is {good_given_back}.",
                 overall=percent(_OVERALL),
@@ -101,9 +104,9 @@ _EXERCISES = (
             ),
             _("Yes: the deck is shuffled"): _("Shuffling does not part a back from its front."),
         },
-        _("No: the back changes the chance"),
+        answer=_("No: the back changes the chance"),
     ),
-    Sum(
+    Question(
         _(
             "Cy has stolen one of Bo's {hand} cards, and now holds {hand} cards too. This time you "
             "steal from **Cy**, and miss. What is the probability that Cy has the Stone?",
@@ -132,12 +135,12 @@ _EXERCISES = (
 TEXTS = Texts(
     predictions=[BACK_GUESS, STONE_GUESS],
     discussions=[
-        Discussion(
+        Question(
             _(
                 "“Most wood cards have a forest back, so a forest back means wood just as often.” "
                 "What is wrong with that?"
             ),
-            _(
+            working=_(
                 "Both count the same {both} cards, but out of different wholes: {with_good} cards "
                 "with wood, or {with_back} with a forest back. So one is {back_given_good} and the "
                 "other {good_given_back}.",
@@ -148,9 +151,9 @@ TEXTS = Texts(
                 good_given_back=percent(STORY.good_given_back),
             ),
         ),
-        Discussion(
+        Question(
             _("Your theft did not move the Stone. So why did it change the chance that Bo has it?"),
-            _(
+            working=_(
                 "A probability describes what you know. A miss is certain if Cy has the Stone, and "
                 "only likely if Bo has it, so a miss is a little evidence for Cy. Bo's chance "
                 "falls from {kept} to {still_with_bo}.",

@@ -12,9 +12,10 @@ from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.numbers import decimal, equals, notation, percent
 from stoneage_nb.teach.lessons import props
-from stoneage_nb.teach.lessons.base import BY_HAND, Lesson
+from stoneage_nb.teach.lessons.base import BY_HAND
 from stoneage_nb.teach.lessons.heroes import odds, questions
 from stoneage_nb.teach.lessons.heroes.odds import COPIES, HERO_CARDS, KINDS, OTHERS
+from stoneage_nb.teach.lessons.illustrated import Illustrated
 from stoneage_nb.teach.lessons.trials import Source
 from stoneage_nb.teach.lessons.valley import (
     CARDS,
@@ -51,7 +52,7 @@ def _draws(drawn: int = 0, so_far: Fraction = Fraction(1)) -> list[Branch]:
     ]
 
 
-class Heroes(Lesson):
+class Heroes(Illustrated):
     number = 3
     title = _("All three heroes in one hand?")
     topic = _("Drawing without replacement, counting and complements")

@@ -4,18 +4,20 @@ from math import comb, perm
 
 from stoneage_nb.core.messages import _, card_text, joined, ngettext
 from stoneage_nb.teach.classroom import blocks as b
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.handouts import boxes, lines, sketch
 from stoneage_nb.teach.classroom.numbers import notation, percent
 from stoneage_nb.teach.classroom.outline import Guidance
-from stoneage_nb.teach.classroom.questions import Choice, Discussion, Prediction, Sum
-from stoneage_nb.teach.lessons.base import BY_HAND, Texts, results_table
+from stoneage_nb.teach.lessons.base import BY_HAND, results_table
 from stoneage_nb.teach.lessons.heroes import odds
 from stoneage_nb.teach.lessons.heroes.odds import COPIES, HERO_CARDS, KINDS, OTHERS
+from stoneage_nb.teach.lessons.illustrated import Texts
 from stoneage_nb.teach.lessons.valley import CARDS, HAND, HERO_NAMES, HEROES
 
 CHANCE = odds.all_heroes(HAND)
-GUESS = Prediction(
-    _("How likely is it that your {hand} cards hold at least one of each hero?", hand=HAND)
+GUESS = Question(
+    _("How likely is it that your {hand} cards hold at least one of each hero?", hand=HAND),
+    kind="chance",
 )
 
 _FIRST, _SECOND = Fraction(HERO_CARDS, CARDS), Fraction(HERO_CARDS - 1, CARDS - 1)
@@ -27,7 +29,7 @@ _TOO_MANY = COPIES**KINDS * comb(CARDS - KINDS, HAND - KINDS)
 _ENOUGH = next(size for size in count(KINDS) if 2 * odds.all_heroes(size) > 1)
 
 _EXERCISES = (
-    Sum(
+    Question(
         _(
             "{hero_cards} of the {cards} cards are heroes. Your first card is a hero. What is the "
             "probability that your second is a hero too, of any kind?",
@@ -48,7 +50,7 @@ _EXERCISES = (
             (Fraction(HERO_CARDS - COPIES, CARDS - 1), _("The same hero again counts too.")),
         ],
     ),
-    Sum(
+    Question(
         _("From a full deck, what is the probability that the first two cards are both heroes?"),
         _FIRST * _SECOND,
         notation("{first} × {second}.", first=_FIRST, second=_SECOND),
@@ -59,7 +61,7 @@ _EXERCISES = (
             (_SECOND, _("That is the second card alone. The first must be a hero too.")),
         ],
     ),
-    Sum(
+    Question(
         _(
             "How many different hands of two can be dealt from {cards} cards? Count every copy as "
             "a card of its own.",
@@ -74,7 +76,7 @@ _EXERCISES = (
         ],
         "count",
     ),
-    Sum(
+    Question(
         _(
             "What is the probability of **at least one** hero, of any kind, in a hand of {hand}?",
             hand=HAND,
@@ -94,9 +96,9 @@ _EXERCISES = (
             ),
         ],
     ),
-    Choice(
+    Question(
         _("You put each card back before you draw the next. Every hero in one hand becomes…"),
-        {
+        options={
             _("more likely"): _(
                 "A hero that you put back is of no use to you, and can come again."
             ),
@@ -110,9 +112,9 @@ _EXERCISES = (
                 )
             ),
         },
-        _("less likely"),
+        answer=_("less likely"),
     ),
-    Sum(
+    Question(
         _(
             "A challenge. How many hands of {hand} hold every hero **and** the one Magic Stone?",
             hand=HAND,
@@ -142,7 +144,7 @@ _EXERCISES = (
 TEXTS = Texts(
     predictions=[GUESS],
     discussions=[
-        Discussion(
+        Question(
             _(
                 "Someone counts like this: “One of each hero, then any {spare} cards: {copies}³ × "
                 "C({cards_left}, {spare}) = {too_many:,}.” Why is that too many?",
@@ -151,7 +153,7 @@ TEXTS = Texts(
                 cards_left=CARDS - KINDS,
                 too_many=_TOO_MANY,
             ),
-            _(
+            working=_(
                 "A hand with two {hero} cards is counted twice: once with each as “the” {hero}, "
                 "and the other as a spare card. Cases that do not overlap count each hand once, "
                 "and give {wanted:,}.",
@@ -159,9 +161,9 @@ TEXTS = Texts(
                 wanted=int(CHANCE * _EVERY),
             ),
         ),
-        Discussion(
+        Question(
             _("Why are {trials} deals too few to estimate this chance?", trials=BY_HAND),
-            _(
+            working=_(
                 "The event is rare. In {never} of such runs it never happens, and the estimate is "
                 "0. One hit already makes it {share}.",
                 never=percent((1 - CHANCE) ** BY_HAND),

@@ -5,7 +5,6 @@ from math import isfinite, sqrt
 
 import param
 
-from stoneage_nb.analysis import intervals
 from stoneage_nb.charts import Axis, Bar, column_chart
 from stoneage_nb.core.messages import _, card_text, joined, ngettext, pgettext
 from stoneage_nb.teach.classroom import blocks as b
@@ -13,13 +12,14 @@ from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.numbers import decimal, notation, percent
 from stoneage_nb.teach.lessons import props
-from stoneage_nb.teach.lessons.base import BY_HAND, Lesson
+from stoneage_nb.teach.lessons.base import BY_HAND
 from stoneage_nb.teach.lessons.hunt import odds, questions
 from stoneage_nb.teach.lessons.hunt.odds import FACES, GROUNDS, MEAL, PARTY, SURE, TITLE
+from stoneage_nb.teach.lessons.illustrated import Illustrated
 from stoneage_nb.teach.lessons.trials import Source
 
 
-class Hunt(Lesson):
+class Hunt(Illustrated):
     number = 5
     title = _("Hunt or gather?")
     topic = _("Expected value, spread and decisions under risk")
@@ -33,6 +33,7 @@ class Hunt(Lesson):
     )
     texts = questions.TEXTS
     settings = ("hunters", "need")
+    measured = "amount"
 
     hunters = param.Integer(
         PARTY, bounds=(1, PARTY), label=_("Hunters"), doc=_("Each carries one meat.")
@@ -53,12 +54,6 @@ class Hunt(Lesson):
     @property
     def exact(self) -> Fraction:
         return odds.expected(self.hunters)
-
-    def measure(self, scores: Sequence[int]) -> intervals.Estimate:
-        return intervals.mean(scores)
-
-    def written(self, value: Fraction | float) -> str:
-        return decimal(value)
 
     def amount(self, count: int) -> str:
         return ngettext("{n:,} hunt", "{n:,} hunts", count)
@@ -110,7 +105,7 @@ class Hunt(Lesson):
                 trials=BY_HAND,
             )
         )
-        hauls, days = self.scores(self.tried), len(self.tried)
+        hauls, days = list(map(self.score, self.tried)), len(self.tried)
         ground, told = props.gaps(1), props.news(_("Where will the trail lead?"))
         if days:
             ground = props.spread([FACES[self.tried[-1]]], (), days)
@@ -135,8 +130,8 @@ class Hunt(Lesson):
         )
         yield props.marks([haul > SURE for haul in hauls], list(map(str, hauls)))
 
-    def findings(self, scores: Sequence[int]) -> Iterator[Block]:
-        found = self.measure(scores)
+    def findings(self, scores: Sequence[float]) -> Iterator[Block]:
+        found = self.experiment.measure(scores)
         caption = pgettext("food for each", "a hunt")
         if isfinite(found.low):
             low, high = map(decimal, found.interval)

@@ -3,16 +3,18 @@ from math import sqrt
 
 from stoneage_nb.core.messages import _, card_text, listed, ngettext, pgettext
 from stoneage_nb.teach.classroom import blocks as b
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.handouts import boxes, lines
 from stoneage_nb.teach.classroom.numbers import both_ways, decimal, notation, percent
 from stoneage_nb.teach.classroom.outline import Guidance
-from stoneage_nb.teach.classroom.questions import Choice, Discussion, Prediction, Sum
-from stoneage_nb.teach.lessons.base import BY_HAND, Texts, results_table
+from stoneage_nb.teach.lessons.base import BY_HAND, results_table
 from stoneage_nb.teach.lessons.hunt import odds
 from stoneage_nb.teach.lessons.hunt.odds import GROUNDS, MEAL, MEAT, PARTY, SURE
+from stoneage_nb.teach.lessons.illustrated import Texts
 
-GUESS = Prediction(
-    _("Over many days, which brings more food?"), (_("Hunting"), _("Gathering"), _("Both the same"))
+GUESS = Question(
+    _("Over many days, which brings more food?"),
+    options=(_("Hunting"), _("Gathering"), _("Both the same")),
 )
 
 _MEAN, _EVERY, _HAULS = odds.expected(PARTY), len(GROUNDS), odds.grounds_by_haul(PARTY)
@@ -28,7 +30,7 @@ _FEAST_MEAN = _FEAST * _FEAST_CHANCE + 1 - _FEAST_CHANCE
 _FEAST_VARIANCE = _FEAST**2 * _FEAST_CHANCE + 1 - _FEAST_CHANCE - _FEAST_MEAN**2
 
 _EXERCISES = (
-    Sum(
+    Question(
         _(
             "{hunters} hunters bring {hauls}. What is the probability of **at least {sure}** meat?",
             hunters=PARTY,
@@ -50,7 +52,7 @@ _EXERCISES = (
             (Fraction(len(_HAULS) - 1, len(_HAULS)), _("The hauls are not equally likely.")),
         ],
     ),
-    Sum(
+    Question(
         _(
             "Only **{hunters} hunters** go, so they carry {hunters} meat at most. What is their "
             "expected haul?",
@@ -66,7 +68,7 @@ _EXERCISES = (
         ],
         "amount",
     ),
-    Sum(
+    Question(
         _(
             "{hunters} hunters go out on {days} days. How much meat do you expect in all?",
             hunters=PARTY,
@@ -81,7 +83,7 @@ _EXERCISES = (
         ],
         "count",
     ),
-    Sum(
+    Question(
         _(
             "A new card gives {feast} meat with probability {feast_chance}, and otherwise 1. What "
             "is its expected value?",
@@ -102,7 +104,7 @@ _EXERCISES = (
         ],
         "amount",
     ),
-    Sum(
+    Question(
         _("What is the standard deviation of that new card?"),
         Fraction(sqrt(_FEAST_VARIANCE)),
         _(
@@ -118,12 +120,12 @@ _EXERCISES = (
         ],
         "amount",
     ),
-    Choice(
+    Question(
         _(
             "The tribe needs **{sure} food tonight**, and more is of no use. What should it do?",
             sure=SURE,
         ),
-        {
+        options={
             _("Hunt: the average is higher"): _(
                 "A hunt fails {share} of the time, and its extra meat is worth nothing tonight.",
                 share=percent(1 - odds.at_least(SURE, PARTY)),
@@ -131,28 +133,28 @@ _EXERCISES = (
             pgettext("choice", "Gather"): _("Gathering is sure to be enough, and a hunt is not."),
             _("It makes no difference"): _("Compare the chances of getting enough."),
         },
-        pgettext("choice", "Gather"),
+        answer=pgettext("choice", "Gather"),
     ),
 )
 
 TEXTS = Texts(
     predictions=[GUESS],
     discussions=[
-        Discussion(
+        Question(
             _("No hunt ever brings exactly the expected value. So what does that number tell us?"),
-            _(
+            working=_(
                 "It is the average over very many hunts: {total} hunts bring about {meat} meat. It "
                 "does not foretell any single hunt.",
                 total=_EVERY,
                 meat=_EVERY * _MEAN,
             ),
         ),
-        Discussion(
+        Question(
             _(
                 "When would you take the choice with the lower expected value? Think of the game, "
                 "and of real life."
             ),
-            _(
+            working=_(
                 "When one bad result costs more than the good ones gain, such as a tribe that must "
                 "eat tonight. Insurance is like that: on average you lose money, but you are never "
                 "ruined."

@@ -11,7 +11,8 @@ from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.numbers import equals
 from stoneage_nb.teach.lessons import props
-from stoneage_nb.teach.lessons.base import BY_HAND, Lesson
+from stoneage_nb.teach.lessons.base import BY_HAND
+from stoneage_nb.teach.lessons.illustrated import Illustrated
 from stoneage_nb.teach.lessons.mammoth import odds, questions
 from stoneage_nb.teach.lessons.mammoth.odds import DIE, NEED, PREY, SIDE_NAMES, SIDES, STRENGTH
 from stoneage_nb.teach.lessons.paleo import BOX, FACES, TITLE
@@ -33,7 +34,7 @@ def _group(strength: int) -> Block:
     return props.labelled(_("We have {strength} strength", strength=strength), b.cards(people))
 
 
-class Mammoth(Lesson):
+class Mammoth(Illustrated):
     number = 2
     title = _("Can we beat the mammoth?")
     topic = _("Sample spaces and compound events")
@@ -134,9 +135,8 @@ class Mammoth(Lesson):
     def draw_derive(self) -> Iterator[Block]:
         every = SIDES**self.dice
         good, dice = self.exact * every, ngettext("{n} die", "{n} dice", self.dice)
-        yield b.row(self.controls())
         yield b.columns(
-            self._grid(),
+            [b.row(self.controls()), self._grid()],
             self.responses.unfold(
                 "derive",
                 b.text(
@@ -161,7 +161,7 @@ class Mammoth(Lesson):
                     b.text(
                         _("A **tree** agrees. Multiply along a path, then add the ticked paths.")
                     ),
-                    b.chart(self._tree()),
+                    b.el("div.tree", b.chart(self._tree())),
                 ],
             ),
         )

@@ -3,11 +3,12 @@ from math import comb
 
 from stoneage_nb.core.messages import _, joined
 from stoneage_nb.teach.classroom import blocks as b
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.handouts import boxes, lines
 from stoneage_nb.teach.classroom.numbers import both_ways, decimal, notation, percent
 from stoneage_nb.teach.classroom.outline import Guidance
-from stoneage_nb.teach.classroom.questions import Choice, Discussion, Prediction, Sum
-from stoneage_nb.teach.lessons.base import BY_HAND, Texts, results_table
+from stoneage_nb.teach.lessons.base import BY_HAND, results_table
+from stoneage_nb.teach.lessons.illustrated import Texts
 from stoneage_nb.teach.lessons.mammoth.odds import (
     NEED,
     SIDE_NAMES,
@@ -20,13 +21,14 @@ from stoneage_nb.teach.lessons.mammoth.odds import (
 from stoneage_nb.ui.symbols import symbol_name
 
 CHANCE = chance_of((NEED - STRENGTH, 0, 0), 2)
-GUESS = Prediction(
+GUESS = Question(
     _(
         "We have {strength} strength and need {need}. How likely is it that two dice give us "
         "enough?",
         strength=STRENGTH,
         need=NEED,
-    )
+    ),
+    kind="chance",
 )
 
 _ONE, _EVERY, _WEAK = Fraction(STRONG_SIDES, SIDES), SIDES**2, SIDES - STRONG_SIDES
@@ -50,7 +52,7 @@ _BY_STRENGTH = [
 ]
 
 _EXERCISES = (
-    Sum(
+    Question(
         _(
             "A die shows 1 or 2 of strength, perception or dexterity. You roll **one** die. What "
             "is the probability that it shows strength?"
@@ -67,7 +69,7 @@ _EXERCISES = (
             (Fraction(STRONG_SIDES, _WEAK), _("Divide by all the sides, not just by the others.")),
         ],
     ),
-    Sum(
+    Question(
         _("How many equally likely outcomes do **two** dice have?"),
         _EVERY,
         _(
@@ -81,7 +83,7 @@ _EXERCISES = (
         ],
         "count",
     ),
-    Sum(
+    Question(
         _("What is the probability that **both** dice show strength?"),
         _ONE**2,
         _(
@@ -97,7 +99,7 @@ _EXERCISES = (
             (_ONE, _("That is the first die alone. The second must show strength too.")),
         ],
     ),
-    Sum(
+    Question(
         _(
             "A smaller group has {strength} strength, and needs {need}. What is its chance with "
             "two dice?",
@@ -115,7 +117,7 @@ _EXERCISES = (
             (Fraction(1, _EVERY), _("That is one outcome. There are other ways to get enough.")),
         ],
     ),
-    Sum(
+    Question(
         _(
             "To stalk a deer we lack 1 strength **and** 1 perception. What is the probability that "
             "two dice give us both?"
@@ -135,14 +137,14 @@ _EXERCISES = (
             (CHANCE**2, _("The two needs share the same dice: a die cannot show both.")),
         ],
     ),
-    Choice(
+    Question(
         _(
             "One die shows strength with probability {chance}. If we could roll {dice} dice, some "
             "strength would be…",
             chance=_ONE,
             dice=1 / _ONE,
         ),
-        {
+        options={
             _("certain"): _(
                 "Every die could still miss. Chances of events that overlap do not add up."
             ),
@@ -155,21 +157,21 @@ _EXERCISES = (
             ),
             _("no likelier than with one"): _("Each further die is one more way to succeed."),
         },
-        _("likely, but not certain"),
+        answer=_("likely, but not certain"),
     ),
 )
 
 TEXTS = Texts(
     predictions=[GUESS],
     discussions=[
-        Discussion(
+        Question(
             _(
                 "Someone says: “One die shows strength with chance {chance}, so two dice give "
                 "{doubled}.” Use the grid to show what is wrong.",
                 chance=_ONE,
                 doubled=2 * _ONE,
             ),
-            _(
+            working=_(
                 "The strength rows have {cells} cells and so have the strength columns, but {both} "
                 "cells are in both. Adding counts those twice. There are {winning} winning cells, "
                 "not {added}.",
@@ -179,9 +181,9 @@ TEXTS = Texts(
                 added=2 * STRONG_SIDES * SIDES,
             ),
         ),
-        Discussion(
+        Question(
             _("Two dice give 0, 1, 2, 3 or 4 strength. Why is the chance of 0 not one in five?"),
-            _(
+            working=_(
                 "The totals are not equally likely. A total of 0 fills {cells} cells of the grid, "
                 "and a total of 4 only one. Only equally likely outcomes can simply be counted.",
                 cells=_WEAK**2,

@@ -8,13 +8,14 @@ from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.numbers import decimal, equals
 from stoneage_nb.teach.lessons import props
-from stoneage_nb.teach.lessons.base import BY_HAND, Lesson
+from stoneage_nb.teach.lessons.base import BY_HAND
+from stoneage_nb.teach.lessons.illustrated import Illustrated
 from stoneage_nb.teach.lessons.stone import questions
 from stoneage_nb.teach.lessons.trials import SIZES, Source
 from stoneage_nb.teach.lessons.valley import CARDS, FACES, HAND, PLAYERS, STONE, TITLE, Hand, deal
 
 
-class Stone(Lesson):
+class Stone(Illustrated):
     number = 1
     title = _("Will I be dealt the Stone?")
     topic = _("Frequency, probability and the law of large numbers")

@@ -2,28 +2,30 @@ from fractions import Fraction
 
 from stoneage_nb.core.messages import _, card_text
 from stoneage_nb.teach.classroom import blocks as b
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.handouts import boxes, lines
 from stoneage_nb.teach.classroom.numbers import both_ways, decimal, percent
 from stoneage_nb.teach.classroom.outline import Guidance
-from stoneage_nb.teach.classroom.questions import Choice, Discussion, Prediction, Sum
-from stoneage_nb.teach.lessons.base import BY_HAND, Texts, results_table
+from stoneage_nb.teach.lessons.base import BY_HAND, results_table
+from stoneage_nb.teach.lessons.illustrated import Texts
 from stoneage_nb.teach.lessons.valley import BOX, CARDS, HAND, HEROES, PLAYERS, STONE
 
 CHANCE = Fraction(HAND, CARDS)
-GUESS = Prediction(
+GUESS = Question(
     _(
         "You get {hand} of the {cards} cards. How likely is it that the {stone} is among them?",
         hand=HAND,
         cards=CARDS,
         stone=card_text(STONE),
-    )
+    ),
+    kind="chance",
 )
 
 _HERO, _COPIES = card_text(HEROES[0]), BOX.counts[HEROES[0]]
 _SEEN, _DEALT, _DEALS, _TABLE, _DRY = 26, 200, 20 * CARDS, 4, 12
 
 _EXERCISES = (
-    Sum(
+    Question(
         _(
             "There are {copies} {hero} cards among the {cards}. You draw one card. What is the "
             "probability that it is {hero}?",
@@ -57,7 +59,7 @@ _EXERCISES = (
             ),
         ],
     ),
-    Sum(
+    Question(
         _("What is the probability that the Stone is **not** in your hand of {hand}?", hand=HAND),
         1 - CHANCE,
         _(
@@ -74,7 +76,7 @@ _EXERCISES = (
             ),
         ],
     ),
-    Sum(
+    Question(
         _(
             "A class deals {dealt} hands and finds the Stone in {seen}. What is the relative "
             "frequency of the Stone?",
@@ -96,7 +98,7 @@ _EXERCISES = (
             ),
         ],
     ),
-    Sum(
+    Question(
         _(
             "You are dealt {deals} hands. About how many would you expect to hold the Stone?",
             deals=_DEALS,
@@ -120,7 +122,7 @@ _EXERCISES = (
         ],
         "count",
     ),
-    Sum(
+    Question(
         _(
             "{players} players get {hand} cards each. What is the probability that **somebody** is "
             "dealt the Stone?",
@@ -149,12 +151,12 @@ _EXERCISES = (
             ),
         ],
     ),
-    Choice(
+    Question(
         _(
             "You have had {deals} deals in a row without the Stone. Your chance in the next is…",
             deals=_DRY,
         ),
-        {
+        options={
             _("higher: it is due"): _(
                 "The cards are shuffled anew, and do not know what came before."
             ),
@@ -167,20 +169,20 @@ _EXERCISES = (
                 )
             ),
         },
-        _("the same as ever"),
+        answer=_("the same as ever"),
     ),
 )
 
 TEXTS = Texts(
     predictions=[GUESS],
     discussions=[
-        Discussion(
+        Question(
             _(
                 "You and your neighbour each dealt {trials} hands, and got different results. Did "
                 "one of you do it wrong? How could you get a better estimate together?",
                 trials=BY_HAND,
             ),
-            _(
+            working=_(
                 "Nobody did it wrong: results differ by luck, and in only {trials} deals one Stone "
                 "more changes the share by {gap} points. Add up all your Stones and all your "
                 "deals, since more trials give a steadier estimate.",
@@ -188,9 +190,9 @@ TEXTS = Texts(
                 gap=decimal(100 / BY_HAND),
             ),
         ),
-        Discussion(
+        Question(
             _("Why does your chance stay the same when more people play?"),
-            _(
+            working=_(
                 "You still get {hand} of the {cards} places. It makes no difference to you whether "
                 "the other cards lie in hands or in the pile.",
                 hand=HAND,
@@ -245,7 +247,7 @@ TEXTS = Texts(
             ),
             "simulate": _(
                 "Run the smallest size several times with **Run again**, then each larger one. Ask "
-                "what changes. Untick **Show the exact value** to let the class guess it."
+                "what changes. Let the class guess where the line will settle."
             ),
             "derive": _(
                 "Let pupils count the places before you show the fraction. Take a vote on what "

@@ -18,7 +18,8 @@ from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.numbers import decimal, notation, percent
 from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.lessons import props
-from stoneage_nb.teach.lessons.base import BY_HAND, Lesson
+from stoneage_nb.teach.lessons.base import BY_HAND
+from stoneage_nb.teach.lessons.illustrated import Illustrated
 from stoneage_nb.teach.lessons.trials import SIZES, Source
 from stoneage_nb.teach.lessons.valley import FACES, HEROES, PLAYERS, STONE, TITLE
 from stoneage_nb.teach.lessons.youngest import odds, questions
@@ -41,7 +42,7 @@ def _person(age: int, *more: Block, won: bool = False) -> Block:
     return b.el("div.labelled", figure, b.el("span", _NAMES[age]), *more)
 
 
-class Youngest(Lesson):
+class Youngest(Illustrated):
     number = 6
     title = _("Does the youngest have an edge?")
     topic = _("Sampling error, intervals and tests")
@@ -66,6 +67,8 @@ class Youngest(Lesson):
 
     def __init__(self, compute: Compute) -> None:
         super().__init__(compute)
+        # A fair share is what the story starts from, so it gives nothing away.
+        self.show_exact = self.param.show_exact.default = True
         self.param.show_exact.label = _("Show a fair share")
         self._watched: Ending | None = None
 
@@ -87,10 +90,10 @@ class Youngest(Lesson):
         """The youngest's chance in a fair game. Without lots, nobody knows the true one."""
         return Fraction(1, self.players)
 
-    def title_with_exact(self) -> str:
+    def title_with_exact(self, exact: float) -> str:
         if self.lots:
-            return super().title_with_exact()
-        return _("The estimate, and the fair {value} (dashed)", value=percent(self.exact))
+            return super().title_with_exact(exact)
+        return _("The estimate, and the fair {value} (dashed)", value=percent(exact))
 
     def amount(self, count: int) -> str:
         return ngettext("{n:,} game", "{n:,} games", count)
@@ -215,7 +218,7 @@ class Youngest(Lesson):
                 "div.blank", b.text(_("We need results to test. Choose a number of trials."))
             )
             return
-        wins, games, players = sum(scores), len(scores), self.players
+        wins, games, players = int(sum(scores)), len(scores), self.players
         share, p = wins / games, odds.p_value(wins, games, players)
         margin = odds.margin(share, games)
         yield self.responses.unfold(
@@ -340,7 +343,7 @@ class Youngest(Lesson):
         guess, scores = self.responses.guess(questions.GUESS), self.scores(self.outcomes)
         yield b.text(_("You predicted: **{guess}**", guess=guess)) if guess else None
         if scores:
-            found = self.measure(scores)
+            found = self.experiment.measure(scores)
             low, high = map(percent, found.interval)
             caption = ngettext(
                 "in {n:,} game between basic bots ({low} to {high})",
@@ -353,7 +356,7 @@ class Youngest(Lesson):
                 (percent(found.value), caption),
                 (percent(self.exact), _("a fair share")),
             )
-            yield b.text(self._conclusion(sum(scores), len(scores)))
+            yield b.text(self._conclusion(int(sum(scores)), len(scores)))
         else:
             yield b.text(_("Simulate {games:,} games to get your own answer.", games=SIZES[-1]))
         yield b.callout(

@@ -3,19 +3,20 @@ from fractions import Fraction
 from stoneage_nb.analysis.intervals import Z
 from stoneage_nb.core.messages import _
 from stoneage_nb.teach.classroom import blocks as b
+from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.handouts import boxes, lines
 from stoneage_nb.teach.classroom.numbers import decimal, percent
 from stoneage_nb.teach.classroom.outline import Guidance
-from stoneage_nb.teach.classroom.questions import Choice, Discussion, Prediction, Sum
-from stoneage_nb.teach.lessons.base import BY_HAND, Texts, results_table
+from stoneage_nb.teach.lessons.base import BY_HAND, results_table
+from stoneage_nb.teach.lessons.illustrated import Texts
 from stoneage_nb.teach.lessons.trials import SIZES
 from stoneage_nb.teach.lessons.valley import PLAYERS, TITLE
 from stoneage_nb.teach.lessons.youngest.odds import LEVEL, fair_wins, margin
 
 FAIR = Fraction(1, PLAYERS)
-GUESS = Prediction(
+GUESS = Question(
     _("What does going first do for the youngest?"),
-    (_("A big edge"), _("A small edge"), _("Nothing at all"), _("A handicap")),
+    options=(_("A big edge"), _("A small edge"), _("Nothing at all"), _("A handicap")),
 )
 
 _STREAK, _WINS, _GAMES, _P = 3, 144, 400, 0.02
@@ -27,7 +28,7 @@ _MARGINS = [decimal(100 * margin(float(FAIR), games), 1) for games in SIZES[1:]]
 _TESTERS = round(3 / LEVEL)
 
 _EXERCISES = (
-    Sum(
+    Question(
         _(
             "In a fair game for {players}, what is the probability that the youngest wins the "
             "first {streak} games?",
@@ -46,7 +47,7 @@ _EXERCISES = (
             (FAIR / _STREAK, _("Multiply by {fair} once for each game.", fair=FAIR)),
         ],
     ),
-    Sum(
+    Question(
         _(
             "The youngest wins {wins} of {games} games. With that share as s, what is the margin "
             "of error, {z:.2f} × √(s × (1 − s) ÷ n)?",
@@ -68,13 +69,13 @@ _EXERCISES = (
             (Fraction(_WINS, _GAMES), _("That is the share itself. How far off might it be?")),
         ],
     ),
-    Choice(
+    Question(
         _(
             "A fair share is {fair}. What do those {games} games show?",
             fair=percent(FAIR),
             games=_GAMES,
         ),
-        {
+        options={
             _("The youngest has an edge"): _(
                 "A fair share lies inside the interval, so luck could easily have done this."
             ),
@@ -86,9 +87,9 @@ _EXERCISES = (
                 "{low} to {high} holds both a fair share and a real edge.", low=_LOW, high=_HIGH
             ),
         },
-        _("We cannot tell yet"),
+        answer=_("We cannot tell yet"),
     ),
-    Sum(
+    Question(
         _(
             "How many games in all would make that margin half as large as with {games}?",
             games=_GAMES,
@@ -102,12 +103,12 @@ _EXERCISES = (
         ],
         "count",
     ),
-    Choice(
+    Question(
         _(
             "Another experiment gives a p-value of {p_value}. That is the chance…",
             p_value=percent(_P),
         ),
-        {
+        options={
             _("that the game is fair"): _(
                 "The p-value starts by supposing that the game is fair, so it cannot also be the "
                 "chance of that."
@@ -119,9 +120,9 @@ _EXERCISES = (
                 "That is the size of the edge, which the interval tells you."
             ),
         },
-        _("of a result this far off, if the game is fair"),
+        answer=_("of a result this far off, if the game is fair"),
     ),
-    Sum(
+    Question(
         _(
             "{testers} pupils each test a perfectly fair game, and report an edge or a handicap if "
             "p is under {level}. About how many will report one?",
@@ -139,25 +140,25 @@ _EXERCISES = (
 TEXTS = Texts(
     predictions=[GUESS],
     discussions=[
-        Discussion(
+        Question(
             _(
                 "The youngest won {wins} of one pair's {trials} games. They say that this proves "
                 "an edge. What do you answer?",
                 wins=BY_HAND // 2,
                 trials=BY_HAND,
             ),
-            _(
+            working=_(
                 "In a fair game, {half} of pairs see that many wins or more. In a whole class "
                 "somebody probably will. It takes far more games to tell a small edge from luck.",
                 half=percent(_HALF),
             ),
         ),
-        Discussion(
+        Question(
             _(
                 "In one family the youngest hardly ever wins. Does that show that going first is "
                 "bad? How would you find out?"
             ),
-            _(
+            working=_(
                 "No: the youngest may simply play less well, so age and seat are mixed up. Draw "
                 "lots for who starts, and compare the games that a person starts with those that "
                 "they do not. Our bots all play alike, so only the seat differs, but people are "
