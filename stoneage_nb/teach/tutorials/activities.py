@@ -80,7 +80,7 @@ def not_allowed(error: IllegalMove) -> Remark:
     return Remark("refusal", _("Not allowed"), _sentence(error.reason), error.rule)
 
 
-def _in_words(start: Referee, quest: Quest, way: Sequence[Action]) -> str:
+def in_words(start: Referee, quest: Quest, way: Sequence[Action]) -> str:
     referee, labels = start.copy(), []
     for action in way:
         labels.append(_sentence(_label(referee, action)))
@@ -163,7 +163,7 @@ class Attempt:
     def show(self) -> None:
         way = self._way()
         few = len(way) <= _LISTED_MOVES
-        moves = _in_words(self.referee, self.quest, way) if few else _("The log lists the moves.")
+        moves = in_words(self.referee, self.quest, way) if few else _("The log lists the moves.")
         self.closed, self.pointed = True, ()
         for action in way:
             self.referee.announce_move()
@@ -199,7 +199,7 @@ class Tinkering:
         if way is None:
             tried = _("The engine tried the moves from here, and none does it.")
             return _not_yet(tried if learners_moves(start) else _("You cannot move."))
-        found = _("The engine found the way: {moves}", moves=_in_words(start, quest, way))
+        found = _("The engine found the way: {moves}", moves=in_words(start, quest, way))
         return Remark("good", _("Solved!"), found if way else _("Your edit did it on the spot."))
 
     def play(self, action: Action) -> None:

@@ -1,70 +1,99 @@
-"""What nbval does not check: the links, the order of the cells, and the puzzles' answers."""
+"""What nbval does not check: that notebooks and steps agree, and that sections stand alone."""
 
+import ast
 import json
-from pathlib import Path
+import re
 
 import pytest
 
-from tests.teach.tutorials.learner import COURSES, each_course, page_of, press
-
-FOLDER = Path(__file__).parents[3] / "tutorials"
-
-
-def files_of(course):
-    return sorted((FOLDER / course.name).glob("*.ipynb"))
-
-
-def cells_of(file, kind):
-    cells = json.loads(file.read_text(encoding="utf-8"))["cells"]
-    return ["".join(cell["source"]) for cell in cells if cell["cell_type"] == kind]
-
+import stoneage_nb as sa
+from stoneage_nb.games import find
+from stoneage_nb.teach.tutorials.steps import Step, set_out
+from tests.teach.tutorials.learner import COURSES, click, each_course, page_of, press
+from tools.write_tutorials import cells_for, cells_in, file_of, in_markdown
 
 CHAPTERS = {
-    f"{course.name}/{file.stem}": (file, chapter)
+    f"{course.name}/{chapter.key}": (course, chapter)
     for course in COURSES
-    for file, chapter in zip(files_of(course), course.chapters, strict=True)
+    for chapter in course.chapters
 }
-each_notebook = pytest.mark.parametrize(("file", "chapter"), CHAPTERS.values(), ids=CHAPTERS)
+each_chapter = pytest.mark.parametrize(("course", "chapter"), CHAPTERS.values(), ids=CHAPTERS)
+
+
+def pairs_of_cells(course, chapter):
+    """Of each section, and last of the puzzle: the cell with the table, and the one after it."""
+    code = [cell.source for cell in cells_in(file_of(course, chapter)) if cell.kind == "code"]
+    return list(zip(code[::2], code[1::2], strict=True))
+
+
+def shown_by(cell, names):
+    *lines, last = cell.splitlines()
+    exec("\n".join(lines), names)
+    return eval(last, names)
+
+
+@each_chapter
+def test_a_notebook_says_what_its_steps_say(course, chapter):
+    remedy = "Run python -m tools.write_tutorials, and commit the notebooks."
+    assert cells_in(file_of(course, chapter)) == cells_for(course, chapter), remedy
 
 
 @each_course
-def test_each_chapter_is_numbered_and_links_to_the_next(course):
-    files = files_of(course)
-    for number, (file, chapter) in enumerate(zip(files, course.chapters, strict=True), 1):
-        prose = cells_of(file, "markdown")
-        assert file.name.startswith(f"{number:02}-")
-        assert prose[0].startswith(f"# {course.title} {number}: {chapter.title}\n")
-        assert f'"{course.name}", chapter={number})' in cells_of(file, "code")[0]
-        following = files[number].name if number < len(files) else "../engine/"
-        assert f"]({following}" in prose[-1]
+def test_there_is_no_other_notebook(course):
+    files = [file_of(course, chapter) for chapter in course.chapters]
+    assert sorted(files[0].parent.glob("*.ipynb")) == files
 
 
-@each_notebook
-def test_the_cells_run_twice_and_in_any_order(file, chapter, capsys):
-    first, *rest = cells_of(file, "code")
-    assert all(len(cell.splitlines()) <= 10 for cell in rest)
-    rest = [cell for cell in rest if not cell.isidentifier()]
-    names = {}
-    exec(first, names)
-    for one in [*rest, first]:
-        for other in rest:
-            exec(one, names)
-            exec(other, names)
-            names["game"].check()
-    assert capsys.readouterr().out.splitlines()[-1].startswith("Not yet. The engine tried")
+@each_chapter
+def test_every_table_has_left_its_picture(course, chapter):
+    cells = json.loads(file_of(course, chapter).read_bytes())["cells"]
+    outputs = [output for cell in cells for output in cell.get("outputs", ())]
+    pictures = [one for one in outputs if "image/svg+xml" in one.get("data", ())]
+    assert len(pictures) == len(chapter.steps) + 1
 
 
-@each_notebook
-def test_the_puzzle_is_solved_by_its_answer_and_not_before(file, chapter, capsys):
-    names = {}
-    exec(cells_of(file, "code")[0], names)
-    puzzle = names["puzzle"]
-    puzzle.reset()
-    puzzle.check()
+@each_chapter
+def test_a_section_runs_alone_and_its_second_cell_at_any_time(course, chapter):
+    for page, (first, second) in zip(chapter.steps, pairs_of_cells(course, chapter), strict=False):
+        names = {}
+        screen = shown_by(first, names)
+        (game,) = [name for name, value in names.items() if isinstance(value, sa.Game)]
+        assert names[game] is screen.game and f"{game}." in second
+        assert [n for n in ast.walk(ast.parse(second)) if getattr(n, "attr", "")[:1] == "_"] == []
+        if isinstance(page, Step):
+            assert screen.game.view(0) == set_out(page.game).view(0)
+        exec(second, names)
+        exec(second, names)
+        if isinstance(page, Step):
+            # As after "Run All Cells": the second cell has not spoiled the task.
+            assert click(screen, *page.solution)["solved"], page.key
+            exec(second, names)
+        screen.game.check()
+
+
+@each_chapter
+def test_the_puzzle_is_solved_by_its_answer_and_not_before(course, chapter, capsys):
+    first, attempt = pairs_of_cells(course, chapter)[-1]
+    puzzle = shown_by(first, names := {})
+    exec(attempt, names)
+    exec(attempt, names)
     assert not page_of(puzzle)["solved"]
     assert press(puzzle, "hint")["remark"]["text"] == chapter.puzzle.hint
+    puzzle.reset()
     exec(press(puzzle, "show")["remark"]["code"], names)
     puzzle.check()
     assert page_of(puzzle)["solved"]
     verdicts = [line.partition(".")[0] for line in capsys.readouterr().out.splitlines()]
-    assert verdicts == ["Not yet", "Solved"]
+    assert verdicts == ["Not yet", "Not yet", "Solved"]
+
+
+def test_paleos_notebooks_name_no_secret():
+    secrets = [card.name for card in find("paleo").cards() if card.deck == "secrets"]
+    course = COURSES[2]
+    text = " ".join(file_of(course, one).read_text("utf-8") for one in course.chapters)
+    assert secrets and [name for name in secrets if re.search(rf"\b{name}\b", text)] == []
+
+
+def test_symbols_become_words():
+    told = "Pay 1 [card] for **wood** [wood], or look for [dream-cloud]."
+    assert in_markdown(told) == "Pay 1 card for **wood**, or look for the *dream* sign."
