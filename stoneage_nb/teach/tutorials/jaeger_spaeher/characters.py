@@ -45,12 +45,14 @@ CHARACTERS = Chapter(
                 "your turn. Both tribes will later take new characters from these stacks. Just now "
                 "they are equally short, so you choose."
             ),
-            task=_("Lay your Gatherer, but do not cover the purple card."),
+            task=_("Lay your Gatherer, but do not cover the Elder Shaman."),
             solution=["lay:Gatherer:1"],
-            goal=all_of(happened("lay"), seen(lambda view: len(view["stacks"][0]) == 1)),
+            goal=all_of(
+                happened("lay"), seen(lambda view: view["stacks"][0][-1] == "Elder Shaman")
+            ),
             hint=_("Click the middle stack or the right one."),
             wrong={
-                "*": _("That covers the purple card, and only a stack's top card can be taken.")
+                "*": _("That covers the Elder Shaman, and only a stack's top card can be taken.")
             },
             after=_("One character is one whole turn. Now Tusk would play."),
             point=["stacks"],
@@ -177,6 +179,32 @@ CHARACTERS = Chapter(
             ),
             point=["play:Shaman", "stacks"],
             teaches=["characters", "stacks"],
+        ),
+        Step(
+            _("The Lookout"),
+            table(_START, ["Scout", "Chief", "Lookout"], top=["Amber Shore"]),
+            key="the-lookout",
+            text=_(
+                "At the bottom of each stack lies a **Lookout**, for whoever digs that deep. He "
+                "is a better Scout: he covers fields and finds a wilderness in the same way, but "
+                "sends more members."
+            ),
+            task=_("Find a new wilderness, and send both of your members there."),
+            solution=["play:Lookout", "place:Amber Shore", "place:Amber Shore"],
+            goal=stands_on("Amber Shore", 2),
+            hint=_("Read the last line of the Scout, and then of the Lookout."),
+            wrong={
+                "play:Scout": _("The Scout sends only one member."),
+                "play:*": _("That one finds no new wilderness."),
+                "sunset": _NO_SUNSET,
+                "*": _("Send both members to Amber Shore."),
+            },
+            after=_(
+                "Once played, he goes on a stack like any other character, and Tusk may take him "
+                "next."
+            ),
+            point=["hand"],
+            teaches=["characters"],
         ),
     ],
     EditPuzzle(

@@ -6,6 +6,7 @@ from stoneage_nb.teach.tutorials.jaeger_spaeher.positions import (
     ADA,
     TUSK,
     scores,
+    stands_on,
     table,
 )
 from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
@@ -97,8 +98,8 @@ ENDING = Chapter(
             key="holy-places",
             text=_(
                 "The normal game starts at 3 points, and adds three **holy places**, which are "
-                "never used up. A member called home from one brings its **blessing**: the reward "
-                "that is shown under its picture."
+                "never used up. From most of them, a member that is called home brings a "
+                "**blessing**: the reward that is shown under its picture."
             ),
             task=_("Bring home the blessing of the Stone Circle, and finish."),
             solution=["recall", "bless:Stone Circle", "done"],
@@ -108,6 +109,34 @@ ENDING = Chapter(
             after=_("One point, at the price of one hunger. Each holy place has its own blessing."),
             point=["site:Stone Circle"],
             teaches=["holy-places", "normal"],
+        ),
+        Step(
+            _("Stay a while"),
+            table(
+                {"Moon Pool": [ADA], "Ancestor Oak": [], "Bear Shrine": []},
+                [],
+                mode="normal",
+                score=3,
+                rival_score=3,
+                hunger=0,
+            ),
+            key="stay-a-while",
+            text=_(
+                "Other holy places name a moment, and act then if one of your members is "
+                "**standing** there. Calling that member home brings nothing. The Moon Pool acts "
+                "after your sunset."
+            ),
+            task=_("Get the Moon Pool's reward."),
+            solution=["sunset"],
+            goal=all_of(happened("sunset"), stands_on("Moon Pool")),
+            hint=_("Leave your member where it is."),
+            wrong={"*": _("Then nobody would stand at the Moon Pool when the sun sets.")},
+            after=_(
+                "Your member scored at sunset as always, and the Moon Pool gave its reward on "
+                "top. It will do so again, for as long as you stay."
+            ),
+            point=["site:Moon Pool"],
+            teaches=["holy-places"],
         ),
         Step(
             _("A shorter day"),

@@ -111,7 +111,7 @@ HUNGER = Chapter(
             task=_("Dig out the Elder Shaman, in three clicks."),
             solution=["draft:Chief:0", "draft:Hunter:0", "draft:Elder Shaman:0"],
             goal=happened("draft", card="Elder Shaman"),
-            hint=_("He is at the bottom of the left stack."),
+            hint=_("He lies in the left stack."),
             wrong={"*": _("That does not uncover him. Take the cards that lie on top of him.")},
             after=_(
                 "Three more, and your new day begins. Tusk's day goes on until he chooses his own "

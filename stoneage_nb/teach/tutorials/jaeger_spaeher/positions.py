@@ -68,6 +68,8 @@ def set_up(
 
     dealt = FIRST_HAND if box.intro else (*FIRST_HAND, "Shaman")
     heads = [["Elder Shaman"], ["Shaman"], [] if "Shaman" in hand else ["Shaman"]]
+    for head in heads[hand.count("Lookout") :]:
+        head.insert(0, "Lookout")
     state.stacks = [take(*head) for head in (heads if box.intro else _SPECIALS)]
     for card in dealt:
         if card not in hand:
