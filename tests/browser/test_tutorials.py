@@ -21,7 +21,9 @@ NOTEBOOK_HEIGHT = 640
 IN_SIGHT = """() => {
     const root = document.querySelector("main > div").shadowRoot.querySelector(".stoneage");
     const names = (selector) =>
-        [...root.querySelectorAll(selector)].map(({ dataset }) => dataset.action ?? dataset.part);
+        [...root.querySelectorAll(selector)]
+            .filter((node) => !node.closest("[data-untaught]"))
+            .map(({ dataset }) => dataset.action ?? dataset.part);
     const lit = names(".pointed, [data-pointed]");
     return { height: root.offsetHeight, live: names(".live"), lit };
 }"""
@@ -48,25 +50,24 @@ def first_notebook(lab, page, course):
 
 
 @pytest.mark.parametrize("course", COURSES[1:], ids=lambda course: course.name)
-def test_a_chapter_in_jupyterlab(lab, page, course):
-    complete(Table(first_notebook(lab, page, course).run(0)), course.chapters[0])
+def test_a_later_section_runs_alone_in_jupyterlab(lab, page, course):
+    solve(Table(first_notebook(lab, page, course).run(2)), course.chapters[0].steps[1])
 
 
-def test_a_chapter_and_its_puzzle_after_run_all_and_a_second_run(lab, page):
+def test_a_section_and_the_puzzle_after_run_all_and_a_second_run(lab, page):
     notebook, chapter = first_notebook(lab, page, COURSES[0]), COURSES[0].chapters[0]
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
-    lesson, puzzle, answer = (page.locator(".jp-CodeCell").nth(number) for number in (0, -2, -1))
+    first, puzzle, answer = (page.locator(".jp-CodeCell").nth(number) for number in (0, -2, -1))
     puzzle.locator(".remark", has_text="Not yet").wait_for()
     answer.locator(".cm-content").fill(chapter.puzzle.answer)
     notebook.run(-1)
     expect(puzzle.locator(".remark.good")).to_contain_text("Solved!")
 
-    lesson.scroll_into_view_if_needed()
-    complete(Table(lesson), chapter)
-    again = Table(notebook.run(0))
-    expect(again.root.locator(".coach h3")).to_have_text(chapter.steps[0].title)
-    expect(again.root.locator(".dot.done")).to_have_count(len(chapter.steps))
+    first.scroll_into_view_if_needed()
+    solve(Table(first), chapter.steps[0])
+    expect(notebook.run(1)).to_contain_text("Clara")
+    solve(Table(notebook.run(0)), chapter.steps[0])
 
 
 def test_a_chapter_in_the_web_app_is_remembered_by_that_browser_alone(device, tmp_path):
@@ -81,6 +82,10 @@ def test_a_chapter_in_the_web_app_is_remembered_by_that_browser_alone(device, tm
         complete(table, chapter)
         assert page.locator("pre, code").count() == 0
         page.reload()
+        expect(page.locator(".dot.done")).to_have_count(6)
+        page.go_back()
+        expect(page.locator(".coach h3")).to_have_text(chapter.steps[-2].title)
+        page.evaluate("history.go(-5)")
         expect(page.get_by_role("button", name=chapter.title)).to_contain_text("6 of 6")
 
         other = device()
@@ -114,6 +119,30 @@ def test_every_step_has_its_task_highlights_and_pieces_in_sight(page, course):
                     click(screen, move)
             assert screen.activity.solved, step.title
             assert set(step.point) <= lit, step.title
+
+
+def test_a_course_ends_with_a_button_that_starts_a_real_game(page):
+    course = COURSES[0]
+    screen = Tutorial([course], Progress())
+    screen.open(course, course.chapters[-1])
+    while not screen.game.over:
+        screen.on_show()
+    Direct(page, Tutorial.script).show(screen)
+    expect(page.locator(".finale")).to_contain_text("You can play Gömda dalen!")
+    page.get_by_role("button", name="Play a real game").click()
+    Table(page).click("draw:pile")
+    assert page.locator(".coach").count() == 0 and len(screen.game.state.players[0].hand) == 6
+
+
+def test_show_me_says_why_there_is_no_tick_and_untaught_parts_are_left_out(page):
+    course = COURSES[2]
+    screen = Tutorial([course], Progress())
+    screen.open(course, course.chapters[0])
+    Direct(page, Tutorial.script).show(screen)
+    expect(page.locator(".workbench")).to_be_hidden()
+    page.get_by_role("button", name="Show me").click()
+    expect(page.locator(".unearned")).to_contain_text("yourself")
+    expect(page.locator(".reply .primary")).to_have_text("Try it myself")
 
 
 def test_a_chapter_by_keyboard(page):

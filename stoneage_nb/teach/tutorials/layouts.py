@@ -63,6 +63,6 @@ def check_names(box: Any, *cards: str) -> None:
 
 def take_from(pile: list[str], card: str) -> str:
     if card not in pile:
-        raise SetupError(f"This game has no {card} left to set out; use fewer, or another card.")
+        raise SetupError(f"There is no {card} left, counting what Tusk holds; use another card.")
     pile.remove(card)
     return card
