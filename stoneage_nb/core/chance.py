@@ -1,5 +1,6 @@
 """The game's own source of luck."""
 
+from functools import partial
 from hashlib import shake_128
 from struct import unpack
 from typing import TypeVar
@@ -40,8 +41,8 @@ class Chance(Struct, gc=False):
 
     def shuffle(self, cards: list[T]) -> None:
         """Shuffle a list in place."""
-        keys = self._numbers(len(cards))
-        cards[:] = [cards[i] for i in sorted(range(len(cards)), key=keys.__getitem__)]
+        # `sort` asks for one key for each card, in order.
+        cards.sort(key=partial(next, iter(self._numbers(len(cards)))))
 
 
 def derived_seed(seed: int, *purpose: object) -> int:

@@ -23,7 +23,7 @@ from stoneage_nb.games.paleo.rules import (
 )
 from stoneage_nb.games.paleo.rules.setup import setup
 from stoneage_nb.games.paleo.rules.tribe import population
-from stoneage_nb.games.paleo.state import PaleoState
+from stoneage_nb.games.paleo.state import MOST_GROUPS, PaleoState
 from stoneage_nb.games.paleo.view import knowledge
 from stoneage_nb.games.paleo.view.encoding import ENCODING
 from stoneage_nb.games.paleo.view.odds import odds
@@ -67,7 +67,7 @@ class Paleo(Rules[PaleoState, PaleoBox]):
         "Paleo is by Peter Rustemeyer, published by Hans im Glück and in Dutch by 999 Games. "
         "We are not affiliated with them. The cards here are our own."
     )
-    seats = range(1, 5)
+    seats = range(1, MOST_GROUPS + 1)
     cooperative = True
     options = OPTIONS
 

@@ -8,6 +8,7 @@ from stoneage_nb.core.state import Hidden, Pile, State, Zone
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.terms import Clause
 
+MOST_GROUPS = 4
 TOKENS_TO_END = 5
 WOUND_TOKENS = 40
 LAST_DAY = 9999

@@ -1,15 +1,17 @@
 """What options and cards are worth to some groups that act together."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from stoneage_nb.games.paleo.bot.judges import JUDGES, READ_THE_OPTION, Judge
 from stoneage_nb.games.paleo.bot.prices import CARD, IMPOSSIBLE, WOUND, Prices
 from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option, Points
 from stoneage_nb.games.paleo.cards.terms import TERMS, Clause, Party
 from stoneage_nb.games.paleo.rules.day import borrowed_options
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, good_rolls, probability
-from stoneage_nb.games.paleo.rules.effects.loot import buildable
+from stoneage_nb.games.paleo.rules.effects.loot import brings_something, ideas
 from stoneage_nb.games.paleo.rules.needs import (
     callable_dice,
     called_points,
@@ -25,25 +27,38 @@ _HAZARD_MISSED = 0.3
 _POINT = 1.0
 """A point of ability that has to come from a tool."""
 
-_Recipe = tuple[float, list[tuple[int, Judge, Clause]]]
-"""An option's fixed worth, and its other phrases. Those that are worth the same share a number."""
+
+class _Recipe(NamedTuple):
+    """How to work out what an option is worth."""
+
+    fixed: float
+    goods: list[tuple[str, int]]
+    """What it adds to the tribe's stock, or takes from it, whoever acts."""
+    judged: list[tuple[int, Judge, Clause]]
+    """Its other phrases. Those that are worth the same share a number."""
 
 
 @lru_cache(maxsize=32)
 def _recipes(box: PaleoBox) -> dict[Option, _Recipe]:
     numbers: dict[tuple[Clause, Option | None], int] = {}
+    stashed = {good for goods in box.holders.values() for good in goods}
+    stashed |= set(RESOURCES) if box.backpack else set()
     recipes = {}
     for option in (option for spec in box.specs.values() for option in spec.options):
-        fixed, judged = 0.0, []
+        fixed, goods, judged = 0.0, [], []
         for step in option.script:
-            if step.kind in JUDGES:
-                own = step.kind in READ_THE_OPTION or (step.kind == "gain" and box.has_stashes)
-                own = own or (step.kind == "pay-cards" and option.timing == "alternative")
-                number = numbers.setdefault((step, option if own else None), len(numbers))
+            if step.kind in ("pay", "lose"):
+                goods.append((step.what, -step.n))
+            elif step.kind == "gain" and step.what not in stashed:
+                goods.append((step.what, step.n))
+            elif step.kind in JUDGES:
+                borrowed = step.kind == "pay-cards" and option.timing == "alternative"
+                own = option if borrowed or step.kind in READ_THE_OPTION else None
+                number = numbers.setdefault((step, own), len(numbers))
                 judged.append((number, JUDGES[step.kind], step))
             else:
                 fixed += TERMS[step.kind].worth * (step.n or 1)
-        recipes[option] = fixed, judged
+        recipes[option] = _Recipe(fixed, goods, judged)
     return recipes
 
 
@@ -117,13 +132,18 @@ class Appraiser:
     def building(self) -> list[float]:
         """The worth of each idea that could be built, the best first."""
         if self._building is None:
-            worths = [self.option(option) for option in buildable(self.state, self.party)]
-            self._building = sorted([worth for worth in worths if worth > 0], reverse=True)
+            self._building = []
+            for option in ideas(self.state):
+                if (worth := self.option(option)) > 0 and brings_something(self.state, option):
+                    self._building.append(worth)
+            self._building.sort(reverse=True)
         return self._building
 
     def outcome(self, option: Option) -> float:
         """An option's loot less its costs, if it succeeds."""
-        worth, judged = self._recipes[option]
+        worth, goods, judged = self._recipes[option]
+        for good, count in goods:
+            worth += self.prices.change(good, count)
         known = self._phrases
         for number, judge, step in judged:
             if number not in known:
@@ -171,11 +191,17 @@ class Appraiser:
         """What each option of a card is worth."""
         spec = self.box.specs[card]
         options = spec.turn_options if timing == "turn" else spec.timed(timing)
-        forced = [(self.option(o), o) for o in options if o.negative]
-        miss = max([worth for worth, _ in forced]) if forced else 0.0
-        if spec.kind != "hazard" and timing == "turn":
-            miss = max(miss, 0.0)
-        return [(self.option(o, miss), o) for o in options if not o.negative] + forced
+        worths, forced = [], []
+        miss = 0.0 if spec.kind != "hazard" and timing == "turn" else None
+        for option in options:
+            if option.negative:
+                worth = self.option(option)
+                forced.append((worth, option))
+                miss = worth if miss is None or worth > miss else miss
+        for option in options:
+            if not option.negative:
+                worths.append((self.option(option, miss or 0.0), option))
+        return worths + forced
 
     def best(self, card: str) -> float:
         """What a card is worth when it is revealed, ignoring it included."""
@@ -203,7 +229,7 @@ class Appraiser:
     def turn(self) -> float:
         """The best that can be done with the acting group's revealed card."""
         best = self.best(self.state.players[self.party[0]].revealed[-1])
-        for worth, _ in self.borrowed():
+        for worth, _ in self.borrowed() if self.box.has_loans else ():
             best = max(best, worth)
         return best
 

@@ -1,7 +1,7 @@
 """The basic bot's choices: it scores each legal action from a view, and takes the best."""
 
-from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 from random import Random
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from stoneage_nb.games.paleo.rules.tribe import cards_of, current_option
 from stoneage_nb.games.paleo.state import Laid
 from stoneage_nb.games.paleo.view.knowledge import sketch
 
+_UNSEEN_WORTHS = {"dream": 4.0, "secret": 6.0}
 _AGREED = 500.0
 """The score of a move that a joint plan calls for."""
 
@@ -68,13 +69,17 @@ class Teammate:
             self._appraisers[key] = Appraiser(self.prices, key)
         return self._appraisers[key]
 
+    @cached_property
+    def _unaided(self) -> Appraiser:
+        return self.appraiser((self.seat,))
+
     @property
     def _at_work(self) -> Appraiser:
         return self.appraiser(self.state.tasks[-1].party)
 
     def score(self, move: Action) -> float:
-        method = getattr(self, "_" + move.verb.replace("-", "_"), None)
-        return method(*move.args[1:]) if method else 0.0
+        method = _scorer(move.verb)
+        return method(self, *move.args[1:]) if method else 0.0
 
     # Choosing a card
 
@@ -82,8 +87,7 @@ class Teammate:
         """The mean worth of the cards with this back that are not lying face up."""
         if back in self._backs:
             return self._backs[back]
-        kind = back.split()[0]
-        worth = {"dream": 4.0, "secret": 6.0}.get(kind)
+        worth = _UNSEEN_WORTHS.get(back.partition(" ")[0])
         if worth is None:
             gone = self.state.face_up + self.state.graveyard
             worth, total = 0.0, 0
@@ -96,7 +100,7 @@ class Teammate:
         return worth
 
     def _front_worth(self, card: str) -> float:
-        worth = self.appraiser((self.seat,)).best(card)
+        worth = self._unaided.best(card)
         if card in _large(self.box):
             players = self.state.players
             others = [s for s in self.box.everyone if s != self.seat and not players[s].asleep]
@@ -118,7 +122,7 @@ class Teammate:
 
     @cached_property
     def _good_cards(self) -> int:
-        return sum([not self.box.specs[card].red for card in self.group.deck])
+        return len([card for card in self.group.deck if card not in self.box.red_cards])
 
     def _venture(self, pile: str) -> float:
         top = self.state.piles[self.box.pile_names.index(pile)][-1]
@@ -355,6 +359,12 @@ class Teammate:
 
     def _slip(self, group: int, depth: int) -> float:
         return CARD * depth
+
+
+@cache
+def _scorer(verb: str) -> Callable[..., float] | None:
+    """A verb with no method, such as ignoring a card, is the zero that others are measured from."""
+    return getattr(Teammate, "_" + verb.replace("-", "_"), None)
 
 
 def basic(box: PaleoBox, view: View, actions: Sequence[Action], rng: Random) -> Action:

@@ -41,6 +41,7 @@ _SECRET = 11.0
 
 
 def _gain(us: Us, option: Option, step: Clause) -> float:
+    """Of a good that may go on a card or in a backpack."""
     state, box, count = us.state, us.box, step.n
     worth = 0.0
     if box.holders:
@@ -75,7 +76,10 @@ def _person(us: Us, option: Option, step: Clause) -> float:
 
 
 def _heal(us: Us, option: Option, step: Clause) -> float:
-    wounds = sum([person.wounds for seat in us.party for person in us.state.players[seat].people])
+    wounds = 0
+    for seat in us.party:
+        for person in us.state.players[seat].people:
+            wounds += person.wounds
     return min(step.n, wounds) * min(us.harm(1), 3.0) if wounds else 0
 
 
@@ -166,8 +170,6 @@ def _skulls(us: Us, option: Option, step: Clause) -> float:
 JUDGES: dict[str, Judge] = {
     "gain": _gain,
     "put": _put,
-    "pay": lambda us, o, s: us.prices.change(s.what, -s.n),
-    "lose": lambda us, o, s: us.prices.change(s.what, -s.n),
     "pay-cards": lambda us, o, s: -us.cards(s.n, o),
     "lose-cards": lambda us, o, s: -us.cards(s.n),
     **dict.fromkeys(("pay-resources", "lose-resources", "pay-tools", "lose-tools"), _any_goods),
@@ -195,7 +197,7 @@ JUDGES: dict[str, Judge] = {
         [-0.5 if us.box.specs[card].red else 1.0 for card in us.state.face_down[-s.n :]]
     ),
 }
-"""Any other phrase is worth what its `Term` says."""
+"""Any other phrase is worth its goods' prices, or what its `Term` says."""
 
-READ_THE_OPTION = ("destroy", "to-group", "to-waiting")
-"""The phrases that are not worth the same on every card. With tokens on cards, nor is a gain."""
+READ_THE_OPTION = ("gain", "destroy", "to-group", "to-waiting")
+"""The phrases that are not worth the same on every card."""

@@ -101,25 +101,28 @@ class Prices:
         self.state = state
         self.tonight = night_prices(state)
         self._wanted = _with_a_key(state, self.tonight) if state.box.pile_keys else self.tonight
+        if state.night:
+            self._wanted = {}
         self.skull = GAME if state.skulls >= TOKENS_TO_END - 1 else 9.0 + 2 * state.skulls
-        cards = sum([len(group.deck) for group in state.players])
-        self.urgency = 0.0 if state.night else max(0.0, 1 - cards / 36)
+        stocks = {"food": state.food, "wood": state.wood, "stone": state.stone}
+        cards = 0
+        for group in state.players:
+            cards += len(group.deck)
+            for tool in group.tools:
+                stocks[tool] = stocks.get(tool, 0) + 1
+        if state.box.backpack and not state.night:
+            carried = [good for g in state.players for x in g.people for good in x.tokens]
+            for good in set(carried):
+                stocks[good] = stocks.get(good, 0) + carried.count(good) // 2
+        self._stocks = stocks
+        self.urgency = 0.0 if state.night or cards > 36 else 1 - cards / 36
         """How little of the day is left in which to find what the night needs."""
-        self._stocks: dict[str, int] = {}
 
     def stock(self, good: str) -> int:
-        count = self._stocks.get(good)
-        if count is None:
-            state = self.state
-            count = held(state, good)
-            if state.box.backpack and not state.night:
-                count += sum([x.tokens.count(good) for g in state.players for x in g.people]) // 2
-            self._stocks[good] = count
-        return count
+        return self._stocks.get(good, 0)
 
     def change(self, good: str, count: int) -> float:
         """The worth of gaining some of a good, or with a negative count of giving them up."""
-        stock = self._stocks.get(good) or self.stock(good)
-        needed = 0 if self.state.night else self._wanted.get(good, 0)
+        stock, needed = self._stocks.get(good, 0), self._wanted.get(good, 0)
         short = stock < needed or stock + count < needed
         return _change(self.state.box, good, count, stock, needed, self.urgency if short else 0)

@@ -56,6 +56,7 @@ class PaleoBox(Box):
         used += [self.specs[name] for name in self.secrets.values()]
         self.in_game = Counter({spec.name: spec.row.count for spec in used})
         self.back = {spec.name: spec.back for spec in used}
+        self.red_cards = frozenset(spec.name for spec in used if spec.red)
         self.pile_names = sorted({p.what for spec in used if (p := spec.trait("starts-pile"))})
         self.pile_keys = {
             pile.what: key.what
@@ -83,6 +84,8 @@ class PaleoBox(Box):
 
         # What no card in this game says, the rules need not look for.
         self.timings = {option.timing for spec in used for option in spec.options}
+        self.has_extras = "extra" in self.timings
+        self.has_loans = not self.timings.isdisjoint(("alternative", "instead"))
         self.traits = {key for spec in used for key in spec.traits}
         self.holders = {
             spec.name: goods

@@ -48,6 +48,8 @@ class Option:
     said: tuple[Clause, ...]
     """All of its phrases, as written."""
     need: Points
+    adds: Points
+    """What it adds to another option, as a boost."""
     dice: int
     tested: bool
     """It asks for abilities or dice."""
@@ -82,13 +84,15 @@ class Spec:
     points: Points
     options: tuple[Option, ...]
     turn_options: tuple[Option, ...]
+    by_index: dict[int, Option]
+    by_timing: dict[str, list[Option]]
     traits: dict[str, list[Clause]]
     offers_help: bool
     goes_to: str
     """Where it must go when revealed: group, waiting, missions, or nowhere."""
 
     def timed(self, timing: str) -> list[Option]:
-        return [option for option in self.options if option.timing == timing]
+        return self.by_timing.get(timing, [])
 
     def trait(self, key: str) -> Clause | None:
         return self.traits[key][0] if key in self.traits else None
@@ -100,7 +104,7 @@ class Spec:
         yield from (("traits", step) for steps in self.traits.values() for step in steps)
 
     def option(self, index: int) -> Option:
-        return next(option for option in self.options if option.index == index)
+        return self.by_index[index]
 
 
 def tool_word(name: str) -> str:
@@ -182,6 +186,8 @@ class Reader:
             points=(row.strength, row.perception, row.dexterity),
             options=options,
             turn_options=tuple(option for option in options if option.timing == "turn"),
+            by_index={option.index: option for option in options},
+            by_timing={a.timing: [b for b in options if b.timing == a.timing] for a in options},
             traits=traits,
             offers_help=kind != "hazard" or "offers-help" in traits,
             goes_to=homes[0] if homes else {"person": "group", "mission": "missions"}.get(kind, ""),
@@ -239,6 +245,7 @@ class Reader:
             negative=any(step.kind == "negative" for step in said),
             said=said,
             need=need,
+            adds=points(effects, "add"),
             dice=dice,
             tested=any(need) or dice > 0,
             food=paid.get("food", 0),

@@ -3,7 +3,7 @@
 from functools import cache
 
 from stoneage_nb.core.moves import Action, action
-from stoneage_nb.games.paleo.cards.reading import Option
+from stoneage_nb.games.paleo.cards.reading import OPTION_COLUMNS, Option
 from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.effects.harm import heal
 from stoneage_nb.games.paleo.rules.needs import can_attempt
@@ -15,7 +15,7 @@ from stoneage_nb.games.paleo.rules.tribe import (
     take_card,
     within_reach,
 )
-from stoneage_nb.games.paleo.state import NOBODY, PaleoState
+from stoneage_nb.games.paleo.state import MOST_GROUPS, NOBODY, PaleoState
 
 
 @cache
@@ -25,8 +25,9 @@ def _picks(seat: int, cards: int) -> list[Action]:
 
 def choosing_actions(state: PaleoState, seat: int) -> list[Action]:
     box, group = state.box, state.players[seat]
-    picks = _picks(seat, min(len(group.deck), box.reach))
-    if "opens-pile" not in box.traits:
+    cards = len(group.deck)
+    picks = _picks(seat, cards if cards < box.reach else box.reach)
+    if not box.pile_keys:
         return picks
     return picks + [
         action(seat, "venture", seat, name)
@@ -58,8 +59,9 @@ def sleep(state: PaleoState, seat: int) -> None:
 
 def start_round(state: PaleoState) -> bool:
     """Reveal once all have chosen, or let night fall. False while somebody must still choose."""
-    ready = True
-    for seat, group in enumerate(state.players):
+    ready, players = True, state.players
+    for seat in state.box.everyone:
+        group = players[seat]
         if not group.asleep and not group.chosen:
             if group.deck and group.people:
                 ready = False
@@ -67,13 +69,17 @@ def start_round(state: PaleoState) -> bool:
                 sleep(state, seat)
     if not ready:
         return False
-    cards = [(seat, group.chosen.pop()) for seat, group in enumerate(state.players) if group.chosen]
-    for seat, card in cards:
-        state.players[seat].asked = []
-        if card in state.strays:
-            state.strays.remove(card)
-        if state.log is not None:
-            state.emit("reveal", seat, card=card)
+    cards = []
+    for seat in state.box.everyone:
+        group = players[seat]
+        if group.chosen:
+            card = group.chosen.pop()
+            cards.append((seat, card))
+            group.asked = []
+            if card in state.strays:
+                state.strays.remove(card)
+            if state.log is not None:
+                state.emit("reveal", seat, card=card)
     for seat, card in cards:
         turn_up(state, seat, card)
     if not cards:
@@ -86,17 +92,15 @@ def open_seats(state: PaleoState) -> list[int]:
     return [seat for seat, g in enumerate(state.players) if g.revealed and g.helping == NOBODY]
 
 
-def urgent_seats(state: PaleoState, seats: list[int]) -> list[int]:
-    if "first" not in state.box.traits:
-        return []
+def urgent_seats(state: PaleoState, seats: Party) -> list[int]:
     specs = state.box.specs
     return [seat for seat in seats if "first" in specs[state.players[seat].revealed[-1]].traits]
 
 
 def party_of(state: PaleoState, seat: int) -> list[int]:
     party = [seat]
-    for other, group in enumerate(state.players):
-        if group.helping == seat:
+    for other in state.box.everyone:
+        if state.players[other].helping == seat:
             party.append(other)
     return party
 
@@ -108,7 +112,7 @@ def can_help(state: PaleoState, seat: int) -> bool:
 def borrowed_options(state: PaleoState, party: Party) -> list[Option]:
     """The options of lasting cards that could use up the acting group's revealed card."""
     box = state.box
-    if "alternative" not in box.timings and "instead" not in box.timings:
+    if not box.has_loans:
         return []
     spec = box.specs[state.players[party[0]].revealed[-1]]
     return [
@@ -119,47 +123,59 @@ def borrowed_options(state: PaleoState, party: Party) -> list[Option]:
     ]
 
 
+class _Moves:
+    """One seat's actions on a revealed card, made once."""
+
+    def __init__(self, seat: int) -> None:
+        self.act = [action(seat, "act", seat, index) for index in range(len(OPTION_COLUMNS))]
+        self.help = [action(seat, "help", seat, other) for other in range(MOST_GROUPS)]
+        self.ask = [action(seat, "ask", seat, other) for other in range(MOST_GROUPS)]
+        self.ignore, self.wait = action(seat, "ignore", seat), action(seat, "wait", seat)
+
+
+_MOVES = [_Moves(seat) for seat in range(MOST_GROUPS)]
+
+
 def turn_actions(state: PaleoState, seat: int) -> list[Action]:
-    box, players = state.box, state.players
+    box, players, moves = state.box, state.players, _MOVES[seat]
     group, party = players[seat], party_of(state, seat)
     spec = box.specs[group.revealed[-1]]
-    actions = [
-        action(seat, "act", seat, option.index)
-        for option in spec.turn_options
-        if can_attempt(state, party, option)
-    ]
+    actions = []
+    for option in spec.turn_options:
+        if can_attempt(state, party, option):
+            actions.append(moves.act[option.index])
     if spec.kind != "hazard":
-        actions.append(action(seat, "ignore", seat))
+        actions.append(moves.ignore)
     else:
         if not actions:
             last = [option for option in spec.turn_options if option.negative][-1]
-            actions.append(action(seat, "act", seat, last.index))
-        actions += [
-            action(seat, "charm", seat, owner, tool)
-            for owner in party
-            for tool in box.charms
-            if tool in players[owner].tools
-        ]
-    for option in borrowed_options(state, party):
-        if can_attempt(state, party, option):
-            actions.append(action(seat, "use", seat, option.card, option.index))
+            actions.append(moves.act[last.index])
+        for owner in party:
+            for tool in box.charms:
+                if tool in players[owner].tools:
+                    actions.append(action(seat, "charm", seat, owner, tool))
+    if box.has_loans:
+        for option in borrowed_options(state, party):
+            if can_attempt(state, party, option):
+                actions.append(action(seat, "use", seat, option.card, option.index))
     may_wait = False
     hurried = "first" in spec.traits
-    for other, teammate in enumerate(players):
+    for other in box.everyone:
+        teammate = players[other]
         if other != seat and teammate.revealed and teammate.helping == NOBODY:
             may_wait = may_wait or not teammate.yielded
             if spec.offers_help and not hurried:
-                actions.append(action(seat, "help", seat, other))
+                actions.append(moves.help[other])
             if other not in group.asked and box.specs[teammate.revealed[-1]].offers_help:
-                actions.append(action(seat, "ask", seat, other))
+                actions.append(moves.ask[other])
     if may_wait and not hurried:
-        actions.append(action(seat, "wait", seat))
+        actions.append(moves.wait)
     return actions
 
 
 def act(state: PaleoState, seat: int, index: int) -> None:
     card = state.players[seat].revealed[-1]
-    begin(state, party_of(state, seat), state.box.specs[card].option(index), card)
+    begin(state, party_of(state, seat), state.box.specs[card].by_index[index], card)
 
 
 def use(state: PaleoState, seat: int, card: str, index: int) -> None:
@@ -194,9 +210,9 @@ def ask(state: PaleoState, seat: int, other: int) -> None:
 
 
 def _answers(state: PaleoState, step: Clause) -> list[Choice]:
-    if not {step.group, step.place} <= set(open_seats(state)) or not can_help(state, step.group):
-        return []
-    return [("help", step.place), ("decline",)]
+    asked, asking = state.players[step.group], state.players[step.place]
+    undecided = asked.revealed and asking.revealed and asked.helping == asking.helping == NOBODY
+    return [("help", step.place), ("decline",)] if undecided and can_help(state, step.group) else []
 
 
 @Term(
@@ -221,15 +237,16 @@ def wait(state: PaleoState, seat: int) -> None:
 
 def extra_actions(state: PaleoState, seat: int) -> list[Action]:
     box = state.box
-    if "extra" not in box.timings:
+    if not box.has_extras:
         return []
-    busy = [task.card for task in state.tasks]
-    return [
-        action(seat, "extra", seat, card, option.index)
-        for card in dict.fromkeys(laid.card for laid in within_reach(state, (seat,)))
-        for option in box.specs[card].options
-        if option.timing == "extra" and card not in busy and can_attempt(state, (seat,), option)
-    ]
+    actions = []
+    for laid in within_reach(state, (seat,)):
+        for option in box.specs[laid.card].by_timing.get("extra", ()):
+            if can_attempt(state, (seat,), option):
+                move = action(seat, "extra", seat, laid.card, option.index)
+                if move not in actions and all(task.card != laid.card for task in state.tasks):
+                    actions.append(move)
+    return actions
 
 
 def cure_actions(state: PaleoState, seat: int) -> list[Action]:

@@ -1,11 +1,12 @@
 """The course of a game: who may do what, and all that follows by itself."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 
 from stoneage_nb.core.errors import CardError, Problem
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, action, unknown_verb
-from stoneage_nb.games.paleo.cards.terms import TERMS, Clause, Party
+from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Clause, Party
 from stoneage_nb.games.paleo.rules import day
 from stoneage_nb.games.paleo.rules.night import moon_cards
 from stoneage_nb.games.paleo.state import NOBODY, PaleoState
@@ -60,10 +61,11 @@ def advance(state: PaleoState) -> None:
 
 def _could_interrupt(state: PaleoState, step: Clause) -> bool:
     harm = step.kind in ("harm", "strike")
-    return any(
-        day.extra_actions(state, seat) or (harm and day.cure_actions(state, seat))
-        for seat in deciders(state, step)
-    )
+    if harm or state.box.has_extras:
+        for seat in deciders(state, step):
+            if (harm and day.cure_actions(state, seat)) or day.extra_actions(state, seat):
+                return True
+    return False
 
 
 def deciders(state: PaleoState, step: Clause) -> Party:
@@ -76,32 +78,44 @@ def to_move(state: PaleoState) -> tuple[int, ...]:
         return ()
     if state.steps:
         return tuple(deciders(state, state.steps[-1]))
-    showing, choosing = [], []
-    for seat, group in enumerate(state.players):
+    showing: tuple[int, ...] = ()
+    choosing: tuple[int, ...] = ()
+    box, players = state.box, state.players
+    for seat in box.everyone:
+        group = players[seat]
         if group.revealed:
             if group.helping == NOBODY and not group.yielded:
-                showing.append(seat)
+                showing += (seat,)
         elif not group.asleep and not group.chosen:
-            choosing.append(seat)
-    if showing:
-        return tuple(day.urgent_seats(state, showing) or showing)
-    return tuple(choosing)
+            choosing += (seat,)
+    if showing and "first" in box.traits:
+        return tuple(day.urgent_seats(state, showing)) or showing
+    return showing or choosing
+
+
+@lru_cache(maxsize=1 << 12)
+def _as_actions(seat: int, *choices: Choice) -> list[Action]:
+    return [action(seat, verb, seat, *args) for verb, *args in choices]
 
 
 def actions(state: PaleoState, seat: int) -> Sequence[Action]:
+    box, group = state.box, state.players[seat]
     if state.steps:
         step = state.steps[-1]
         term = TERMS[step.kind]
-        choices = term.choices(state, step) if term.choices else ()
-        legal = [action(seat, choice[0], seat, *choice[1:]) for choice in choices]
+        legal = _as_actions(seat, *term.choices(state, step)) if term.choices else []
         if term.sealed:
             return legal
-    elif state.players[seat].revealed:
+    elif group.revealed:
         legal = day.turn_actions(state, seat)
     else:
         legal = day.choosing_actions(state, seat)
-    free = day.cure_actions(state, seat) + day.extra_actions(state, seat)
-    return legal + free if free else legal
+    # `legal` may be cached, so it is never added to in place.
+    for tool in group.tools:
+        if tool in box.cures:
+            legal = legal + day.cure_actions(state, seat)
+            break
+    return legal + day.extra_actions(state, seat) if box.has_extras else legal
 
 
 def apply(state: PaleoState, move: Action) -> None:

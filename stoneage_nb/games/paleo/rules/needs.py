@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from stoneage_nb.games.paleo.cards.reading import Option, Points, points
+from stoneage_nb.games.paleo.cards.reading import Option, Points
 from stoneage_nb.games.paleo.cards.terms import TERMS, Party
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, good_rolls
 from stoneage_nb.games.paleo.rules.tribe import abilities, cards_of, tools_held, within_reach
 from stoneage_nb.games.paleo.state import PaleoState, Task
 
+_NONE: Points = (0, 0, 0)
 _NO_CALL = ("extra", "night")
 """The timings that have no revealed card, and so no call for help."""
 
@@ -30,10 +31,14 @@ def payable_cards(state: PaleoState, party: Party, option: Option) -> int:
 
 def can_pay(state: PaleoState, party: Party, option: Option) -> bool:
     """Everything but the abilities."""
-    if option.cards and option.cards > payable_cards(state, party, option):
-        return False
     if option.food > state.food or option.wood > state.wood or option.stone > state.stone:
         return False
+    if option.cards:
+        if len(party) == 1:
+            if option.cards > len(state.players[party[0]].deck):
+                return False
+        elif option.cards > payable_cards(state, party, option):
+            return False
     for tool, count in option.tools:
         if tools_held(state, party, tool) < count:
             return False
@@ -46,8 +51,11 @@ def can_pay(state: PaleoState, party: Party, option: Option) -> bool:
 
 def spare_tools(state: PaleoState, party: Party, option: Option) -> list[str]:
     """The tools that could be spent for their abilities: those that the cost does not take."""
-    useful = state.box.tool_points
-    tools = [tool for seat in party for tool in state.players[seat].tools if tool in useful]
+    useful, tools = state.box.tool_points, []
+    for seat in party:
+        for tool in state.players[seat].tools:
+            if tool in useful:
+                tools.append(tool)
     for tool, count in option.tools:
         for _ in range(min(count, tools.count(tool))):
             tools.remove(tool)
@@ -59,9 +67,10 @@ def boosts(
 ) -> list[Option]:
     """The once-per-card effects that could be paid for on top of an option."""
     known = state.box.boosts
-    if not known:
-        return []
-    cards = [laid.card for laid in within_reach(state, party) if laid.card in known]
+    cards = []
+    for laid in within_reach(state, party) if known else ():
+        if laid.card in known:
+            cards.append(laid.card)
     if not cards:
         return []
     price = dict(option.tools)
@@ -79,22 +88,27 @@ def boosts(
 
 def reserves(state: PaleoState, party: Party, option: Option, used: Collection[str] = ()) -> Points:
     """The most that tools and boosts could add."""
-    tool_points = state.box.tool_points
+    box = state.box
     tools = spare_tools(state, party, option)
-    strength = perception = dexterity = 0
-    counted = set()
-    for boost in boosts(state, party, option, used):
-        paid = [tool for tool, n in boost.tools for _ in range(n) if tool in tool_points]
+    extras = box.boosts and boosts(state, party, option, used)
+    strength, perception, dexterity = _boosted(extras, tools, box.tool_points) if extras else _NONE
+    for tool in tools:
+        a, b, c = box.tool_points[tool]
+        strength, perception, dexterity = strength + a, perception + b, dexterity + c
+    return strength, perception, dexterity
+
+
+def _boosted(extras: list[Option], tools: list[str], useful: Collection[str]) -> Points:
+    """What one boost of each card adds. The tools that they cost are taken out of `tools`."""
+    total, counted = _NONE, set()
+    for boost in extras:
+        paid = [tool for tool, n in boost.tools for _ in range(n) if tool in useful]
         if boost.card not in counted and all(tools.count(t) >= paid.count(t) for t in paid):
             counted.add(boost.card)
             for tool in paid:
                 tools.remove(tool)
-            a, b, c = points(boost.effects, "add")
-            strength, perception, dexterity = strength + a, perception + b, dexterity + c
-    for tool in tools:
-        a, b, c = tool_points[tool]
-        strength, perception, dexterity = strength + a, perception + b, dexterity + c
-    return strength, perception, dexterity
+            total = plus(total, boost.adds)
+    return total
 
 
 def margin(state: PaleoState, party: Party, option: Option) -> Points:
@@ -108,6 +122,8 @@ def margin(state: PaleoState, party: Party, option: Option) -> Points:
 
 def task_margin(state: PaleoState, task: Task, option: Option) -> Points:
     """The margin now, with the dice that have been rolled and the tools that have been spent."""
+    if not task.added and not task.rolled:
+        return margin(state, task.party, option)
     left = list(margin(state, task.party, option))
     for ability in task.added:
         left[ability] += 1
@@ -135,7 +151,7 @@ def called_faces(state: PaleoState) -> Sequence[int]:
 
 
 def called_points(state: PaleoState) -> Points:
-    total: Points = (0, 0, 0)
+    total = _NONE
     for face in called_faces(state):
         total = plus(total, state.box.die[face])
     return total
@@ -158,11 +174,11 @@ def can_attempt(state: PaleoState, party: Party, option: Option) -> bool:
         return False
     if not option.tested:
         return True
-    spare = margin(state, party, option)
-    if not option.dice and min(spare) >= 0:
+    a, b, c = margin(state, party, option)
+    if not option.dice and a >= 0 and b >= 0 and c >= 0:
         return True
-    spare = plus(spare, reserves(state, party, option))
-    called = callable_dice(state, option)
-    if not option.dice and not called:
-        return min(spare) >= 0
-    return good_rolls(state.box.die, spare, option.dice, called) > 0
+    x, y, z = reserves(state, party, option)
+    if not option.dice and not state.box.solo:
+        return a + x >= 0 and b + y >= 0 and c + z >= 0
+    spare = a + x, b + y, c + z
+    return good_rolls(state.box.die, spare, option.dice, callable_dice(state, option)) > 0

@@ -11,6 +11,8 @@ from stoneage_nb.games.paleo.state import LAST_DAY, NightNote, PaleoState
 
 ON_THE_CARD = ("pay-stock", "stocked")
 """The phrases that ask for tokens on the card itself."""
+_NIGHT = (Clause("dawn"), Clause("moonrise"), Clause("evening"))
+"""As it goes on the agenda, the first part last."""
 _TOOL_IN_RESOURCES = 3
 _OUT_OF_REACH = 1000
 
@@ -18,7 +20,10 @@ _OUT_OF_REACH = 1000
 def moon_cards(state: PaleoState) -> list[tuple[int, str]]:
     """What acts tonight, in order, with its group: the missions first."""
     acting = state.box.moon_cards
-    cards = [(CAMP, laid.card) for laid in state.missions + state.waiting if laid.card in acting]
+    cards = []
+    for laid in state.missions + state.waiting:
+        if laid.card in acting:
+            cards.append((CAMP, laid.card))
     for seat, group in enumerate(state.players):
         for laid in group.people + group.kept:
             if laid.card in acting:
@@ -77,7 +82,7 @@ def nightfall(state: PaleoState) -> None:
     state.night = True
     state.last_night = []
     state.emit("night", day=state.day)
-    state.agenda += (Clause("dawn"), Clause("moonrise"), Clause("evening"))
+    state.agenda += _NIGHT
 
 
 @Term("evening", "rule")
@@ -104,7 +109,8 @@ def _feed_tribe(state: PaleoState, step: Clause, choice: Choice) -> None:
 
 @Term("moonrise", "rule")
 def _moonrise(state: PaleoState, step: Clause) -> None:
-    state.agenda += [Clause("moon-card", card=c, group=g) for g, c in reversed(moon_cards(state))]
+    for group, card in reversed(moon_cards(state)):
+        state.agenda.append(Clause("moon-card", card=card, group=group))
 
 
 @Term("moon-card", "rule")
@@ -113,19 +119,19 @@ def _take_up_moon_card(state: PaleoState, step: Clause) -> None:
         open_task(state, night_party(state, step.group), Clause("moon", card=step.card))
 
 
-def night_options(state: PaleoState, party: Party, card: str) -> list[Option]:
-    options = state.box.specs[card].timed("night")
-    possible = [option for option in options if can_attempt(state, party, option)]
-    return possible or [option for option in options if option.negative][-1:]
+def _night_options(state: PaleoState, step: Clause) -> list[Choice]:
+    options, party = state.box.specs[step.card].timed("night"), state.tasks[-1].party
+    ways: list[Choice] = []
+    for option in options:
+        if can_attempt(state, party, option):
+            ways.append(("option", step.card, option.index))
+    return ways or [("option", step.card, o.index) for o in options if o.negative][-1:]
 
 
 @Term(
     "moon",
     "rule",
-    choices=lambda state, step: [
-        ("option", step.card, option.index)
-        for option in night_options(state, state.tasks[-1].party, step.card)
-    ],
+    choices=_night_options,
     rule="night",
     pauses=True,
 )
@@ -155,6 +161,7 @@ def deal(state: PaleoState, cards: list[str], seats: Party) -> None:
     state.chance.shuffle(cards)
     for turn, seat in enumerate(seats):
         group, share = state.players[seat], cards[turn :: len(seats)]
-        group.seen = [place + len(share) for place in group.seen]
+        if group.seen:
+            group.seen = [place + len(share) for place in group.seen]
         group.deck[:0] = share
         group.asleep = False

@@ -1,6 +1,6 @@
 """Carrying out an option: roll, meet the requirements, pay, take the loot, put the card away."""
 
-from stoneage_nb.games.paleo.cards.reading import Option, Points, points
+from stoneage_nb.games.paleo.cards.reading import Option, Points
 from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, face_name, good_rolls
 from stoneage_nb.games.paleo.rules.needs import (
@@ -31,7 +31,8 @@ _LAST_MUSTER = Clause("muster", 1)
 def open_task(state: PaleoState, party: Party, *steps: Clause) -> None:
     """Have some groups go through steps that belong to no card."""
     state.tasks.append(Task(list(party)))
-    state.steps += (FINISH, *reversed(steps))
+    state.steps.append(FINISH)
+    state.steps += steps[::-1]
 
 
 def begin(state: PaleoState, party: Party, option: Option, turn: str = "") -> None:
@@ -94,7 +95,7 @@ def _carry_out(state: PaleoState, option: Option) -> None:
 
 
 def _closes_gap(left: Points, added: Points) -> bool:
-    return any(gap < 0 < more for gap, more in zip(left, added, strict=True))
+    return left[0] < 0 < added[0] or left[1] < 0 < added[1] or left[2] < 0 < added[2]
 
 
 def _spoils_boost(state: PaleoState, seat: int, tool: str, left: Points) -> bool:
@@ -105,6 +106,22 @@ def _spoils_boost(state: PaleoState, seat: int, tool: str, left: Points) -> bool
     rest = reserves(state, task.party, current_option(state), task.boosts)
     group.tools = tools
     return min(plus(plus(left, state.box.tool_points[tool]), rest)) < 0
+
+
+def _means(state: PaleoState, task: Task, option: Option, left: Points) -> list[Choice]:
+    """The tools and boosts that would make up some of what is missing."""
+    box, spare = state.box, spare_tools(state, task.party, option)
+    extras = boosts(state, task.party, option, task.boosts)
+    ways: list[Choice] = []
+    for seat in task.party:
+        for tool in dict.fromkeys(state.players[seat].tools):
+            helps = tool in spare and _closes_gap(left, box.tool_points[tool])
+            if helps and not (box.boosts and _spoils_boost(state, seat, tool, left)):
+                ways.append(("spend", seat, tool))
+    for boost in extras:
+        if _closes_gap(left, boost.adds):
+            ways.append(("boost", boost.card, boost.index))
+    return ways
 
 
 def _other_actions(state: PaleoState, step: Clause, met: bool) -> list[Choice]:
@@ -149,25 +166,12 @@ def _ways_to_muster(state: PaleoState, step: Clause) -> list[Choice]:
     if min(left) >= 0:
         return [("succeed",), *_other_actions(state, step, met=True)]
     best = plus(left, reserves(state, task.party, option, task.boosts))
-    most = callable_dice(state, option)
-    ways: list[Choice] = [
-        ("call", n) for n in range(1, most + 1) if good_rolls(box.die, best, 0, n)
-    ]
+    ways: list[Choice] = []
+    if box.solo:
+        most = callable_dice(state, option)
+        ways += [("call", n) for n in range(1, most + 1) if good_rolls(box.die, best, 0, n)]
     if min(best) >= 0:
-        spare = spare_tools(state, task.party, option)
-        ways += [
-            ("spend", seat, tool)
-            for seat in task.party
-            for tool in dict.fromkeys(state.players[seat].tools)
-            if tool in spare
-            and _closes_gap(left, box.tool_points[tool])
-            and not (box.boosts and _spoils_boost(state, seat, tool, left))
-        ]
-        ways += [
-            ("boost", boost.card, boost.index)
-            for boost in boosts(state, task.party, option, task.boosts)
-            if _closes_gap(left, points(boost.effects, "add"))
-        ]
+        ways += _means(state, task, option, left)
     ways += _other_actions(state, step, met=False)
     if task.rolled or task.called or not ways:
         ways.append(("give-up",))
@@ -199,7 +203,7 @@ def _muster(state: PaleoState, step: Clause, choice: Choice) -> None:
     elif verb == "boost":
         boost = state.box.specs[choice[1]].option(choice[2])
         task.boosts.append(boost.card)
-        _add(task, points(boost.effects, "add"))
+        _add(task, boost.adds)
         task.forgone += [s.what for s in boost.effects if s.kind == "less" for _ in range(s.n)]
         state.emit("boost", task.party[0], card=boost.card)
         state.steps += [s for s in boost.script if s.kind == "pay"]
@@ -274,7 +278,9 @@ def join(state: PaleoState, seat: int, card: str) -> None:
     people = state.players[seat].people
     people.append(Laid(card))
     state.emit("join", seat, card=card)
-    steps = [Clause("gain", s.n, s.what) for s in state.box.specs[card].traits.get("brings", ())]
+    steps = []
+    for tool in state.box.specs[card].traits.get("brings", ()):
+        steps.append(Clause("gain", tool.n, tool.what))
     if "weakness" in state.box.variants:
         steps.append(Clause("strike", 1, group=seat, place=len(people) - 1))
     if steps:
@@ -283,6 +289,9 @@ def join(state: PaleoState, seat: int, card: str) -> None:
 
 def put_away(state: PaleoState, seat: int, card: str, fate: str) -> None:
     """Lay a card where its fate says. With none it goes on the face-up discard pile."""
+    if not fate:
+        state.face_up.append(card)
+        return
     spec = state.box.specs[card]
     if fate == "graveyard":
         state.graveyard.append(card)

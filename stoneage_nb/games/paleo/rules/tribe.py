@@ -12,7 +12,10 @@ CAMP = -1
 
 
 def population(state: PaleoState) -> int:
-    return sum([len(group.people) for group in state.players])
+    count = 0
+    for group in state.players:
+        count += len(group.people)
+    return count
 
 
 def abilities(state: PaleoState, party: Party) -> Points:
@@ -38,7 +41,8 @@ def tools_held(state: PaleoState, party: Party, tool: str) -> int:
 def held(state: PaleoState, good: str) -> int:
     """How many of a resource the camp has, or of a tool all groups."""
     if good in RESOURCES:
-        return int(getattr(state, good))
+        count: int = getattr(state, good)
+        return count
     return tools_held(state, state.box.everyone, good)
 
 
@@ -53,9 +57,12 @@ def within_reach(state: PaleoState, party: Party) -> list[Laid]:
     """The lasting cards that these groups may use."""
     cards: list[Laid] = []
     for seat in party:
-        cards += state.players[seat].people
-        cards += state.players[seat].kept
-    return cards + state.waiting + state.missions
+        group = state.players[seat]
+        cards += group.people
+        cards += group.kept
+    cards += state.waiting
+    cards += state.missions
+    return cards
 
 
 def on_table(state: PaleoState) -> list[Laid]:
@@ -64,20 +71,20 @@ def on_table(state: PaleoState) -> list[Laid]:
 
 def find(state: PaleoState, card: str, party: Party = ()) -> Laid | None:
     """A lasting card by name. Of several copies, the one nearest to `party`."""
-    nearest = within_reach(state, party) + on_table(state)
-    return next((laid for laid in nearest if laid.card == card), None)
+    for laid in within_reach(state, party) + on_table(state) if party else on_table(state):
+        if laid.card == card:
+            return laid
+    return None
 
 
 def lift(state: PaleoState, laid: Laid) -> str:
     """Take a lasting card off the table. Its tokens go back to the supply."""
-    groups = state.players
-    for row in (
-        *(g.people for g in groups),
-        *(g.kept for g in groups),
-        state.waiting,
-        state.missions,
-    ):
-        row[:] = [other for other in row if other is not laid]
+    rows = [state.waiting, state.missions]
+    for group in state.players:
+        rows += group.people, group.kept
+    for row in rows:
+        if laid in row:
+            row[:] = [other for other in row if other is not laid]
     return laid.card
 
 
@@ -94,7 +101,8 @@ def in_supply(state: PaleoState, good: str) -> int:
     else:
         left = box.tools[good].row.count - tools_held(state, box.everyone, good)
     if box.has_stashes:
-        left -= sum(laid.tokens.count(good) for laid in on_table(state))
+        for laid in on_table(state):
+            left -= laid.tokens.count(good)
     return left
 
 
@@ -144,7 +152,7 @@ def drop_revealed(state: PaleoState, seat: int, pile: list[str]) -> None:
 
 def current_option(state: PaleoState) -> Option:
     task = state.tasks[-1]
-    return state.box.specs[task.card].option(task.option)
+    return state.box.specs[task.card].by_index[task.option]
 
 
 def again(state: PaleoState, step: Clause, done: int = 1) -> None:
@@ -174,9 +182,9 @@ def add_victory(state: PaleoState, count: int) -> None:
 
 def add_skulls(state: PaleoState, count: int, cause: str) -> None:
     """The fifth skull loses at once, unless the rest of the same action wins."""
-    count = min(count, TOKENS_TO_END - state.skulls)
-    if count <= 0:
+    if count <= 0 or state.skulls >= TOKENS_TO_END:
         return
+    count = min(count, TOKENS_TO_END - state.skulls)
     state.skulls += count
     state.cause = cause
     state.emit("skull", n=count, total=state.skulls, cause=cause)

@@ -14,15 +14,31 @@ from stoneage_nb.games.paleo.rules.tribe import on_table
 from stoneage_nb.games.paleo.state import Group, Laid, NightNote, PaleoState, Task
 
 _OWN_DECKS = ("people_deck", "dream_deck", "idea_deck")
-_STEPS, _TASKS, _NOTES = list[Clause], list[Task], list[NightNote]
 
 
 def _shown(row: list[Laid]) -> list[View]:
-    return [{"card": x.card, "wounds": x.wounds, "tokens": x.tokens[:]} for x in row] if row else []
+    shown = []
+    for laid in row:
+        shown.append({"card": laid.card, "wounds": laid.wounds, "tokens": laid.tokens.copy()})
+    return shown
 
 
 def _laid(row: list[View]) -> list[Laid]:
-    return [Laid(x["card"], x["wounds"], x["tokens"][:]) for x in row] if row else []
+    cards = []
+    for shown in row:
+        cards.append(Laid(shown["card"], shown["wounds"], shown["tokens"]))
+    return cards
+
+
+def _piles(state: PaleoState) -> list[View]:
+    return [
+        {"name": name, "size": len(pile), "top": state.box.back[pile[-1]] if pile else None}
+        for name, pile in zip(state.box.pile_names, state.piles, strict=True)
+    ]
+
+
+def _known(group: Group) -> list[list[int | str]]:
+    return [[len(group.deck) - 1 - place, group.deck[place]] for place in group.seen]
 
 
 def view(state: PaleoState, seat: int | None) -> View:
@@ -44,36 +60,33 @@ def view(state: PaleoState, seat: int | None) -> View:
         "players": [
             {
                 "people": _shown(group.people),
-                "kept": _shown(group.kept),
-                "tools": group.tools[:],
+                "kept": _shown(group.kept) if group.kept else [],
+                "tools": group.tools.copy(),
                 "backs": [back[card] for card in group.deck[::-1]],
-                "known": [[len(group.deck) - 1 - i, group.deck[i]] for i in group.seen],
+                "known": _known(group) if group.seen else [],
                 "chosen": back[group.chosen[0]] if group.chosen else None,
-                "revealed": group.revealed[:],
+                "revealed": group.revealed.copy(),
                 "asleep": group.asleep,
                 "helping": None if group.helping < 0 else group.helping,
                 "committed": group.committed,
                 "yielded": group.yielded,
-                "asked": group.asked[:],
+                "asked": group.asked.copy(),
             }
             for group in state.players
         ],
-        "workbench": state.workbench[:],
+        "workbench": state.workbench.copy(),
         "missions": _shown(state.missions),
         "waiting": _shown(state.waiting),
-        "face_up": state.face_up[:],
+        "face_up": state.face_up.copy(),
         "face_down": [back[card] for card in state.face_down],
-        "graveyard": state.graveyard[:],
+        "graveyard": state.graveyard.copy(),
         "people_deck": len(state.people_deck),
         "dream_deck": len(state.dream_deck),
         "idea_deck": len(state.idea_deck),
-        "secrets": sorted([box.specs[card].row.number for card in state.secrets]),
-        "piles": [
-            {"name": name, "size": len(pile), "top": back[pile[-1]] if pile else None}
-            for name, pile in zip(box.pile_names, state.piles, strict=True)
-        ],
-        "offered": state.offered[:],
-        "strays": state.strays[:],
+        "secrets": [number for number, card in box.secrets.items() if card in state.secrets],
+        "piles": _piles(state) if state.piles else [],
+        "offered": state.offered.copy(),
+        "strays": state.strays.copy(),
         "steps": msgspec.to_builtins(state.steps),
         "tasks": msgspec.to_builtins(state.tasks),
         "agenda": msgspec.to_builtins(state.agenda),
@@ -85,6 +98,7 @@ def sketch(box: PaleoBox, seen: View) -> PaleoState:
     """The position of a view, with a stand-in for each unknown card: right only in its back.
 
     Bots and boards ask the rules their questions on this, and so cannot learn anything hidden.
+    It shares lists with the view, so copy it before you play on.
     """
     stand_in = box.stand_in
     players = []
@@ -97,9 +111,9 @@ def sketch(box: PaleoBox, seen: View) -> PaleoState:
         players.append(
             Group(
                 _laid(shown["people"]),
-                shown["tools"][:],
+                shown["tools"],
                 deck,
-                shown["revealed"][:],
+                shown["revealed"],
                 _laid(shown["kept"]),
                 [stand_in[shown["chosen"]]] if shown["chosen"] else [],
                 places,
@@ -107,7 +121,7 @@ def sketch(box: PaleoBox, seen: View) -> PaleoState:
                 -1 if shown["helping"] is None else shown["helping"],
                 shown["committed"],
                 shown["yielded"],
-                shown["asked"][:],
+                shown["asked"],
             )
         )
     starts = box.starts
@@ -121,24 +135,24 @@ def sketch(box: PaleoBox, seen: View) -> PaleoState:
         skulls=seen["skulls"],
         victory=seen["victory"],
         day=seen["day"],
-        workbench=seen["workbench"][:],
+        workbench=seen["workbench"],
         missions=_laid(seen["missions"]),
         waiting=_laid(seen["waiting"]),
-        face_up=seen["face_up"][:],
+        face_up=seen["face_up"],
         face_down=[stand_in[back] for back in seen["face_down"]],
-        graveyard=seen["graveyard"][:],
+        graveyard=seen["graveyard"],
         people_deck=starts.get("people_deck", [])[: seen["people_deck"]],
         dream_deck=starts.get("dream_deck", [])[: seen["dream_deck"]],
         idea_deck=starts.get("idea_deck", [])[: seen["idea_deck"]],
         secrets=[box.secrets[number] for number in seen["secrets"]],
         piles=[[stand_in[p["top"]]] * p["size"] if p["size"] else [] for p in seen["piles"]],
-        offered=seen["offered"][:],
-        strays=seen["strays"][:],
+        offered=seen["offered"],
+        strays=seen["strays"],
         night=seen["night"],
-        steps=msgspec.convert(seen["steps"], _STEPS) if seen["steps"] else [],
-        tasks=msgspec.convert(seen["tasks"], _TASKS) if seen["tasks"] else [],
-        agenda=msgspec.convert(seen["agenda"], _STEPS) if seen["agenda"] else [],
-        last_night=msgspec.convert(seen["last_night"], _NOTES),
+        steps=[Clause(**step) for step in seen["steps"]],
+        tasks=[Task(**task) for task in seen["tasks"]],
+        agenda=[Clause(**step) for step in seen["agenda"]],
+        last_night=[NightNote(**note) for note in seen["last_night"]],
         outcome=seen["outcome"],
         cause=seen["cause"],
     )
@@ -157,7 +171,7 @@ def unseen(state: PaleoState) -> list[str]:
 
 
 def determinize(box: PaleoBox, seen: View, rng: Random) -> PaleoState:
-    state = sketch(box, seen)
+    state = box.copy(sketch(box, seen))
     state.chance = Chance(rng.getrandbits(63))
     pool = unseen(state)
     rng.shuffle(pool)

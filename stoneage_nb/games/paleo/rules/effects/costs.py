@@ -11,7 +11,6 @@ from stoneage_nb.games.paleo.rules.tribe import (
     current_option,
     drop_revealed,
     find,
-    take_card,
 )
 from stoneage_nb.games.paleo.state import PaleoState
 
@@ -96,12 +95,14 @@ for _key, _pattern, _meaning, _example, _holds in (
 def discard_from_top(state: PaleoState, seat: int, count: int) -> None:
     """Cards go face down, unseen. Each red back is a wound of its own."""
     group, specs = state.players[seat], state.box.specs
-    count = min(count, len(group.deck))
-    red = 0
-    for _ in range(count):
-        card = take_card(group, len(group.deck) - 1)
-        state.face_down.append(card)
+    paid = group.deck[: -count - 1 : -1]
+    count, red = len(paid), 0
+    for card in paid:
         red += specs[card].red
+    state.face_down += paid
+    del group.deck[len(group.deck) - count :]
+    if group.seen:
+        group.seen = [place for place in group.seen if place < len(group.deck)]
     if count and state.log is not None:
         state.emit("pay-cards", seat, n=count, red=red)
     state.steps += [_WOUND] * red
@@ -126,7 +127,7 @@ def _payers(state: PaleoState, step: Clause) -> list[Choice]:
     sealed=True,
 )
 def _pay_cards(state: PaleoState, step: Clause, choice: Choice) -> None:
-    count = 1 if len(_payers(state, step)) > 1 else step.n
+    count = 1 if state.box.teamwork and len(_payers(state, step)) > 1 else step.n
     again(state, step, count)
     discard_from_top(state, choice[1], count)
 

@@ -1,16 +1,22 @@
 """Wounds, wards, healing, deaths and skulls."""
 
-from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
-from stoneage_nb.games.paleo.rules.tribe import CAMP, add_skulls, again, cards_of, find, lift, win
+from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Term
+from stoneage_nb.games.paleo.rules.tribe import (
+    CAMP,
+    add_skulls,
+    again,
+    cards_of,
+    find,
+    lift,
+    on_table,
+    win,
+)
 from stoneage_nb.games.paleo.state import WOUND_TOKENS, Laid, PaleoState
 
 
 def wounds_in_play(state: PaleoState) -> int:
     wounds = 0
-    for group in state.players:
-        for laid in group.people + group.kept:
-            wounds += laid.wounds
-    for laid in state.waiting + state.missions:
+    for laid in on_table(state):
         wounds += laid.wounds
     return wounds
 
@@ -40,34 +46,28 @@ def bury(state: PaleoState, group: int, laid: Laid) -> None:
         add_skulls(state, 1, "death")
 
 
-def _wards(state: PaleoState, party: Party) -> list[Choice]:
-    wards = state.box.wards
-    return [
-        ("ward", seat, tool)
-        for seat in party
-        for tool in wards
-        if tool in state.players[seat].tools
-    ]
-
-
 def _targets(state: PaleoState, step: Clause) -> list[Choice]:
+    """Whom a harm can fall on, and then the tools that could ward it off."""
     specs, party = state.box.specs, state.tasks[-1].party
-    targets: list[Choice]
+    ways: list[Choice] = []
     if step.kind == "strike":
         party = [step.group] if state.night or step.group not in party else party
-        present = step.place < len(state.players[step.group].people)
-        targets = [("wound", step.group, step.place)] if present else []
+        if step.place < len(state.players[step.group].people):
+            ways.append(("wound", step.group, step.place))
     elif step.kind == "guard-harm":
-        guards = [i for i, laid in enumerate(state.waiting) if specs[laid.card].kind == "person"]
-        targets = [("wound", CAMP, place) for place in guards]
+        for place, laid in enumerate(state.waiting):
+            if specs[laid.card].kind == "person":
+                ways.append(("wound", CAMP, place))
     else:
-        targets = [
-            ("wound", seat, place)
-            for seat in party
-            for place, laid in enumerate(cards_of(state, seat))
-            if specs[laid.card].hearts
-        ]
-    return targets and targets + _wards(state, party)
+        for seat in party:
+            for place, laid in enumerate(cards_of(state, seat)):
+                if specs[laid.card].hearts:
+                    ways.append(("wound", seat, place))
+    for seat in party if ways else ():
+        for tool in state.box.wards:
+            if tool in state.players[seat].tools:
+                ways.append(("ward", seat, tool))
+    return ways
 
 
 def _suffer(state: PaleoState, step: Clause, choice: Choice) -> None:

@@ -129,9 +129,13 @@ def _gain_person(state: PaleoState, step: Clause, choice: Choice) -> None:
 @Term("recruit", "rule")
 def _recruit(state: PaleoState, step: Clause) -> None:
     """Draw people for a group: in the Big Tribe variant twice as many as it keeps."""
-    drawn = step.n * (2 if "big-tribe" in state.box.variants else 1)
-    state.offered += [state.people_deck.pop() for _ in range(min(drawn, len(state.people_deck)))]
-    state.steps.append(Clause("keep", step.n, group=step.group))
+    deck = state.people_deck
+    if "big-tribe" in state.box.variants:
+        state.offered += [deck.pop() for _ in range(min(2 * step.n, len(deck)))]
+        state.steps.append(Clause("keep", step.n, group=step.group))
+    elif deck:
+        again(state, step)
+        join(state, step.group, deck.pop())
 
 
 def _candidates(state: PaleoState, step: Clause) -> list[Choice]:
@@ -208,15 +212,24 @@ def _make_room(state: PaleoState, step: Clause, choice: Choice) -> None:
     state.emit("destroy", None, card=choice[1])
 
 
+def ideas(state: PaleoState) -> list[Option]:
+    """Every way to build something that the tribe knows."""
+    options: list[Option] = []
+    for card in dict.fromkeys(state.box.known_ideas + state.workbench):
+        options += state.box.specs[card].turn_options
+    return options
+
+
+def brings_something(state: PaleoState, option: Option) -> bool:
+    """Whether it does more than gain what has run out."""
+    for step in option.effects:  # noqa: SIM110 (a generator is slower)
+        if step.kind != "gain" or in_supply(state, step.what):
+            return True
+    return False
+
+
 def buildable(state: PaleoState, party: Party) -> list[Option]:
-    specs = state.box.specs
-    return [
-        option
-        for card in dict.fromkeys(state.box.known_ideas + state.workbench)
-        for option in specs[card].turn_options
-        if can_attempt(state, party, option)
-        and any(step.kind != "gain" or in_supply(state, step.what) for step in option.effects)
-    ]
+    return [o for o in ideas(state) if can_attempt(state, party, o) and brings_something(state, o)]
 
 
 def _projects(state: PaleoState, step: Clause) -> list[Choice]:
