@@ -1,21 +1,20 @@
-"""`stoneage lab`: the notebooks in a folder of the user's, open in JupyterLab."""
+"""`stoneage lab`: the notebooks and the manual in a folder of the user's, open in JupyterLab."""
 
-import json
 import os
 import sys
 from collections.abc import Iterator
-from hashlib import sha256
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from stoneage_nb.core.errors import FileError
-from stoneage_nb.core.files import as_path, is_write_protected, write_atomically
+from stoneage_nb.cli.lab_copies import Changes, update_copies
+from stoneage_nb.cli.lab_files import MANUAL, bundled
+from stoneage_nb.core.files import as_path
 
-FOLDERS = ("notebooks", "tutorials")
 WELCOME = "notebooks/welcome.ipynb"
-_RECORD = ".stoneage-copied.json"
+_NAMED = 8
+"""More files than this are only counted."""
 
 
 def lab(
@@ -23,18 +22,17 @@ def lab(
         list[str] | None, typer.Argument(metavar="[DIR] [JUPYTERLAB FLAGS]", show_default=False)
     ] = None,
 ) -> None:
-    """Copy the notebooks to DIR and open JupyterLab on the welcome notebook.
+    """Copy the notebooks and the manual to DIR, and open JupyterLab there.
 
     DIR is stoneage-notebooks unless you name one. A file that you changed is never replaced.
     """
     flags = list(arguments or ())
     named = flags and not flags[0].startswith("-")
     folder = Path(os.path.realpath(as_path(flags.pop(0) if named else "stoneage-notebooks")))
-    kept = copy_notebooks(folder)
-    typer.echo(f"The notebooks are in {folder}.")
-    if kept:
-        names = ", ".join(kept)
-        typer.echo(f"Kept, as changed or write-protected: {names}. Delete one to get ours again.")
+    changes = update_copies(folder, bundled())
+    typer.echo(f"The notebooks are in {folder}. The manual begins at {MANUAL} there.")
+    for line in _report(changes):
+        typer.echo(line)
 
     from jupyterlab.labapp import main as run_jupyterlab
 
@@ -50,47 +48,22 @@ def lab(
     run_jupyterlab()  # type: ignore[no-untyped-call, unused-ignore]
 
 
-def copy_notebooks(folder: Path) -> list[str]:
-    """Add what is missing and renew what is untouched. Returns the changed files that it kept."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        copied, kept = _read_record(folder), []
-        for name, ours in _bundled():
-            file = folder / name
-            theirs = _digest(file.read_bytes()) if file.exists() else None
-            if theirs != _digest(ours):
-                if theirs not in (None, copied.get(name)) or is_write_protected(file):
-                    kept.append(name)
-                    continue
-                file.parent.mkdir(parents=True, exist_ok=True)
-                write_atomically(file, ours)
-            copied[name] = _digest(ours)
-        if not is_write_protected(folder / _RECORD):
-            write_atomically(folder / _RECORD, json.dumps({"version": 1, "files": copied}).encode())
-    except OSError as error:
-        raise FileError(
-            f"Cannot use {error.filename} ({error.strerror}); name another folder."
-        ) from None
-    return kept
-
-
-def _bundled() -> Iterator[tuple[str, bytes]]:
-    package = Path(__file__).parent.parent
-    # A wheel has them inside the package, and a checkout beside it.
-    root = package / "bundled" if (package / "bundled").is_dir() else package.parent
-    for file in sorted(file for name in FOLDERS for file in (root / name).rglob("*")):
-        name = file.relative_to(root)
-        if file.is_file() and not any(part.startswith((".", "__")) for part in name.parts):
-            yield name.as_posix(), file.read_bytes()
-
-
-def _read_record(folder: Path) -> dict[str, str]:
-    """What we copied before. Without it, every file that differs counts as the user's."""
-    try:
-        return dict(json.loads((folder / _RECORD).read_bytes())["files"])
-    except (OSError, ValueError, KeyError, TypeError):
-        return {}
-
-
-def _digest(data: bytes) -> str:
-    return sha256(data).hexdigest()
+def _report(changes: Changes) -> Iterator[str]:
+    if changes.from_newer_release:
+        yield "A newer stoneage-nb filled it, so it is left as it is. Upgrade, or name another."
+    for names, sentence in (
+        (changes.added, "Added: {}."),
+        (changes.renewed, "Brought up to date: {}."),
+        (changes.removed, "Removed, as unchanged and no longer part of stoneage-nb: {}."),
+    ):
+        if names:
+            yield sentence.format(
+                ", ".join(names) if len(names) <= _NAMED else f"{len(names)} files"
+            )
+    if changes.kept:
+        yield (
+            f"Kept, as changed or write-protected: {', '.join(changes.kept)}. "
+            "Rename one to get our latest beside it."
+        )
+    if changes.left:
+        yield f"No longer part of stoneage-nb, but kept as yours: {', '.join(changes.left)}."
