@@ -71,16 +71,6 @@ def peer_to_redraw(where):
     return median(times)
 
 
-def saved_size(notebook):
-    before = notebook.path.stat().st_mtime
-    notebook.page.get_by_role("menuitem", name="File").click()
-    notebook.page.get_by_text("Save Notebook", exact=True).click()
-    while notebook.path.stat().st_mtime == before:
-        notebook.page.wait_for_timeout(200)
-    notebook.page.wait_for_timeout(1000)
-    return notebook.path.stat().st_size
-
-
 def main():
     print(f"A bare Python starts in {seconds_to_run('pass'):.2f} s")
     for name in sa.games():
@@ -96,7 +86,7 @@ def main():
                 for name, deal in deals.items():
                     notebook = lab.write(open_device(browser, []), opening + deal + form, peer)
                     taken = click_to_redraw(Table(notebook.run(0)))
-                    size = saved_size(notebook)
+                    size = notebook.saved_size()
                     print(
                         f"JupyterLab, game{form}, {name}: {taken:.0f} ms, a plain button "
                         f"{peer_to_redraw(notebook.run(1)):.0f} ms; saved, {size / 1000:,.0f} kB"

@@ -8,6 +8,9 @@ class Hosted(Protocol):
     script: ClassVar[Path]
 
     @property
+    def language(self) -> Any: ...
+
+    @property
     def kit(self) -> Any: ...
 
     @property
@@ -15,6 +18,8 @@ class Hosted(Protocol):
 
     @property
     def param(self) -> Any: ...
+
+    def still(self) -> str | None: ...
 
     def redraw(self) -> None: ...
 

@@ -81,13 +81,13 @@ def serving(folder, code, *more_flags):
 class Lab:
     """A real JupyterLab, started by `stoneage lab`."""
 
-    def __init__(self, folder, port):
-        self.folder, self.port, self.made = folder, port, 0
+    def __init__(self, folder, home):
+        self.folder, self.home, self.made = folder, home, 0
 
     def address(self, path):
         """Where a notebook opens, in a workspace of its own."""
         self.made += 1
-        return f"http://127.0.0.1:{self.port}/lab/workspaces/w{self.made}/tree/{path}?token={TOKEN}"
+        return f"{self.home}lab/workspaces/w{self.made}/tree/{path}?token={TOKEN}"
 
     def open(self, page, path):
         page.goto(self.address(path))
@@ -130,15 +130,25 @@ class Notebook:
         cell.locator(".jp-InputArea-prompt[data-ran]").filter(has_text=re.compile(r"\d")).wait_for()
         return cell.locator(".jp-OutputArea")
 
+    def saved_size(self):
+        """Save by the menu, and return the file's bytes."""
+        self.page.get_by_role("menuitem", name="File").click()
+        with self.page.expect_response(
+            lambda answer: answer.request.method == "PUT" and self.path.name in answer.url
+        ):
+            self.page.get_by_text("Save Notebook", exact=True).click()
+        return self.path.stat().st_size
+
 
 @contextmanager
-def jupyterlab(folder):
+def jupyterlab(folder, base_url="/"):
     port, home = free_port(), Path(folder) / "jupyter"
     flags = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
+    flags.append(f"--ServerApp.base_url={base_url}")
     command = ["-m", "stoneage_nb", "lab", "work", *flags, f"--IdentityProvider.token={TOKEN}"]
     names = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
     with running(command, port, folder, **{name: str(home / name) for name in names}):
-        yield Lab(Path(folder) / "work", port)
+        yield Lab(Path(folder) / "work", f"http://127.0.0.1:{port}{base_url}")
 
 
 def open_device(browser, troubles, viewport=LAPTOP, pace="instant", **settings):

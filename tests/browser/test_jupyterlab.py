@@ -2,7 +2,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import LAPTOP, Table, distance
+from tests.browser.driving import LAPTOP, Table, distance, jupyterlab, open_device
 
 DEAL = 'import stoneage_nb as sa\ngame = sa.new_game("gomda-dalen", ["Ada", sa.bot()], seed=32)\n'
 EDIT = 'game.state.players[0].hand = ["Zena", "Zena", "Zena", "Zena", "Halo", "Halo"]'
@@ -30,6 +30,44 @@ def test_a_whole_game_by_clicks_with_an_edit_from_a_later_cell(lab, page, shown)
     table.play_out()
     expect(table.root.locator(".ending h2")).to_contain_text("wins!")
     expect(notebook.run(3)).to_contain_text("True, in {'MainThread'}")
+
+
+def test_panel_under_a_base_url_saves_small_and_outlasts_a_reload(browser, tmp_path):
+    troubles = []
+    page = open_device(browser, troubles, viewport={"width": 1366, "height": 2400})
+    # JupyterLab may ask whether to leave, even just after a save.
+    page.add_init_script("addEventListener('beforeunload', e => e.stopImmediatePropagation())")
+    deal = 'import stoneage_nb as sa\ngame = sa.new_game("paleo", seed=1)\ngame.panel()'
+    row = "import panel as pn\nfood = pn.widgets.IntSlider.from_param(game.state.param.food)\n"
+    with jupyterlab(tmp_path, base_url="/user/ada/") as lab:
+        notebook = lab.write(page, deal, row + "pn.Column(food, pn.Row(game))")
+        notebook.run(0)
+        # This drops the output of the cell's first run, in which Panel was loaded.
+        alone, beside = notebook.run(0), notebook.run(1)
+        first = Table(alone).legal()
+        assert Table(beside).legal() == first
+        assert notebook.saved_size() < 500_000
+
+        Table(alone).click(first[0])
+        later = Table(alone).legal()
+        assert later != first
+        page.reload()
+        assert Table(alone).legal() == Table(beside).legal() == later
+        expect(
+            page.get_by_text("could not load").or_(page.locator(".stoneage-still:visible"))
+        ).to_have_count(0)
+
+        Table(beside).press("Undo")
+        assert Table(alone).legal() == first
+        beside.get_by_role("slider").first.press("ArrowRight")
+        expect(beside).to_contain_text("Food: 6")
+        Table(alone).press("Undo")
+        expect(beside).to_contain_text("Food: 5")
+        page.context.close()
+    # Panel looks once for its server extension, at the wrong address, and does not need it.
+    assert not [
+        one for one in troubles if "/panel-preview/static/extensions/panel/panel.min.js" not in one
+    ]
 
 
 def test_panels_scripts_are_not_loaded_again_if_the_user_has_loaded_them(lab, page):
