@@ -20,13 +20,13 @@ def pane_type(script: Path) -> type[ScreenPane]:
 
 def as_panel(screen: Hosted) -> ScreenPane:
     if pn.state.curdoc is None and (kernel := _kernel()):
-        from stoneage_nb.ui.panel_notebook.link import extension, link_key
+        from stoneage_nb.ui.panel_notebook.link import extension
         from stoneage_nb.ui.panel_notebook.place import in_place
 
         extension(kernel)
         # In VS Code and Colab, Panel has other ways to the page, which our link cannot follow.
         if pn.config.comms == "default":
-            return in_place(screen, link_key(kernel))
+            return in_place(screen, kernel)
     pane = pane_type(screen.script)()
     pane.follow(screen)
     return pane

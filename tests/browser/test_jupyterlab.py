@@ -65,9 +65,8 @@ def test_panel_under_a_base_url_saves_small_and_outlasts_a_reload(browser, tmp_p
         expect(beside).to_contain_text("Food: 5")
         page.context.close()
     # Panel looks once for its server extension, at the wrong address, and does not need it.
-    assert not [
-        one for one in troubles if "/panel-preview/static/extensions/panel/panel.min.js" not in one
-    ]
+    probe = "/panel-preview/static/extensions/panel/panel.min.js"
+    assert [one for one in troubles if probe not in one] == []
 
 
 def test_panels_scripts_are_not_loaded_again_if_the_user_has_loaded_them(lab, page):

@@ -33,15 +33,24 @@ async function drawThoseThatGaveUp() {
   }
 }
 
+/**
+ * @param {string} markup
+ * @param {string[]} scripts
+ */
+async function loadPanel(markup, scripts) {
+  // Widgets first: anywidget gives each two seconds to start, and these scripts hold up the page.
+  await pause(500);
+  addStyles(markup);
+  for (const code of scripts) run(code);
+  await drawThoseThatGaveUp();
+}
+
 export default {
   /** @param {{model: any}} widget */
   initialize({ model }) {
     page.stoneageLinks ??= new Map();
     page.stoneageLinks.set(model.get("key"), model.widget_manager);
     dispatchEvent(new Event("stoneage-link"));
-    if (!model.get("scripts").length) return;
-    addStyles(model.get("markup"));
-    for (const code of model.get("scripts")) run(code);
-    drawThoseThatGaveUp();
+    if (model.get("scripts").length) loadPanel(model.get("markup"), model.get("scripts"));
   },
 };

@@ -12,6 +12,7 @@ from panel.custom import Child
 from stoneage_nb.core.messages import _, render, speaking
 from stoneage_nb.ui.bundle import bundle
 from stoneage_nb.ui.hosting import Hosted
+from stoneage_nb.ui.panel_notebook.link import link_key
 from stoneage_nb.ui.panel_pane import ScreenPane
 from stoneage_nb.ui.widget_host import as_widget
 
@@ -58,9 +59,11 @@ class StoneAgePlace(ScreenPane):
         return repr(self.still.object)
 
 
-def in_place(screen: Hosted, link_key: str) -> StoneAgePlace:
+def in_place(screen: Hosted, kernel: Any) -> StoneAgePlace:
     still = pn.pane.HTML(Still(screen), sizing_mode="stretch_width", margin=0)  # type: ignore[no-untyped-call, unused-ignore]
-    place = StoneAgePlace(link_key=link_key, widget_id=as_widget(screen).model_id, still=still)
+    place = StoneAgePlace(
+        widget_id=as_widget(screen).model_id, link_key=link_key(kernel), still=still
+    )
 
     def serve(event: Any) -> None:
         if not place.code:
