@@ -163,11 +163,12 @@ def test_line_09_abilities_add_up_and_are_not_spent():
 
 
 def test_line_09_a_tool_comes_once_and_outlives_its_person():
-    state = table(card("Meet", "gain 1 person, lose 1 person"), show=["Meet", "Path"])
-    state.people_deck.append(fetch(state, "Hunter"))
+    meet = card("Meet", "gain 1 person, lose 1 person")
+    state = table(meet, person("Armed", traits="brings 1 spear"), show=["Meet", "Path"])
+    state.people_deck.append(fetch(state, "Armed"))
     play(state, "act:0:0", "lose:0:0:1", "ignore:1")
     sleep_all(state)
-    assert (state.graveyard, state.players[0].tools) == (["Hunter"], ["spear"])
+    assert (state.graveyard, state.players[0].tools) == (["Armed"], ["spear"])
 
 
 @pytest.mark.parametrize(

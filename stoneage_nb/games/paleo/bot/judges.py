@@ -101,7 +101,8 @@ def _harm_guard(us: Us, option: Option, step: Clause) -> float:
     rooms = [us.box.specs[guard.card].hearts - guard.wounds for guard in _guards(us)]
     if not rooms:
         return 0
-    return -us.prices.skull if step.n > max(rooms) else -step.n * WOUND
+    room = rooms[0] if "guard-line" in us.box.traits else max(rooms)
+    return -us.prices.skull if step.n > room else -step.n * WOUND
 
 
 def _leads_on(option: Option) -> bool:

@@ -3,11 +3,11 @@
 Nothing in the bot knows a card by name, so it can play a module that it has never seen.
 """
 
-from collections import Counter
 from functools import lru_cache
 
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
+from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.games.paleo.cards.terms import TERMS
 from stoneage_nb.games.paleo.rules.night import night_prices
 from stoneage_nb.games.paleo.rules.tribe import held
@@ -83,15 +83,16 @@ def _change(box: PaleoBox, good: str, count: int, stock: int, needed: int, urgen
     return worth if count > 0 else -worth
 
 
-def _with_a_key(state: PaleoState, tonight: dict[str, int]) -> dict[str, int]:
-    """What the night needs, and the price of a tool that would open a pile."""
-    wanted = Counter(tonight)
-    lacking = [tool for tool in state.box.pile_keys.values() if not held(state, tool)]
+def _to_build(state: PaleoState, tonight: dict[str, int]) -> dict[str, Option]:
+    """How to build each tool that the tribe lacks for tonight, or to open a pile."""
+    keys, ways = state.box.pile_keys.values(), {}
     for idea in state.workbench:
         for option in state.box.specs[idea].turn_options[:1]:
-            if any(step.what in lacking for step in option.effects):
-                wanted.update(dict(option.goods()))
-    return wanted
+            for step in option.effects:
+                tool = step.what
+                if tool in state.box.tools and held(state, tool) < tonight.get(tool, tool in keys):
+                    ways[tool] = option
+    return ways
 
 
 class Prices:
@@ -100,9 +101,11 @@ class Prices:
     def __init__(self, state: PaleoState) -> None:
         self.state = state
         self.tonight = night_prices(state)
-        self._wanted = _with_a_key(state, self.tonight) if state.box.pile_keys else self.tonight
-        if state.night:
-            self._wanted = {}
+        self._to_build = {} if state.night else _to_build(state, self.tonight)
+        self._wanted = {} if state.night else dict(self.tonight)
+        for option in self._to_build.values():
+            for good, count in option.goods():
+                self._wanted[good] = self._wanted.get(good, 0) + count
         self.skull = GAME if state.skulls >= TOKENS_TO_END - 1 else 9.0 + 2 * state.skulls
         stocks = {"food": state.food, "wood": state.wood, "stone": state.stone}
         cards = 0
@@ -125,4 +128,7 @@ class Prices:
         """The worth of gaining some of a good, or with a negative count of giving them up."""
         stock, needed = self._stocks.get(good, 0), self._wanted.get(good, 0)
         short = stock < needed or stock + count < needed
-        return _change(self.state.box, good, count, stock, needed, self.urgency if short else 0)
+        worth = _change(self.state.box, good, count, stock, needed, self.urgency if short else 0)
+        if count > 0 and good in self._to_build:  # Its parts are no longer needed.
+            worth -= sum([self.change(part, -n) for part, n in self._to_build[good].goods()])
+        return worth

@@ -43,6 +43,35 @@ def test_a_module_has_its_difficulty_its_story_and_dice_from_c_on(letter):
     assert any(option.dice for option in options) == (letter not in "AB")
 
 
+def _steps(option, kind):
+    return [step for step in option.said if step.kind == kind]
+
+
+def test_no_module_and_the_common_cards_offer_a_token_to_spare():
+    def tokens(cards):
+        specs = map(RULES.box(2).specs.get, cards)
+        gains = [[s.n for o in spec.options for s in _steps(o, "victory")] for spec in specs]
+        # Handicraft stays, and each of its options can be taken once.
+        return sum(sum(n) if len(n) == 3 else max(n, default=0) for n in gains)
+
+    rows = [row for row in RULES.cards() for _ in range(row.count)]
+    assert tokens(r.name for r in rows if r.deck in ("base", "dreams", "ideas")) == 2
+    for letter, (_cards, _difficulty, secrets) in MODULES.items():
+        own = [r.name for r in rows if r.deck == letter or r.number in secrets]
+        assert tokens(own) == (0 if letter == "J" else 3), letter
+
+
+def test_every_haul_of_food_destroys_its_card():
+    specs = RULES.box(2).specs.values()
+    hauls = [
+        option
+        for option in (option for spec in specs for option in spec.options)
+        if any(step.what == "food" and step.n > 1 for step in _steps(option, "gain"))
+    ]
+    lasting = [o.card for o in hauls if not _steps(o, "destroy") + _steps(o, "to-waiting")]
+    assert hauls and lasting == []
+
+
 def test_no_two_cards_of_the_modules_look_alike():
     pictures = Counter(row.picture for row in RULES.cards() if row.deck in (*MODULES, "secrets"))
     assert [picture for picture, count in pictures.items() if count > 1] == []

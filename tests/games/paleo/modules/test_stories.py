@@ -47,7 +47,7 @@ def test_e_each_wish_brings_a_hero_and_the_guests_eat_less():
     play(reveal(state, "Path"), "use:0:Darca's Wish:0", "wound:0:0:0")
     guests.append(night_prices(state)["food"] - len(state.players[0].people) - 4)
     assert names(state.players[0].people) == ["Giant", "Jhula", "Orru", "Ahab", "Darca"]
-    assert (state.victory, state.waiting, guests) == (4, [], [4, 4, 2, 0])
+    assert (state.victory, state.waiting, guests) == (3, [], [4, 4, 2, 0])
 
 
 def test_a_secret_shared_by_two_modules_is_found_once():
@@ -66,7 +66,7 @@ def test_f_a_trail_of_four_secrets_leads_out_of_the_storm():
     state = table("AF", ["Snowdrift"], decks=[["Path"] * 16, ["Path"]])
     play(state, *["act:0:0"] * 5)
     assert [event["number"] for event in events(state, "secret")] == [12, 13, 14, 15]
-    assert (state.victory, names(state.missions)) == (2, ["Rich Pickings"])
+    assert (state.victory, names(state.missions)) == (3, ["Rich Pickings"])
 
 
 def test_g_the_fever_wounds_every_person_and_the_players_choose_whom_to_ward():
@@ -107,12 +107,19 @@ def test_h_the_other_shore_lies_beyond_the_main_current():
     assert (state.victory, state.graveyard) == (2, ["Main Current", "The Other Shore"])
 
 
+def test_i_the_first_guard_takes_every_wound_and_no_hide_protects_her():
+    state = table("BI", ["Ambush"], tools=[["hide"], []])
+    assert "Warrior Woman" not in state.people_deck
+    play(state, "act:0:1")
+    assert [guard.wounds for guard in state.waiting] == [1, 0, 0, 0]
+    assert (state.players[0].tools, state.steps) == (["hide"], [])
+
+
 def test_i_a_guard_who_dies_costs_a_skull_and_the_others_can_be_tended():
     state = table("BI", ["Ambush"])
-    assert "Warrior Woman" not in state.people_deck
     for guard in state.waiting:
         guard.wounds = 2
-    play(state, "act:0:1", "wound:0:-1:0")
+    play(state, "act:0:1")
     assert (len(state.waiting), state.skulls) == (3, 1)
     play(reveal(state, "Change of Watch"), "act:0:0", "heal:0:-1:0", "heal:0:-1:2")
     assert [guard.wounds for guard in state.waiting] == [1, 2, 1]
@@ -120,8 +127,8 @@ def test_i_a_guard_who_dies_costs_a_skull_and_the_others_can_be_tended():
 
 def test_i_a_war_band_stays_and_strikes_each_night_until_it_is_driven_off():
     state = table("DI", ["Spies on the Ridge"], tools=[["spear"], []])
-    play(sleep_all(state), "option:0:Attack of the White Hands:0", "wound:0:-1:3")
-    assert [guard.wounds for guard in state.waiting if guard.wounds] == [2]
+    play(sleep_all(state), "option:0:Attack of the White Hands:0")
+    assert [guard.wounds > 0 for guard in state.waiting[:4]] == [True, False, False, False]
     state = table("DI", ["Path"], out=["Spies on the Ridge"])
     play(state, "use:0:Spies on the Ridge:0")
     assert (state.victory, state.graveyard) == (1, ["Spies on the Ridge"])

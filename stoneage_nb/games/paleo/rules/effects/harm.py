@@ -58,6 +58,8 @@ def _targets(state: PaleoState, step: Clause) -> list[Choice]:
         for place, laid in enumerate(state.waiting):
             if specs[laid.card].kind == "person":
                 ways.append(("wound", CAMP, place))
+        if "guard-line" in state.box.traits:
+            return ways[:1]
     else:
         for seat in party:
             for place, laid in enumerate(cards_of(state, seat)):

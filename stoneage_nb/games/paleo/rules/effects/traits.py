@@ -42,6 +42,12 @@ for _key, _pattern, _meaning, _example in (
         "At set-up these people go to the waiting area. They eat nothing, and can die.",
         "every Warrior Woman guards the camp",
     ),
+    (
+        "guard-line",
+        "only the first guard is hurt",
+        "Every wound for a guard falls on the first of them, and nothing wards it off.",
+        "",
+    ),
     ("offers-help", "offers help", "A hazard that may be used to help.", ""),
     ("first", "comes first", "It is dealt with before the round's other cards.", ""),
     (
