@@ -1,22 +1,48 @@
 """Options and card sets as users give them, right and wrong."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
 
+import stoneage_nb as sa
 from stoneage_nb.core.errors import CardError, SetupError
 from stoneage_nb.games.paleo import RULES
 from stoneage_nb.games.paleo.cards.columns import module_template, our_cards
+from stoneage_nb.live.game import referee_of
 from tests.games.paleo.positions import (
     COMMON,
     bot_move,
     box_with,
     card,
     hazard,
+    legal,
     mission,
     person,
+    play,
     secret,
 )
+
+RELEASED = Path(__file__).parents[2] / "samples" / "save-v1-paleo.json"
+
+
+def test_a_save_of_the_first_release_plays_on_with_its_own_cards():
+    game = sa.load(RELEASED)
+    for _ in range(30):
+        game.play(game.hint().action)
+    box = referee_of(game).box
+    assert box.card["Warrior Woman"].hearts == 3 and "victory" in box.card["Cave Bear"].option_1
+    assert {row.name for row in box.cards} <= {row.name for row in our_cards()}
+
+
+def test_a_pack_of_the_first_release_keeps_its_own_mission_and_guards():
+    box = RULES.box(2, cards=referee_of(sa.load(RELEASED)).box.cards, level=6)
+    state = box.start(1, [])
+    state.wood = 6
+    while not state.night:
+        RULES.apply(state, RULES.actions(state, RULES.to_move(state)[0])[-1])
+    play(state, "option:0:A New World:1", "option:0:Attack of the White Hands:2")
+    assert {f"wound:0:-1:{place}" for place in range(4)} <= set(legal(state))
 
 
 def test_the_template_is_ten_cards_that_play_beside_module_a():
