@@ -155,12 +155,18 @@ class Balance(PickledByValue):
         return self._report().text()
 
     def _repr_html_(self) -> str:
+        return self._report().html(self._charts())
+
+    def _repr_svg_(self) -> str:
+        return self._report().svg(self._charts())
+
+    def _charts(self) -> list[str]:
         plan, skill, length = self._plan, self._skill_chart(), length_chart(self.results)()
         if plan.rules.cooperative:
-            return self._report().html([skill, length, *self._card_charts()])
+            return [skill, length, *self._card_charts()]
         seats = {name: intervals.rate(won) for name, won in wins_by_name(self.results).items()}
         advantage = figures.rates_chart(_("Seat advantage"), seats, fair_share(plan))
-        return self._report().html([advantage, skill, *self._card_charts(), length])
+        return [advantage, skill, *self._card_charts(), length]
 
     def _skill_chart(self) -> str:
         plan, games = self._plan, games_of(self.results)

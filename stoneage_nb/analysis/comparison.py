@@ -110,8 +110,14 @@ class Comparison:
         return self._report().text()
 
     def _repr_html_(self) -> str:
+        return self._report().html(self._charts())
+
+    def _repr_svg_(self) -> str:
+        return self._report().svg(self._charts())
+
+    def _charts(self) -> list[str]:
         if self._same:
-            return self._report().html([])
+            return []
         (first, second), wins, moves = self._sides, self._wins, self._means["moves"]
         lengths = [
             Bar(name, length.value, length.interval, colour=number)
@@ -120,12 +126,11 @@ class Comparison:
         gap = figures.difference_bar(measure_title(WIN_RATE), wins.difference)
         reach = 1.1 * max(map(abs, self.interval))
         axis = Axis(_("percentage points, with 95% interval"), -reach, reach, percent=True)
-        charts = [
+        return [
             figures.rates_chart(self._win_rate_title, {first: wins.a, second: wins.b}),
             interval_chart(_("The difference"), [gap], axis, [Mark(0, _("no difference"))]),
             interval_chart(_("Average length"), lengths, figures.MOVES),
         ]
-        return self._report().html(charts)
 
 
 def _same_deals(a: Results, b: Results) -> bool:

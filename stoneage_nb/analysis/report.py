@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from stoneage_nb.charts.sheet import sheet
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.messages import Language, _, current_language, ngettext
 from stoneage_nb.core.templating import fill
@@ -36,6 +37,10 @@ class Report(NamedTuple):
             table_beside=short and len(charts) % 2,
             handle=_("The figures"),
         )
+
+    def svg(self, charts: Sequence[str]) -> str:
+        lines = [self.caption, *self.warnings, *self.findings]
+        return sheet(charts, self.title, lines, self.table)
 
 
 @dataclass

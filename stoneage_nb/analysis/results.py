@@ -113,6 +113,10 @@ class Results(PickledByValue):
     def _repr_html_(self) -> str:
         return illustrated(self).html()
 
+    def _repr_svg_(self) -> str:
+        shown = illustrated(self)
+        return shown.report.svg([draw() for draw in shown.charts])
+
 
 def _frame(plan: Plan, rows: Sequence[Row]) -> pd.DataFrame:
     columns: dict[str, Any] = {

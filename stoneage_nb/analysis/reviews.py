@@ -9,7 +9,7 @@ from stoneage_nb.analysis.report import Report
 from stoneage_nb.charts import Axis, Chart, Line, Pin, line_chart
 from stoneage_nb.core.console import fit_signs, printable
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.messages import _, formatted, pgettext
+from stoneage_nb.core.messages import _, formatted, joined, pgettext
 from stoneage_nb.core.moves import Names
 from stoneage_nb.core.templating import fill
 from stoneage_nb.live.game import Game, referee_of
@@ -79,6 +79,11 @@ class Review:
         ]
         moments = fill("analysis/moments.html", moments=headlined(self))
         return self._report()._replace(table=table).html([self.chart(), moments])
+
+    def _repr_svg_(self) -> str:
+        told = [joined([f"{n}.", one.story, one.verdict]) for n, one in enumerate(self._moments, 1)]
+        report = self._report()
+        return report._replace(findings=[*report.findings, *told]).svg([self.chart()])
 
 
 def headlined(review: Review) -> list[tuple[str, Moment]]:

@@ -129,7 +129,13 @@ class Sweep(PickledByValue):
         return self._report().text()
 
     def _repr_html_(self) -> str:
-        return self._report().html([self.chart(), self.chart("moves")])
+        return self._report().html(self._charts())
+
+    def _repr_svg_(self) -> str:
+        return self._report().svg(self._charts())
+
+    def _charts(self) -> list[str]:
+        return [self.chart(), self.chart("moves")]
 
 
 def _in_words(value: object) -> str:

@@ -113,6 +113,11 @@ class Pack:
 
         return gallery(self)
 
+    def _repr_svg_(self) -> str:
+        from stoneage_nb.ui.printing.gallery import still_gallery
+
+        return still_gallery(self)
+
 
 def summary_of(pack: Pack) -> Message:
     copies = sum(card.count for card in pack)

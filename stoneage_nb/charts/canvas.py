@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
+from stoneage_nb.charts.sheet import sheet
 from stoneage_nb.core.messages import formatted, render
 
 COLOURS = ("#c8561e", "#2f80b5", "#4b9447", "#9a62b8", "#b58a12", "#8a8076")
@@ -20,6 +21,9 @@ class Chart(str):
 
     def _repr_html_(self) -> str:
         return f'<div class="tex2jax_ignore mathjax_ignore">{self}</div>'
+
+    def _repr_svg_(self) -> str:
+        return sheet([self])
 
     def __repr__(self) -> str:
         return "<chart>"

@@ -213,7 +213,10 @@ class Game(PickledByValue, param.Parameterized):
         return self.panel()
 
     def _repr_mimebundle_(self, **keywords: Any) -> Any:
-        return _displays().mimebundle(self)
+        return _displays().widget_of(self)._repr_mimebundle_()
+
+    def _ipython_display_(self) -> None:
+        _displays().widget_of(self)._ipython_display_()
 
 
 def _displays() -> Any:

@@ -5,7 +5,6 @@ from weakref import WeakKeyDictionary, ref
 
 from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.ui.inspector.inspector import Inspector
-from stoneage_nb.ui.screen import shown_as
 from stoneage_nb.ui.table.notebook import table_for
 from stoneage_nb.ui.table.table import Table
 
@@ -22,9 +21,9 @@ def inspector(game: Game) -> Inspector:
     return Inspector(referee_of(game))
 
 
-def mimebundle(game: Game) -> Any:
+def widget_of(game: Game) -> Any:
     widget = _shown[game]() if game in _shown else None
     if widget is None or widget.comm is None:
         widget = table(game).widget()
         _shown[game] = ref(widget)
-    return shown_as(widget, repr(game))
+    return widget

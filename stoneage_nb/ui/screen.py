@@ -192,17 +192,10 @@ class Screen(param.Parameterized):
         return f"<{type(self).__name__}: run this cell to see it>"
 
     def _repr_mimebundle_(self, **keywords: Any) -> Any:
-        return shown_as(self.widget(), repr(self))
+        return self.widget()._repr_mimebundle_()
 
-
-def shown_as(widget: Any, text: str) -> Any:
-    """A widget's display, with its screen's picture and `text` for wherever widgets cannot run."""
-    data, metadata = widget._repr_mimebundle_()
-    data["text/plain"] = text
-    with speaking(widget.screen.language):
-        if picture := widget.screen.still():
-            data["image/svg+xml"] = picture
-    return data, metadata
+    def _ipython_display_(self) -> None:
+        self.widget()._ipython_display_()
 
 
 @cache

@@ -10,6 +10,7 @@ import traitlets
 from stoneage_nb.ui.bundle import bundle
 from stoneage_nb.ui.hosting import Hosted
 from stoneage_nb.ui.inbox import inbox
+from stoneage_nb.ui.stand_in import StandIn, picture_of, show
 
 
 class ScreenWidget(anywidget.AnyWidget):
@@ -21,6 +22,7 @@ class ScreenWidget(anywidget.AnyWidget):
         screen.redraw()
         super().__init__(kit=screen.kit, frame=screen.frame)
         self.screen = screen
+        self.stand_in: StandIn | None = None
         screen.param.watch(self._follow, ["kit", "frame"])
         deliver = inbox(screen.receive)
         self.observe(lambda change: deliver(change["new"]), "request")
@@ -31,6 +33,14 @@ class ScreenWidget(anywidget.AnyWidget):
 
     def __repr__(self) -> str:
         return repr(self.screen)
+
+    def _repr_mimebundle_(self, **keywords: Any) -> Any:
+        """With a picture and a text, for wherever widgets cannot run."""
+        data, metadata = super()._repr_mimebundle_() or ({}, {})
+        return data | {"text/plain": repr(self)} | picture_of(self.screen), metadata
+
+    def _ipython_display_(self) -> None:
+        show(self, *self._repr_mimebundle_())
 
 
 @cache

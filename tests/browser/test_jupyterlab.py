@@ -1,3 +1,5 @@
+import re
+
 import psutil
 import pytest
 from playwright.sync_api import expect
@@ -146,3 +148,30 @@ def test_a_game_outlives_its_kernel(lab, page):
     table.press("Undo")
     expect(table.root.locator(".hand .held")).to_have_count(6)
     expect(notebook.run(2)).to_contain_text("(1, 1)")
+
+
+def test_a_notebook_opened_without_its_kernel_shows_the_latest_position(lab, page, device):
+    notebook = lab.write(page, DEAL + "game")
+    table = Table(output := notebook.run(0))
+    table.click("draw:pile")
+    picture = output.locator(".jp-RenderedSVG img")
+    expect(picture).to_have_attribute("src", re.compile("Hand%3A%206%20cards"))
+    expect(picture).to_be_hidden()
+    expect(output.get_by_text("Run this cell to play.")).to_be_hidden()
+    expect(table.root.locator(".hand .held")).to_have_count(6)
+
+    with page.expect_response(
+        lambda response: response.request.method == "PUT" and "/contents/" in response.url
+    ):
+        page.locator('.jp-Toolbar [data-command="docmanager:save"]').click()
+    copy = notebook.path.with_name("reopened.ipynb")
+    copy.write_bytes(notebook.path.read_bytes())
+    lab.open(page := device(), copy.name)
+    output = page.locator(".jp-OutputArea")
+    picture = output.locator(".jp-RenderedSVG img")
+    expect(page.get_by_text("model not found")).to_be_attached()
+    expect(page.get_by_text("model not found")).to_be_hidden()
+    expect(picture).to_be_visible()
+    expect(picture).to_have_attribute("src", re.compile("Hand%3A%206%20cards"))
+    expect(output.get_by_text("Run this cell to play.")).to_be_visible()
+    page.screenshot(path="/tmp/still/lab.png")

@@ -201,6 +201,11 @@ class Tutorial(Screen):
             "page": None if self._choosing else self._page(),
         }
 
+    def still(self) -> str | None:
+        if self._choosing or self.table is None:
+            return None
+        return self.table.still(self.page.title, self.page.task)
+
     def _contents(self, course: Course) -> Data:
         chapters = [
             {"title": chapter.title, "ticks": self.ticks(course, chapter)}

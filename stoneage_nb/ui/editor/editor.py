@@ -38,6 +38,7 @@ from stoneage_nb.ui.kit import drawn_face
 from stoneage_nb.ui.printing import PAPERS, sheets_html
 from stoneage_nb.ui.screen import Data, Screen
 from stoneage_nb.ui.setup.form import option_entry
+from stoneage_nb.ui.still import some_cards
 from stoneage_nb.ui.table.table import Table
 
 _GameCount = Annotated[int, Meta(ge=10, le=2000)]
@@ -144,6 +145,12 @@ class CardEditor(Screen):
             "experiment": self._experiment and self._drawn_experiment(self._experiment),
             "tableIsOld": self._on_table != self._setting(),
         }
+
+    def still(self) -> str:
+        """The chosen card first, then those that were changed."""
+        desk, opened = self._desk, set(self._desk.opened.cards)
+        rows = sorted(desk.rows, key=lambda row: (row.key != desk.chosen, row.card in opened))
+        return some_cards(summary_of(self.pack), [*map(desk.face, rows)], self._rules.symbols)
 
     def _listed(self, row: Row, changed: bool) -> Data:
         face = self._desk.face(row)

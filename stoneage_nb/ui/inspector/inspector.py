@@ -13,6 +13,7 @@ from stoneage_nb.live.model import choices
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.kit import card_kit
 from stoneage_nb.ui.screen import Data, Screen
+from stoneage_nb.ui.still import position
 
 
 class Inspector(Screen):
@@ -43,6 +44,9 @@ class Inspector(Screen):
             "canUndo": referee.undo_target() is not None,
             "groups": [self._group(seat) for seat in seats],
         }
+
+    def still(self) -> str:
+        return position(self._referee.box, self._referee.view(None), self._referee.names)
 
     def _group(self, seat: int | None) -> Data:
         owner = owner_of(self._referee.state, seat)

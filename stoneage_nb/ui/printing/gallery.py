@@ -8,6 +8,7 @@ from stoneage_nb.core.templating import fill
 from stoneage_nb.games import find
 from stoneage_nb.ui.printing.cards import Front, Press, style
 from stoneage_nb.ui.printing.faces import faces_of, unread_face
+from stoneage_nb.ui.still import some_cards
 
 
 def gallery(pack: Pack) -> str:
@@ -36,3 +37,11 @@ def gallery(pack: Pack) -> str:
             len(spoilers),
         ),
     )
+
+
+def still_gallery(pack: Pack) -> str:
+    try:
+        faces = faces_of(pack)
+    except CardError:
+        faces = [unread_face(card) for card in pack.cards]
+    return some_cards(summary_of(pack), faces, find(pack.game).symbols)

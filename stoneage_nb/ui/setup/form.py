@@ -12,7 +12,7 @@ from msgspec import Struct
 from stoneage_nb.bots.bot import KINDS, bot
 from stoneage_nb.cards import opening as packs
 from stoneage_nb.cards.opening import read_draft
-from stoneage_nb.core.cards import Card
+from stoneage_nb.core.cards import Card, Face
 from stoneage_nb.core.errors import SetupError, StoneAgeError, shown
 from stoneage_nb.core.messages import _, joined, render
 from stoneage_nb.core.options import Option
@@ -26,6 +26,7 @@ from stoneage_nb.ui import art
 from stoneage_nb.ui.boards import Advice, Preset, board_of
 from stoneage_nb.ui.errand import Errand
 from stoneage_nb.ui.screen import Data, Screen
+from stoneage_nb.ui.still import some_cards
 
 T = TypeVar("T")
 Save = tuple[saves.Setup, list[Snapshot], int]
@@ -94,6 +95,13 @@ class SetupForm(Screen):
             "packs": {game: said for game, (said, _cards) in self._packs.items()},
             "uploadedFor": self._uploaded_for,
         }
+
+    def still(self) -> str:
+        covers = [
+            Face(rules.title, "", "", "ochre", board_of(rules).cover, (rules.tagline,))
+            for rules in map(find, names())
+        ]
+        return some_cards(_("Choose a game"), covers, {})
 
     def on_choose(self, game: str, seats: int, options: dict[str, Any]) -> None:
         """The form has changed: say at once what is wrong with it, and what the game advises."""

@@ -1,11 +1,14 @@
 """Pieces of a drawing that know their size, and ways to put them together."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 INK, SOFT, ACCENT = "#2b2118", "#5f4f3d", "#9a3f14"
 PAPER, CLOTH, CARD, EDGE, GLOW = "#fffaf0", "#f0e3c6", "#fdf6e5", "#cdb88f", "#e9a319"
 _SEATS = ("#a8431a", "#22638f", "#336b30", "#74469a", "#775a08", "#514a44")
+_PLACE = re.compile(r"( x='| d='M)(-?\d+)(' y='| )(-?\d+)")
+"""Every shape has an x and a y, or is a path that is relative after its first point."""
 
 
 class Block(NamedTuple):
@@ -14,9 +17,11 @@ class Block(NamedTuple):
     svg: str = ""
 
     def at(self, x: float, y: float) -> str:
-        if not self.svg or (round(x), round(y)) == (0, 0):
+        """Moved by rewriting each place, since nested groups would be a third of the bytes."""
+        right, down = round(x), round(y)
+        if not (right or down):
             return self.svg
-        return f"<g transform='translate({x:.0f} {y:.0f})'>{self.svg}</g>"
+        return _PLACE.sub(lambda m: f"{m[1]}{int(m[2]) + right}{m[3]}{int(m[4]) + down}", self.svg)
 
 
 def seat_colour(seat: int) -> str:
@@ -27,7 +32,7 @@ def rectangle(
     width: float, height: float, fill: str, edge: str = "", more: str = "", radius: int = 6
 ) -> str:
     stroke = f" stroke='{edge}'" if edge else ""
-    size = f"width='{width:.0f}' height='{height:.0f}' rx='{radius}'"
+    size = f"x='0' y='0' width='{width:.0f}' height='{height:.0f}' rx='{radius}'"
     return f"<rect {size} fill='{fill}'{stroke}{more}/>"
 
 

@@ -144,7 +144,7 @@ def _field(pen: Pen, symbol: str, covered: bool) -> Block:
     drawn = pen.symbol(symbol, 22)
     if not covered:
         return drawn
-    cross = f"<path d='M3 3l16 16m0-16L3 19' stroke='{INK}' stroke-width='2'/>"
+    cross = f"<path d='M3 3l16 16m0-16l-16 16' stroke='{INK}' stroke-width='2'/>"
     return drawn._replace(svg=f"<g opacity='.3'>{drawn.svg}</g>{cross}")
 
 

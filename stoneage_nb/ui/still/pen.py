@@ -11,7 +11,6 @@ from stoneage_nb.core.messages import render
 from stoneage_nb.ui.kit import CARD_BACK
 from stoneage_nb.ui.still.blocks import INK, Block
 
-_SYMBOL = re.compile(r"\[([a-z-]+)\]")
 _BEFORE_A_SYMBOL = re.compile(r"(?<=\d) (?=\[[a-z-]+\])")
 _SYMBOL_WIDTH = 1.45
 _LINE_HEIGHT = 1.36
@@ -24,6 +23,7 @@ class Pen:
     def __init__(self, faces: Mapping[str, Face], symbols: Mapping[str, str]) -> None:
         self.faces = faces
         self._symbols = symbols.keys() & motifs()
+        self._symbol = re.compile(rf"\[({'|'.join(self._symbols) or '(?!)'})\]")
         self.written: dict[str, None] = {}
         """The symbols used in words, in order."""
         self._used: dict[str, None] = {}
@@ -93,17 +93,18 @@ class Pen:
         style += "" if colour == INK else f" fill='{colour}'"
         style += " font-weight='700'" if bold else ""
         svg = "".join(parts)
-        return Block(width, len(rows) * step, f"<g{style}>{svg}</g>" if style and svg else svg)
+        if svg.count("<text") < 2:
+            svg = svg.replace("<text", f"<text{style}")
+        elif style:
+            svg = f"<g{style}>{svg}</g>"
+        return Block(width, len(rows) * step, svg)
 
     def length(self, text: str) -> int:
         """In letters, of which a symbol takes two."""
         return sum(2 if is_symbol else len(run) for run, is_symbol in self._runs(render(text)))
 
     def _runs(self, line: str) -> list[tuple[str, bool]]:
-        return [
-            (f"[{run}]", False) if index % 2 and run not in self._symbols else (run, index % 2 == 1)
-            for index, run in enumerate(_SYMBOL.split(line))
-        ]
+        return [(run, index % 2 == 1) for index, run in enumerate(self._symbol.split(line))]
 
     def definitions(self) -> str:
         return "".join(map(_drawing, self._used))

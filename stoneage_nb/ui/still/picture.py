@@ -1,9 +1,10 @@
 """A whole table. It is given a view and never a state, so it has no secret to show."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from stoneage_nb.charts.lettering import FAMILY, as_xml
-from stoneage_nb.core.messages import _, joined, ngettext, render
+from stoneage_nb.core.cards import Face
+from stoneage_nb.core.messages import _, joined, render
 from stoneage_nb.core.moves import Names, View
 from stoneage_nb.core.rules import Box
 from stoneage_nb.ui.boards import board_of
@@ -25,10 +26,10 @@ from stoneage_nb.ui.still.blocks import (
     runs,
     seat_colour,
 )
-from stoneage_nb.ui.still.cards import pawn
+from stoneage_nb.ui.still.cards import pawn, spread
 from stoneage_nb.ui.still.pen import Pen
 from stoneage_nb.ui.symbols import symbol_name
-from stoneage_nb.ui.zones import Area
+from stoneage_nb.ui.zones import Area, Piece
 
 BUDGET = 40_000
 """Bytes. Where a picture would have more, some cards go without their drawing."""
@@ -37,6 +38,7 @@ _ROOM = 748
 _MARGIN = 10
 _PADDING = 8
 _MOST_MOVES = 8
+_MOST_CARDS = 9
 
 
 def position(
@@ -55,26 +57,43 @@ def position(
     lately = _("Just now: {events}", events=joined(news)) if news else ""
     pen = Pen(rules.faces(box), rules.symbols)
 
-    def draw() -> str:
-        parts = [
+    def draw() -> list[Block]:
+        return [
             _task(pen, title, task),
             pen.words(status, _ROOM, 17, ACCENT, bold=True),
             _areas(pen, areas, names),
             pen.words(lately, _ROOM),
             _moves(pen, moves),
-            _legend(pen),
         ]
-        return _document(pen, joined([rules.title, status], ". "), parts)
 
-    svg = draw()
+    return _within_budget(pen, joined([rules.title, status], ". "), draw)
+
+
+def some_cards(title: str, faces: Sequence[Face], symbols: Mapping[str, str]) -> str:
+    """An SVG document of the first few cards of a set, but for those that are to be discovered."""
+    shown = [face for face in faces if not face.spoiler][:_MOST_CARDS]
+    pen, rest = Pen({face.name: face for face in shown}, symbols), len(faces) - len(shown)
+
+    def draw() -> list[Block]:
+        return [
+            pen.words(title, _ROOM, 17, ACCENT, bold=True),
+            spread(pen, [Piece(face.name) for face in shown], "text", _ROOM),
+            pen.words(zones.and_more(rest), _ROOM),
+        ]
+
+    return _within_budget(pen, title, draw)
+
+
+def _within_budget(pen: Pen, summary: str, draw: Callable[[], list[Block]]) -> str:
+    svg = _document(pen, summary, draw())
     if (excess := len(svg.encode()) - BUDGET) <= 0:
         return svg
     pen.economize(excess)
-    return draw()
+    return _document(pen, summary, draw())
 
 
 def _document(pen: Pen, summary: str, parts: Sequence[Block]) -> str:
-    content = column(parts, 8)
+    content = column([*parts, _legend(pen)], 8)
     width, height = _ROOM + 2 * _MARGIN, round(content.height) + 2 * _MARGIN
     head = (
         f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='{width}' "
@@ -123,7 +142,7 @@ def _moves(pen: Pen, moves: Sequence[str]) -> Block:
     moves = [*dict.fromkeys(moves)]
     shown, rest = moves[:_MOST_MOVES], len(moves) - _MOST_MOVES
     tags = [framed(pen.words(move, _ROOM - 16, 11), "#fff", GLOW, 6, 2) for move in shown]
-    more = ngettext("And {n} more.", "And {n} more.", rest) if rest > 0 else ""
+    more = zones.and_more(rest)
     ends = (pen.words(words, 200, 11, SOFT, bold=True) for words in (_("Possible moves"), more))
     first, last = (Block(end.width, end.height + 4, end.at(0, 2)) for end in ends)
     return flow([first, *tags, last], _ROOM, 5, 4)

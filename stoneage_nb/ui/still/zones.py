@@ -52,11 +52,15 @@ def drawn(pen: Pen, zone: Zone, room: float) -> Block:
     return column([pen.words(label, room, 11, SOFT, bold=True), body], 3)
 
 
+def and_more(count: int) -> str:
+    return ngettext("And {n} more.", "And {n} more.", count) if count > 0 else ""
+
+
 def _cards(pen: Pen, zone: Cards, room: float) -> Block:
     if len(zone.pieces) <= _MOST_CARDS:
         return cards.spread(pen, zone.pieces, zone.detail, room)
     shown, rest = zone.pieces[: 3 * _MOST_CARDS], zone.pieces[3 * _MOST_CARDS :]
-    more = ngettext("And {n} more.", "And {n} more.", len(rest)) if rest else ""
+    more = and_more(len(rest))
     return column([cards.spread(pen, shown, "name", room), pen.words(more, room)], 3)
 
 
@@ -65,7 +69,7 @@ def _track(track: Track, room: float) -> Block:
     height, parts = 19 + 16 * len(track.positions), []
     for field in range(track.last + 1):
         fill = "#f2c264" if field in track.marked else CARD
-        parts.append(rectangle(step - 2, height, fill, more=f" x='{field * step:.0f}'", radius=4))
+        parts.append(Block(svg=rectangle(step - 2, height, fill, radius=4)).at(field * step, 0))
         parts.append(f"<text x='{(field + 0.5) * step - 1:.0f}' y='13'>{field}</text>")
     for seat, position in enumerate(track.positions):
         field = min(max(position, 0), track.last)
@@ -90,8 +94,8 @@ def _grid(pen: Pen, rows: Sequence[Sequence[str | int]], room: float) -> Block:
     width = round(max(_CELL, *(cell.width + 6 for line in cells for cell in line)))
     height = round(max(_CELL, *(cell.height + 6 for line in cells for cell in line)))
     right, bottom = width * columns, height * len(rows)
-    lines = "".join(f"M{x * width} 0v{bottom}" for x in range(1, columns))
-    lines += "".join(f"M0 {y * height}h{right}" for y in range(1, len(rows)))
+    lines = "M0 0" + f"m{width} 0v{bottom}m0-{bottom}" * (columns - 1)
+    lines += f"m{width - right} 0" + f"m0 {height}h{right}m-{right} 0" * (len(rows) - 1)
     parts = [
         cell.at((x + 0.5) * width - cell.width / 2, (y + 0.5) * height - cell.height / 2)
         for y, line in enumerate(cells)

@@ -168,6 +168,9 @@ class Table(Screen):
             moves=[action.label for action in self._offered],
         )
 
+    def __repr__(self) -> str:
+        return repr(game_of(self.referee))
+
     def _idle_bot(self) -> Data | None:
         referee, bots = self.referee, self.referee.bots
         if not self.prompts_bots or bots.at_work or (seat := referee.due_bot) is None:

@@ -1,7 +1,8 @@
 """The zones of any game: each entry of a view, read with the help of the state's declaration."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Any, get_args
 
 from stoneage_nb.core.fields import Field, declared, player_type
 from stoneage_nb.core.messages import _, card_text, joined, pgettext
@@ -49,8 +50,9 @@ def declared_areas(box: Box, view: View, names: Names) -> list[Area]:
                 for name, one in entries.items():
                     zones += _zones(box, name, one, own_fields.get(name), owned=True)
         elif each and (key in _PER_SEAT or (field and field.seen_by is SeenBy.OWNER)):
+            item = field and replace(field, annotation=(*get_args(field.type), Any)[0])
             for zones, one in zip(owned, value, strict=True):
-                zones += _zones(box, _PER_SEAT.get(key, key), one, field, owned=True)
+                zones += _zones(box, _PER_SEAT.get(key, key), one, item, owned=True)
         elif key == "turn" and value in range(len(names)) and [value] == view.get("to_move"):
             continue
         else:
@@ -83,7 +85,9 @@ def _zones(box: Box, key: str, value: Any, field: Field | None, *, owned: bool) 
         yield Cards(label, [Piece(value)])
     elif value is None and field and field.hidden:
         yield Counter(label, "?")
-    elif field and field.hidden and type(value) is int and not _holds_numbers(field):
+    elif (
+        field and field.hidden and type(value) is int and field.type is not int
+    ):  # A list's length.
         yield Note(label, _("{count} hidden", count=value))
     elif _DICE & set(str(key).split("_")) and (faces := _faces(value)):
         yield Dice(label, faces)
@@ -95,11 +99,6 @@ def _zones(box: Box, key: str, value: Any, field: Field | None, *, owned: bool) 
         yield Counter(label, _words(value))
     else:
         yield Note(label, _words(value))
-
-
-def _holds_numbers(field: Field) -> bool:
-    """Else a number in the view is the length of a secret list."""
-    return field.type is int or (field.seen_by is SeenBy.OWNER and field.type == list[int])
 
 
 def _card_zones(label: str, value: Any, owned: bool) -> Iterator[Zone]:
