@@ -150,7 +150,7 @@ def test_a_game_outlives_its_kernel(lab, page):
     expect(notebook.run(2)).to_contain_text("(1, 1)")
 
 
-def test_a_notebook_opened_without_its_kernel_shows_the_latest_position(lab, page, device):
+def test_a_notebook_opened_without_its_kernel_shows_the_latest_position(lab, page, browser):
     notebook = lab.write(page, DEAL + "game")
     table = Table(output := notebook.run(0))
     table.click("draw:pile")
@@ -166,7 +166,8 @@ def test_a_notebook_opened_without_its_kernel_shows_the_latest_position(lab, pag
         page.locator('.jp-Toolbar [data-command="docmanager:save"]').click()
     copy = notebook.path.with_name("reopened.ipynb")
     copy.write_bytes(notebook.path.read_bytes())
-    lab.open(page := device(), copy.name)
+    troubles = []
+    lab.open(page := open_device(browser, troubles), copy.name)
     output = page.locator(".jp-OutputArea")
     picture = output.locator(".jp-RenderedSVG img")
     expect(page.get_by_text("model not found")).to_be_attached()
@@ -174,4 +175,4 @@ def test_a_notebook_opened_without_its_kernel_shows_the_latest_position(lab, pag
     expect(picture).to_be_visible()
     expect(picture).to_have_attribute("src", re.compile("Hand%3A%206%20cards"))
     expect(output.get_by_text("Run this cell to play.")).to_be_visible()
-    page.screenshot(path="/tmp/still/lab.png")
+    assert all("model not found" in one for one in troubles)
