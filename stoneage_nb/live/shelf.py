@@ -15,7 +15,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from stoneage_nb.core.errors import FileError, SetupError
-from stoneage_nb.core.files import check_writable, data_folder
+from stoneage_nb.core.files import data_folder, is_write_protected
 from stoneage_nb.core.messages import _
 from stoneage_nb.games import find
 from stoneage_nb.live import saves
@@ -157,8 +157,9 @@ class Shelf:
     @contextmanager
     def _together(self, *, writing: bool = False) -> Iterator[sqlite3.Connection]:
         with self._lock:
-            if writing:
-                check_writable(self.path)
+            if writing and is_write_protected(self.path):
+                protected = _("{file} is write-protected; allow writing to it.")
+                raise FileError(protected.format(file=str(self.path)))
             if not self.path.exists():  # Else moves would go to a file that was deleted.
                 self.close()
             link = self._link = self._link or self._open()
