@@ -132,7 +132,7 @@ def test_tonight_heeds_conditions_free_choices_and_tokens_on_cards(ways, sentenc
         ("gain 2 wood, gain 1 stone", 2, "It lets us gain 2 wood and 1 stone."),
         ("need 3 strength, gain 1 wood", 2, "We lack 1 strength, but can make that up."),
         ("need 2 strength, roll 1 die, gain 1 wood", 2, "The chance is 1/3, with our tools."),
-        ("need 6 strength, gain 1 wood", 1, "With a call for help the chance is 1/3."),
+        ("need 6 strength, gain 1 wood", 1, "for help the chance is 1/3, for 4 cards in all."),
     ],
 )
 def test_a_reason_says_what_an_action_brings_and_takes(option, people, reason):
@@ -182,3 +182,55 @@ def test_the_bot_heals_and_spares_the_frail():
 def test_the_bot_sleeps_early_only_when_nothing_but_red_is_left():
     state = table(decks=[["Pit", "Pit"], ["Pit", "Path"]])
     assert (bot_move(state, 0).verb, bot_move(state, 1).verb) == ("sleep", "choose")
+
+
+BOAR = card(
+    "Boar", "need 2 dexterity, pay 2 cards", "negative, lose 3 cards", kind="hazard", back="red"
+)
+
+
+@pytest.mark.parametrize(("dice", "cards", "wounds"), [(1, 4, 1), (2, 6, 2)])
+def test_an_option_that_needs_a_call_shows_what_it_will_cost(dice, cards, wounds):
+    deck = ["Path", "Path", "Pit", "Path", "Path", "Pit", "Path"]
+    state = table(BOAR, show=["Boar"], decks=[deck], options={"dice": "2 dexterity, blank"})
+    climb, gored = outlook.options(state.box, RULES.view(state, 0), 0)
+    chance = 1 - Fraction(1, 2**dice)
+    assert (climb.chance, gored.red_cards) == (None, 1)
+    assert climb.calls[dice - 1] == outlook.Call(dice, chance, cards, wounds)
+    state.box.die, state.log = ((0, 0, 2),), []
+    play(state, "act:0:0", f"call:0:{dice}")
+    assert (len(deck) - len(state.players[0].deck), state.players[0].people[0].wounds) == (
+        cards,
+        wounds,
+    )
+
+
+def test_the_hint_and_the_button_name_the_wounds_of_a_call():
+    state = table(BOAR, show=["Boar"], decks=[["Path", "Path", "Pit", "Path", "Path", "Pit"]])
+    why = reason_for(state.box, RULES.view(state, 0), legal(state)["act:0:0"], NAMES)
+    assert why.endswith("for 6 cards in all. 2 of them are red, and each costs a wound.")
+    view = RULES.view(play(state, "act:0:0"), 0)
+    assert [RULES.label(state.box, view, move, NAMES) for move in legal(state).values()] == [
+        "Call for help: pay 2 cards to roll 1 die",
+        "Call for help: pay 4 cards and suffer 1 wound to roll 2 dice",
+    ]
+
+
+def test_with_teamwork_an_option_shows_no_wound_that_a_helper_can_spare():
+    toil, decks = card("Toil", "pay 2 cards, gain 1 wood"), [["Pit", "Pit"], ["Path", "Path"]]
+    state = table(toil, show=["Toil", "Path"], decks=decks, options={"variants": ["teamwork"]})
+    for red in (2, 0):
+        assert outlook.options(state.box, RULES.view(state, 0), 0)[0].red_cards == red
+        state.players[1].helping = 0
+
+
+def test_the_basic_bot_keeps_the_idea_that_a_mission_asks_for():
+    cards = (
+        card("Muse", "gain 1 idea"),
+        mission("at night, pay 1 tent", "at night, negative, take 1 skull"),
+        card("Yurt", "pay 3 wood, pay 2 hides, gain 1 tent", kind="idea", back=""),
+    )
+    state = table(*cards, show=["Muse", None], tools=[["tent", "tent"], []], wood=3)
+    state.workbench += [state.idea_deck.pop() for _ in range(4)]
+    assert "scrap:0:Yurt" in legal(play(state, "act:0:0"))
+    assert bot_move(state, 0).id != "scrap:0:Yurt"

@@ -22,6 +22,7 @@ from stoneage_nb.games.paleo.rules.needs import (
 )
 from stoneage_nb.games.paleo.rules.tribe import abilities, within_reach
 from stoneage_nb.games.paleo.state import Laid, PaleoState
+from stoneage_nb.games.paleo.view.outlook import red_on_top
 
 _HAZARD_MISSED = 0.3
 _POINT = 1.0
@@ -111,8 +112,8 @@ class Appraiser:
         """The cost of losing cards, or paying an option's: the time, and a wound for each red."""
         specs, players = self.box.specs, self.state.players
         if option and self.box.teamwork and len(self.party) > 1:
-            tops = [[specs[card].red for card in players[s].deck[-count:]] for s in self.party]
-            paid, red = min(count, sum(map(len, tops))), _fewest_red(tops, count)
+            paid = min(count, sum([len(players[seat].deck) for seat in self.party]))
+            red = red_on_top(self.state, self.party, count)
         else:
             paid = red = 0
             seat = payer(self.state, self.party, option) if option else self.party[0]
@@ -232,14 +233,6 @@ class Appraiser:
         for worth, _ in self.borrowed() if self.box.has_loans else ():
             best = max(best, worth)
         return best
-
-
-def _fewest_red(tops: list[list[bool]], count: int) -> int:
-    """The red backs among some cards paid from several decks, avoiding each while one can."""
-    red = 0
-    for _ in range(min(count, sum(map(len, tops)))):
-        red += min((top for top in tops if top), key=lambda top: top[-1]).pop()
-    return red
 
 
 @lru_cache(maxsize=1 << 12)

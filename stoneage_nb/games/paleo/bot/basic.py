@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.games.paleo.bot.appraiser import Appraiser
-from stoneage_nb.games.paleo.bot.prices import CARD, IMPOSSIBLE, ON_A_CARD, WOUND, Prices
+from stoneage_nb.games.paleo.bot.prices import CARD, IMPOSSIBLE, ON_A_CARD, WOUND, Prices, ambitions
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.reading import Option, Points
 from stoneage_nb.games.paleo.cards.terms import Party
@@ -335,8 +335,11 @@ class Teammate:
         return self._talent(card)
 
     def _scrap(self, card: str) -> float:
-        options = self.box.specs[card].turn_options
-        return -max(self.appraiser((self.seat,)).outcome(option) for option in options)
+        """An idea that the night or a victory depends on is kept, even if we have its tool now."""
+        options, wanted = self.box.specs[card].turn_options, ambitions(self.box)
+        made = {step.what for option in options for step in option.effects if step.kind == "gain"}
+        vital = self.prices.skull if made & wanted else 0
+        return -vital - max(self._unaided.outcome(option) for option in options)
 
     def _unskull(self) -> float:
         return self.state.skulls - 3.5 + 5 * (self.state.victory == 5)

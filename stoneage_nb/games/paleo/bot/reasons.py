@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from stoneage_nb.core.messages import Message, _, card_text, joined, listed
+from stoneage_nb.core.messages import Message, _, card_text, joined, listed, ngettext
 from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.games.paleo.bot.basic import Teammate
 from stoneage_nb.games.paleo.bot.prices import IMPOSSIBLE
@@ -12,9 +12,9 @@ from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Clause, Party
 from stoneage_nb.games.paleo.cards.wording import goods, option_name, phrase, shortfall_words
 from stoneage_nb.games.paleo.rules.day import open_seats, party_of
 from stoneage_nb.games.paleo.rules.flow import actions
-from stoneage_nb.games.paleo.rules.needs import callable_dice, can_pay, margin, reserves
+from stoneage_nb.games.paleo.rules.needs import can_pay, margin, reserves
 from stoneage_nb.games.paleo.rules.tribe import cards_of
-from stoneage_nb.games.paleo.view.outlook import success
+from stoneage_nb.games.paleo.view.outlook import Call, calls, success
 
 _BACKS = {
     "forest": _("Forests tend to hold wood and food."),
@@ -78,13 +78,27 @@ def _is_a_price(step: Clause) -> bool:
     )
 
 
+def _with_a_call(call: Call) -> Message:
+    price = _(
+        "With a call for help the chance is {chance}, for {cards} in all.",
+        chance=call.chance,
+        cards=goods(call.cards, "card"),
+    )
+    red = ngettext(
+        "{n} of them is red, and costs a wound.",
+        "{n} of them are red, and each costs a wound.",
+        call.red_cards,
+    )
+    return joined([price, red]) if call.red_cards else price
+
+
 def _means(mind: Teammate, party: Party, option: Option) -> str:
     """What it takes beyond the people's own abilities, as a further sentence."""
     state = mind.state
     odds = success(state, party, option)
-    if odds < 1 and (called := callable_dice(state, option)):
-        odds = success(state, party, option, called)
-        return _("With a call for help the chance is {chance}.", chance=odds)
+    if found := calls(state, party, option):
+        plain = _("The chance is {chance}.", chance=odds) if odds else ""
+        return joined([plain, _with_a_call(found[-1])])
     if odds < 1 and any(reserves(state, party, option)):
         return _("The chance is {chance}, with our tools.", chance=odds)
     if odds < 1:

@@ -17,7 +17,7 @@ from stoneage_nb.games.paleo.cards.columns import ABILITIES, RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option, Points
 from stoneage_nb.games.paleo.cards.terms import TERMS, Clause, Party
 from stoneage_nb.games.paleo.rules.day import borrowed_options, can_help, open_seats, party_of
-from stoneage_nb.games.paleo.rules.dice import chance
+from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, chance
 from stoneage_nb.games.paleo.rules.effects.conditions import tokens_on
 from stoneage_nb.games.paleo.rules.needs import (
     callable_dice,
@@ -43,6 +43,15 @@ from stoneage_nb.games.paleo.state import PaleoState
 from stoneage_nb.games.paleo.view.knowledge import sketch
 
 
+class Call(Struct):
+    """An option with a call for help, and all that the two cost together if it succeeds."""
+
+    dice: int
+    chance: Fraction
+    cards: int
+    red_cards: int
+
+
 class OptionOutlook(Struct):
     """One option, as it stands for the group that has the card and its present helpers."""
 
@@ -52,13 +61,15 @@ class OptionOutlook(Struct):
     """The action that takes it, which is legal only if `possible`."""
     possible: bool
     missing: list[Clause]
-    """What the people and the camp lack. If it is `possible` even so, tools can make it up."""
+    """What the people and the camp lack. If it is `possible` anyway, tools or a call do it."""
     helpers: list[list[int]]
     """The smallest sets of other groups whose help would make it possible, or likelier."""
     chance: Fraction | None
-    """With dice or a call for help: the exact chance, spending tools if need be."""
+    """With dice: the exact chance with no call for help, spending tools if need be."""
     red_cards: int
-    """The wounds that paying its cards would cost."""
+    """The wounds from the cards that it makes the group pay or lose."""
+    calls: list[Call]
+    """Playing alone: each call for help that would make it likelier."""
 
 
 class Need(Struct):
@@ -123,6 +134,34 @@ def success(state: PaleoState, party: Party, option: Option, called: int = 0) ->
     return chance(state.box.die, spare, option.dice, called)
 
 
+def red_on_top(state: PaleoState, payers: Party, count: int) -> int:
+    """The red backs among some cards from the top of decks, avoiding each while one can."""
+    specs, red = state.box.specs, 0
+    decks = [[specs[card].red for card in state.players[seat].deck] for seat in payers]
+    for _ in range(min(count, sum(map(len, decks)))):
+        red += min((deck for deck in decks if deck), key=lambda deck: deck[-1]).pop()
+    return red
+
+
+def red_cards(state: PaleoState, party: Party, option: Option, called: int = 0) -> int:
+    """The wounds from all the cards that an option takes, after a call for so many dice."""
+    paid = option.cards + CARDS_PER_CALLED_DIE * called
+    lost = sum(step.n for step in option.effects if step.kind == "lose-cards")
+    payers = list(party) if state.box.teamwork else [payer(state, party, option)]
+    if payers == [party[0]]:
+        return red_on_top(state, payers, paid + lost)
+    return red_on_top(state, payers, paid) + red_on_top(state, party[:1], lost)
+
+
+def calls(state: PaleoState, party: Party, option: Option) -> list[Call]:
+    found, best = [], success(state, party, option)
+    for dice in range(1, callable_dice(state, option) + 1):
+        if (odds := success(state, party, option, dice)) > best:
+            cards, best = option.cards + CARDS_PER_CALLED_DIE * dice, odds
+            found.append(Call(dice, odds, cards, red_cards(state, party, option, dice)))
+    return found
+
+
 def useful_helpers(state: PaleoState, party: Party, option: Option) -> list[list[int]]:
     free = [seat for seat in open_seats(state) if seat not in party and can_help(state, seat)]
     now = success(state, party, option)
@@ -148,11 +187,7 @@ def options(box: PaleoBox, view: View, seat: int) -> list[OptionOutlook]:
     own = box.specs[group.revealed[-1]].turn_options
     outlooks = []
     for option in (*own, *borrowed_options(state, party)):
-        called = 0 if success(state, party, option) == 1 else callable_dice(state, option)
-        odds = success(state, party, option, called)
-        by_luck = bool(option.dice or (called and odds))
         args = ("act", seat) if option in own else ("use", seat, option.card)
-        paid = state.players[payer(state, party, option)].deck[::-1][: option.cards]
         outlooks.append(
             OptionOutlook(
                 card=option.card,
@@ -161,8 +196,9 @@ def options(box: PaleoBox, view: View, seat: int) -> list[OptionOutlook]:
                 possible=can_attempt(state, party, option),
                 missing=missing(state, party, option),
                 helpers=useful_helpers(state, party, option),
-                chance=odds if by_luck else None,
-                red_cards=sum(box.specs[card].red for card in paid),
+                chance=success(state, party, option) if option.dice else None,
+                red_cards=red_cards(state, party, option),
+                calls=calls(state, party, option),
             )
         )
     return outlooks

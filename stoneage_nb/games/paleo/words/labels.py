@@ -69,13 +69,24 @@ def _details(box: PaleoBox, view: View, move: Action) -> str:
         known = dict(player["known"]).get(depth := move.args[1])
         return card_text(known) if known else back_name(player["backs"][depth])
     if move.verb == "call":
-        return ngettext(
-            "pay {cards} to roll {n} die",
-            "pay {cards} to roll {n} dice",
-            move.args[1],
-            cards=goods(CARDS_PER_CALLED_DIE * move.args[1], "card"),
-        )
+        return _price_of_a_call(view, move.args[1])
     return ""
+
+
+def _price_of_a_call(view: View, dice: int) -> Message:
+    paid = view["players"][0]["backs"][: CARDS_PER_CALLED_DIE * dice]
+    cards = goods(len(paid), "card")
+    if red := sum(back.split()[0] == "red" for back in paid):
+        return ngettext(
+            "pay {cards} and suffer {wounds} to roll {n} die",
+            "pay {cards} and suffer {wounds} to roll {n} dice",
+            dice,
+            cards=cards,
+            wounds=goods(red, "wound"),
+        )
+    return ngettext(
+        "pay {cards} to roll {n} die", "pay {cards} to roll {n} dice", dice, cards=cards
+    )
 
 
 def _option_taken(box: PaleoBox, view: View, move: Action) -> Option | None:

@@ -110,21 +110,34 @@ export const names = (t, seats) => seats.map((seat) => nameOf(t, seat));
 
 // An option as it stands for a group: what is missing, who could help, and the chance.
 export function standing(t, one, attributes) {
-  const { id, missing, helpers, chance, red_cards: red } = one;
+  const { id, missing, helpers, chance, calls, red_cards: red } = one;
   const possible = one.possible || t.can(id);
   const groups = listed(helpers.map((seats) => between(names(t, seats), " + ")), "or");
   const lucky = chance?.ways > 0;
   const unsure = lucky && chance.ways < chance.all;
-  const wounds = h("span.amount", red, t.symbol("wound"));
+  const onlyByCall = calls.length > 0 && !lucky;
   return option(
     t,
     { ...optionOf(t, one.card, one.index), ...one },
     { ...attributes, key: id, class: [attributes.class, !possible && "barred", one.barred && "untimely"] },
-    one.possible && missing ? h("span.tip", unsure ? _("Short of {things}", { things: terms(t, missing) }) : toolsGive(t, missing), " ") : lacks(t, one),
+    one.possible && missing ? h("span.tip", unsure || onlyByCall ? _("Short of {things}", { things: terms(t, missing) }) : toolsGive(t, missing), " ") : lacks(t, one),
     lucky && h("span.chance", { title: _("The exact chance, if you spend every tool that helps") }, t.motif("die"), percent(chance.ways / chance.all), unsure && ` (${chance.ways}/${chance.all})`),
     helpers.length > 0 && h("span.tip", " ", _("{groups} could help", { groups }), " "),
-    possible && red > 0 && h("span.lacks", h("span.amount", ngettext("Red card: {wounds}", "Red cards: {wounds}", red, { wounds }))),
+    possible && !onlyByCall && red > 0 && redWounds(t, red),
+    calls.length > 0 && callPrices(t, calls),
   );
+}
+
+const amount = (t, count, symbol) => h("span.amount", count, t.symbol(symbol));
+
+const redWounds = (t, red) => h("span.lacks", h("span.amount", ngettext("Red card: {wounds}", "Red cards: {wounds}", red, { wounds: amount(t, red, "wound") })));
+
+// Each call for help, with all that it and the option cost together.
+export function callPrices(t, calls) {
+  return calls.map(({ chance, cards, red_cards: red }) => {
+    const values = { chance: h("span.chance", percent(chance.ways / chance.all)), cards: amount(t, cards, "card") };
+    return h("span.call", _("With a call: {chance} for {cards} in all", values), " ", red > 0 && redWounds(t, red));
+  });
 }
 
 export const toolsGive = (t, missing) => _("Tools give {things}", { things: terms(t, missing) });

@@ -53,9 +53,15 @@ def _held(good: str, count: int) -> Data:
 
 def _options(box: PaleoBox, view: View, seat: int) -> list[Data]:
     return [
-        asdict(option) | lacks(option.missing) | {"chance": _chance(option.chance)}
+        asdict(option)
+        | lacks(option.missing)
+        | {"chance": _chance(option.chance), "calls": _calls(option.calls)}
         for option in outlook.options(box, view, seat)
     ]
+
+
+def _calls(calls: list[outlook.Call]) -> list[Data]:
+    return [asdict(call) | {"chance": _chance(call.chance)} for call in calls]
 
 
 def _chance(chance: Fraction | None) -> Data | None:
@@ -95,4 +101,5 @@ def _attempt(attempt: outlook.Attempt) -> Data:
 
 def _lacking(state: PaleoState, option: Option) -> Data:
     party = state.tasks[-1].party
-    return lacks([*outlook.missing(state, party, option), *outlook.out_of_supply(state, option)])
+    missing = [*outlook.missing(state, party, option), *outlook.out_of_supply(state, option)]
+    return lacks(missing) | {"calls": _calls(outlook.calls(state, party, option))}

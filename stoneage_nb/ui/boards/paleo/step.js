@@ -2,7 +2,7 @@
 import { h, times } from "../../web/dom.js";
 import { _, ngettext, pgettext } from "../../web/messages.js";
 import { CAMP, choices, joint, lyingWith, pending } from "./moves.js";
-import { art, back, cardName, dice, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, terms, toolsGive } from "./parts.js";
+import { art, back, callPrices, cardName, dice, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, terms, toolsGive } from "./parts.js";
 import { wish } from "./stage.js";
 
 const TARGET_VERBS = ["wound", "heal", "lose", "carry", "place"];
@@ -86,7 +86,7 @@ function options(t) {
   const legal = choices(t, ["option"]).map(({ args }) => ({ card: args[1], index: args[2] }));
   const verb = kind === "build" ? "build" : "option";
   return (listed.length ? listed : legal).map((wants) => {
-    const { card, index, missing, barred, lacking } = wants;
+    const { card, index, missing, barred, lacking, calls = [] } = wants;
     const id = joint(t, verb, card, index);
     const why = barred || (missing ? _("For that you lack {things}.", { things: lacking }) : _("That is not open to you now."));
     const attributes = id ? t.click(id) : { class: "barred", tabindex: -1, onclick: () => t.say(why) };
@@ -96,7 +96,7 @@ function options(t) {
       "button.project",
       { ...attributes, key: `${card} ${index}`, "data-card": card },
       art(t, card),
-      h("span.gist", h("b", one.title || cardName(t, card)), h("span", terms(t, one.terms)), id ? missing && h("span.tip", toolsGive(t, missing)) : lacks(t, wants)),
+      h("span.gist", h("b", one.title || cardName(t, card)), h("span", terms(t, one.terms)), id && !calls.length ? missing && h("span.tip", toolsGive(t, missing)) : lacks(t, wants), id && callPrices(t, calls)),
     );
   });
 }
