@@ -154,7 +154,7 @@ class Appraiser:
 
     def option(self, option: Option, miss: float = 0.0) -> float:
         """What trying an option is worth, given what a miss would be."""
-        if not can_pay(self.state, self.party, option):
+        if option.priced and not can_pay(self.state, self.party, option):
             return IMPOSSIBLE
         if not option.tested:
             return self.outcome(option)

@@ -53,6 +53,8 @@ class Option:
     dice: int
     tested: bool
     """It asks for abilities or dice."""
+    priced: bool
+    """It has a cost, or a need other than abilities and dice."""
     food: int
     wood: int
     stone: int
@@ -234,6 +236,7 @@ class Reader:
         costs += [s for s in said if TERMS[s.kind].role == "cost" and TERMS[s.kind].holds]
         costs += [Clause("pay-cards", cards)] if cards else []
         effects = tuple(step for step in said if TERMS[step.kind].role == "effect")
+        checks = tuple(step for step in said if TERMS[step.kind].holds)
         need = points(said, "ability")
         dice = sum(step.n for step in said if step.kind in ("die", "dice"))
         return Option(
@@ -248,12 +251,13 @@ class Reader:
             adds=points(effects, "add"),
             dice=dice,
             tested=any(need) or dice > 0,
+            priced=bool(costs or checks),
             food=paid.get("food", 0),
             wood=paid.get("wood", 0),
             stone=paid.get("stone", 0),
             cards=cards,
             tools=tuple((good, n) for good, n in paid.items() if good not in RESOURCES),
-            checks=tuple(step for step in said if TERMS[step.kind].holds),
+            checks=checks,
             effects=effects,
             script=(*costs, *effects)[::-1],
         )

@@ -6,7 +6,7 @@ from stoneage_nb.core.moves import Action, action
 from stoneage_nb.games.paleo.cards.reading import OPTION_COLUMNS, Option
 from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.effects.harm import heal
-from stoneage_nb.games.paleo.rules.needs import can_attempt
+from stoneage_nb.games.paleo.rules.needs import attemptable, can_attempt
 from stoneage_nb.games.paleo.rules.night import nightfall
 from stoneage_nb.games.paleo.rules.tasks import begin, turn_up
 from stoneage_nb.games.paleo.rules.tribe import (
@@ -52,7 +52,8 @@ def venture(state: PaleoState, seat: int, pile: str) -> None:
 def sleep(state: PaleoState, seat: int) -> None:
     """Whatever is left of the deck goes face down, unseen and harmless."""
     group = state.players[seat]
-    state.emit("sleep", seat, n=len(group.deck))
+    if state.log is not None:
+        state.emit("sleep", seat, n=len(group.deck))
     state.face_down += group.deck
     group.deck, group.seen, group.asleep = [], [], True
 
@@ -141,9 +142,8 @@ def turn_actions(state: PaleoState, seat: int) -> list[Action]:
     group, party = players[seat], party_of(state, seat)
     spec = box.specs[group.revealed[-1]]
     actions = []
-    for option in spec.turn_options:
-        if can_attempt(state, party, option):
-            actions.append(moves.act[option.index])
+    for option in attemptable(state, party, spec.turn_options):
+        actions.append(moves.act[option.index])
     if spec.kind != "hazard":
         actions.append(moves.ignore)
     else:
@@ -155,9 +155,8 @@ def turn_actions(state: PaleoState, seat: int) -> list[Action]:
                 if tool in players[owner].tools:
                     actions.append(action(seat, "charm", seat, owner, tool))
     if box.has_loans:
-        for option in borrowed_options(state, party):
-            if can_attempt(state, party, option):
-                actions.append(action(seat, "use", seat, option.card, option.index))
+        for option in attemptable(state, party, borrowed_options(state, party)):
+            actions.append(action(seat, "use", seat, option.card, option.index))
     may_wait = False
     hurried = "first" in spec.traits
     for other in box.everyone:
@@ -185,7 +184,8 @@ def use(state: PaleoState, seat: int, card: str, index: int) -> None:
 
 def ignore(state: PaleoState, seat: int) -> None:
     drop_revealed(state, seat, state.face_up)
-    state.emit("ignore", seat, card=state.face_up[-1])
+    if state.log is not None:
+        state.emit("ignore", seat, card=state.face_up[-1])
 
 
 def charm(state: PaleoState, seat: int, owner: int, tool: str) -> None:
@@ -200,12 +200,14 @@ def offer_help(state: PaleoState, seat: int, other: int) -> None:
     """The helper's card is only given up once the other group acts."""
     release_helpers(state, seat)
     state.players[seat].helping = other
-    state.emit("help", seat, other=other, card=state.players[other].revealed[-1])
+    if state.log is not None:
+        state.emit("help", seat, other=other, card=state.players[other].revealed[-1])
 
 
 def ask(state: PaleoState, seat: int, other: int) -> None:
     state.players[seat].asked.append(other)
-    state.emit("ask", seat, other=other, card=state.players[seat].revealed[-1])
+    if state.log is not None:
+        state.emit("ask", seat, other=other, card=state.players[seat].revealed[-1])
     state.steps.append(Clause("answer", group=other, place=seat))
 
 

@@ -29,34 +29,37 @@ _MOVES: dict[str, Callable[..., None]] = _FREE_MOVES | {
 
 def advance(state: PaleoState) -> None:
     """Carry on until somebody has a real choice, or the game is over."""
-    steps = state.steps
-    for _round in range(_MOST_STEPS_UNASKED):
-        if state.outcome:
-            return
-        if steps:
-            step = steps[-1]
-            term = TERMS[step.kind]
-            if term.choices is None:
-                term.run(state, steps.pop())
+    steps, taken = state.steps, 0
+    while not state.outcome:
+        if not steps:
+            for group in state.players:
+                if group.revealed:
+                    return
+            if state.agenda:
+                steps.append(state.agenda.pop())
+            elif day.start_round(state):
                 continue
-            choices = term.choices(state, step)
-            if len(choices) > 1 or (choices and term.pauses and _could_interrupt(state, step)):
+            else:
                 return
+        if (taken := taken + 1) > _MOST_STEPS_UNASKED:
+            raise _without_end(state)
+        step = steps[-1]
+        term = TERMS[step.kind]
+        if term.choices is None:
+            term.run(state, steps.pop())
+        elif not (choices := term.choices(state, step)):
             steps.pop()
-            if choices:
-                term.run(state, step, choices[0])
-            continue
-        for group in state.players:
-            if group.revealed:
-                return
-        if state.agenda:
-            steps.append(state.agenda.pop())
-        elif not day.start_round(state):
+        elif len(choices) > 1 or (term.pauses and _could_interrupt(state, step)):
             return
+        else:
+            term.run(state, steps.pop(), choices[0])
+
+
+def _without_end(state: PaleoState) -> CardError:
     named = [task.card for task in state.tasks] + [card for _group, card in moon_cards(state)]
     card = next(filter(None, named), "")
     mistake = _("These effects go on without end, and nobody has a say.")
-    raise CardError([Problem(card, "", mistake)])
+    return CardError([Problem(card, "", mistake)])
 
 
 def _could_interrupt(state: PaleoState, step: Clause) -> bool:

@@ -1,6 +1,6 @@
 """Whether some groups can take an option: its requirements and its costs."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from stoneage_nb.games.paleo.cards.reading import Option, Points
 from stoneage_nb.games.paleo.cards.terms import TERMS, Party
@@ -62,17 +62,22 @@ def spare_tools(state: PaleoState, party: Party, option: Option) -> list[str]:
     return tools
 
 
+def boosts_found(state: PaleoState) -> bool:
+    """A quick test: most boosts are on secrets, and of no use until those are found."""
+    for card in state.box.boosts:
+        if card not in state.secrets or state.box.in_game[card] > 1:
+            return True
+    return False
+
+
 def boosts(
     state: PaleoState, party: Party, option: Option, used: Collection[str] = ()
 ) -> list[Option]:
     """The once-per-card effects that could be paid for on top of an option."""
-    known = state.box.boosts
-    cards = []
-    for laid in within_reach(state, party) if known else ():
-        if laid.card in known:
-            cards.append(laid.card)
-    if not cards:
+    if not boosts_found(state):
         return []
+    known = state.box.boosts
+    cards = [laid.card for laid in within_reach(state, party) if laid.card in known]
     price = dict(option.tools)
     return [
         boost
@@ -88,13 +93,20 @@ def boosts(
 
 def reserves(state: PaleoState, party: Party, option: Option, used: Collection[str] = ()) -> Points:
     """The most that tools and boosts could add."""
-    box = state.box
-    tools = spare_tools(state, party, option)
-    extras = box.boosts and boosts(state, party, option, used)
-    strength, perception, dexterity = _boosted(extras, tools, box.tool_points) if extras else _NONE
+    useful = state.box.tool_points
+    strength = perception = dexterity = 0
+    if option.tools or boosts_found(state):
+        tools = spare_tools(state, party, option)
+        extras = boosts(state, party, option, used)
+        strength, perception, dexterity = _boosted(extras, tools, useful)
+    else:
+        tools = []
+        for seat in party:
+            tools += state.players[seat].tools
     for tool in tools:
-        a, b, c = box.tool_points[tool]
-        strength, perception, dexterity = strength + a, perception + b, dexterity + c
+        if tool in useful:
+            a, b, c = useful[tool]
+            strength, perception, dexterity = strength + a, perception + b, dexterity + c
     return strength, perception, dexterity
 
 
@@ -168,17 +180,25 @@ def callable_dice(state: PaleoState, option: Option) -> int:
     return max(0, min(2, (len(state.players[0].deck) - option.cards) // CARDS_PER_CALLED_DIE))
 
 
+def attemptable(state: PaleoState, party: Party, options: Iterable[Option]) -> list[Option]:
+    """Those whose costs can be paid, and whose requirements be met with at least some luck."""
+    possible = []
+    for option in options:
+        if option.priced and not can_pay(state, party, option):
+            continue
+        if option.tested:
+            a, b, c = margin(state, party, option)
+            if option.dice or a < 0 or b < 0 or c < 0:
+                x, y, z = reserves(state, party, option)
+                if option.dice or state.box.solo:
+                    spare, called = (a + x, b + y, c + z), callable_dice(state, option)
+                    if not good_rolls(state.box.die, spare, option.dice, called):
+                        continue
+                elif a + x < 0 or b + y < 0 or c + z < 0:
+                    continue
+        possible.append(option)
+    return possible
+
+
 def can_attempt(state: PaleoState, party: Party, option: Option) -> bool:
-    """Whether the costs can be paid, and the requirements met with at least some luck."""
-    if not can_pay(state, party, option):
-        return False
-    if not option.tested:
-        return True
-    a, b, c = margin(state, party, option)
-    if not option.dice and a >= 0 and b >= 0 and c >= 0:
-        return True
-    x, y, z = reserves(state, party, option)
-    if not option.dice and not state.box.solo:
-        return a + x >= 0 and b + y >= 0 and c + z >= 0
-    spare = a + x, b + y, c + z
-    return good_rolls(state.box.die, spare, option.dice, callable_dice(state, option)) > 0
+    return bool(attemptable(state, party, (option,)))

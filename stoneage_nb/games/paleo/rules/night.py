@@ -4,7 +4,7 @@ from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.effects.conditions import tokens_on
-from stoneage_nb.games.paleo.rules.needs import can_attempt
+from stoneage_nb.games.paleo.rules.needs import attemptable
 from stoneage_nb.games.paleo.rules.tasks import begin, open_task
 from stoneage_nb.games.paleo.rules.tribe import CAMP, add_skulls, find, held, population
 from stoneage_nb.games.paleo.state import LAST_DAY, NightNote, PaleoState
@@ -35,10 +35,11 @@ def night_plan(state: PaleoState) -> tuple[dict[str, int], list[Option]]:
     """The goods for the meal and the moon cards, and on each card the option nearest to paid."""
     prices, plan = {"food": population(state)}, []
     for group, card in moon_cards(state):
+        ways = state.box.moon_cards[card]
         nearest, least = None, _OUT_OF_REACH
-        for option, price in state.box.moon_cards[card]:
+        for option, price in ways:
             short = 0
-            for good, count in price:
+            for good, count in price if len(ways) > 1 else ():
                 if (missing := prices.get(good, 0) + count - held(state, good)) > 0:
                     weight = 1 if good in RESOURCES else _TOOL_IN_RESOURCES
                     short += weight * (count if count < missing else missing)
@@ -47,6 +48,8 @@ def night_plan(state: PaleoState) -> tuple[dict[str, int], list[Option]]:
                     short += _distance(state, night_party(state, group), option, step)
             if short < least:
                 nearest, least = (option, price), short
+                if not short:
+                    break
         if nearest:
             plan.append(nearest[0])
             for good, count in nearest[1]:
@@ -122,9 +125,8 @@ def _take_up_moon_card(state: PaleoState, step: Clause) -> None:
 def _night_options(state: PaleoState, step: Clause) -> list[Choice]:
     options, party = state.box.specs[step.card].timed("night"), state.tasks[-1].party
     ways: list[Choice] = []
-    for option in options:
-        if can_attempt(state, party, option):
-            ways.append(("option", step.card, option.index))
+    for option in attemptable(state, party, options):
+        ways.append(("option", step.card, option.index))
     return ways or [("option", step.card, o.index) for o in options if o.negative][-1:]
 
 

@@ -29,7 +29,8 @@ def setup(state: PaleoState) -> None:
     state.idea_deck = shuffled("idea_deck")
     state.secrets = cards("secrets")
     state.piles = [shuffled(f"pile {name}") for name in box.pile_names]
-    state.emit("start", modules=[box.missions[letter].name for letter in box.modules])
+    if state.log is not None:
+        state.emit("start", modules=[box.missions[letter].name for letter in box.modules])
     deal(state, cards("dealt"), box.everyone)
     state.agenda = [Clause("gather", group=seat) for seat in reversed(box.everyone)]
     if "supplies" in box.variants:

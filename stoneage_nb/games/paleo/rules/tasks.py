@@ -160,7 +160,7 @@ def _turn_to(state: PaleoState, index: int) -> None:
 
 def _ways_to_muster(state: PaleoState, step: Clause) -> list[Choice]:
     box, task, option = state.box, state.tasks[-1], current_option(state)
-    if not can_pay(state, task.party, option):
+    if option.priced and not can_pay(state, task.party, option):
         return [*_other_actions(state, step, met=False), ("give-up",)]
     left = task_margin(state, task, option)
     if min(left) >= 0:
@@ -315,11 +315,9 @@ def turn_up(state: PaleoState, seat: int, card: str) -> None:
     spec = box.specs[card]
     if box.backpack and "home" in spec.tags:
         unload(state, seat)
-    if "arrival" in box.timings:
-        state.steps += [
-            Clause("arrive", option.index, card=card, group=seat)
-            for option in reversed(spec.timed("arrival"))
-        ]
+    if "arrival" in spec.by_timing:
+        for option in reversed(spec.timed("arrival")):
+            state.steps.append(Clause("arrive", option.index, card=card, group=seat))
     if spec.goes_to:
         put_away(state, seat, card, spec.goes_to)
     elif spec.kind == "idea":

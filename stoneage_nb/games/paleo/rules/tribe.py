@@ -71,7 +71,8 @@ def on_table(state: PaleoState) -> list[Laid]:
 
 def find(state: PaleoState, card: str, party: Party = ()) -> Laid | None:
     """A lasting card by name. Of several copies, the one nearest to `party`."""
-    for laid in within_reach(state, party) + on_table(state) if party else on_table(state):
+    nearest = within_reach(state, party) + on_table(state) if party else on_table(state)
+    for laid in nearest:
         if laid.card == card:
             return laid
     return None

@@ -4,7 +4,7 @@ from stoneage_nb.games.paleo.cards.box import WORKBENCH_PLACES
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
-from stoneage_nb.games.paleo.rules.needs import can_attempt
+from stoneage_nb.games.paleo.rules.needs import attemptable
 from stoneage_nb.games.paleo.rules.tasks import begin, join, turn_up
 from stoneage_nb.games.paleo.rules.tribe import (
     CAMP,
@@ -229,7 +229,7 @@ def brings_something(state: PaleoState, option: Option) -> bool:
 
 
 def buildable(state: PaleoState, party: Party) -> list[Option]:
-    return [o for o in ideas(state) if can_attempt(state, party, o) and brings_something(state, o)]
+    return [o for o in attemptable(state, party, ideas(state)) if brings_something(state, o)]
 
 
 def _projects(state: PaleoState, step: Clause) -> list[Choice]:
