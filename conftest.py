@@ -9,7 +9,7 @@ def pytest_configure(config):
     os.environ["TQDM_DISABLE"] = "1"
     folder = TemporaryDirectory()
     config.add_cleanup(folder.cleanup)
-    os.environ["STONEAGE_DATA"] = folder.name
+    os.environ["STONEAGE_DATA"] = os.environ["JUPYTER_DATA_DIR"] = folder.name
 
 
 def pytest_collectstart(collector):

@@ -2,7 +2,7 @@
 
     python tools/run_notebooks.py [notebook or folder ...]
 
-With no argument it runs all that are shipped. The same code gives the same file.
+With no argument it runs all that are shipped. Cells with seeds give the same file each time.
 """
 
 import os

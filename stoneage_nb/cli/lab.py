@@ -10,6 +10,7 @@ import typer
 
 from stoneage_nb.cli.lab_copies import Changes, update_copies
 from stoneage_nb.cli.lab_files import MANUAL, bundled
+from stoneage_nb.cli.lab_trust import trust
 from stoneage_nb.core.files import as_path
 
 WELCOME = "notebooks/welcome.ipynb"
@@ -29,7 +30,8 @@ def lab(
     flags = list(arguments or ())
     named = flags and not flags[0].startswith("-")
     folder = Path(os.path.realpath(as_path(flags.pop(0) if named else "stoneage-notebooks")))
-    changes = update_copies(folder, bundled())
+    changes = update_copies(folder, files := bundled())
+    trust(files)
     typer.echo(f"The notebooks are in {folder}. The manual begins at {MANUAL} there.")
     for line in _report(changes):
         typer.echo(line)

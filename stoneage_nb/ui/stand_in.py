@@ -11,12 +11,14 @@ from weakref import ref
 
 from IPython.core.getipython import get_ipython
 from IPython.display import display, update_display
+from ipywidgets import widget_serialization
 
 from stoneage_nb.core.messages import _, render, speaking
 from stoneage_nb.live.jobs import running_loop
 from stoneage_nb.ui.hosting import Hosted
 
 SVG = "image/svg+xml"
+_READABLE = (SVG, "text/markdown")
 _SETTLING = 0.5
 """Seconds from a change to its picture, so that a run of moves costs one."""
 
@@ -35,19 +37,21 @@ def picture_of(screen: Hosted) -> dict[str, str]:
     return {SVG: picture} if picture else {}
 
 
-def show(widget: Any, data: dict[str, Any], metadata: dict[str, Any]) -> None:
-    """Display a screen's widget, given its mimebundle."""
+def show(data: dict[str, Any], metadata: dict[str, Any]) -> None:
+    """Display the mimebundle of a screen."""
     if not _asked_by_jupyterlab():
-        display(data, metadata=metadata, raw=True)
+        display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
         return
+    model = data["application/vnd.jupyter.widget-view+json"]["model_id"]
+    widget = widget_serialization["from_json"](f"IPY_MODEL_{model}", None)
     with speaking(widget.screen.language):
-        line = escape(render(_("Run this cell to play.")))
+        line = escape(render(_("Run this cell to begin.")))
     note = f'<style>{_STYLE}</style><p class="stoneage-stand-in"><i>{line}</i></p>'
-    picture = {"text/plain": ""} | ({SVG: data.pop(SVG)} if SVG in data else {})
-    display({"text/html": note}, raw=True)
-    display(data, metadata=metadata, raw=True)
+    picture = {"text/plain": ""} | {kind: data.pop(kind) for kind in _READABLE if kind in data}
+    display({"text/html": note}, raw=True)  # type: ignore[no-untyped-call]
+    display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
     widget.stand_in = widget.stand_in or StandIn(widget)
-    display(picture, raw=True, display_id=widget.model_id)
+    display(picture, raw=True, display_id=widget.model_id)  # type: ignore[no-untyped-call]
     widget.stand_in.shown = picture
 
 
@@ -74,6 +78,6 @@ class StandIn:
         self._due = False
         if (widget := self._widget()) is None or widget.comm is None:
             return
-        if (picture := {"text/plain": ""} | picture_of(widget.screen)) != self.shown:
+        if (picture := self.shown | picture_of(widget.screen)) != self.shown:
             self.shown = picture
-            update_display(picture, raw=True, display_id=widget.model_id)
+            update_display(picture, raw=True, display_id=widget.model_id)  # type: ignore[no-untyped-call]

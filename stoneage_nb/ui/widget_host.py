@@ -40,7 +40,7 @@ class ScreenWidget(anywidget.AnyWidget):
         return data | {"text/plain": repr(self)} | picture_of(self.screen), metadata
 
     def _ipython_display_(self) -> None:
-        show(self, *self._repr_mimebundle_())
+        show(*self._repr_mimebundle_())
 
 
 @cache

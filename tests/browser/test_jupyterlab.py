@@ -99,6 +99,7 @@ def test_two_tables_on_one_game_a_second_game_and_the_inspector(lab, page):
 
 def test_the_welcome_notebook_starts_a_game_with_no_code_written(lab, page):
     notebook = lab.open(page, "notebooks/welcome.ipynb")
+    expect(page.locator(".jp-RenderedSVG img").first).to_be_visible()
     output = notebook.run(0)
     # These keys would delete and add cells, if JupyterLab got them.
     output.get_by_label("Name of player 1").press_sequentially("Adda b")
@@ -157,7 +158,7 @@ def test_a_notebook_opened_without_its_kernel_shows_the_latest_position(lab, pag
     picture = output.locator(".jp-RenderedSVG img")
     expect(picture).to_have_attribute("src", re.compile("Hand%3A%206%20cards"))
     expect(picture).to_be_hidden()
-    expect(output.get_by_text("Run this cell to play.")).to_be_hidden()
+    expect(output.get_by_text("Run this cell to begin.")).to_be_hidden()
     expect(table.root.locator(".hand .held")).to_have_count(6)
 
     with page.expect_response(
@@ -174,5 +175,5 @@ def test_a_notebook_opened_without_its_kernel_shows_the_latest_position(lab, pag
     expect(page.get_by_text("model not found")).to_be_hidden()
     expect(picture).to_be_visible()
     expect(picture).to_have_attribute("src", re.compile("Hand%3A%206%20cards"))
-    expect(output.get_by_text("Run this cell to play.")).to_be_visible()
+    expect(output.get_by_text("Run this cell to begin.")).to_be_visible()
     assert all("model not found" in one for one in troubles)

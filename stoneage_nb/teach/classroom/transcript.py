@@ -110,6 +110,8 @@ def display_with_transcript(screen: Screen, pupil: Pupil, write: Callable[[], Tr
     """A notebook saves no widget, so a second output under it follows the answers as text."""
     from IPython.display import display
 
+    from stoneage_nb.ui.stand_in import show
+
     def bundle() -> dict[str, Any]:
         with speaking(screen.language):
             transcript = write()
@@ -121,8 +123,7 @@ def display_with_transcript(screen: Screen, pupil: Pupil, write: Callable[[], Tr
             latest = now
             output.update(now, raw=True)
 
-    data, metadata = screen._repr_mimebundle_()
-    display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+    show(*screen._repr_mimebundle_())
     latest = bundle()
     if output := display(latest, raw=True, display_id=True):  # type: ignore[no-untyped-call]
         pupil.listeners.append(follow)
