@@ -1,4 +1,4 @@
-"""A game's positions and moves, judged with all hands open and as if basic bots played on."""
+"""A game's positions and moves, judged with all hands open and as if bots played on."""
 
 from collections.abc import Sequence
 from random import Random
@@ -7,6 +7,7 @@ from typing import Any
 
 from stoneage_nb.bots.luck import QuickRandom
 from stoneage_nb.bots.playouts import play_on, win_chances
+from stoneage_nb.bots.tree import Tree
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.fields import declared
 from stoneage_nb.core.moves import Action, View
@@ -18,6 +19,8 @@ Chances = Sequence[float]
 
 _RETRIES = 5
 """A move that turns out the same on this many fresh shuffles has no luck in it."""
+_GROWTH = 4
+"""The playouts that grow a tree, for each one that follows it."""
 _TIE_BREAKS = 24
 """How often a basic bot that draws lots between equal moves is asked."""
 
@@ -84,15 +87,28 @@ class Judge:
         box, rules, state, results = self.box, self.box.rules, self.position(number), []
         if not rules.to_move(state):
             return win_chances(box, state)
+        tree = None if rules.has_rules_of_thumb else self._searched(state, playouts)
         for playout in range(playouts):
             rng = Random(self.seed + playout)
             guess = self._guess(state, rng)
-            if chosen and (played := self.played(number + 1, guess)):
-                rules.apply(guess, played)
-                results.append(play_on(box, guess, rng, rests))
+            first = (chosen and self.played(number + 1, guess)) or (tree and tree.best)
+            if first:
+                rules.apply(guess, first)
+            if tree:
+                results.append(tree.follow(guess, rng))
             else:
-                results.append(play_on(box, guess, rng, rests + rules.guide.at_rest(guess)))
+                at_rest = not first and rules.guide.at_rest(guess)
+                results.append(play_on(box, guess, rng, rests + at_rest))
         return [fmean(column) for column in zip(*results, strict=True)]
+
+    def _searched(self, state: Any, playouts: int) -> Tree:
+        """A game's basic bot that moves at random would miss every threat."""
+        rules = self.box.rules
+        seat = rules.to_move(state)[0]
+        view, actions = rules.view(state, seat), rules.legal_actions(state, seat)
+        tree = Tree(self.box, view, actions, Random(self.seed))
+        tree.grow(_GROWTH * playouts)
+        return tree
 
     def _open_views(self, state: Any) -> list[View]:
         rules = self.box.rules

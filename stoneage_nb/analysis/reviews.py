@@ -16,7 +16,8 @@ from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.live.jobs import Pausable, Run
 from stoneage_nb.live.referee import Referee
 
-CAVEAT = _("Estimates, made with all hands open and as if basic bots played on.")
+_BY_BASIC = _("Estimates, made with all hands open and as if basic bots played on.")
+_BY_STRONG = _("Estimates, made with all hands open and as if strong bots played on.")
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,6 +30,7 @@ class Review:
     _title: str
     _names: Names
     _cooperative: bool
+    _caveat: str
 
     @property
     def moments(self) -> Sequence[Moment]:
@@ -60,7 +62,7 @@ class Review:
 
     def _report(self) -> Report:
         calm = [] if self.moments else [_("No single move changed much.")]
-        return Report(_("{game}: the moves that mattered", game=self._title), CAVEAT, calm)
+        return Report(_("{game}: the moves that mattered", game=self._title), self._caveat, calm)
 
     def __repr__(self) -> str:
         lines = [
@@ -84,6 +86,10 @@ class Review:
         told = [joined([f"{n}.", one.story, one.verdict]) for n, one in enumerate(self._moments, 1)]
         report = self._report()
         return report._replace(findings=[*report.findings, *told]).svg([self.chart()])
+
+
+def caveat_of(review: Review) -> str:
+    return review._caveat
 
 
 def headlined(review: Review) -> list[tuple[str, Moment]]:
@@ -113,7 +119,8 @@ def _review(hindsight: Hindsight, run: Run) -> Pausable[Review]:
     moments = yield from hindsight.moments(run)
     rules = hindsight.box.rules
     chances = {move: tuple(row) for move, row in sorted(hindsight.chances.items())}
-    return Review(chances, moments, rules.title, hindsight.names, rules.cooperative)
+    caveat = _BY_BASIC if rules.has_rules_of_thumb else _BY_STRONG
+    return Review(chances, moments, rules.title, hindsight.names, rules.cooperative, caveat)
 
 
 def review(game: Game) -> Review:

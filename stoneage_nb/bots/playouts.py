@@ -4,6 +4,7 @@ from math import exp
 from random import Random
 from typing import Any
 
+from stoneage_nb.core.moves import Action
 from stoneage_nb.core.rules import Box
 
 LONGEST = 300
@@ -28,6 +29,14 @@ def play_on(box: Box, state: Any, rng: Random, rests: int) -> list[float]:
     return win_chances(box, state)
 
 
+def basic_move(box: Box, state: Any, seat: int, rng: Random) -> Action:
+    rules = box.rules
+    actions = rules.legal_actions(state, seat)
+    if len(actions) == 1:
+        return actions[0]
+    return rules.basic(box, rules.basic_view(state, seat), actions, rng)
+
+
 def win_chances(box: Box, state: Any) -> list[float]:
     """Each seat's win chance by the guide's weights: even, if it has none. Rivals share a draw."""
     rules, seats = box.rules, range(box.seats)
@@ -38,8 +47,8 @@ def win_chances(box: Box, state: Any) -> list[float]:
         sharing = 1 if rules.cooperative else len(winners)
         return [1 / sharing if seat in winners else 0.0 for seat in seats]
     if rules.cooperative or box.seats == 1:
-        return [_shares([_standing(box, state, 0), 0.0])[0]] * box.seats
-    return _shares([_standing(box, state, seat) for seat in seats])
+        return [shares([_standing(box, state, 0), 0.0])[0]] * box.seats
+    return shares([_standing(box, state, seat) for seat in seats])
 
 
 def _standing(box: Box, state: Any, seat: int) -> float:
@@ -48,7 +57,7 @@ def _standing(box: Box, state: Any, seat: int) -> float:
     return sum([weight(name, 0.0) * value for name, value in guide.features(state, seat).items()])
 
 
-def _shares(standings: list[float]) -> list[float]:
+def shares(standings: list[float]) -> list[float]:
     best = max(standings)
     odds = [exp(standing - best) for standing in standings]
     total = sum(odds)

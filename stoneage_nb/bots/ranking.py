@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from math import hypot
-from random import Random
 from typing import NamedTuple
 
-from stoneage_nb.bots.search import Playouts, average
+from stoneage_nb.bots.search import Playouts, average, playouts_for
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.rules import Box
@@ -32,7 +31,7 @@ def deals_for(actions: Sequence[Action], playouts: int) -> int:
 
 
 def try_all(box: Box, view: View, actions: Sequence[Action], playouts: int, seed: int) -> Playouts:
-    tried = Playouts(box, view, actions, Random(seed))
+    tried = playouts_for(box, view, actions, playouts, seed)
     tried.run(actions, deals_for(actions, playouts))
     return tried
 

@@ -1,12 +1,16 @@
-"""The strong bot: it deals the cards that it cannot see, and tries its moves on each deal."""
+"""The strong bot: it deals the cards that it cannot see, and tries its moves on each deal.
+
+That is enough where fitted weights judge the positions. In any other game it searches a tree.
+"""
 
 from collections.abc import Iterable, Sequence
 from math import fsum, inf, sqrt
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from stoneage_nb.bots.luck import QuickRandom
 from stoneage_nb.bots.playouts import play_on
+from stoneage_nb.bots.tree import Tree, tree_move
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.rules import Box
 
@@ -37,7 +41,10 @@ class Playouts:
                 state = box.thaw(deal)
                 rules.apply(state, move)
                 luck.seed(seed)
-                self.results[move].append(play_on(box, state, luck, rules.guide.rests)[move.seat])
+                self.results[move].append(self._play_on(state, luck)[move.seat])
+
+    def _play_on(self, state: Any, luck: Random) -> list[float]:
+        return play_on(self.box, state, luck, self.box.rules.guide.rests)
 
     def lead(self, move: Action, other: Action) -> "Average":
         """By how much one move beats another, on the deals that both have met."""
@@ -64,6 +71,33 @@ class Playouts:
             for move in ranked[: (len(ranked) + 1) // 2]
             if self.lead(move, self.usual).high > margin and self.lead(move, ranked[0]).high >= 0
         ]
+
+
+class TreePlayouts(Playouts):
+    """Playouts that follow a search tree, whose choice takes the place of the basic bot's."""
+
+    def __init__(
+        self, box: Box, view: View, actions: Sequence[Action], rng: Random, playouts: int
+    ) -> None:
+        super().__init__(box, view, actions, rng)
+        self._tree, self._to_grow = Tree(box, view, actions, rng), playouts
+
+    def run(self, moves: Sequence[Action], deals: int) -> None:
+        self._tree.grow(self._to_grow)
+        self.usual, self._to_grow = self._tree.best, 0
+        super().run(moves, deals)
+
+    def _play_on(self, state: Any, luck: Random) -> list[float]:
+        return self._tree.follow(state, luck)
+
+
+def playouts_for(
+    box: Box, view: View, actions: Sequence[Action], budget: int, seed: int
+) -> Playouts:
+    """Ready to rate all the moves. A tree, if one is needed, takes as many playouts again."""
+    if box.rules.guide.weights:
+        return Playouts(box, view, actions, Random(seed))
+    return TreePlayouts(box, view, actions, Random(seed), budget)
 
 
 class Average(NamedTuple):
@@ -94,8 +128,11 @@ def strong(
     """Successive halving among the challengers to the basic bot's move."""
     if len(actions) == 1:
         return actions[0]
-    guide, tried = box.rules.guide, Playouts(box, view, actions, rng)
+    guide = box.rules.guide
     left = budget = playouts or guide.playouts
+    if not guide.weights:
+        return tree_move(box, budget, view, actions, rng)
+    tried = Playouts(box, view, actions, rng)
     usual = tried.usual
     usual_first = sorted(actions, key=lambda move: move != usual)
     rivals = [move for move in guide.shortlist(box, view, usual_first) if move != usual][: left - 1]

@@ -14,11 +14,11 @@ Features = Mapping[str, float]
 
 @dataclass(frozen=True, kw_only=True)
 class Guide:
-    """With the defaults, the search tries every move and plays each game to its end."""
+    """With the defaults, the strong bot searches a tree, and learns for itself how to judge."""
 
-    playouts: int = 200
+    playouts: int = 1000
     """The bot's default budget for one decision."""
-    hint_playouts: int = 600
+    hint_playouts: int = 1500
     """The default budget for rating every move, as a hint does."""
     margin: float = 0.03
     """By how much, in an even game, a move must beat the basic bot's in win chance."""

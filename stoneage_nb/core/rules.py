@@ -370,9 +370,15 @@ class Rules(Generic[S, B]):
         ours = self.actions.__module__.startswith(_OUR_GAMES)
         return self.actions if ours else self._read_actions  # type: ignore[return-value]
 
+    @property
+    def has_rules_of_thumb(self) -> bool:
+        return type(self).basic is not Rules.basic
+
     @cached_property
     def basic_view(self) -> Callable[[S, int], View]:
         """`view`, for the basic bot alone: the guide's glance, unless a variant reads more."""
+        if not self.has_rules_of_thumb:
+            return lambda state, seat: {}
         parts = (self.guide.glance, self.basic, self.view)
         ours = all(getattr(part, "__module__", "").startswith(_OUR_GAMES) for part in parts)
         return self.guide.glance if ours and self.guide.glance else self.view

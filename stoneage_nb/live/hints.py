@@ -8,7 +8,7 @@ from typing import NamedTuple
 from stoneage_nb.bots.bot import Bot
 from stoneage_nb.bots.bot import bot as make_bot
 from stoneage_nb.bots.ranking import Rated, advised, deals_for, ranked
-from stoneage_nb.bots.search import Playouts
+from stoneage_nb.bots.search import Playouts, playouts_for
 from stoneage_nb.core.chance import derived_seed
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import SetupError
@@ -45,7 +45,7 @@ class HintSearch(NamedTuple):
 
     def answer(self, run: Run) -> Pausable[Hint]:
         box, view = self.box, self.view
-        tried = Playouts(box, view, self.actions, Random(self.seed))
+        tried = playouts_for(box, view, self.actions, self.playouts, self.seed)
         run.total = deals_for(self.actions, self.playouts)
         while left := run.total - run.done:
             deals = min(left, ceil(run.total / _PIECES))

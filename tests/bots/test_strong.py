@@ -8,7 +8,6 @@ import pytest
 import stoneage_nb as sa
 from stoneage_nb.bots import search
 from stoneage_nb.core.chance import Chance
-from stoneage_nb.core.guide import Guide
 from stoneage_nb.games import find
 from stoneage_nb.live.game import referee_of
 from tests.bots.positions import GAMES, choices, game_at, offered, scrambled
@@ -92,17 +91,6 @@ def test_the_search_alone_makes_a_strong_player_of_random_rules_of_thumb():
             rules.apply(state, rng.choice(moves))
         wins += rules.winners(state) == (seat,)
     assert wins >= 25
-
-
-def test_without_a_guide_it_plays_each_deal_to_the_end(playouts):
-    class Unguided(sa.rules("gomda-dalen")):
-        guide = Guide()
-
-    box = find(Unguided).box(2)
-    state = box.start(1)
-    box.rules.apply(state, offered(state)[0])
-    search.strong(box, 60, box.rules.view(state, 0), offered(state), Random(1))
-    assert {tuple(result) for result in playouts} == {(0, 1), (1, 0)}
 
 
 def test_it_plays_the_same_in_any_process():

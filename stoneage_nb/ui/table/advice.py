@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import Any, TypeVar
 
-from stoneage_nb.analysis.reviews import CAVEAT, Review, headlined, review_job
+from stoneage_nb.analysis.reviews import Review, caveat_of, headlined, review_job
 from stoneage_nb.live.hints import Hint, hint_search
 from stoneage_nb.live.jobs import Job, Pausable, Run
 from stoneage_nb.live.referee import Referee
@@ -81,4 +81,4 @@ def _review_data(review: Review) -> Data:
         }
         for headline, one in headlined(review)
     ]
-    return {"chart": str(review.chart()), "moments": moments, "caveat": CAVEAT}
+    return {"chart": str(review.chart()), "moments": moments, "caveat": caveat_of(review)}
