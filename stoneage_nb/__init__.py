@@ -73,6 +73,7 @@ __all__ = [
     "simulate",
     "start",
     "sweep",
+    "tournament",
     "tutorial",
 ]
 
@@ -101,6 +102,7 @@ _LAZY: dict[str, str] = {
     "Experiment": "teach.lessons.experiment",
     "Lesson": "teach.lessons.base",
     "Question": "teach.classroom.asking",
+    "tournament": "analysis.tournaments",
     "Step": "teach.tutorials.steps",
     "position": "teach.tutorials.opening",
     "tutorial": "teach.tutorials.opening",
@@ -114,6 +116,7 @@ if TYPE_CHECKING:
     from stoneage_nb.analysis.reviews import review
     from stoneage_nb.analysis.simulation import simulate
     from stoneage_nb.analysis.sweeps import sweep
+    from stoneage_nb.analysis.tournaments import tournament
     from stoneage_nb.live.keeping import resume
     from stoneage_nb.teach.classroom.asking import Question
     from stoneage_nb.teach.labs import design_lab

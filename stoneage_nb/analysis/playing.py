@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from stoneage_nb.analysis.plan import Plan
 from stoneage_nb.bots.bot import OWN, Bot, ask
 from stoneage_nb.bots.luck import MOVE_STRIDE, QuickRandom, move_seed
-from stoneage_nb.core.errors import BotError
+from stoneage_nb.core.errors import BotError, Forfeit
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.rules import Rules
 
@@ -35,6 +35,8 @@ class Row(NamedTuple):
     """How often each seat used each card, if the plan asks."""
     trail: Sequence[Sequence[tuple[int, ...]]] = ()
     """Each player's traced numbers, as they last stood at each value of seat 0's clock."""
+    forfeit: tuple[int, str] | None = None
+    """In a tournament: the seat whose bot failed, and what it did."""
 
 
 def play_games(plan: Plan, numbers: Iterable[int]) -> Iterator[Row]:
@@ -86,7 +88,10 @@ class _Table:
             seat = movers[0]
             actions = offered(state, seat)
             if slow[seat]:
-                action = self._ask(state, seat, actions, seed, moves)
+                try:
+                    action = self._ask(state, seat, actions, seed, moves)
+                except Forfeit as failed:
+                    return Row(number, seed, moves, False, (), {}, uses, (), (seat, str(failed)))
             elif len(actions) == 1:
                 action = actions[0]
             else:

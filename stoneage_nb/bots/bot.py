@@ -9,7 +9,7 @@ from typing import Self
 
 from stoneage_nb.bots.search import strong
 from stoneage_nb.core.console import printable
-from stoneage_nb.core.errors import BotError, SetupError, shown
+from stoneage_nb.core.errors import BotError, Forfeit, SetupError, shown
 from stoneage_nb.core.messages import _, ngettext, pgettext
 from stoneage_nb.core.moves import Action, Policy, View
 from stoneage_nb.core.options import whole_number
@@ -139,6 +139,8 @@ def ask(policy: Policy, view: View, actions: Sequence[Action], rng: Random, wher
     """A policy's choice, checked. `where` names the bot, seed and move if it goes wrong."""
     try:
         chosen: object = policy(view, list(actions), rng)
+    except Forfeit:
+        raise
     except Exception as error:
         raise BotError(f"{where} raised {type(error).__name__}: {error}") from error
     if (action := offered_action(chosen, actions)) is not None:

@@ -74,6 +74,10 @@ class BotError(StoneAgeError):
     """A bot raised an error or chose an action that it was not offered."""
 
 
+class Forfeit(Exception):
+    """A tournament's bot has failed, and loses this game. The text says what it did."""
+
+
 class Problem(NamedTuple):
     """One mistake in a card set. `card` and `column` are empty when it concerns the whole set."""
 
