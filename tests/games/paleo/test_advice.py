@@ -234,3 +234,14 @@ def test_the_basic_bot_keeps_the_idea_that_a_mission_asks_for():
     state.workbench += [state.idea_deck.pop() for _ in range(4)]
     assert "scrap:0:Yurt" in legal(play(state, "act:0:0"))
     assert bot_move(state, 0).id != "scrap:0:Yurt"
+
+
+def test_the_basic_bot_welcomes_a_newcomer_at_once_rather_than_wait_to_build_or_think():
+    hut = card("Hut", "build 2 ideas", "pay 1 card, gain 1 idea", "pay 2 food, gain 1 person")
+    state = table(hut, show=["Hut", "Path"], people=[["Strong", "Deft"], ["Sharp", "Deft"]])
+    assert bot_move(state, 0).id == "act:0:2"
+
+
+def test_the_basic_bot_would_rather_dream_than_have_an_idea():
+    rest = card("Rest", "gain 1 idea", "gain 1 dream")
+    assert bot_move(table(rest, show=["Rest", None]), 0).id == "act:0:1"

@@ -20,6 +20,8 @@ from stoneage_nb.games.paleo.state import Laid
 from stoneage_nb.games.paleo.view.knowledge import sketch
 
 _UNSEEN_WORTHS = {"dream": 4.0, "secret": 6.0}
+_NEAR = 2.0
+"""How much more a build may be worth once another group's loot is in."""
 _AGREED = 500.0
 """The score of a move that a joint plan calls for."""
 
@@ -207,11 +209,12 @@ class Teammate:
         state = self.state
         if self.seat == self.plan.actor or self.seat in self.plan.helpers:
             return IMPOSSIBLE
+        best = max(self._options.values(), default=0.0)
         for option in self.box.specs[self.group.revealed[-1]].turn_options:
-            short = (
-                option.food > state.food or option.wood > state.wood or option.stone > state.stone
-            )
-            if short or any(step.kind == "build" for step in option.effects):
+            if option.food > state.food or option.wood > state.wood or option.stone > state.stone:
+                return _AGREED - 1
+            builds = any(step.kind == "build" for step in option.effects)
+            if builds and self._options[option.index] > best - _NEAR:
                 return _AGREED - 1
         return IMPOSSIBLE
 

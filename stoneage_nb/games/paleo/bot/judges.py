@@ -72,7 +72,7 @@ def _person(us: Us, option: Option, step: Clause) -> float:
     if not us.state.people_deck:
         return 0
     fewest = min([len(us.state.players[seat].people) for seat in us.party])
-    return 13 - 1.5 * fewest - 0.6 * us.prices.tonight["food"] - us.prices.change("food", 1)
+    return 16 - 1.5 * fewest - 0.6 * us.prices.tonight["food"] - us.prices.change("food", 1)
 
 
 def _heal(us: Us, option: Option, step: Clause) -> float:
@@ -141,7 +141,7 @@ def _destroy(us: Us, option: Option, step: Clause) -> float:
 
 
 def _lay_out(us: Us, option: Option, step: Clause) -> float:
-    return VICTORY / 2 if option.card in ambitions(us.box) else 4.0
+    return VICTORY / 2 if option.card in ambitions(us.box) else 3.5
 
 
 def _avoid(us: Us, option: Option, step: Clause) -> float:
@@ -182,9 +182,9 @@ JUDGES: dict[str, Judge] = {
     "guard-heal": lambda us, o, s: min(s.n, sum([x.wounds for x in _guards(us)])) * (WOUND + 0.5),
     "person": _person,
     "lose-person": lambda us, o, s: -s.n * (us.prices.skull + 4),
-    "dream": lambda us, o, s: 1.8 * min(s.n, len(us.state.dream_deck)),
+    "dream": lambda us, o, s: 2.9 * min(s.n, len(us.state.dream_deck)),
     "idea": lambda us, o, s: (
-        min(s.n, len(us.state.idea_deck)) * (4.0 if len(us.state.workbench) < 5 else 2.0)
+        min(s.n, len(us.state.idea_deck)) * (2.4 if len(us.state.workbench) < 5 else 1.2)
     ),
     "build": lambda us, o, s: sum(us.building()[: s.n]),
     "secret": _secret,

@@ -16,7 +16,7 @@ from stoneage_nb.games.paleo.state import TOKENS_TO_END, PaleoState
 IMPOSSIBLE = -1000.0
 VICTORY = 20.0
 GAME = 200.0
-CARD = 0.7
+CARD = 0.5
 WOUND = 1.5
 ON_A_CARD = 3.0
 """A token on a card that is waiting for it."""
