@@ -2,11 +2,13 @@
 
 from collections import Counter
 from fractions import Fraction
+from itertools import islice
 from random import Random
 
 import pytest
 from icepool import Die, Vector
 
+from stoneage_nb.core.walks import walk
 from stoneage_nb.games.paleo import RULES
 from stoneage_nb.games.paleo.bot.reasons import reason as reason_for
 from stoneage_nb.games.paleo.bot.reasons import wish
@@ -245,3 +247,10 @@ def test_the_basic_bot_welcomes_a_newcomer_at_once_rather_than_wait_to_build_or_
 def test_the_basic_bot_would_rather_dream_than_have_an_idea():
     rest = card("Rest", "gain 1 idea", "gain 1 dream")
     assert bot_move(table(rest, show=["Rest", None]), 0).id == "act:0:1"
+
+
+def test_a_glance_shows_the_basic_bot_nothing_that_the_view_does_not():
+    box = RULES.box(2, level=5)
+    for state in islice(walk(box, 1, 1.0), 0, 200, 10):
+        glanced = RULES.basic_view(state, 0)["sketch"]
+        assert box.freeze(glanced) == box.freeze(sketch(box, RULES.view(state, 0)))

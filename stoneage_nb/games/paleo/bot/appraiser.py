@@ -30,13 +30,13 @@ _POINT = 1.0
 
 
 class _Recipe(NamedTuple):
-    """How to work out what an option is worth."""
+    """How to work out what an option is worth. Phrases that are worth the same share a number."""
 
     fixed: float
-    goods: list[tuple[str, int]]
+    goods: list[tuple[int, str, int]]
     """What it adds to the tribe's stock, or takes from it, whoever acts."""
     judged: list[tuple[int, Judge, Clause]]
-    """Its other phrases. Those that are worth the same share a number."""
+    """Its other phrases."""
 
 
 @lru_cache(maxsize=32)
@@ -48,10 +48,9 @@ def _recipes(box: PaleoBox) -> dict[Option, _Recipe]:
     for option in (option for spec in box.specs.values() for option in spec.options):
         fixed, goods, judged = 0.0, [], []
         for step in option.script:
-            if step.kind in ("pay", "lose"):
-                goods.append((step.what, -step.n))
-            elif step.kind == "gain" and step.what not in stashed:
-                goods.append((step.what, step.n))
+            if step.kind in ("pay", "lose") or (step.kind == "gain" and step.what not in stashed):
+                number = numbers.setdefault((step, None), len(numbers))
+                goods.append((number, step.what, step.n if step.kind == "gain" else -step.n))
             elif step.kind in JUDGES:
                 borrowed = step.kind == "pay-cards" and option.timing == "alternative"
                 own = option if borrowed or step.kind in READ_THE_OPTION else None
@@ -143,8 +142,11 @@ class Appraiser:
     def outcome(self, option: Option) -> float:
         """An option's loot less its costs, if it succeeds."""
         worth, goods, judged = self._recipes[option]
-        for good, count in goods:
-            worth += self.prices.change(good, count)
+        prices, priced = self.prices, self.prices.priced
+        for number, good, count in goods:
+            if number not in priced:
+                priced[number] = prices.change(good, count)
+            worth += priced[number]
         known = self._phrases
         for number, judge, step in judged:
             if number not in known:

@@ -16,7 +16,7 @@ from stoneage_nb.games.paleo.rules.day import borrowed_options, can_help, open_s
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, probability
 from stoneage_nb.games.paleo.rules.needs import plus, reserves, task_margin
 from stoneage_nb.games.paleo.rules.tribe import cards_of, current_option
-from stoneage_nb.games.paleo.state import Laid
+from stoneage_nb.games.paleo.state import Laid, PaleoState
 from stoneage_nb.games.paleo.view.knowledge import sketch
 
 _UNSEEN_WORTHS = {"dream": 4.0, "secret": 6.0}
@@ -56,7 +56,7 @@ class Teammate:
 
     def __init__(self, box: PaleoBox, view: View, seat: int) -> None:
         self.box, self.seat = box, seat
-        self.state = sketch(box, view)
+        self.state: PaleoState = view.get("sketch") or sketch(box, view)
         self.group = self.state.players[seat]
         self._backs: dict[str, float] = {}
         self._appraisers: dict[tuple[int, ...], Appraiser] = {}
@@ -101,14 +101,16 @@ class Teammate:
         self._backs[back] = worth
         return worth
 
+    @cached_property
+    def _aided(self) -> Appraiser | None:
+        players = self.state.players
+        others = [s for s in self.box.everyone if s != self.seat and not players[s].asleep]
+        return self.appraiser((self.seat, *others[:2])) if others else None
+
     def _front_worth(self, card: str) -> float:
         worth = self._unaided.best(card)
-        if card in _large(self.box):
-            players = self.state.players
-            others = [s for s in self.box.everyone if s != self.seat and not players[s].asleep]
-            if others:
-                together = self.appraiser((self.seat, *others[:2])).best(card)
-                worth = max(worth, (worth + together) / 2 - 1.5)
+        if card in _large(self.box) and self._aided:
+            return max(worth, (worth + self._aided.best(card)) / 2 - 1.5)
         return worth
 
     def _choose(self, depth: int) -> float:

@@ -8,6 +8,7 @@ from stoneage_nb.core.moves import Action, View
 from stoneage_nb.games.paleo.bot.standing import features
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.state import PaleoState
+from stoneage_nb.games.paleo.view.knowledge import glance
 
 _LEFT_TO_RULES_OF_THUMB = frozenset(("choose", "sleep", "ask", "pick", "put-back", "slip"))
 """Telling face-down cards apart takes hundreds of deals, and a request is tried as help given."""
@@ -27,6 +28,7 @@ GUIDE = Guide(
     hint_playouts=600,
     margin=0.005,
     shortlist=shortlist,
+    glance=glance,
     at_rest=at_rest,
     features=features,
     weights_file=Path(__file__).with_name("weights.json"),

@@ -83,15 +83,22 @@ def _change(box: PaleoBox, good: str, count: int, stock: int, needed: int, urgen
     return worth if count > 0 else -worth
 
 
+@lru_cache(maxsize=32)
+def _tools_made(box: PaleoBox) -> dict[str, list[tuple[str, Option]]]:
+    """The tools that each card's first option makes."""
+    return {
+        card: [(s.what, o) for o in spec.turn_options[:1] for s in o.effects if s.what in box.tools]
+        for card, spec in box.specs.items()
+    }
+
+
 def _to_build(state: PaleoState, tonight: dict[str, int]) -> dict[str, Option]:
     """How to build each tool that the tribe lacks for tonight, or to open a pile."""
-    keys, ways = state.box.pile_keys.values(), {}
+    made, keys, ways = _tools_made(state.box), state.box.pile_keys.values(), {}
     for idea in state.workbench:
-        for option in state.box.specs[idea].turn_options[:1]:
-            for step in option.effects:
-                tool = step.what
-                if tool in state.box.tools and held(state, tool) < tonight.get(tool, tool in keys):
-                    ways[tool] = option
+        for tool, option in made[idea]:
+            if (needed := tonight.get(tool, tool in keys)) and held(state, tool) < needed:
+                ways[tool] = option
     return ways
 
 
@@ -118,6 +125,8 @@ class Prices:
             for good in set(carried):
                 stocks[good] = stocks.get(good, 0) + carried.count(good) // 2
         self._stocks = stocks
+        self.priced: dict[int, float] = {}
+        """The changes that appraisers have asked for, by their phrases' numbers."""
         self.urgency = 0.0 if state.night or cards > 36 else 1 - cards / 36
         """How little of the day is left in which to find what the night needs."""
 

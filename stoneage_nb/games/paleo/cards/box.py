@@ -73,6 +73,9 @@ class PaleoBox(Box):
         self.stand_in = {spec.back: spec.name for spec in reversed(used)}
         """Some card with each back, for a position in which only the backs matter."""
 
+        self.masked = {card: self.stand_in[back] for card, back in self.back.items()}
+        """Each card's stand-in."""
+
         self.moon_cards = {
             spec.name: [(o, o.goods()) for o in spec.timed("night") if not o.negative]
             for spec in used

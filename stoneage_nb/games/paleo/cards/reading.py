@@ -68,7 +68,7 @@ class Option:
 
     def goods(self) -> Price:
         """The resources and tools that must be paid or owned."""
-        return tuple((step.what, step.n) for step in self.said if step.kind in ("pay", "have"))
+        return tuple([(step.what, step.n) for step in self.said if step.kind in ("pay", "have")])
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.moves import View
@@ -156,6 +157,29 @@ def sketch(box: PaleoBox, seen: View) -> PaleoState:
         outcome=seen["outcome"],
         cause=seen["cause"],
     )
+
+
+def glance(state: PaleoState, seat: int) -> View:
+    """For the basic bot: the sketch of the view, made without the detour through plain data."""
+    masked, starts = state.box.masked, state.box.starts
+    players = []
+    for group in state.players:
+        deck = [masked[card] for card in group.deck]
+        for place in group.seen:
+            deck[place] = group.deck[place]
+        players.append(replace(group, deck=deck, chosen=[masked[card] for card in group.chosen]))
+    position = replace(
+        state,
+        chance=Chance(0),
+        log=None,
+        players=players,
+        face_down=[masked[card] for card in state.face_down],
+        people_deck=starts.get("people_deck", [])[: len(state.people_deck)],
+        dream_deck=starts.get("dream_deck", [])[: len(state.dream_deck)],
+        idea_deck=starts.get("idea_deck", [])[: len(state.idea_deck)],
+        piles=[[masked[pile[-1]]] * len(pile) if pile else [] for pile in state.piles],
+    )
+    return {"sketch": position}
 
 
 def unseen(state: PaleoState) -> list[str]:
