@@ -17,7 +17,7 @@ export function coach(s, table, settled) {
       "div.coach",
       { role: "group", "aria-label": _("Coach") },
       whereabouts(s, page),
-      h("div.lesson", { "aria-live": "polite" }, h("h3", page.title), showsIdea && h("p.idea", words(page.text)), h("p.task", { class: page.solved && settled && "done" }, words(page.task))),
+      h("div.lesson", { "aria-live": "polite" }, h("h3", page.title), showsIdea && h("p.idea", words(page.text)), !(page.kind === "game" && page.solved) && h("p.task", { class: page.solved && settled && "done" }, words(page.task))),
     ),
     h(
       "div.reply",

@@ -92,12 +92,11 @@ def test_the_rodent_brings_a_card_that_ada_did_not_have():
 def test_going_back_and_forward_keeps_a_coached_game():
     screen = for_a_visitor()
     screen.turn_to("gomda-dalen.5.1")
-    click(screen, "draw:pile")
-    hand = screen.game.view(0)["hand"]
+    screen.game.state.players[0].hand = hand = WITH_REX
     screen.turn_to("paleo.2.1")
     assert (screen.opened, page_of(screen)["title"]) == ("paleo.2.1", "Help")
     screen.turn_to("gomda-dalen.5.1")
-    assert screen.game.view(0)["hand"] == hand
+    assert screen.game.state.players[0].hand == hand
 
 
 def test_an_address_that_is_no_step_leads_to_the_contents():

@@ -33,7 +33,7 @@ CHARACTERS = Chapter(
             },
             after=_("They stay there until you call them home. What they bring earns you points."),
             point=["play:Gatherer", "place:Birch Grove"],
-            hide=["stacks", "items", "built", "hunger"],
+            hide=["supply", "items", "built", "hunger"],
             teaches=["characters", "placing"],
         ),
         Step(

@@ -13,7 +13,7 @@ _STONE = gains("Flint Seam", "Break it open", "stone")
 _LATER = ("workbench", "tonight")
 _UNTIL_PAINTING = (*_LATER, "night-board")
 _UNTIL_DESTROYING = (*_UNTIL_PAINTING, "graveyard")
-_UNTIL_IGNORING = (*_UNTIL_DESTROYING, "wilderness", "sleep-0")
+_UNTIL_IGNORING = (*_UNTIL_DESTROYING, "wilderness", "sleep-0", "sleep-1")
 _UNTIL_ABILITIES = (*_UNTIL_IGNORING, "abilities-0", "abilities-1")
 
 ACTING = Chapter(
@@ -43,7 +43,7 @@ ACTING = Chapter(
                 "stay on top of your deck."
             ),
             point=["card-0"],
-            hide=(*_UNTIL_ABILITIES, "camp", "options-0", "help-0", "options-1", "help-1"),
+            hide=(*_UNTIL_ABILITIES, "camp", "deck-0", "deck-1", "help-0", "help-1"),
             teaches=["setup", "choosing"],
         ),
         Step(

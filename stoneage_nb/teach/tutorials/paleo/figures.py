@@ -29,8 +29,8 @@ def needs(card: str, title: str, ability: str) -> int:
     return _option(card, title).need[ABILITIES.index(ability)]
 
 
-def has(person: str, ability: str) -> int:
-    return _SPECS[person].points[ABILITIES.index(ability)]
+def has(card: str, ability: str) -> int:
+    return _SPECS[card].points[ABILITIES.index(ability)]
 
 
 def too_hurt_for(wounds: int, *people: str) -> list[int]:

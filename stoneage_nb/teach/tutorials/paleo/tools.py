@@ -15,8 +15,12 @@ TOOLS = Chapter(
             table(Side("Red Deer", tools=["spear"])),
             key="a-spear",
             text=_(
-                "A **spear** [spear] adds 2 strength to one action, and is then gone. In the same "
-                "way a torch [torch] adds 2 perception, and a hand axe [hand-axe] 2 dexterity."
+                "A **spear** [spear] adds {spear} strength to one action, and is then gone. In "
+                "the same way a torch [torch] adds {torch} perception, and a hand axe [hand-axe] "
+                "{axe} dexterity.",
+                spear=has("Spear token", "strength"),
+                torch=has("Torch token", "perception"),
+                axe=has("Hand Axe token", "dexterity"),
             ),
             task=_("Your people alone are too weak for the stag. Bring it down anyway."),
             solution=["act:0:1"],

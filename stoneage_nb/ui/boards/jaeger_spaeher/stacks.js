@@ -21,6 +21,7 @@ export function stacks(t) {
   for (const { id, verb } of t.actions) if (verb === "lay") t.offered.add(id);
   return h(
     "div.supply",
+    t.part("supply"),
     h("p.legend", _("Characters to pick at sunset")),
     h("div.stacks", { ...t.part("stacks"), role: "group", "aria-label": _("Character stacks") }, t.view.stacks.map((cards, index) => stack(t, cards, index))),
     h("div.decks", { "data-anchor": "decks" }, Object.entries(deckLooks()).map(deck)),
