@@ -331,6 +331,9 @@ class Section(Tutorial):
         alone = {"hasContents": False, "hasBack": False, "next": None, "text": "", "titles": []}
         return page | alone
 
+    def still(self) -> str | None:
+        return self.table.still() if self.table else None
+
     def on_go(self, number: Index) -> None:
         super().on_go(self.number)
 
