@@ -2,6 +2,7 @@
 
 import re
 
+import nbformat
 from playwright.sync_api import expect
 
 import stoneage_nb as sa
@@ -48,6 +49,7 @@ def test_a_pupil_works_through_the_first_lesson_in_jupyterlab(page, lab):
     press(demo, "Next: Explain")
     expect(demo.locator(".figure").first).to_have_text("25% your prediction: too high")
 
+    demo.get_by_label("In your own words").first.press_sequentially("It is <b>luck</b>.")
     press(demo, "Next: Practise")
     exercises = demo.locator(".exercise")
     exercises.first.get_by_label("Your answer").fill("4/43")
@@ -64,12 +66,25 @@ def test_a_pupil_works_through_the_first_lesson_in_jupyterlab(page, lab):
         press(demo, "Worksheet")
     assert "Will I be dealt the Stone?" in download.value.path().read_text(encoding="utf-8")
 
-    # The plain ipywidgets slider moves the lesson.
-    simulation, own = notebook.run(1), notebook.run(3)
-    notebook.run(4)
+    # The essay is folded. Its plain ipywidgets slider moves the lesson.
+    page.get_by_text("cells hidden").click()
+    own = notebook.run(6)
     own.locator(".noUi-handle").press("ArrowRight")
-    expect(own).to_contain_text("6/47")
-    expect(simulation).to_contain_text("Cards in a hand: 6")
+    exercise = notebook.run(7)
+    expect(exercise.locator(".solved")).to_have_count(2)
+    exercise.get_by_label("Your answer").first.fill("1/2")
+    page.keyboard.press("Enter")
+    expect(exercise).to_contain_text("4/47 (right); 1/2 (wrong)")
+    press(demo, "Simulate")
+    expect(demo).to_contain_text("Cards in a hand: 6")
+
+    page.keyboard.press("Escape")
+    page.locator("[data-command='docmanager:save']").first.click()
+    expect(page.get_by_text("Saving completed")).to_be_attached()
+    outputs = nbformat.read(notebook.path, 4).cells[1].outputs
+    saved = outputs[1].data["text/plain"]
+    for part in ("Predicted: 25%", "in 10,000 trials", "“It is <b>luck</b>.”", "; 1/2 (wrong)"):
+        assert part in saved
 
 
 def test_the_catalogue_serves_a_lesson_to_a_dark_phone_and_a_keyboard(device, tmp_path):

@@ -168,7 +168,7 @@ def test_the_hunt(hunters):
 
 def test_the_hunts_exercises():
     three, feast = icepool.lowest(MEAT, 3), icepool.Die([6, 1, 1, 1])
-    expected = [three.probability(">=", 2), icepool.lowest(MEAT, 2).mean(), (8 @ three).mean()]
+    expected = [three.probability(">=", 2), icepool.lowest(MEAT, 2).mean(), (18 @ three).mean()]
     assert answers(5) == approx([*expected, feast.mean(), sqrt(feast.variance())])
 
 

@@ -10,7 +10,7 @@ import pytest
 import stoneage_nb as sa
 from stoneage_nb.teach.classroom.handouts import notes
 
-NOTEBOOKS = sorted((Path(__file__).parents[3] / "notebooks" / "lessons").glob("*.ipynb"))
+NOTEBOOKS = sorted((Path(__file__).parents[3] / "notebooks" / "lessons").glob("0*.ipynb"))
 
 
 def file_and_text(number):

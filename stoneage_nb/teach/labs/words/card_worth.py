@@ -186,7 +186,7 @@ class Words:
             },
             [
                 _("Find a number of copies at which Rex is worth as much as Malus usually is."),
-                _("The notebook's last cell makes a balance report for a changed deck."),
+                _("The notebook also makes a balance report for a changed deck."),
             ],
             [
                 _(

@@ -185,7 +185,7 @@ class Words:
             },
             [
                 _("In each game, at what carelessness does the careful bot win three in four?"),
-                _("The notebook's last cells let pupils write a bot of their own."),
+                _("The notebook lets pupils write a bot of their own."),
             ],
             [
                 _(

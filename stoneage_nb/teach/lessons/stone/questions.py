@@ -294,7 +294,7 @@ TEXTS = Texts(
                 cards=CARDS // 2 + 1,
             ),
             _(
-                "In the notebook, pupils count the Stones with one line of Python, and wire a "
+                "In the notebook, pupils write the experiment in Python, and wire a "
                 "slider of their own to the lesson."
             ),
         ],
