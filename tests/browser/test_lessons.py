@@ -82,7 +82,7 @@ def test_a_pupil_works_through_the_first_lesson_in_jupyterlab(page, lab):
     page.locator("[data-command='docmanager:save']").first.click()
     expect(page.get_by_text("Saving completed")).to_be_attached()
     outputs = nbformat.read(notebook.path, 4).cells[1].outputs
-    saved = outputs[1].data["text/plain"]
+    saved = outputs[-1].data["text/plain"]
     for part in ("Predicted: 25%", "in 10,000 trials", "“It is <b>luck</b>.”", "; 1/2 (wrong)"):
         assert part in saved
 

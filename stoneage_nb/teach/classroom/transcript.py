@@ -107,7 +107,7 @@ def transcript_of(unit: Outline, further: Iterable[BareQuestion]) -> Transcript:
 
 
 def display_with_transcript(screen: Screen, pupil: Pupil, write: Callable[[], Transcript]) -> None:
-    """A notebook saves no widget, so a second output under it follows the answers as text."""
+    """A notebook saves no widget, so an output under it follows the answers as text."""
     from IPython.display import display
 
     from stoneage_nb.ui.stand_in import show
@@ -117,6 +117,8 @@ def display_with_transcript(screen: Screen, pupil: Pupil, write: Callable[[], Tr
             transcript = write()
         return {"text/plain": str(transcript), "text/html": transcript._repr_html_()}
 
+    latest = bundle()
+
     def follow() -> None:
         nonlocal latest
         if (now := bundle()) != latest:
@@ -124,6 +126,5 @@ def display_with_transcript(screen: Screen, pupil: Pupil, write: Callable[[], Tr
             output.update(now, raw=True)
 
     show(*screen._repr_mimebundle_())
-    latest = bundle()
     if output := display(latest, raw=True, display_id=True):  # type: ignore[no-untyped-call]
         pupil.listeners.append(follow)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import Any
 
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.spelling import unknown
@@ -10,14 +11,16 @@ from stoneage_nb.teach.classroom.questions import BareQuestion
 from stoneage_nb.ui import art
 
 
+def _one_or_many(given: object) -> list[Any]:
+    return list(given) if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+
+
 def checked_texts(name: str, given: object) -> list[str]:
-    texts = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
-    return [text for text in texts if checked(name, text)]
+    return [text for text in _one_or_many(given) if checked(name, text)]
 
 
 def checked_questions(given: object) -> list[BareQuestion]:
-    listed = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
-    questions = list(listed)
+    questions = _one_or_many(given)
     for number, one in enumerate(questions, 1):
         if not isinstance(one, BareQuestion):
             raise SetupError(f"Question {number} must be an sa.Question(...), not {shown(one)}.")

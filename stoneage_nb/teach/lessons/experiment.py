@@ -250,4 +250,6 @@ class Sample:
         return printable(str(self))
 
     def _repr_mimebundle_(self, **keywords: Any) -> Any:
-        return {"text/plain": repr(self), "image/svg+xml": str(self.chart())}
+        chart = self.chart()
+        drawn = {"text/html": chart._repr_html_(), "image/svg+xml": chart._repr_svg_()}
+        return {"text/plain": repr(self), **drawn}
