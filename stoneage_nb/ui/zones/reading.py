@@ -36,7 +36,8 @@ _LONGEST_TRACK = 30
 
 
 def declared_areas(box: Box, view: View, names: Names) -> list[Area]:
-    state, player = box.rules.State, player_type(box.rules.State)
+    state: Any = box.rules.State
+    player = player_type(state)
     fields = {field.name: field for field in declared(state)}
     own_fields = {field.name: field for field in declared(player)} if player else {}
     shared: list[Zone] = []
