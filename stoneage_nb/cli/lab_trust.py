@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 
 
 def trust(files: Mapping[str, bytes]) -> None:
@@ -13,6 +14,7 @@ def trust(files: Mapping[str, bytes]) -> None:
 
     # Where Jupyter's data folder cannot be written, a cell shows its picture once it is run.
     with suppress(OSError, sqlite3.Error):
+        Path(jupyter_data_dir()).mkdir(mode=0o700, parents=True, exist_ok=True)
         notary = NotebookNotary(data_dir=jupyter_data_dir())
         for name, data in files.items():
             if name.endswith(".ipynb"):
