@@ -155,6 +155,10 @@ def every_moment_has_words(box: Box, seed: int, skill: float) -> None:
             for move in actions:
                 _require_text(rules.label(box, view, move, names), "label")
                 _require_text(rules.reason(box, view, move, names), "reason")
+                _require(
+                    isinstance(rules.caution(box, view, move, names) or "", str),
+                    "caution() must give a sentence, or nothing for a move that needs no question.",
+                )
             offered = {move.id for move in actions}
             illegal = sorted(earlier - offered)
             for wanted in {*_NONSENSE, *rng.sample(illegal, min(8, len(illegal)))} - offered:

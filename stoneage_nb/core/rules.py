@@ -284,6 +284,10 @@ class Rules(Generic[S, B]):
         words = action.id.replace(":", " ").replace("_", " ")
         return words[0].upper() + words[1:]
 
+    def caution(self, box: B, view: View, action: Action, names: Names, /) -> str:
+        """What a move that is nearly always a slip would cost, so that a table asks first."""
+        return ""
+
     def sentence(self, event: Event, names: Names) -> str:
         """An event in words. It gets `event.seen_from(seat)`, so secret keys may be missing."""
         if event.kind not in self.sentences:

@@ -82,9 +82,14 @@ def hint_for(referee: Referee, seat: int, bot: str | Bot = "basic") -> Hint:
         return Run().complete(hint_search(referee, seat, adviser.playouts).answer)
     rules, box, view = referee.rules, referee.box, referee.view(seat)
     actions = {action.id: action for action in referee.actions([seat])}
-    rng = Random(_seed(referee))
-    action = actions[rules.basic(box, view, rules.legal_actions(referee.state, seat), rng).id]
+    action = actions[basic_choice(referee, seat).id]
     return Hint(action, rules.reason(box, view, action, referee.names))
+
+
+def basic_choice(referee: Referee, seat: int) -> Action:
+    rules, rng = referee.rules, Random(_seed(referee))
+    actions = rules.legal_actions(referee.state, seat)
+    return rules.basic(referee.box, referee.view(seat), actions, rng)
 
 
 def _seed(referee: Referee) -> int:

@@ -202,6 +202,10 @@ class Table:
         return self.root.locator(".notices .notice")
 
     @property
+    def caution(self):
+        return self.root.get_by_role("alertdialog")
+
+    @property
     def over(self):
         return self.root.locator(".ending").count() > 0
 
@@ -215,12 +219,14 @@ class Table:
         )
 
     def click(self, action):
-        """Click an action's piece, whether or not it is legal."""
+        """Click an action's piece, whether or not it is legal, and insist if the table asks."""
         piece = self.piece(action)
         if refused := piece.get_attribute("aria-disabled") == "true":
             # A forced click does not make sure that nothing covers the piece.
             piece.evaluate("piece => piece.scrollIntoView({ block: 'center' })")
         piece.click(force=refused)
+        if self.caution.count():
+            self.caution.locator(".anyway").click()
         self.settle()
 
     def press(self, name):
@@ -237,6 +243,9 @@ class Table:
         focused = self.piece(action).and_(self.root.locator(":focus"))
         assert any(focused.count() or keyboard.press("Tab") for _ in range(150)), action
         keyboard.press("Enter")
+        if self.caution.count():
+            keyboard.press("Tab")
+            keyboard.press("Enter")
         self.settle()
 
     def play_hint_by_keys(self):

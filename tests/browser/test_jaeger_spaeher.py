@@ -83,12 +83,11 @@ def test_a_full_place_and_a_covered_character_say_why_not_on_a_phone(device):
 def test_a_sunset_that_costs_a_member_asks_first(page):
     table = sit_down(page, "hungry")
     expect(table.piece("sunset")).to_contain_text("2 cards = −7")
-    table.click("sunset")
-    expect(table.root.locator(".prompt")).to_contain_text("Hunger will reach 9")
-    table.press("Cancel")
+    table.piece("sunset").click()
+    expect(table.caution).to_contain_text("Hunger will reach 9")
+    table.press("No, go back")
     expect(table.root.locator(".own .hunger")).to_have_text("7")
     table.click("sunset")
-    table.press("Do it anyway")
     table.click("lose:camp")
     expect(table.root.locator(".own .in-reserve .member")).to_have_count(3)
     table.root.locator('[data-pick="Scout"]').click()
@@ -106,11 +105,6 @@ def test_the_end_of_a_game_on_a_dark_phone_by_keyboard_alone(device):
         if table.over:
             break
         table.play_hint_by_keys()
-        if table.root.locator(".doubt").count():
-            expect(table.root.get_by_role("button", name="Cancel")).to_be_focused()
-            page.keyboard.press("Shift+Tab")
-            page.keyboard.press("Enter")
-            table.settle()
     expect(table.root.get_by_role("button", name="Play again")).to_be_focused()
 
 

@@ -160,3 +160,28 @@ def test_a_game_on_a_dark_phone_by_keyboard_alone(device, address):
         table.play_by_keys(move)
         twin.play(move)
     expect(table.root.get_by_role("button", name="Play again")).to_be_focused()
+
+
+def test_a_likely_slip_waits_for_an_answer_by_finger_or_keyboard(device):
+    page = device(viewport=PHONE, has_touch=True)
+    game = sa.new_game("gomda-dalen", ["Ada", sa.bot()], seed=7)
+    game.play("draw:pile")
+    game.state.players[0].hand = ["Clara", "Charles", "Charles", "Zena", "Zena", "Zena"]
+    table, referee = sit_at(page, referee_of(game)), referee_of(game)
+    before, clara = referee.now, table.piece("discard:Clara")
+    clara.dblclick()
+    expect(table.caution).to_contain_text("your only Clara")
+    for button in table.caution.get_by_role("button").all():
+        expect(button).to_be_in_viewport(ratio=1)
+        assert button.bounding_box()["height"] >= 44
+    assert not serious_violations(page)
+    table.caution.get_by_role("button", name="No, go back").tap()
+    for keys in (["Escape"], ["u", "Enter"]):
+        clara.press("Enter")
+        expect(table.caution).to_be_visible()
+        for key in keys:
+            page.keyboard.press(key)
+        expect(clara).to_be_focused()
+    assert referee.now == before
+    table.play_by_keys("discard:Clara")
+    assert referee.history[before + 1].action == "discard:Clara"

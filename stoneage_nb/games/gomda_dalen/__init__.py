@@ -18,6 +18,7 @@ from stoneage_nb.games.gomda_dalen.view import knowledge, odds
 from stoneage_nb.games.gomda_dalen.view.encoding import ENCODING
 from stoneage_nb.games.gomda_dalen.view.trials import trial_wording, trials
 from stoneage_nb.games.gomda_dalen.words import labels, refusals
+from stoneage_nb.games.gomda_dalen.words.cautions import caution
 from stoneage_nb.games.gomda_dalen.words.rulebook import RULEBOOK
 from stoneage_nb.games.gomda_dalen.words.sentences import sentence
 
@@ -108,6 +109,7 @@ class GomdaDalen(Rules[Valley, ValleyBox]):
     rulebook = RULEBOOK
     logs_every_move = False
     label = staticmethod(labels.label)
+    caution = staticmethod(caution)
     sentence = staticmethod(sentence)
     status = staticmethod(labels.status)
     refusal = staticmethod(refusals.refusal)

@@ -20,6 +20,7 @@ from stoneage_nb.games.jaeger_spaeher.view.foresight import cards_used
 from stoneage_nb.games.jaeger_spaeher.view.odds import odds
 from stoneage_nb.games.jaeger_spaeher.view.trials import trial_wording, trials
 from stoneage_nb.games.jaeger_spaeher.words import labels
+from stoneage_nb.games.jaeger_spaeher.words.cautions import caution
 from stoneage_nb.games.jaeger_spaeher.words.refusals import refusal
 from stoneage_nb.games.jaeger_spaeher.words.rulebook import RULEBOOK
 from stoneage_nb.games.jaeger_spaeher.words.sentences import sentence
@@ -95,6 +96,7 @@ class JaegerSpaeher(Rules[JaegerState, JaegerBox]):
     rulebook = RULEBOOK
     logs_every_move = False
     label = staticmethod(labels.label)
+    caution = staticmethod(caution)
     sentence = staticmethod(sentence)
     status = staticmethod(labels.status)
     refusal = staticmethod(refusal)

@@ -29,6 +29,7 @@ from stoneage_nb.games.paleo.view.encoding import ENCODING
 from stoneage_nb.games.paleo.view.odds import odds
 from stoneage_nb.games.paleo.view.trials import trial_wording, trials
 from stoneage_nb.games.paleo.words import labels
+from stoneage_nb.games.paleo.words.cautions import caution
 from stoneage_nb.games.paleo.words.refusals import refusal
 from stoneage_nb.games.paleo.words.rulebook import RULEBOOK
 from stoneage_nb.games.paleo.words.sentences import sentence
@@ -112,6 +113,7 @@ class Paleo(Rules[PaleoState, PaleoBox]):
     rulebook = RULEBOOK
     logs_every_move = False
     label = staticmethod(labels.label)
+    caution = staticmethod(caution)
     sentence = staticmethod(sentence)
     status = staticmethod(status)
     refusal = staticmethod(refusal)

@@ -68,6 +68,7 @@ class CoachedTable(Table):
         frame = super().draw() | {"hidden": self.hidden}
         if self.activity.closed:
             frame["actions"] = []
+        frame["cautions"] = {}  # A step or a coach judges each move by itself.
         if frame["ending"] and "history" not in self.tools:
             frame["ending"] = frame["ending"] | {"chart": ""}
         return frame

@@ -4,6 +4,7 @@ import { h, patch } from "../web/dom.js";
 import { _, pgettext } from "../web/messages.js";
 import { fly } from "../web/motion.js";
 import { say } from "../web/notice.js";
+import { asksFirst } from "./caution.js";
 
 const DOUBLE_CLICK = 400;
 
@@ -41,7 +42,7 @@ export function pieces(s, scene, settled) {
     undo: (event) => once(s, event) && s.send("undo", { turn: frame.turn }),
 
     play(id, event) {
-      if (!settled || !once(s, event)) return;
+      if (!settled || !once(s, event) || asksFirst(s, id)) return;
       local.playedAt = frame.turn;
       s.send("play", { action: id, turn: frame.turn });
     },

@@ -9,6 +9,7 @@ import { preview } from "../web/preview.js";
 import { chances, momentBar } from "./advice.js";
 import { attend, bringIntoView, shortcuts } from "./attention.js";
 import { historyBar, toolbar } from "./bars.js";
+import { caution } from "./caution.js";
 import { curtain, ending } from "./overlays.js";
 import { currentScene, skipAhead } from "./pacing.js";
 import { pieces } from "./pieces.js";
@@ -57,6 +58,7 @@ export function draw(s, beside) {
     ),
     historyBar(s, scene),
     previewed,
+    caution(s),
   );
 }
 

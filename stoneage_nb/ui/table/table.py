@@ -19,6 +19,7 @@ from stoneage_nb.ui.setup.form import SetupForm
 from stoneage_nb.ui.still import position
 from stoneage_nb.ui.table import scenes
 from stoneage_nb.ui.table.advice import Adviser, ranking_rows
+from stoneage_nb.ui.table.cautions import cautions
 from stoneage_nb.ui.table.feed import Feed
 from stoneage_nb.ui.table.seating import Seating
 
@@ -113,6 +114,7 @@ class Table(Screen):
         if stale or offered != self._offered:
             self._turn += 1
         self._offered = offered
+        self._cautions = cautions(self.referee, offered)
         self._ending: Data | None = None
         self._next_games = ()
 
@@ -133,6 +135,7 @@ class Table(Screen):
             "seats": self._seating.playing,
             "scenes": new,
             "actions": self._offered if live else [],
+            "cautions": self._cautions,
             "pointed": [*self.pointed, *filter(None, [self._hinted])],
             "log": self._feed.log_up_to(number, seat),
             "now": referee.now,

@@ -1,7 +1,7 @@
 // The two tribes: their members, hunger, items and characters.
 import { h, times } from "../../web/dom.js";
 import { _, ngettext, pgettext } from "../../web/messages.js";
-import { cardName, carefully, design, effects, member, numbered, picture, resourceName, warningSign } from "./parts.js";
+import { cardName, design, effects, member, numbered, picture, resourceName, warningSign } from "./parts.js";
 import { cardToLay } from "./stacks.js";
 
 const spots = () => ({
@@ -93,7 +93,7 @@ export function hand(t, seat) {
   const moving = (index) => ({ key: keys[index], "data-flip": `hand ${seat} ${keys[index]}`, "data-from": drafted && `stack-${drafted.data.stack}` });
   const held = (name, index) => {
     const id = `play:${name}`;
-    return t.card(name, { ...moving(playing.length + index), ...(t.can(id) ? { action: id, ...carefully(t, id) } : {}) }, warningSign(t, id));
+    return t.card(name, { ...moving(playing.length + index), ...(t.can(id) ? { action: id } : {}) }, warningSign(t, id));
   };
   return h(
     "div.hand",

@@ -22,19 +22,6 @@ export const effects = (t, name) => h("span.effects", { title: design(t, name).w
 // Which copy of its name each card is, which keeps a card's identity as a list changes.
 export const numbered = (names) => names.map((name, index) => [name, `${name} ${names.slice(0, index).filter((other) => other === name).length}`]);
 
-export const warning = (t, id) => (t.can(id) && new Map(t.extras.warnings).get(id)) || "";
+const warning = (t, id) => (t.can(id) && new Map(t.extras.warnings).get(id)) || "";
 
 export const warningSign = (t, id) => warning(t, id) && h("span.danger", { title: warning(t, id), "aria-hidden": true }, "!");
-
-// The click of a move that may come with a warning, which is shown first. A second click insists.
-export function carefully(t, id) {
-  const onclick = (event) => {
-    const insisting = t.local.doubted === id && event.detail < 2;
-    if (insisting || !warning(t, id)) return t.play(id, event);
-    const board = event.currentTarget.closest(".board");
-    t.local.doubted = id;
-    t.redraw();
-    board.querySelector(".doubt .primary").focus();
-  };
-  return { onclick };
-}

@@ -1,7 +1,7 @@
 // The bar between the places and the own camp: what is happening, and the moves that are no piece.
 import { h } from "../../web/dom.js";
 import { _, ngettext } from "../../web/messages.js";
-import { cardName, carefully, numbered, warning, warningSign } from "./parts.js";
+import { cardName, numbered, warningSign } from "./parts.js";
 
 const advice = () => ({
   place: _("Click a place for each member that you send."),
@@ -17,23 +17,14 @@ const advice = () => ({
 
 export function prompt(t) {
   for (const id of ["recall", "sunset", "done", "trade", "option:1", "option:2"]) t.offered.add(id);
-  const doubted = warning(t, t.local.doubted) && t.local.doubted;
-  return h("div.prompt", { ...t.part("prompt"), class: doubted && "doubt" }, doubted ? doubt(t, doubted) : content(t));
-}
-
-function doubt(t, id) {
-  const cancel = () => {
-    t.local.doubted = null;
-    t.redraw();
-  };
-  return [h("p.words", { role: "alert" }, h("span.danger", "!"), warning(t, id)), t.button(id, { key: "anyway", class: "quiet" }, _("Do it anyway")), h("button.button.primary", { onclick: cancel }, _("Cancel"))];
+  return h("div.prompt", t.part("prompt"), content(t));
 }
 
 function content(t) {
   const { step } = t.extras;
   if (t.actions.length === 0) return step === "fetch" && haul(t);
   if (step === "turn") return turnMoves(t);
-  const button = (id, attributes, ...children) => t.can(id) && t.button(id, { ...carefully(t, id), ...attributes }, children.length ? children : t.action(id).label, warningSign(t, id));
+  const button = (id, attributes, ...children) => t.can(id) && t.button(id, attributes, children.length ? children : t.action(id).label, warningSign(t, id));
   const builds = t.actions.filter((action) => action.verb === "build");
   const finish = step === "fetch" ? [builds.length ? _("Finish without building") : _("Finish")] : [];
   return [
@@ -51,7 +42,7 @@ function turnMoves(t) {
   const { workers, hunger, hand } = t.view.players[t.seat];
   const term = (count, noun) => h("span.term", count, " ", noun);
   const sum = [term(workers, t.motif("member")), " − ", term(hunger, t.motif("hunger")), hand.length > 0 && ` − ${ngettext("{n} card", "{n} cards", hand.length)}`, " = ", h("b", t.extras.sunset[t.seat]), t.motif("point")];
-  const sunset = { ...carefully(t, "sunset"), class: ["sunset", hand.length > 0 && "quiet"], title: t.action("sunset").label, "aria-label": t.action("sunset").label };
+  const sunset = { class: ["sunset", hand.length > 0 && "quiet"], title: t.action("sunset").label, "aria-label": t.action("sunset").label };
   return [hand.length > 0 && h("span.nudge.soft", _("Click a character, or")), t.button("recall", {}, t.motif("tent"), _("Call members home")), t.button("sunset", sunset, t.motif("sun"), _("Sunset"), h("span.sum", sum), warningSign(t, "sunset"))];
 }
 
