@@ -1,7 +1,7 @@
 """The balance of Jäger und Späher: python -m benchmarks.jaeger_spaeher_balance [GAMES]
 
-In each mode the basic bot plays GAMES seeded games against the random one, seats swapped, and
-GAMES against itself. The exit status is 1 if a target is missed.
+In each mode the basic bot plays GAMES seeded games against itself, and a fifth as many against the
+random one, seats swapped. The exit status is 1 if a target is missed.
 """
 
 import sys
@@ -16,20 +16,23 @@ from stoneage_nb.games.jaeger_spaeher import RULES
 from stoneage_nb.games.jaeger_spaeher.cards import columns
 
 MODES = ("intro", "normal", "survival")
+FIRST_SEED = 1_000_000
+"""The cards and the bot are tuned on the seeds below this."""
 
 
 def play(box, seed, basic_seats, used):
-    state, rng = box.start(seed), Random(seed)
+    state, rng = box.start(FIRST_SEED + seed), Random(seed)
+    used.update(("laid out", place.card) for place in state.places)
     for _ in range(RULES.move_limit):
         if state.over:
             break
         (seat,) = RULES.to_move(state)
         actions = RULES.actions(state, seat)
         if seat in basic_seats:
-            move = RULES.basic(box, RULES.view(state, seat), actions, rng)
+            move = RULES.basic(box, RULES.basic_view(state, seat), actions, rng)
         else:
             move = rng.choice(actions)
-        if move.verb in ("play", "build", "bless"):
+        if move.verb in ("play", "build", "place"):
             used[move.args[0]] += 1
         RULES.apply(state, move)
     return state
@@ -45,27 +48,31 @@ def measure(mode, games):
     box, used = RULES.box(2, mode=mode), Counter()
     beaten = sum(
         RULES.winners(play(box, game // 2, {game % 2}, Counter())) == (game % 2,)
-        for game in range(games)
+        for game in range(games // 5)
     )
     ended = [state for seed in range(games) if (state := play(box, seed, {0, 1}, used)).over]
     decided = [RULES.winners(state) for state in ended if len(RULES.winners(state)) == 1]
     turns = [state.players[0].turns for state in ended]
     low, *_, high = quantiles(turns, n=20)
-    kinds = [columns.ITEM, columns.SPECIAL_SHAMAN] + (
-        [] if box.intro else [columns.SPECIAL, columns.HOLY]
-    )
+    kinds = [kind for kind in columns.KINDS if kind != columns.MARKER]
+    if box.intro:
+        kinds = [kind for kind in kinds if kind not in (columns.SPECIAL, columns.HOLY)]
     rarest = {kind: min(box.copies[kind], key=used.__getitem__) for kind in kinds}
 
-    print(f"{mode}, {games} games each (95% Wilson intervals)")
-    print(f"  basic beats random   {share(beaten, games)}")
+    print(f"{mode}, {games} games (95% Wilson intervals)")
+    print(f"  basic beats random   {share(beaten, games // 5)}")
     print(f"  basic games ended    {share(len(ended), games)}")
     print(f"  start player wins    {share(decided.count((0,)), len(decided))} of decided games")
     print(f"  turns each           mean {mean(turns):.1f}, 5th to 95th centile {low:g} to {high:g}")
     print(f"  25 to 60 turns each  {share(sum(25 <= t <= 60 for t in turns), len(turns))}")
     for kind, card in rarest.items():
         print(f"  least used {kind}: {card}, {used[card]} times")
+    if not box.intro:
+        for card in box.copies[columns.HOLY]:
+            visits = used[card] / max(1, used["laid out", card])
+            print(f"  members sent to {card}, in a game that has it: {visits:.1f}")
     targets = {
-        "basic beats random": beaten >= 0.95 * games,
+        "basic beats random": beaten >= 0.95 * (games // 5),
         "games end": len(ended) >= 0.99 * games,
         "start player": 0.45 <= decided.count((0,)) / len(decided) <= 0.55,
         "length": 25 <= mean(turns) <= 60,

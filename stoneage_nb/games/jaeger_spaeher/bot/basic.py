@@ -1,261 +1,282 @@
 """The basic bot: it gathers for its items, feeds its tribe and drafts a useful day."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from random import Random
 
 from stoneage_nb.core.moves import Action, View
-from stoneage_nb.games.jaeger_spaeher.bot.planning import Outlook, Plan, Site
+from stoneage_nb.games.jaeger_spaeher.bot.planning import NOTHING, Outlook, Plan, Site, situation_of
+from stoneage_nb.games.jaeger_spaeher.bot.values import keep_value
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
-from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING, WHERE
+from stoneage_nb.games.jaeger_spaeher.cards.columns import AFTER_SUNSET, BUILDING, HUNTING
 from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.rules.scoring import landing
-from stoneage_nb.games.jaeger_spaeher.view.foresight import sunset_points
+from stoneage_nb.games.jaeger_spaeher.state import FIT_TO_FINISH
 from stoneage_nb.games.jaeger_spaeher.view.knowledge import current_step
 
-
-def basic(box: JaegerBox, view: View, actions: Sequence[Action], rng: Random) -> Action:
-    if len(actions) == 1:
-        return actions[0]
-    step = current_step(view)
-    rate = _JUDGES[step.kind](Outlook(box, view, actions[0].seat), step)
-    return max(actions, key=lambda move: rate(move) + rng.random() * 1e-3)
-
-
-Rating = Callable[[Action], float]
+Moves = Sequence[Action]
+Ratings = list[float]
 
 _WORTH_A_TURN = 0.4
 """Below this, a haul does not put off the sunset: an endless trickle would stall the game."""
+_SECOND_COPY = 0.6
+"""What a character is worth beside its twin."""
 
 
-def allowed_sites(outlook: Outlook, where: str) -> list[Site]:
-    """The sites with room that a word for placing allows."""
-    return [
-        site
-        for site in outlook.sites
-        if site.room
-        and site.kind in WHERE[where]
-        and (where != "there" or site.key == outlook.view["opened"])
-    ]
+def basic(box: JaegerBox, view: View, actions: Moves, rng: Random) -> Action:
+    if len(actions) == 1:
+        return actions[0]
+    step = current_step(view)
+    ratings = _JUDGES[step.kind](box, view, step, actions)
+    best = max(ratings)
+    if ratings.count(best) == 1:
+        return actions[ratings.index(best)]
+    tied = [move for move, rating in zip(actions, ratings, strict=True) if rating == best]
+    return tied[int(rng.random() * len(tied))]
 
 
-def _instructions_value(outlook: Outlook, steps: Sequence[Instruction], now: Plan) -> float:
+@lru_cache(maxsize=4096)
+def _senders(box: JaegerBox, *hand: str) -> tuple[int, int]:
+    """How many of these characters place members, and the most that one places anywhere."""
+    steps = [s for card in hand for s in box.designs[card].effect if s.kind == "place"]
+    return len(steps), max([step.n for step in steps if step.word == "anywhere"], default=0)
+
+
+def _instructions_value(outlook: Outlook, steps: Sequence[Instruction], haul: Plan) -> float:
     """What following a character would add, counting the trips that it makes possible."""
-    value, opened, sent, sites = 0.0, "", 0, outlook.sites[:0]
-    gifts = [step.word for step in steps if step.kind == "bring"]
+    value, opened, sent, now = 0.0, "", 0, outlook.now
     for step in steps:
-        if step.kind == "open":
-            opened = step.word
-            value += 0.5 if sum(site.kind == opened for site in outlook.sites) < 2 else 0.15
-        elif step.kind == "cover":
-            doomed = [s for s in outlook.sites if s.kind == step.word and len(s.free) <= step.n]
-            value += sum(0.4 * site.theirs - 0.8 * site.ours for site in doomed)
-            value -= 0.3 * sum(errand.site.kind == step.word for errand in now.errands)
-        elif step.kind == "place":
+        kind = step.kind
+        if kind == "place":
             sent = min(step.n, outlook.me["camp"])
             if opened == HUNTING:
-                value += 0.95 * outlook.meal * min(sent, 2, outlook.hunger) + 0.3 * sent
+                value += 0.95 * now.meal * min(sent, 2, now.hunger) + 0.3 * sent
             elif sent:
-                sites = allowed_sites(outlook, step.word)
-                value += outlook.plan(sent, sites).value - now.value + 0.1 * sent
-            value -= 0.25 * (
-                step.n - sent
-            )  # A card that sends many is better kept for a full camp.
-        elif step.kind == "call":
-            value += 0.4 * bool(now.value or sent)
+                value += outlook.trip(sent, step.word).value - haul.value + 0.1 * sent
+            # A card that sends many is better kept for a full camp.
+            value -= 0.25 * (step.n - sent)
+        elif kind == "open":
+            opened = step.word
+            value += 0.5 if [site.kind for site in outlook.sites].count(opened) < 2 else 0.15
+        elif kind == "cover":
+            for site in outlook.sites:
+                if site.kind == step.word and len(site.free) <= step.n:
+                    value += 0.4 * site.theirs - 0.8 * site.ours
+            for errand in haul.errands:
+                value -= 0.3 * (errand.site.kind == step.word)
+        elif kind == "call":
+            gifts = [step.word for step in steps if step.kind == "bring"]
+            value += 0.4 * bool(haul.value or sent)
             value += outlook.plan(haul=gifts).value if gifts else 0
-        elif step.kind == "draft":
-            value += max(
-                (keep_value(outlook, s[-1]) for s in outlook.view["stacks"] if s), default=0
-            )
-            value -= 0.9
-        elif step.kind == "copy":
+        elif kind == "draft":
+            tops = [stack[-1] for stack in outlook.view["stacks"] if stack]
+            value += max(_keep_values(outlook, tops), default=0) - 0.9
+        elif kind == "copy":
             designs = [outlook.box.designs[s[-1]] for s in outlook.view["stacks"] if s]
             options = [design.effect for design in designs if not design.says("copy")]
-            value += max((_instructions_value(outlook, o, now) for o in options), default=0)
-        elif step.kind == "play":
+            value += max([_instructions_value(outlook, o, haul) for o in options], default=0)
+        elif kind == "play":
             value += 0.6 * (len(outlook.me["hand"]) > 1)
+        elif kind == "uncover":
+            value += outlook.regrowth([step])
         else:
-            value += outlook.worth([step])
+            value += now.worth([step])
     return value
 
 
-def _card_value(outlook: Outlook, card: str, now: Plan) -> float:
+def _card_value(outlook: Outlook, card: str, haul: Plan) -> float:
     design = outlook.box.designs[card]
-    options = filter(None, (design.effect, design.otherwise))
-    return max(_instructions_value(outlook, option, now) for option in options)
+    value = _instructions_value(outlook, design.effect, haul)
+    if design.otherwise:
+        return max(value, _instructions_value(outlook, design.otherwise, haul))
+    return value
 
 
-def keep_value(outlook: Outlook, card: str) -> float:
-    """What a character is worth in the day ahead."""
-    design, me = outlook.box.designs[card], outlook.me
-    if design.says("draft"):
-        return 0.45  # Low, so that Shamans are never swapped for ever.
-    value = 0.0
-    for step in design.effect:
-        if step.kind == "place":
-            value += 0.45 * min(step.n, me["workers"])
-        elif step.kind == "open":
-            value += 0.5 + _meals_from_a_hunt(outlook) if step.word == HUNTING else 0.45
-        elif step.kind in ("call", "copy", "play", "bring", "trade"):
-            value += 1.2 if step.kind == "copy" else 0.6
-        elif step.kind == "join" and design.says("grow") and outlook.can_feed_more:
-            value += 0.5 + outlook.future
-        else:
-            value += outlook.worth([step])
-    twins: int = me["hand"].count(card)
-    return value * 0.6**twins
+def _keep_values(outlook: Outlook, cards: Sequence[str]) -> Ratings:
+    now, designs, hand = outlook.now, outlook.box.designs, outlook.me["hand"]
+    return [keep_value(now, designs[card]) * _SECOND_COPY ** hand.count(card) for card in cards]
 
 
-def _meals_from_a_hunt(outlook: Outlook) -> float:
-    """A hunt is reckoned at two meat."""
-    meals: int = min(2, outlook.me["workers"], outlook.hunger)
-    return 0.7 * outlook.meal * meals
-
-
-def _judge_turn(outlook: Outlook, step: Instruction) -> Rating:
-    box, me, now = outlook.box, outlook.me, outlook.plan()
-    at_sunset = landing(box, me["score"], me["hunger"], sunset_points(outlook.view, outlook.seat))
-    last_turn = outlook.rival["score"] >= box.target
-    winning = now.value and me["score"] + _points(outlook, now) >= box.target and me["hunger"] <= 3
-    can_place = any(box.designs[card].says("place") for card in me["hand"])
-    away = me["workers"] - me["camp"]
-
-    def rate(move: Action) -> float:
+def _judge_turn(box: JaegerBox, view: View, step: Instruction, moves: Moves) -> Ratings:
+    outlook = Outlook(box, view, moves[0].seat)
+    haul = outlook.plan() if outlook.me["workers"] > outlook.me["camp"] else NOTHING
+    ratings = []
+    for move in moves:
         if move.verb == "play":
-            return _card_value(outlook, move.args[0], now)
-        if move.verb == "recall":
-            if winning:
-                return 50 + _points(outlook, now)
-            if now.value > (0 if me["hand"] else _WORTH_A_TURN):
-                # While members wait in camp, sending them out too makes for a bigger haul.
-                return 0.45 if me["camp"] and can_place else 1 + now.value
-            return 0.6 if can_place and away > me["camp"] else -20
-        if move.verb == "done":
-            return -0.5
-        if at_sunset >= box.target or last_turn:
-            return 50 + at_sunset - me["score"] if at_sunset > me["score"] else -10
-        return -1.5 * len(me["hand"]) - 0.5
-
-    return rate
+            ratings.append(_card_value(outlook, move.args[0], haul))
+        elif move.verb == "recall":
+            ratings.append(_recall_value(outlook, haul))
+        else:
+            ratings.append(_sunset_value(outlook) if move.verb == "sunset" else -0.5)
+    return ratings
 
 
-def _points(outlook: Outlook, plan: Plan) -> int:
-    designs = outlook.box.designs
-    items = [designs[goal] for goal in plan.goals if goal in outlook.me["items"]]
-    return sum(step.n for item in items for step in item.effect if step.kind == "points")
+def _recall_value(outlook: Outlook, haul: Plan) -> float:
+    box, me = outlook.box, outlook.me
+    if haul.value and me["hunger"] <= FIT_TO_FINISH and outlook.now.future < 1:
+        points = points_of(outlook, haul)
+        if me["score"] + points >= box.target:
+            return 50 + points
+    can_place = _senders(box, *me["hand"])[0]
+    if haul.value > (0 if me["hand"] else _WORTH_A_TURN):
+        # While members wait in camp, sending them out too makes for a bigger haul.
+        return 0.45 if me["camp"] and can_place else 1 + haul.value
+    # With nothing to fetch, members come home only to be sent after something within their reach.
+    if can_place and not me["camp"] and any(goal.size <= me["workers"] for goal in outlook.goals):
+        return 0.6
+    return -20
+
+
+def _sunset_value(outlook: Outlook) -> float:
+    box, me = outlook.box, outlook.me
+    score, unplayed = me["score"], len(me["hand"])
+    if score + me["workers"] >= box.target or outlook.rival["score"] >= box.target:
+        after = landing(box, score, me["hunger"], me["workers"] - me["hunger"] - unplayed)
+        if after >= box.target or outlook.rival["score"] >= box.target:
+            return 50 + after - score if after > score else -10
+    return -1.5 * unplayed - 0.5
+
+
+def points_of(outlook: Outlook, plan: Plan) -> int:
+    designs, items = outlook.box.designs, outlook.me["items"]
+    steps = [step for goal in plan.goals if goal in items for step in designs[goal].effect]
+    return sum([step.n for step in steps if step.kind == "points"])
 
 
 def placing_plan(outlook: Outlook, step: Instruction) -> Plan:
     """Counts on the next character too, since a big item may take two cards to staff."""
-    camp, designs = outlook.me["camp"], outlook.box.designs
-    later = [s.n for c in outlook.me["hand"] for s in designs[c].effect if s.word == "anywhere"]
-    new = min(camp, step.n + (max(later, default=0) if step.word == "anywhere" else 0))
-    return outlook.plan(new, allowed_sites(outlook, step.word))
+    later = _senders(outlook.box, *outlook.me["hand"])[1] if step.word == "anywhere" else 0
+    return outlook.trip(min(outlook.me["camp"], step.n + later), step.word)
 
 
-def _judge_placing(outlook: Outlook, step: Instruction) -> Rating:
-    wanted = [errand.site.key for errand in placing_plan(outlook, step).errands if errand.new]
-    needs = {resource for goal in outlook.goals() for resource in goal.needs} | {"meat"}
-    sites = {site.key: site for site in outlook.sites}
-    more_cards = any(outlook.box.designs[card].says("place") for card in outlook.me["hand"])
+def _judge_placing(box: JaegerBox, view: View, step: Instruction, moves: Moves) -> Ratings:
+    outlook = Outlook(box, view, moves[0].seat)
+    plan = placing_plan(outlook, step)
+    for errand in plan.errands:
+        if errand.new:
+            return [move.args == (errand.site.key,) for move in moves]
+    needs = {"meat"}.union(*[goal.needs for goal in outlook.goals])
+    rated = {site.key: _spare_member_value(outlook, site, needs, plan) for site in outlook.sites}
+    if any(step in box.designs[card].effect for card in view["in_play"]):
+        staying = -9.0  # A character played to send members out sends at least one.
+    else:
+        staying = 0.5 if _senders(box, *outlook.me["hand"])[0] else 0
+    return [rated[move.args[0]] if move.args else staying for move in moves]
 
-    def rate(move: Action) -> float:
-        if move.verb == "done":
-            return 0.5 if more_cards else 0
-        site = sites[move.args[0]]
-        if site.key in wanted:
-            return 10 - wanted.index(site.key)
-        spare = sum(resource in needs for resource in site.free) - site.ours - site.theirs
-        return min(0.4, 0.1 * spare) + 0.2 * (spare > 0 and site.kind == HUNTING) - 0.05
 
-    return rate
+def _spare_member_value(outlook: Outlook, site: Site, needs: set[str], plan: Plan) -> float:
+    """What a member whom no plan needs can do on a site."""
+    design = site.design
+    if design.when and not site.ours:
+        if design.when == AFTER_SUNSET:
+            return 0.9 if len(outlook.me["hand"]) <= 2 else 0.3
+        building = any(goal in outlook.me["items"] for goal in plan.goals)
+        return 0.9 if building and design.when == BUILDING else 0.3
+    if design.blessing:
+        return min(0.0, outlook.now.worth(design.blessing)) - 0.06
+    spare = sum([resource in needs for resource in site.free]) - site.ours - site.theirs
+    return min(0.4, 0.1 * spare) + 0.2 * (spare > 0 and site.kind == HUNTING) - 0.05
 
 
 def fetching_plan(outlook: Outlook, step: Instruction) -> Plan:
     return outlook.plan(haul=outlook.view["haul"], callable_members=step.n)
 
 
-def _judge_fetching(outlook: Outlook, step: Instruction) -> Rating:
-    plan, designs = fetching_plan(outlook, step), outlook.box.designs
-    wanted = {(errand.site.key, errand.resource) for errand in plan.errands}
-    sites = {site.key: site for site in outlook.sites}
-    needed_at_home = any(designs[card].says("place") for card in outlook.me["hand"])
+def _judge_fetching(box: JaegerBox, view: View, step: Instruction, moves: Moves) -> Ratings:
+    outlook = Outlook(box, view, moves[0].seat, manned_only=True)
+    plan, now = fetching_plan(outlook, step), outlook.now
+    if plan.errands:
+        # The fullest place first: a last field taken sends the others there home with nothing.
+        errand = max(plan.errands, key=lambda errand: len(errand.site.free))
+        site = errand.site
+        for move in moves:
+            if move.args[0] == site.key and (
+                move.verb == "bless" or site.design.fields[move.args[1]] == errand.resource
+            ):
+                return [other is move for other in moves]
+    needed_at_home = _senders(box, *outlook.me["hand"])[0]
+    ratings = []
+    for move in moves:
+        if move.verb == "take":
+            ratings.append(1.0 if needed_at_home else -1)
+        elif move.verb == "build":
+            (item,) = move.args
+            ratings.append(5 + now.worth(box.designs[item].effect) if item in plan.goals else -1)
+        elif move.verb == "bless":
+            design = next(site.design for site in outlook.sites if site.key == move.args[0])
+            keeps_vigil = design.when == AFTER_SUNSET and len(outlook.me["hand"]) <= 2
+            leaving = 0.1 if needed_at_home and not keeps_vigil else -0.5
+            ratings.append(now.worth(design.blessing) + leaving)
+        else:
+            ratings.append(0)
+    return ratings
 
-    def rate(move: Action) -> float:
-        if move.verb == "done":
-            return 0
-        if move.verb == "build":
-            return (
-                5 + outlook.worth(designs[move.args[0]].effect)
-                if move.args[0] in plan.goals
-                else -1
-            )
-        site = sites[move.args[0]]
-        if move.verb == "bless":
-            if any(key == site.key for key, _ in wanted):
-                return 20
-            return outlook.worth(designs[site.card].blessing) + (0.1 if needed_at_home else -0.5)
-        if (site.key, designs[site.card].fields[move.args[1]]) in wanted:
-            return 20 + len(site.free)
-        return 1 if needed_at_home else -1
 
-    return rate
-
-
-def _judge_covering(outlook: Outlook, step: Instruction) -> Rating:
+def _judge_covering(box: JaegerBox, view: View, step: Instruction, moves: Moves) -> Ratings:
     """Spares what we are after, and else covers what is rarest there, which hurts a rival most."""
+    outlook = Outlook(box, view, moves[0].seat)
     site = next(site for site in outlook.sites if site.key == step.word)
-    fields = outlook.box.designs[site.card].fields
     planned = [errand.resource for errand in outlook.plan().errands if errand.site is site]
-    needs = {resource for goal in outlook.goals() for resource in goal.needs}
+    needs = {resource for goal in outlook.goals for resource in goal.needs}
 
-    def rate(move: Action) -> float:
-        resource = fields[move.args[1]]
-        stock = site.free.count(resource)
+    def rate(resource: str) -> float:
+        stock = site.stock[resource]
         if stock <= planned.count(resource):
             return -10
         return 0.1 * stock - 2 if resource in needs and not site.theirs else -0.1 * stock
 
-    return rate
+    return [rate(site.design.fields[move.args[1]]) for move in moves]
 
 
-def _judge_option(outlook: Outlook, step: Instruction) -> Rating:
-    design, now = outlook.box.designs[step.word], outlook.plan()
-    options = {1: design.effect, 2: design.otherwise}
-    return lambda move: _instructions_value(outlook, options[move.args[0]], now)
+def _judge_option(box: JaegerBox, view: View, step: Instruction, moves: Moves) -> Ratings:
+    outlook, design = Outlook(box, view, moves[0].seat), box.designs[step.word]
+    haul, options = outlook.plan(), {1: design.effect, 2: design.otherwise}
+    return [_instructions_value(outlook, options[move.args[0]], haul) for move in moves]
 
 
-def _judge_copy(outlook: Outlook, step: Instruction) -> Rating:
-    now = outlook.plan()
-    return lambda move: _card_value(outlook, move.args[0], now)
+def _judge_copy(box: JaegerBox, view: View, step: Instruction, moves: Moves) -> Ratings:
+    outlook = Outlook(box, view, moves[0].seat)
+    haul = outlook.plan()
+    return [_card_value(outlook, move.args[0], haul) for move in moves]
 
 
-def _judge_draft(outlook: Outlook, step: Instruction) -> Rating:
-    def rate(move: Action) -> float:
-        if move.verb == "done":
-            return 1.2
-        index = move.args[1]
-        # The best average over the cards that could be dug out of this stack.
-        dug = outlook.view["stacks"][index][::-1][: step.n]
-        values = [keep_value(outlook, card) for card in dug]
-        return max(sum(values[:depth]) / depth for depth in range(1, len(values) + 1))
+def _judge_draft(box: JaegerBox, view: View, step: Instruction, moves: Moves) -> Ratings:
+    """A stack is worth the best average over the cards that could be dug out of it."""
+    seat = moves[0].seat
+    now, hand = situation_of(box, view, seat), view["players"][seat]["hand"]
+    ratings = []
+    for move in moves:
+        best, total, depth = 1.2, 0.0, 0
+        if move.args:
+            best = -9.0
+            for card in view["stacks"][move.args[1]][: -step.n - 1 : -1]:
+                value = keep_value(now, box.designs[card])
+                total += value * _SECOND_COPY ** hand.count(card) if card in hand else value
+                depth += 1
+                if total > best * depth:
+                    best = total / depth
+        ratings.append(best)
+    return ratings
 
-    return rate
 
-
-def _judge_laying(outlook: Outlook, step: Instruction) -> Rating:
+def _judge_laying(box: JaegerBox, view: View, step: Instruction, moves: Moves) -> Ratings:
     """Covers the best card if the rival drafts first, and the worst if we do."""
-    rival_first = len(outlook.rival["hand"]) <= len(outlook.me["hand"])
-
-    def rate(move: Action) -> float:
-        stack = outlook.view["stacks"][move.args[1]]
-        covered = keep_value(outlook, stack[-1]) if stack else 0
-        return covered if rival_first else -covered
-
-    return rate
+    seat, players, stacks = moves[0].seat, view["players"], view["stacks"]
+    now = situation_of(box, view, seat)
+    sign = 1 if len(players[1 - seat]["hand"]) <= len(players[seat]["hand"]) else -1
+    covered = [stacks[move.args[1]] for move in moves]
+    return [sign * keep_value(now, box.designs[stack[-1]]) if stack else 0 for stack in covered]
 
 
-_JUDGES: dict[str, Callable[[Outlook, Instruction], Rating]] = {
+def _judge_trade(box: JaegerBox, view: View, step: Instruction, moves: Moves) -> Ratings:
+    return [move.verb == "trade" for move in moves]
+
+
+def _judge_loss(box: JaegerBox, view: View, step: Instruction, moves: Moves) -> Ratings:
+    return [-("board", "camp", "place").index(move.args[0]) for move in moves]
+
+
+_JUDGES: dict[str, Callable[[JaegerBox, View, Instruction, Moves], Ratings]] = {
     "turn": _judge_turn,
     "play": _judge_turn,
     "place": _judge_placing,
@@ -265,6 +286,6 @@ _JUDGES: dict[str, Callable[[Outlook, Instruction], Rating]] = {
     "copy": _judge_copy,
     "draft": _judge_draft,
     "lay": _judge_laying,
-    "trade": lambda outlook, step: lambda move: move.verb == "trade",
-    "starve": lambda outlook, step: lambda move: -("board", "camp", "place").index(move.args[0]),
+    "trade": _judge_trade,
+    "starve": _judge_loss,
 }

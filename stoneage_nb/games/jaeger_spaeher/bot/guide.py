@@ -7,16 +7,17 @@ from pathlib import Path
 
 from stoneage_nb.core.guide import Features, Guide
 from stoneage_nb.core.moves import Action, View
-from stoneage_nb.games.jaeger_spaeher.bot.planning import GROWTH, MEAL, Outlook, Plan
+from stoneage_nb.games.jaeger_spaeher.bot.basic import points_of
+from stoneage_nb.games.jaeger_spaeher.bot.planning import NOTHING, Outlook
+from stoneage_nb.games.jaeger_spaeher.bot.values import GROWTH, MEAL
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING
 from stoneage_nb.games.jaeger_spaeher.state import FIT_TO_FINISH, JaegerState
 from stoneage_nb.games.jaeger_spaeher.view.foresight import place_card
-from stoneage_nb.games.jaeger_spaeher.view.knowledge import view as view_of
+from stoneage_nb.games.jaeger_spaeher.view.knowledge import glance
 
 _FAR = 12
 """From this many points before the target, an investment pays back in full."""
-_NOTHING = Plan(0.0, [], [])
 
 
 def shortlist(box: JaegerBox, view: View, actions: Sequence[Action]) -> list[Action]:
@@ -38,10 +39,10 @@ def features(state: JaegerState, seat: int) -> Features:
     future, scale = min(1.0, to_go / _FAR), 1 / sqrt(to_go + 3)
     skills = _skills(box, tuple(sorted(me.hand)), me.workers)
     sendable = min(me.camp, int(skills.get("members to place", 0)))
-    outlook = Outlook(box, view_of(state, seat), seat)
-    haul = outlook.plan() if me.camp < me.workers else _NOTHING
-    trip = outlook.plan(sendable, outlook.sites) if sendable else haul
-    points, meals = _points(outlook, haul), haul.goals.count(MEAL)
+    outlook = Outlook(box, glance(state, seat), seat)
+    haul = outlook.plan() if me.camp < me.workers else NOTHING
+    trip = outlook.trip(sendable, "anywhere") if sendable else haul
+    points, meals = points_of(outlook, haul), haul.goals.count(MEAL)
     unfed, moving = me.hunger - meals, state.turn == seat
     sunset = me.workers - unfed
 
@@ -55,7 +56,7 @@ def features(state: JaegerState, seat: int) -> Features:
         "haul": haul.value,
         "haul points": points,
         "next trip": trip.value - haul.value,
-        "next trip points": _points(outlook, trip) - points,
+        "next trip points": points_of(outlook, trip) - points,
         "items": min(len(me.items), 3),
     }
     found = {f"{name}, early": value * future for name, value in shifting.items()} | shifting
@@ -115,7 +116,7 @@ def _prospects(outlook: Outlook, skills: Features, unfed: int) -> dict[str, floa
     lying = [resource for site in outlook.sites for resource in (*site.free, *site.gifts)]
     hunts = skills.get(f"can open a {HUNTING}", 0)
     meat = 2 * hunts + min(lying.count("meat"), skills.get("members to place", 0))
-    items = [goal for goal in outlook.goals() if goal.name in me["items"]]
+    items = [goal for goal in outlook.goals if goal.name in me["items"]]
     small = [goal for goal in items if len(goal.needs) <= me["workers"]]
     ready = [
         goal for goal in small if all(lying.count(r) >= goal.needs.count(r) for r in goal.needs)
@@ -124,10 +125,10 @@ def _prospects(outlook: Outlook, skills: Features, unfed: int) -> dict[str, floa
     return {
         "hunger with no meat in sight": max(0, unfed - meat),
         "hunger with no hunt": unfed * (not hunts),
-        "best item": max([0, *[goal.value for goal in small]]) * outlook.future,
+        "best item": max([0, *[goal.value for goal in small]]) * outlook.now.future,
         "best item within reach": max([0, *points]),
-        "all items within reach": sum(points) * outlook.future,
-        "more items": min(max(0, len(me["items"]) - 3), 4) * outlook.future,
+        "all items within reach": sum(points) * outlook.now.future,
+        "more items": min(max(0, len(me["items"]) - 3), 4) * outlook.now.future,
     }
 
 
@@ -148,16 +149,11 @@ def _turns_to_finish(outlook: Outlook, points: int, meals: int) -> int | None:
     return min(ways, default=None)
 
 
-def _points(outlook: Outlook, plan: Plan) -> int:
-    designs, items = outlook.box.designs, outlook.me["items"]
-    steps = [step for goal in plan.goals if goal in items for step in designs[goal].effect]
-    return sum([step.n for step in steps if step.kind == "points"])
-
-
 GUIDE = Guide(
     playouts=80,
     hint_playouts=700,
     margin=0.005,
+    glance=glance,
     shortlist=shortlist,
     at_rest=lambda state: not state.pending,
     rests=3,

@@ -1,46 +1,66 @@
-"""How the basic bot values things, and plans what its members should bring home."""
+"""How the basic bot plans what its members should bring home."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import attrgetter
+
+from msgspec import Struct
 
 from stoneage_nb.core.moves import View
+from stoneage_nb.games.jaeger_spaeher.bot.values import (
+    BLESSING,
+    FAR,
+    SPARE_BITS,
+    Goal,
+    Situation,
+    item_goal,
+    situation,
+    tally,
+)
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
-from stoneage_nb.games.jaeger_spaeher.cards.columns import HOLY, WHERE
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
+from stoneage_nb.games.jaeger_spaeher.cards.columns import CALLING_HOME, HOLY, WHERE
+from stoneage_nb.games.jaeger_spaeher.cards.designs import Design, Instruction
 from stoneage_nb.games.jaeger_spaeher.state import FIT_TO_FINISH, MEMBERS, ROOM
 
 NEW_MEMBER_COST = 0.05
 """Makes a plan prefer members who are out already."""
+_RANK = attrgetter("rank")
 
 
 class Site:
-    """A place as the planner sees it: what is free, our members on it, and room for more."""
+    """A place as the planner sees it. Equal places share one, so it is never changed."""
 
-    __slots__ = ("card", "covers", "free", "gifts", "key", "kind", "ours", "room", "theirs")
+    __slots__ = (
+        "design",
+        "free",
+        "gifts",
+        "key",
+        "kind",
+        "ours",
+        "room",
+        "stock",
+        "tally",
+        "theirs",
+    )
 
-    def __init__(self, box: JaegerBox, place: View, seat: int) -> None:
-        design = box.designs[place["card"]]
-        covered, members = place["covered"], place["members"]
-        self.key: str = place["key"]
-        self.card: str = place["card"]
-        self.kind = design.kind
+    def __init__(self, design: Design, key: str, ours: int, members: int, *covered: int) -> None:
+        self.design = design
+        self.key, self.kind = key, design.kind
+        self.ours, self.theirs, self.room = ours, members - ours, ROOM - members
         self.free = [field for i, field in enumerate(design.fields) if i not in covered]
-        self.covers = len(covered)
-        self.gifts = [step.word for step in design.blessing if step.kind == "bring"]
-        self.ours: int = members.count(seat)
-        self.theirs = len(members) - self.ours
-        self.room = ROOM - len(members)
+        self.gifts = [step.word for step in design.effect if step.kind == "bring"]
+        offered = self.free + self.gifts * (1 if design.when == CALLING_HOME else ROOM)
+        self.stock = {resource: offered.count(resource) for resource in offered}
+        """How many of each thing can be fetched. A blessing goes by the place's key."""
+        if design.blessing:
+            self.stock[key] = ROOM
+        self.tally = tally(*offered)
 
 
-class Goal(NamedTuple):
-    """Something worth fetching: an item, a meal, growth or a blessing, by its name."""
-
-    value: float
-    name: str
-    needs: tuple[str, ...]
+_site = lru_cache(maxsize=8192)(Site)
 
 
-class Errand(NamedTuple):
+class Errand(Struct, gc=False):
     site: Site
     resource: str
     goal: str
@@ -48,86 +68,92 @@ class Errand(NamedTuple):
     """Whether the member has still to be placed."""
 
 
-class Plan(NamedTuple):
+class Plan(Struct, gc=False):
     value: float
     goals: list[str]
     errands: list[Errand]
 
 
-MEAL, GROWTH, BLESSING = "a meal", "growth", "a blessing"
+NOTHING = Plan(0.0, [], [])
+
+
+def situation_of(box: JaegerBox, view: View, seat: int) -> Situation:
+    me, rival = view["players"][seat], view["players"][1 - seat]
+    score, hunger, items, built = me["score"], me["hunger"], me["item_count"], len(me["built"])
+    stages = (box.target + 1 - (score if score > rival["score"] else rival["score"])) // 3
+    return situation(
+        box.hunger_limit,
+        box.survival,
+        FAR if stages > FAR else stages if stages > 0 else 0,
+        hunger > FIT_TO_FINISH and score + 4 >= box.target,
+        hunger,
+        me["workers"],
+        me["board"],
+        items if items < 5 else 5,
+        built if built < 2 else 2,
+    )
+
+
+@lru_cache(maxsize=256)
+def _goals(box: JaegerBox, now: Situation, *items: str) -> list[Goal]:
+    goals = [item_goal(now, item, box.designs[item]) for item in items] + now.upkeep
+    return sorted([goal for goal in goals if goal.value > 0.1], key=_RANK)
+
+
+@lru_cache(maxsize=4096)
+def _blessings(now: Situation, site: Site, regrowth: float) -> list[Goal]:
+    effect = site.design.blessing
+    times = {"feed": now.hunger, "trade": now.built}.get(effect[0].kind, 1)
+    # Being sent straight back counts for nothing, or the bot would pray here for ever.
+    gains = [step for step in effect if HOLY not in WHERE.get(step.word, ())]
+    value = 0.9 * (now.worth(gains) + regrowth)
+    return [Goal(value, BLESSING, (site.key,))] * min(times, ROOM) if value > 0.1 else []
 
 
 class Outlook:
-    """One seat's position, with what each effect is worth to it, in points."""
+    """One seat's position, with what each thing is worth to it."""
 
-    def __init__(self, box: JaegerBox, view: View, seat: int) -> None:
+    __slots__ = ("_trips", "box", "goals", "me", "now", "rival", "seat", "sites", "view")
+
+    def __init__(self, box: JaegerBox, view: View, seat: int, manned_only: bool = False) -> None:
         self.box, self.view, self.seat = box, view, seat
-        self.me = me = view["players"][seat]
-        self.rival = view["players"][1 - seat]
-        self.sites = [Site(box, place, seat) for place in view["places"]]
-        to_go = box.target - max(me["score"], self.rival["score"])
-        self.future = max(0.0, min(1.0, to_go / 12))
-        """From 1 early on to 0 at the end: how much an investment can still pay back."""
-        self.hunger: int = me["hunger"]
-        blocked = self.hunger > FIT_TO_FINISH and me["score"] + 4 >= box.target
-        self.meal: float = 1.1 + 0.25 * min(self.hunger, 8) + blocked
-        """Hunger left over costs a point at every sunset, so a meal is worth more than one."""
-        self.can_feed_more = me["workers"] + max(0, self.hunger - 2) < MEMBERS - box.survival
-        self._goals: list[Goal] | None = None
+        self.me, self.rival = view["players"][seat], view["players"][1 - seat]
+        self.now = situation_of(box, view, seat)
+        self.goals = _goals(box, self.now, *self.me["items"])
+        """The best value for each member first, without the blessings."""
+        self._trips: dict[tuple[int, str], Plan] = {}
+        self.sites: list[Site] = []
+        for place in view["places"]:
+            members = place["members"]
+            ours = members.count(seat) if members else 0
+            if ours or not manned_only:
+                design = box.designs[place["card"]]
+                self.sites.append(
+                    _site(design, place["key"], ours, len(members), *place["covered"])
+                )
 
-    def worth(self, steps: Iterable[Instruction]) -> float:
-        """What effects are worth, leaving aside the trips that they allow."""
-        me, total = self.me, 0.0
-        for step in steps:
-            kind, n = step.kind, step.n
-            if kind == "points":
-                total += n
-            elif kind == "feed":
-                total += min(n, self.hunger) * self.meal * 0.95
-            elif kind == "hunger" or (kind == "hungrier" and self.hunger):
-                starving = self.hunger + n >= self.box.hunger_limit
-                total -= n * 0.7 * self.meal + 2 * starving
-            elif kind == "draw":
-                total += n * max(0.05, 1.5 - 0.3 * me["item_count"])
-            elif kind == "raid":
-                total += 0.8 * n
-            elif kind == "join" and me["board"]:
-                total += 0.5 + 2.5 * self.future if self.can_feed_more else -1
-            elif kind == "grow" and me["reserve"] and self.can_feed_more:
-                total += (2.2 if me["board"] == 0 else 0.8) * self.future
-            elif kind == "trade" and len(me["built"]) >= n:
-                total += 0.9 * step.m
-            elif kind == "uncover":
-                total += 0.15 * sum(min(n, s.covers) for s in self.sites if s.kind == step.word)
-            elif kind == "place":
-                total += 0.2 * n
-        return total
-
-    def goals(self) -> list[Goal]:
-        """The best value for each member first."""
-        if self._goals is None:
-            designs = self.box.designs
-            goals = [
-                Goal(self.worth(designs[item].effect) + 0.3, item, designs[item].cost)
-                for item in self.me["items"]
+    def regrowth(self, steps: Sequence[Instruction]) -> float:
+        """What the fields are worth that these steps uncover."""
+        return 0.15 * sum(
+            [
+                min(step.n, len(place["covered"]))
+                for step in steps
+                if step.kind == "uncover"
+                for place in self.view["places"]
+                if self.box.designs[place["card"]].kind == step.word
             ]
-            goals += [Goal(self.meal, MEAL, ("meat",))] * min(self.hunger, MEMBERS)
-            goals.append(Goal(self.worth([Instruction("grow", 1)]), GROWTH, ("fur", "fur")))
-            for site in self.sites:
-                if site.kind == HOLY and designs[site.card].blessing:
-                    goals += self._blessings(site)
-            self._goals = sorted(
-                (goal for goal in goals if goal.value > 0.1), key=lambda g: -g.value / len(g.needs)
-            )
-        return self._goals
+        )
 
-    def _blessings(self, site: Site) -> list[Goal]:
-        effect = self.box.designs[site.card].effect
-        useful = {"feed": self.hunger, "trade": len(self.me["built"])}
-        times = useful.get(effect[0].kind, 1)
-        # Being sent straight back counts for nothing, or the bot would pray here for ever.
-        gains = [step for step in effect if HOLY not in WHERE.get(step.word, ())]
-        return [Goal(0.9 * self.worth(gains), BLESSING, (site.key,))] * min(times, ROOM)
+    def trip(self, new: int, where: str) -> Plan:
+        """The plan with `new` more members, placed as a word for placing allows."""
+        if (new, where) not in self._trips:
+            sites = self.sites
+            if where == "there":
+                sites = [site for site in sites if site.key == self.view["opened"]]
+            elif where != "anywhere":
+                sites = [site for site in sites if site.kind in WHERE[where]]
+            self._trips[new, where] = self.plan(new, sites)
+        return self._trips[new, where]
 
     def plan(
         self,
@@ -137,91 +163,121 @@ class Outlook:
         callable_members: int = MEMBERS,
     ) -> Plan:
         """A good use of the members who are out, and of `new` more on the `allowed` sites."""
-        sites = [site for site in self.sites if site.ours or (new and site in allowed)]
-        reach = min(callable_members, new + sum(site.ours for site in sites)) + len(haul)
-        on_offer = {*haul, *(r for site in sites for r in (*site.free, *site.gifts, site.key))}
+        goals, members, on_offer = self.goals, new, SPARE_BITS + (tally(*haul) if haul else 0)
+        manned, vacant = [], []
+        for site in self.sites:
+            open_to_us = new and site.room and site in allowed
+            if not (site.ours or open_to_us):
+                continue
+            if site.kind == HOLY:
+                if site.design.blessing:
+                    effect = site.design.effect
+                    regrowth = self.regrowth(effect) if "uncover" in site.design.verbs else 0
+                    goals = goals + _blessings(self.now, site, regrowth)
+                elif self.view["called_home"]:
+                    continue  # What it gives is in the haul already.
+            on_offer += site.tally
+            if site.ours:
+                manned.append(site)
+                members += site.ours
+            if open_to_us:
+                vacant.append(site)
+        if members > callable_members:
+            members = callable_members
+        reach, blessed = members + len(haul), goals is not self.goals
         goals = [
             goal
-            for goal in self.goals()
-            if len(goal.needs) <= reach and on_offer.issuperset(goal.needs)
+            for goal in goals
+            if goal.size <= reach and (on_offer - goal.tally) & SPARE_BITS == SPARE_BITS
         ]
-        best = Plan(0.0, [], [])
-        # Greedy by value a member, but each item also gets a try at going first.
-        for first in [None, *(goal for goal in goals[1:] if len(goal.needs) > 1)]:
-            trip = _Trip(self, sites, new, allowed, haul, callable_members)
-            if first is None or trip.pursue(first):
-                for goal in goals:
-                    if goal is not first:
-                        trip.pursue(goal)
-                if trip.value > best.value:
-                    best = Plan(trip.value, trip.goals, trip.errands)
-        return best
+        if not goals:
+            return NOTHING
+        if blessed:
+            goals.sort(key=_RANK)
+        crew = (self.now, tuple(manned), tuple(vacant), new, members, tuple(haul))
+        return _best_trip(crew, *goals)
 
 
-class _Trip:
+_Crew = tuple[Situation, tuple[Site, ...], tuple[Site, ...], int, int, tuple[str, ...]]
+
+
+@lru_cache(maxsize=256)
+def _best_trip(crew: _Crew, *goals: Goal) -> Plan:
+    """Greedy by value a member, but each item that this leaves out gets a try at going first."""
+    best = greedy = _Trip(*crew).pursue(goals)
+    for index, goal in enumerate(goals):
+        if index and goal.size > 1 and goal.name not in greedy.goals:
+            plan = _Trip(*crew).pursue((goal, *goals[:index], *goals[index + 1 :]))
+            if plan.value > best.value:
+                best = plan
+    return best
+
+
+class _Trip(Struct, gc=False):
     """A plan in the making."""
 
-    def __init__(
-        self,
-        outlook: Outlook,
-        sites: Sequence[Site],
-        new: int,
-        allowed: Sequence[Site],
-        haul: Sequence[str],
-        callable_members: int,
-    ) -> None:
-        self.outlook, self.sites, self.allowed = outlook, sites, allowed
-        self.new, self.members, self.haul = new, callable_members, list(haul)
-        self.value = 0.0
-        self.goals: list[str] = []
-        self.errands: list[Errand] = []
+    now: Situation
+    manned: tuple[Site, ...]
+    vacant: tuple[Site, ...]
+    new: int
+    members: int
+    haul: Sequence[str]
+    price: float = 0.0
+    errands: list[Errand] = []
 
-    def pursue(self, goal: Goal) -> bool:
-        haul, missing = self.haul[:], []
-        for resource in goal.needs:
-            if resource in haul:
-                haul.remove(resource)
-            else:
-                missing.append(resource)
-        if len(self.errands) + len(missing) > self.members or not self._staff(missing, goal.name):
-            return False
-        self.haul = haul
-        self.value += goal.value
-        self.goals.append(goal.name)
-        return True
+    def pursue(self, goals: Sequence[Goal]) -> Plan:
+        value, reached, failed = 0.0, [], None
+        for goal in goals:
+            missing: Sequence[str] = goal.needs
+            haul = self.haul
+            if haul:
+                haul, missing = _spent(haul, missing)
+            elif not self.members:
+                break
+            if goal is failed or len(missing) > self.members:
+                continue
+            if missing and not self._staff(missing, goal.name):
+                failed = goal
+                continue
+            self.haul = haul
+            self.members -= len(missing)
+            value += goal.value
+            reached.append(goal.name)
+        return Plan(value - self.price, reached, self.errands) if value > self.price else NOTHING
 
     def _staff(self, missing: Sequence[str], goal: str) -> bool:
         """Finds a member for each resource, backing up when an early choice blocks a later one."""
-        if not missing:
-            return True
-        resource = missing[0]
+        resource, rest, errands = missing[0], missing[1:], self.errands
         for new in (False, True) if self.new else (False,):
-            for site in self.sites:
-                if self._can_fetch(site, resource, new):
-                    self.errands.append(Errand(site, resource, goal, new))
-                    self.new -= new
-                    if self._staff(missing[1:], goal):
-                        self.value -= self._price(site, resource, new)
-                        return True
-                    self.new += new
-                    self.errands.pop()
+            for site in self.vacant if new else self.manned:
+                if resource not in site.stock:
+                    continue
+                stock, hands = site.stock[resource], site.room if new else site.ours
+                for errand in errands:
+                    if errand.site is site:
+                        hands -= errand.new == new
+                        stock -= errand.resource == resource
+                if not (hands and stock):
+                    continue
+                errands.append(Errand(site, resource, goal, new))
+                self.new -= new
+                if not rest or self._staff(rest, goal):
+                    if new:
+                        self.price += NEW_MEMBER_COST * (1 + site.theirs)
+                    if resource in site.gifts:
+                        self.price -= min(0.0, self.now.worth(site.design.effect))
+                    return True
+                self.new += new
+                errands.pop()
         return False
 
-    def _can_fetch(self, site: Site, resource: str, new: bool) -> bool:
-        stock = (
-            ROOM if resource in site.gifts or resource == site.key else site.free.count(resource)
-        )
-        if not stock or (new and site not in self.allowed):
-            return False
-        hands = site.room if new else site.ours
-        for errand in self.errands:
-            if errand.site is site:
-                hands -= errand.new == new
-                stock -= errand.resource == resource
-        return hands > 0 and stock > 0
 
-    def _price(self, site: Site, resource: str, new: bool) -> float:
-        price: float = NEW_MEMBER_COST * new * (1 + site.theirs)
-        if resource in site.gifts:
-            price -= min(0.0, self.outlook.worth(self.outlook.box.designs[site.card].effect))
-        return price
+def _spent(haul: Sequence[str], needs: Sequence[str]) -> tuple[list[str], list[str]]:
+    """What is left of a haul, and of the needs that it is spent on."""
+    left, missing = list(haul), []
+    for resource in needs:
+        if resource in left:
+            left.remove(resource)
+        else:
+            missing.append(resource)
+    return left, missing

@@ -4,12 +4,13 @@ from typing import Any
 
 from stoneage_nb.core.messages import Message, _, card_text, joined, listed, pgettext
 from stoneage_nb.core.moves import Action, Names, View
-from stoneage_nb.games.jaeger_spaeher.bot.basic import allowed_sites, fetching_plan, placing_plan
-from stoneage_nb.games.jaeger_spaeher.bot.planning import BLESSING, GROWTH, MEAL, Outlook, Plan
+from stoneage_nb.games.jaeger_spaeher.bot.basic import fetching_plan, placing_plan
+from stoneage_nb.games.jaeger_spaeher.bot.planning import Outlook, Plan
+from stoneage_nb.games.jaeger_spaeher.bot.values import BLESSING, GROWTH, MEAL
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING
 from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
-from stoneage_nb.games.jaeger_spaeher.cards.instructions import instructions
+from stoneage_nb.games.jaeger_spaeher.cards.instructions import effect_in_words, instructions
 from stoneage_nb.games.jaeger_spaeher.cards.terms import RESOURCE_NAMES, amount, place_name, signed
 from stoneage_nb.games.jaeger_spaeher.rules.scoring import landing
 from stoneage_nb.games.jaeger_spaeher.view.foresight import place_card, sunset_points
@@ -64,6 +65,8 @@ def reason(box: JaegerBox, view: View, move: Action, names: Names) -> str:
             return _OPTIONS.get(chosen[0].kind) or _(
                 "What this does: {effect}.", effect=instructions(chosen)
             )
+        case "place", key if (design := box.designs[place_card(view, key)]).when:
+            return joined([effect_in_words(design), "."], "")
         case "place", key:
             return _for_errand(placing_plan(outlook, step), key, "") or _(
                 "A member waiting at {place} can bring something home on a later turn.",
@@ -132,7 +135,7 @@ def _for_character(outlook: Outlook, card: str) -> Message:
         )
     for step in design.effect:
         if step.kind == "place" and me["camp"] and step.word != "there":
-            plan = outlook.plan(min(step.n, me["camp"]), allowed_sites(outlook, step.word))
+            plan = outlook.trip(min(step.n, me["camp"]), step.word)
             if plan.value > outlook.plan().value:
                 return _(
                     "{card} sends members out to fetch what you need for {goals}.",

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -69,7 +70,7 @@ class Instruction(Struct, frozen=True, array_like=True, gc=False):
     word: str = ""
 
 
-class Design(Struct, frozen=True):
+class Design(Struct, frozen=True, cache_hash=True):
     """A card as the rules read it."""
 
     kind: str
@@ -105,11 +106,17 @@ def read_designs(cards: Sequence[JaegerCard], survival: bool) -> dict[str, Desig
         for name, times in Counter(card.name for card in cards).items()
         if times > 1
     ]
-    designs = {card.name: _read(card, survival, problems) for card in cards}
+    designs = {card.name: _shared(_read(card, survival, problems)) for card in cards}
     problems += _misfit_backs(cards, designs)
     if problems:
         raise CardError(problems)
     return designs
+
+
+@lru_cache(maxsize=1024)
+def _shared(design: Design) -> Design:
+    """The same object for an equal design, so that the bot's caches serve the next game too."""
+    return design
 
 
 def _read(card: JaegerCard, survival: bool, problems: list[Problem]) -> Design:

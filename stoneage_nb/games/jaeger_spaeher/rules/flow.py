@@ -109,6 +109,8 @@ def advance(state: JaegerState) -> None:
         if run := AUTOMATIC.get(step.kind):
             run(state, pending.pop())
             continue
+        if step.kind == "fetch" and not step.m:
+            return  # It offers "done" at least.
         offered = OFFERS[step.kind](state, step)
         if not offered:
             pending.pop()

@@ -41,11 +41,11 @@ def offer_fetches(state: JaegerState, step: Instruction) -> list[Action]:
             else:
                 offered.append(action(seat, "bless", place.key))
     if not step.m:
-        offered += [
-            action(seat, "build", item)
-            for item in dict.fromkeys(state.player.items)
-            if affords(state.haul, designs[item].cost)
-        ]
+        haul = state.haul
+        for item in dict.fromkeys(state.players[seat].items):
+            cost = designs[item].cost
+            if cost[0] in haul and cost[-1] in haul and affords(haul, cost):
+                offered.append(action(seat, "build", item))
         offered.append(action(seat, "done"))
     return offered
 

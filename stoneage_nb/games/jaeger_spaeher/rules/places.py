@@ -84,22 +84,20 @@ def discard_if_used_up(state: JaegerState, place: Place) -> None:
 def offer_places(state: JaegerState, step: Instruction) -> list[Action]:
     if not state.player.camp:
         return []
-    seat, designs, kinds = state.turn, state.box.designs, WHERE[step.word]
-    offered = [
-        action(seat, "place", place.key)
-        for place in state.places
-        if len(place.members) < ROOM
-        and designs[place.card].kind in kinds
-        and (step.word != "there" or place.key == state.opened)
-    ]
+    seat, places = state.turn, state.places
+    if step.word == "there":
+        places = [place for place in places if place.key == state.opened]
+    elif step.word != "anywhere":
+        places = [p for p in places if state.box.designs[p.card].kind in WHERE[step.word]]
+    offered = [action(seat, "place", place.key) for place in places if len(place.members) < ROOM]
     return [*offered, action(seat, "done")] if offered else offered
 
 
 def place_member(state: JaegerState, key: str) -> None:
     step = state.pending.pop()
-    if step.n > 1:
-        state.pending.append(Instruction("place", step.n - 1, 0, step.word))
-    place = state.place(key)
+    place, player = state.place(key), state.player
     place.members.append(state.turn)
-    state.player.camp -= 1
+    player.camp -= 1
+    if step.n > 1 and player.camp:
+        state.pending.append(Instruction("place", step.n - 1, 0, step.word))
     state.emit("place", state.turn, card=place.card)

@@ -1,8 +1,8 @@
 """What a move will do, worked out from a view before it is made."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from stoneage_nb.core.messages import _
+from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.columns import AFTER_SUNSET, BUILDING, CALLING_HOME
@@ -103,6 +103,40 @@ def warnings(box: JaegerBox, view: View, move: Action) -> list[str]:
             if box.survival and built < 2:
                 starve(sum(before < field <= score for field in box.bonus_fields))
     return list(found.values())
+
+
+def costs(box: JaegerBox, view: View, move: Action) -> list[str]:
+    """What a move takes besides what its name or its sum says."""
+    player, steps, found = view["players"][move.seat], _steps_of(box, view, move), list[str]()
+    if stranded := _stranded(box, view, move, steps):
+        found.append(
+            ngettext(
+                "{n} of your members will come home with nothing.",
+                "{n} of your members will come home with nothing.",
+                stranded,
+            )
+        )
+    if box.survival and move.verb in ("sunset", "build"):
+        points = sum(step.n for step in steps if step.kind == "points")
+        score = landing(box, player["score"], player["hunger"], points)
+        paintings = sum(player["score"] < field <= score for field in box.bonus_fields)
+        if paintings and len(player["built"]) + (move.verb == "build") < 2:
+            hunger = amount(paintings, "hunger")
+            found.append(_("Cave paintings will cost you {hunger}.", hunger=hunger))
+    return found
+
+
+def _stranded(box: JaegerBox, view: View, move: Action, steps: Sequence[Instruction]) -> int:
+    """The player's members on places that this move uses up, but for one who takes the field."""
+    covers = {step.word: step.n for step in steps if step.kind == "cover"}
+    taken = move.args[0] if move.verb == "take" else None
+    count = 0
+    for place in view["places"] if covers or taken else ():
+        design = box.designs[place["card"]]
+        covered = len(place["covered"]) + covers.get(design.kind, 0) + (place["key"] == taken)
+        if 0 < len(design.fields) <= covered:
+            count += place["members"].count(move.seat) - (place["key"] == taken)
+    return count
 
 
 def _with_trades_made(steps: Iterable[Instruction], move: Action) -> Iterable[Instruction]:

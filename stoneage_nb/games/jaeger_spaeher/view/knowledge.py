@@ -3,6 +3,8 @@
 from collections import Counter
 from random import Random
 
+from msgspec.structs import asdict, astuple
+
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.moves import View
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
@@ -11,7 +13,7 @@ from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.rules.decks import DISCARDS
 from stoneage_nb.games.jaeger_spaeher.rules.flow import to_move
 from stoneage_nb.games.jaeger_spaeher.rules.scoring import winners
-from stoneage_nb.games.jaeger_spaeher.state import JaegerState, Place, Player
+from stoneage_nb.games.jaeger_spaeher.state import MEMBERS, JaegerState, Place, Player
 
 
 def view(state: JaegerState, seat: int | None) -> View:
@@ -58,6 +60,33 @@ def view(state: JaegerState, seat: int | None) -> View:
         "opened": state.opened,
         "haul": state.haul[:],
         "earned": state.earned[:],
+        "called_home": state.called_home,
+    }
+
+
+def glance(state: JaegerState, seat: int) -> View:
+    """The part of a seat's view that the basic bot reads. It shares its lists with the state."""
+    me, rival, step = state.players[seat], state.players[1 - seat], state.pending[-1:]
+    mine = {
+        "score": me.score,
+        "hunger": me.hunger,
+        "hand": me.hand,
+        "items": me.items,
+        "item_count": len(me.items),
+        "built": me.built,
+        "workers": MEMBERS - me.board - me.reserve,
+        "camp": me.camp,
+        "board": me.board,
+    }
+    theirs = {"score": rival.score, "hand": rival.hand}
+    return {
+        "players": (theirs, mine) if seat else (mine, theirs),
+        "stacks": state.stacks,
+        "places": [*map(asdict, state.places)],
+        "in_play": state.in_play,
+        "pending": step and [astuple(step[0])],
+        "opened": state.opened,
+        "haul": state.haul,
         "called_home": state.called_home,
     }
 

@@ -14,7 +14,7 @@ from stoneage_nb.games.jaeger_spaeher.cards.terms import (
     card_names,
     place_name,
 )
-from stoneage_nb.games.jaeger_spaeher.view.foresight import place_card, warnings
+from stoneage_nb.games.jaeger_spaeher.view.foresight import costs, place_card, warnings
 from stoneage_nb.games.jaeger_spaeher.view.knowledge import current_step
 from stoneage_nb.games.jaeger_spaeher.words.sentences import sunset_sum
 
@@ -52,7 +52,7 @@ def label(box: JaegerBox, view: View, move: Action, names: Names) -> str:
     else:
         place = place_card(view, move.args[0]) if move.verb in ("take", "bless", "cover") else ""
         text = _plain_label(box, current_step(view), move, place)
-    warned = warnings(box, view, move)
+    warned = costs(box, view, move) + warnings(box, view, move)
     return joined([text, joined(warned)], ". ") if warned else text
 
 
