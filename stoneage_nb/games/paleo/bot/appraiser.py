@@ -73,6 +73,7 @@ class Appraiser:
         self.box: PaleoBox = state.box
         self._recipes = _recipes(state.box)
         self._phrases: dict[int, float] = {}
+        self._priced = prices.priced
         self._people = abilities(state, party)
         if self.box.solo:
             self._people = plus(self._people, called_points(state))
@@ -142,10 +143,10 @@ class Appraiser:
     def outcome(self, option: Option) -> float:
         """An option's loot less its costs, if it succeeds."""
         worth, goods, judged = self._recipes[option]
-        prices, priced = self.prices, self.prices.priced
+        priced = self._priced
         for number, good, count in goods:
             if number not in priced:
-                priced[number] = prices.change(good, count)
+                priced[number] = self.prices.change(good, count)
             worth += priced[number]
         known = self._phrases
         for number, judge, step in judged:

@@ -78,6 +78,8 @@ def boosts(
         return []
     known = state.box.boosts
     cards = [laid.card for laid in within_reach(state, party) if laid.card in known]
+    if not cards:
+        return []
     price = dict(option.tools)
     return [
         boost
@@ -97,8 +99,8 @@ def reserves(state: PaleoState, party: Party, option: Option, used: Collection[s
     strength = perception = dexterity = 0
     if option.tools or boosts_found(state):
         tools = spare_tools(state, party, option)
-        extras = boosts(state, party, option, used)
-        strength, perception, dexterity = _boosted(extras, tools, useful)
+        if extras := boosts(state, party, option, used):
+            strength, perception, dexterity = _boosted(extras, tools, useful)
     else:
         tools = []
         for seat in party:

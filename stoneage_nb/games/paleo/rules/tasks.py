@@ -277,7 +277,8 @@ def join(state: PaleoState, seat: int, card: str) -> None:
     """A person joins a group. Their tools are for that group, whoever helped to find them."""
     people = state.players[seat].people
     people.append(Laid(card))
-    state.emit("join", seat, card=card)
+    if state.log is not None:
+        state.emit("join", seat, card=card)
     steps = []
     for tool in state.box.specs[card].traits.get("brings", ()):
         steps.append(Clause("gain", tool.n, tool.what))

@@ -82,7 +82,7 @@ def _price_of_a_call(view: View, dice: int) -> Message:
             "pay {cards} and suffer {wounds} to roll {n} dice",
             dice,
             cards=cards,
-            wounds=goods(red, "wound"),
+            wounds=ngettext("{n} wound", "{n} wounds", red),
         )
     return ngettext(
         "pay {cards} to roll {n} die", "pay {cards} to roll {n} dice", dice, cards=cards
