@@ -60,7 +60,9 @@ def test_a_section_and_the_puzzle_after_run_all_and_a_second_run(lab, page):
     page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
     first, puzzle, answer = (page.locator(".jp-CodeCell").nth(number) for number in (0, -2, -1))
     puzzle.locator(".remark", has_text="Not yet").wait_for()
-    answer.locator(".cm-content").fill(chapter.puzzle.answer)
+    answer.locator(".cm-content").click()
+    page.keyboard.press("Control+a")
+    page.keyboard.insert_text(chapter.puzzle.answer)
     notebook.run(-1)
     expect(puzzle.locator(".remark.good")).to_contain_text("Solved!")
 
