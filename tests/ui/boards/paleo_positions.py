@@ -2,8 +2,10 @@
 
 from random import Random
 
+from msgspec.structs import replace
+
 from stoneage_nb.games.paleo import RULES
-from stoneage_nb.games.paleo.cards.terms import Clause
+from stoneage_nb.games.paleo.cards.terms import TERMS, Clause
 from stoneage_nb.games.paleo.rules import flow
 from stoneage_nb.games.paleo.rules.tasks import open_task, turn_up
 from stoneage_nb.games.paleo.state import Laid
@@ -167,6 +169,16 @@ def _all_positions(seats, options):
     yield state
 
 
+def _guards_side_by_side():
+    """Our guards stand in a line, but in a pack the players may choose which one is hurt."""
+    line = TERMS["guard-line"].pattern
+    cards = [replace(c, traits=c.traits.replace(line, "").strip(", ")) for c in RULES.cards()]
+    state = morning(2, cards=cards, level=6)
+    open_task(state, state.box.everyone, Clause("guard-harm", 1))
+    flow.advance(state)
+    return state
+
+
 def kind_of(state):
     return state.steps[-1].kind if state.steps and not state.outcome else ""
 
@@ -186,3 +198,4 @@ def telling_positions():
             if not new <= seen:
                 seen |= new
                 yield copied(state)
+    yield _guards_side_by_side()
