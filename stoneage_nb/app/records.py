@@ -81,6 +81,7 @@ class RoomRecord(Struct, frozen=True):
     class_code: str | None = None
     number: int = 0
     """Of the table, in its class."""
+    peeks: tuple[int, ...] = ()
 
     def seat_of(self, who: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.holder == who), None)

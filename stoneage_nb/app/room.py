@@ -23,7 +23,7 @@ from stoneage_nb.live.referee import Referee, clean_seed
 def dealt(record: RoomRecord, recipe: Recipe) -> StoredRoom:
     """A new deal for a room, from a seed that nobody knows."""
     referee = Referee(recipe.box, players_in(recipe.box, record.seats), clean_seed(None))
-    record = replace(record, seed=str(referee.seed), host_knows=False)
+    record = replace(record, seed=str(referee.seed), host_knows=False, peeks=())
     return StoredRoom(record, recipe, referee.history, 0)
 
 
@@ -42,7 +42,8 @@ class Room:
         self.record, self.recipe = stored.record, stored.recipe
         players = players_in(self.recipe.box, self.record.seats)
         seed = int(self.record.seed)
-        self.referee = Referee(self.recipe.box, players, seed, stored.history, stored.now)
+        course = stored.history, stored.now, self.record.peeks
+        self.referee = Referee(self.recipe.box, players, seed, *course)
         self.referee.keeper = self
         follow(game_of(self.referee), self._moved)
         self.bots = self.referee.bots = RoomBots(self.referee, self.recipe, self.tell)
@@ -59,6 +60,9 @@ class Room:
     def go_to(self, number: int) -> None:
         self._check_open()
         self._store.set_now(self.record.code, number)
+
+    def keep_peeks(self, peeks: tuple[int, ...]) -> None:
+        self._change(peeks=peeks)
 
     def _check_open(self) -> None:
         if self.closed:
@@ -151,7 +155,9 @@ class Room:
 
     def become(self, other: Referee) -> None:
         """Another game on the same device."""
-        record = replace(self.record, seed=str(other.seed), seats=seats_of(other))
+        record = replace(
+            self.record, seed=str(other.seed), seats=seats_of(other), peeks=other.peeks
+        )
         self._replace(StoredRoom(record, Recipe.of(other.box), other.history, other.now))
 
     def _replace(self, stored: StoredRoom) -> None:

@@ -125,7 +125,9 @@ class Site:
     ) -> Room:
         self._check_space("rooms", host, limits.ROOMS, limits.ROOMS_PER_DEVICE)
         code, seats = self.store.free_code(), seats_of(game)
-        record = RoomRecord(code, kind, host, str(game.seed), seats, kind == "solo", host_knows)
+        record = RoomRecord(
+            code, kind, host, str(game.seed), seats, kind == "solo", host_knows, peeks=game.peeks
+        )
         stored = StoredRoom(record, Recipe.of(game.box), game.history, game.now)
         self.store.put_room(stored)
         room = self.open[code] = Room(self.store, stored, self.thinkers)

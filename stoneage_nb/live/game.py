@@ -20,7 +20,7 @@ from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.values import plain
 from stoneage_nb.live import saves
 from stoneage_nb.live.hints import Hint, hint_for
-from stoneage_nb.live.history import LogEntry, told
+from stoneage_nb.live.history import LogEntry, peek_entry, told
 from stoneage_nb.live.model import is_parameter
 from stoneage_nb.live.publishing import READINGS, Publisher, Reading
 from stoneage_nb.live.referee import LEGAL_MOVES, THE_END, Referee
@@ -66,12 +66,10 @@ class Game(PickledByValue, param.Parameterized):
     def log(self) -> list[LogEntry]:
         """The events so far, as a spectator saw them. `str(event)` is a sentence."""
         referee = self._referee
-        snapshots = referee.history[: referee.now + 1]
-        entries = [
-            entry
-            for snapshot in snapshots
-            for entry in told(referee.box, snapshot, self.names, None)
-        ]
+        entries = []
+        for number, snapshot in enumerate(referee.history[: referee.now + 1]):
+            entries += told(referee.box, snapshot, self.names, None)
+            entries += [peek_entry(at) for at in referee.peeks if min(at, referee.now) == number]
         return [
             entry._replace(data=deepcopy(entry.data), sentence=_for_user(entry.sentence))
             for entry in entries
@@ -199,6 +197,7 @@ class Game(PickledByValue, param.Parameterized):
             referee.seed,
             referee.history,
             referee.now,
+            referee.peeks,
         )
 
     def __repr__(self) -> str:

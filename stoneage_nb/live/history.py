@@ -89,6 +89,11 @@ def told(box: Box, snapshot: Snapshot, names: Names, seat: int | None) -> list[L
     return entries
 
 
+def peek_entry(move: int) -> LogEntry:
+    words = _("Somebody peeked at the hidden cards in the inspector, at move {move}.", move=move)
+    return LogEntry("peek", None, {"move": move}, words)
+
+
 def _edit_in_words(event: Event, names: Names) -> str:
     field, value = event.data["field"].replace("_", " "), event.data.get("value")
     if event.seat is None:

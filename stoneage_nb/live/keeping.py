@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 
+from msgspec.structs import replace
+
 from stoneage_nb.core.errors import FileError
 from stoneage_nb.live import saves
 from stoneage_nb.live.game import Game
@@ -51,6 +53,12 @@ class Autosave:
     def go_to(self, number: int) -> None:
         self._notice_new_game()
         self._store(self._referee.history[self._stored :], number)
+
+    def keep_peeks(self, peeks: tuple[int, ...]) -> None:
+        self._notice_new_game()
+        if ticket := self._ticket:  # Otherwise they are stored with the game's first move.
+            setup = replace(saves.setup_of(self._referee), peeks=peeks)
+            self._attempt(lambda: self._shelf.write_setup(ticket, setup))
 
     def _store(self, steps: list[Snapshot], now: int) -> None:
         if not self._on_table or monotonic() < self._resting_until:

@@ -22,6 +22,8 @@ from stoneage_nb.live.players import Player
 
 T = TypeVar("T")
 
+MOST_PEEKS = 50
+
 TAKING_BACK = Rule(
     "taking-back",
     _("Undo and redo"),
@@ -38,6 +40,8 @@ class Keeper(Protocol):
         """Snapshot `number` is now the last one; any later ones are dropped."""
 
     def go_to(self, number: int) -> None: ...
+
+    def keep_peeks(self, peeks: tuple[int, ...]) -> None: ...
 
 
 class Listener(Protocol):
@@ -64,6 +68,7 @@ class Referee:
         seed: int,
         history: Sequence[Snapshot] = (),
         now: int | None = None,
+        peeks: Sequence[int] = (),
     ) -> None:
         """A new deal, or with `history` a game under way. Bots wait for `let_bots_move`."""
         self.box = box
@@ -72,6 +77,8 @@ class Referee:
         self.history = list(history) or [take_snapshot(box.start(seed, []), "start")]
         self.now = len(self.history) - 1 if now is None else now
         """The number of the current snapshot. Any later ones can be redone."""
+        self.peeks = tuple(peeks)
+        """The moves at which somebody looked at hidden cards: no steps, so that none is undone."""
         self._state = self.position(self.now)
         self.revision = 0
         """Goes up with every change."""
@@ -201,12 +208,19 @@ class Referee:
         game = other.box, other.players, other.seed, list(other.history), other.now, None
         self._count_change()
         self.box, self.players, self.seed, self.history, self.now, self._state = game
+        self.peeks = other.peeks
+
+    def note_peek(self) -> None:
+        peeks = (*self.peeks, self.now)[-MOST_PEEKS:]
+        if self.keeper:
+            self.keeper.keep_peeks(peeks)
+        self.peeks, self.unannounced = peeks, True
 
     def _count_change(self) -> None:
         self.revision, self.unannounced = self.revision + 1, True
 
     def copy(self) -> "Referee":
-        return Referee(self.box, self.players, self.seed, self.history, self.now)
+        return Referee(self.box, self.players, self.seed, self.history, self.now, self.peeks)
 
     # Undo and redo. With no human at the table they go one move at a time.
 

@@ -22,7 +22,7 @@ from stoneage_nb.live import upgrades
 from stoneage_nb.live.changes import Change, changed, changes_along
 from stoneage_nb.live.history import Cause, Snapshot, pack, told
 from stoneage_nb.live.players import Player, seat_players
-from stoneage_nb.live.referee import Referee, clean_seed
+from stoneage_nb.live.referee import MOST_PEEKS, Referee, clean_seed
 
 FORMAT = "stoneage-nb game"
 MAX_BYTES = 20_000_000
@@ -40,7 +40,7 @@ class Seat(Struct, omit_defaults=True):
     playouts: Annotated[int, msgspec.Meta(ge=1, le=MOST_PLAYOUTS)] | None = None
 
 
-class Setup(Struct):
+class Setup(Struct, omit_defaults=True):
     """All of a game that its moves do not change."""
 
     game: str
@@ -49,6 +49,7 @@ class Setup(Struct):
     players: list[Seat]
     options: dict[str, Any]
     cards: list[dict[str, Any]]
+    peeks: Annotated[tuple[int, ...], msgspec.Meta(max_length=MOST_PEEKS)] = ()
 
 
 class _SavedStep(Struct, omit_defaults=True):
@@ -70,9 +71,8 @@ def setup_of(referee: Referee) -> Setup:
     seats = [
         Seat(name, bot.kind, bot.playouts) if bot else Seat(name) for name, bot in referee.players
     ]
-    return Setup(
-        box.rules.name, str(referee.seed), seats, box.options, msgspec.to_builtins([*box.cards])
-    )
+    cards = msgspec.to_builtins([*box.cards])
+    return Setup(box.rules.name, str(referee.seed), seats, box.options, cards, referee.peeks)
 
 
 def unpack_setup(setup: Setup) -> tuple[Box, tuple[Player, ...], int]:
@@ -233,6 +233,6 @@ def _restore(save: _Save, version: int) -> Referee:
         frozen = _checked(box, frozen, edited)
         steps.append(Snapshot(saved.cause, saved.seat, saved.action, saved.events, pack(frozen)))
         told(box, steps[-1], names, None)
-    referee = Referee(box, players, seed, steps, save.now)
+    referee = Referee(box, players, seed, steps, save.now, save.setup.peeks)
     referee.actions()  # Fails now, and not on the table, if the position makes no sense.
     return referee

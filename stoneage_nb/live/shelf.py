@@ -116,7 +116,7 @@ class Shelf:
             steps = [step_in(row[1:], lambda: setup.game) for row in rows]
             if not 0 <= now < len(steps) == rows[-1][0] + 1:
                 raise ValueError("steps are missing")
-            referee = Referee(*saves.unpack_setup(setup), steps, now)
+            referee = Referee(*saves.unpack_setup(setup), steps, now, setup.peeks)
             referee.actions()  # Fails now, and not on the table, if the position makes no sense.
         except NewerStep:
             raise self._too_new() from None
@@ -143,6 +143,11 @@ class Shelf:
             link.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
             _make_room(link, id_)
         return Ticket(id_, stamp)
+
+    def write_setup(self, ticket: Ticket, setup: saves.Setup) -> None:
+        packed = zlib.compress(msgspec.json.encode(setup))
+        with self._in_words(), self._together(writing=True) as link:
+            link.execute("UPDATE setups SET setup = ? WHERE game = ?", (packed, ticket.id))
 
     def touch(self, ticket: Ticket) -> None:
         """Make a game the latest."""

@@ -327,3 +327,9 @@ def test_a_file_that_is_no_database_is_left_as_it_is():
     game, table = on_table(0)
     assert "move it away" in click(table, "draw:pile")["notice"] and game.move == 1
     assert shelf.shelf().path.read_text() == text
+
+
+def test_a_peek_is_kept_though_no_move_follows():
+    game, _table = on_table(2)
+    send(game.inspector(), "peek", wanted=True)
+    assert referee_of(sa.resume()).peeks == (game.move,)

@@ -108,7 +108,7 @@ const namesOf = (seats, numbers) => listed(numbers.map((n) => h("bdi", seats[n].
 
 function rematchCall({ frame: { seats, seat, rematch } }, button) {
   const { waitingFor } = rematch;
-  if (waitingFor.length && !waitingFor.includes(seat)) return call("info", _("Waiting for {names} to play again.", { names: namesOf(seats, waitingFor) }));
+  if (waitingFor.length && !waitingFor.includes(seat)) return call("info waiting", _("Waiting for {names} to play again.", { names: namesOf(seats, waitingFor) }));
   return seat !== null && call("good", waitingFor.length ? _("Another game? You are asked for a rematch.") : _("The others have left."), button(_("Deal again"), "rematch", {}, ".primary"));
 }
 
@@ -117,5 +117,5 @@ function undoCall({ frame: { seats, seat, undo } }, button) {
   if (undo.waitingFor.includes(seat)) {
     return call("hint", _("{name} asks to take back their last move, and all since.", { name: asker }), button(_("Agree"), "answer_undo", { agreed: true }, ".primary"), button(_("Play on"), "answer_undo", { agreed: false }));
   }
-  return call("info", _("Waiting for {names} to agree to an undo.", { names: namesOf(seats, undo.waitingFor) }), undo.seat === seat && button(_("Never mind"), "answer_undo", { agreed: false }));
+  return call("info waiting", _("Waiting for {names} to agree to an undo.", { names: namesOf(seats, undo.waitingFor) }), undo.seat === seat && button(_("Never mind"), "answer_undo", { agreed: false }));
 }

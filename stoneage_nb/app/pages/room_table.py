@@ -94,6 +94,10 @@ class RoomInspector(Inspector):
     def wake_bots(self) -> None:
         self._room.wake_bots()
 
+    @property
+    def _passed_round(self) -> bool:
+        return self._room.record.kind == "solo" and super()._passed_round
+
     def on_undo(self) -> None:
         referee = self._room.referee
         target = referee.undo_target()

@@ -48,6 +48,8 @@ class Board:
     """What the script needs of the box, as `t.box`."""
     extras: Callable[[Any, View, Names], Data] = lambda box, view, names: {}
     """What the script needs worked out from a view, as `t.extras`: it holds no rules itself."""
+    question: Callable[[View], object] = lambda view: None
+    """What several seats may decide now. A click that was meant for an earlier one is refused."""
     areas: Callable[[Any, View, Names], Sequence[Area]] = declared_areas
     """What lies where in a view, for its still picture."""
     advice: Callable[[Any, bool], Sequence[Advice]] = lambda box, keeps_records: ()

@@ -20,6 +20,7 @@ export function draw(s) {
         h("label.button", peek, _("Peek at hidden cards")),
         h("button.button", { disabled: !canUndo, onclick: () => s.send("undo") }, _("Undo")),
       ),
+      h("p.soft", _("A peek is written in the log for every player to see, and cannot be undone.")),
       code && h("p.code", h("span.soft", _("The same in Python:")), " ", h("code", code)),
       notice(s),
     ),

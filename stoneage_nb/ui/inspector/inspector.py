@@ -24,8 +24,26 @@ class Inspector(Screen):
         self._referee = referee
         self._box: object = None
         self._peeking = False
+        self._seen = referee.history, self._last_move
         self._code = ""
-        self._stop_following = follow(game_of(referee), self.redraw)
+        self._stop_following = follow(game_of(referee), self._follow)
+
+    def _follow(self) -> None:
+        """A peek lasts for one game, and among people who pass a screen round for one position."""
+        referee = self._referee
+        (history, move), self._seen = self._seen, (referee.history, self._last_move)
+        if history is not referee.history or (self._passed_round and move != self._last_move):
+            self._peeking, self._code = False, ""
+        self.redraw()
+
+    @property
+    def _passed_round(self) -> bool:
+        return len(self._referee.humans) > 1 and self._referee.rules.secret_hands
+
+    @property
+    def _last_move(self) -> int:
+        history = self._referee.history
+        return next((n for n in range(self._referee.now, 0, -1) if history[n].cause != "edit"), 0)
 
     def close(self) -> None:
         self._stop_following()
@@ -66,6 +84,9 @@ class Inspector(Screen):
         return row | {"kind": _kind(field), "value": value, "choices": choices(field)}
 
     def on_peek(self, wanted: bool) -> None:
+        if wanted and not self._peeking:
+            self._referee.note_peek()
+            self._referee.announce()
         self._peeking, self._code = wanted, ""
 
     def on_set(self, seat: int | None, name: str, value: Any) -> None:

@@ -136,7 +136,7 @@ class SetupForm(Screen):
 
     def _take_save(self, save: Save) -> None:
         setup, steps, now = save
-        self._start(Referee(*saves.unpack_setup(setup), steps, now))
+        self._start(Referee(*saves.unpack_setup(setup), steps, now, setup.peeks))
 
     def on_open_pack(self, name: str, data: bytes) -> None:
         shown_then = self._game

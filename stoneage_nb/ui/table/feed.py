@@ -1,5 +1,7 @@
 """What a table has yet to show of the history: the scenes to animate, and the log."""
 
+from operator import itemgetter
+
 from stoneage_nb.live.history import Snapshot
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.screen import Data
@@ -41,4 +43,5 @@ class Feed:
             key: known[key] if key in known else scenes.log_lines(self._referee, *key)
             for key in keys
         }
-        return [line for lines in self._log.values() for line in lines]
+        told = [line for lines in self._log.values() for line in lines]
+        return sorted([*told, *scenes.peek_lines(self._referee, last)], key=itemgetter("step"))

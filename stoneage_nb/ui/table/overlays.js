@@ -17,6 +17,7 @@ export function curtain(s) {
       h("h2", _("Pass the device to {name}", { name })),
       h("p.soft", _("Everyone else, look away.")),
       h("button.button.primary.big", { onclick: lift }, h("span", _("I am {name}: show my cards", { name }))),
+      s.frame.peeked && h("p.notice.refusal", s.frame.peeked),
     ),
   );
 }

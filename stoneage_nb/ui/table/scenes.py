@@ -7,7 +7,7 @@ from stoneage_nb.charts import Axis, Line, line_chart
 from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.core.odds import Odds
 from stoneage_nb.core.rules import Box
-from stoneage_nb.live.history import told
+from stoneage_nb.live.history import peek_entry, told
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui import art
 from stoneage_nb.ui.boards import board_of, folder_of
@@ -66,6 +66,14 @@ def scene(referee: Referee, number: int, seat: int | None) -> Data:
 def log_lines(referee: Referee, number: int, seat: int | None) -> list[Data]:
     entries = told(referee.box, referee.history[number], referee.names, seat)
     return [{"step": number, "seat": entry.seat, "text": entry.sentence} for entry in entries]
+
+
+def peek_lines(referee: Referee, last: int) -> list[Data]:
+    """For a log up to snapshot `last`. A peek made later, and since undone, comes at its end."""
+    return [
+        {"step": min(move, last), "seat": None, "text": peek_entry(move).sentence}
+        for move in referee.peeks
+    ]
 
 
 def odds_row(odds: Odds) -> Data:

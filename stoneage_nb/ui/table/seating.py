@@ -9,7 +9,8 @@ class Seating:
     def __init__(self, referee: Referee, own_seats: Collection[int] | None) -> None:
         self._referee, self._own_seats = referee, own_seats
         self._holder: int | None = None
-        """The seat that last lifted the curtain."""
+        """The seat that lifted the curtain, until it falls again."""
+        self._history = referee.history
         self.viewer: int | None = None
         """The seat whose view is on screen. None is a spectator."""
         self.update()
@@ -42,6 +43,9 @@ class Seating:
         self._holder = self.curtain_for
 
     def update(self) -> None:
+        # Once the curtain has fallen, anybody may hold the screen. A new game has its own list.
+        if self.curtain_for is not None or self._history is not self._referee.history:
+            self._holder, self._history = None, self._referee.history
         self.viewer = self._seat_to_show()
 
     @property

@@ -11,6 +11,7 @@ from stoneage_nb.core.moves import Action
 from stoneage_nb.live import saves
 from stoneage_nb.live.game import follow, game_of
 from stoneage_nb.live.hints import Hint, hint_for
+from stoneage_nb.live.history import peek_entry
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.boards import Advice, board_of
 from stoneage_nb.ui.errand import Errand
@@ -75,6 +76,8 @@ class Table(Screen):
         self._odds_open = False
         self._turn = 0
         self._offered: list[Action] = []
+        self._offered_since: dict[str, int] = {}
+        self._question: object = None
         self._hinted: str | None = None
         self._next_games: Sequence[Advice] = ()
         self._take_stock()
@@ -99,21 +102,31 @@ class Table(Screen):
         """Catch up with the game, or with a change of seats."""
         referee, seats = self.referee, self._seating.seats
         steps = self._feed.catch_up(self._seating.witness)
-        # A move by somebody else leaves a click good, as long as the same moves are on offer.
         mine = steps is None or any(s.cause == "edit" or s.seat in seats for s in steps)
-        if mine:
+        viewer = self._seating.viewer
+        self._take_stock(stale=mine)
+        if mine or (viewer is not None and self._seating.viewer is None):  # A hint is a secret too.
             self._browsing, self._hinted = None, None
             self.forget_notice()
-        self._take_stock(stale=mine)
         if steps and not self.referee.to_move and self.keeps_records and seats:
             self._next_games = board_of(referee.rules).finished(referee)
 
     def _take_stock(self, *, stale: bool = False) -> None:
         self._seating.update()
-        offered = self.referee.actions(self._seating.playing)
+        referee = self.referee
+        offered = referee.actions(self._seating.playing)
+        question = board_of(referee.rules).question(referee.view(self._seating.viewer))
+        if stale := stale or question != self._question:
+            self._offered_since = {}
         if stale or offered != self._offered:
             self._turn += 1
-        self._offered = offered
+        # A move by somebody else leaves a click good, if it is on offer in the same words.
+        since = self._offered_since
+        self._offered_since = {
+            action.id: since.get(action.id, self._turn) if action in self._offered else self._turn
+            for action in offered
+        }
+        self._offered, self._question = offered, question
         self._cautions = cautions(self.referee, offered)
         self._ending: Data | None = None
         self._next_games = ()
@@ -141,6 +154,7 @@ class Table(Screen):
             "now": referee.now,
             "browsing": not live,
             "curtain": self._seating.curtain_for if live else None,
+            "peeked": peek_entry(referee.peeks[-1]).sentence if referee.peeks else None,
             "ending": self._ending if live else None,
             "nextGames": [{"text": line.text, "button": line.button} for line in self._next_games],
             "advising": self._adviser.progress,
@@ -161,6 +175,7 @@ class Table(Screen):
             task = _("Pass the device to {name}", name=referee.names[waiting])
         latest = range(max(referee.now - _STILL_NEWS, 0) + 1, referee.now + 1)
         news = [line["text"] for n in latest for line in scenes.log_lines(referee, n, seat)]
+        news += [peek_entry(move).sentence for move in referee.peeks[-1:]]
         return position(
             referee.box,
             referee.view(seat),
@@ -183,7 +198,8 @@ class Table(Screen):
     # Requests
 
     def on_play(self, action: str, turn: int) -> None:
-        self.check_fresh(turn)
+        still_good = self._offered_since.get(action, self._turn) <= turn <= self._turn
+        self.check_fresh(self._turn if still_good else turn)
         self.play(self.referee.legal(action, self._seating.playing))
 
     def check_fresh(self, turn: int) -> None:

@@ -12,6 +12,7 @@ BOARD = Board(
     art=ART,
     kit=kit,
     extras=extras,
+    question=lambda view: view["steps"],
     advice=before_a_game,
     presets=levels,
     finished=after_a_game,
