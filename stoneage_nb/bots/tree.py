@@ -2,21 +2,24 @@
 
 A node is a position as the searcher sees it, or, where another seat moves, as a spectator does.
 So one node stands for all deals that look alike, each throw of a die leads to a node of its own,
-and no rival plays as if it knew the searcher's hand.
+and no rival plays as if it knew the searcher's hand. In a game without secrets, results that no
+luck can change are proved, and handed up the tree as in minimax.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import log, sqrt
+from math import inf, log, sqrt
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
+from stoneage_nb.bots.playouts import win_chances
 from stoneage_nb.bots.self_play import finish
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.moves import Action, View
-from stoneage_nb.core.rules import Box
+from stoneage_nb.core.rules import Box, Rules
+from stoneage_nb.core.secrecy import marks_in
 
 _EXPLORATION = 0.7
 """The paper's constant."""
@@ -30,37 +33,73 @@ class Edge:
     won: float = 0
     offered: int = 0
     """How often the move was legal. That differs between the deals of one node."""
-
-    @property
-    def promise(self) -> float:
-        return self.won / self.tries + _EXPLORATION * sqrt(log(self.offered) / self.tries)
+    proved: list[float] | None = None
+    """Each seat's result, if all play their best from here."""
 
 
-Node = dict[str, Edge]
+class Node(dict[str, Edge]):
+    """Its edges, by action id."""
+
+    def explore(self, actions: Sequence[Action], rng: Random) -> Action:
+        untried, choice, most = [], actions[0], -inf
+        for action in actions:
+            if (edge := self.get(action.id)) is None:
+                edge = self[action.id] = Edge()
+            edge.offered += 1
+            if edge.proved:
+                promise = inf if edge.proved[action.seat] == 1 else edge.proved[action.seat]
+            elif edge.tries:
+                doubt = sqrt(log(edge.offered) / edge.tries)
+                promise = edge.won / edge.tries + _EXPLORATION * doubt
+            else:
+                untried.append(action)
+                continue
+            if promise > most:
+                choice, most = action, promise
+        return rng.choice(untried) if untried and most < inf else choice
+
+    def best(self, actions: Sequence[Action]) -> Action:
+        """The most tried of the open moves, unless a proved one is as good."""
+        edges = {action: self.get(action.id) or Edge() for action in actions}
+        worth = {move: edge.proved[move.seat] for move, edge in edges.items() if edge.proved}
+        if unproved := [move for move in actions if move not in worth]:
+            move = max(unproved, key=lambda move: (edges[move].tries, edges[move].won))
+            worth[move] = (edges[move].won + 0.01) / (edges[move].tries + 0.02)
+        # Of equal results, the one that did best while the rivals still made mistakes.
+        return max(worth, key=lambda move: (worth[move], edges[move].won))
+
+    def proof(self, actions: Sequence[Action]) -> list[float] | None:
+        seat = actions[0].seat
+        results = [proved for action in actions if (proved := self[action.id].proved)]
+        best = max(results, key=lambda result: result[seat], default=None)
+        return best if best and (best[seat] == 1 or len(results) == len(actions)) else None
+
+
+class _Step(NamedTuple):
+    node: Node
+    actions: Sequence[Action]
+    edge: Edge
+    is_sure: bool
+    """The move always leads to the same position."""
 
 
 class Tree:
     def __init__(self, box: Box, view: View, actions: Sequence[Action], rng: Random) -> None:
         self.box, self.view, self.actions, self.rng = box, view, actions, rng
         self.seat = actions[0].seat
-        self.root: Node = {action.id: Edge() for action in actions}
+        self.root = Node({action.id: Edge() for action in actions})
         self._nodes: dict[tuple[int, bytes], Node] = {}
         self._deals: list[bytes] = []
+        self._is_open = type(box.rules).view is Rules.view and not marks_in(box.rules.State)
 
     @property
     def best(self) -> Action:
-        return _most_tried(self.root, self.actions)
+        return self.root.best(self.actions)
 
     def grow(self, playouts: int, until_decided: bool = False) -> None:
         for left in range(playouts, 0, -1):
-            action = self._explore(self.root, self.actions)
-            path, state = [(self.root[action.id], self.seat)], self._deal()
-            self.box.rules.apply(state, action)
-            chances = self._descend(state, path)
-            for edge, seat in path:
-                edge.tries += 1
-                edge.won += chances[seat]
-            if until_decided and self._lead() >= left:
+            self._play_out()
+            if until_decided and self._is_decided(left):
                 return
 
     def follow(self, state: Any, rng: Random) -> list[float]:
@@ -71,33 +110,38 @@ class Tree:
             if key in met or key not in self._nodes:
                 break
             met.add(key)
-            rules.apply(state, _most_tried(self._nodes[key], rules.legal_actions(state, movers[0])))
+            rules.apply(state, self._nodes[key].best(rules.legal_actions(state, movers[0])))
         return finish(self.box, state, rng)
 
-    def _descend(self, state: Any, path: list[tuple[Edge, int]]) -> list[float]:
-        """Down to a move that was never tried, or round to a node that was already met."""
-        rules, met = self.box.rules, set()
-        while path[-1][0].tries and (movers := rules.to_move(state)):
-            if (key := self._key(state, seat := movers[0])) in met:
-                break
-            met.add(key)
-            node = self._nodes.setdefault(key, {})
-            action = self._explore(node, rules.legal_actions(state, seat))
-            path.append((node[action.id], seat))
-            rules.apply(state, action)
-        return finish(self.box, state, self.rng)
+    def _play_out(self) -> None:
+        state = self._deal()
+        path = self._descend(state)
+        proved = path[-1].edge.proved
+        if not proved and not self.box.rules.to_move(state):
+            proved = win_chances(self.box, state)
+        chances = proved or finish(self.box, state, self.rng)
+        for node, actions, edge, is_sure in reversed(path):
+            edge.tries += 1
+            edge.won += chances[actions[0].seat]
+            if proved and is_sure:
+                edge.proved = proved
+            proved = node.proof(actions) if edge.proved else None
 
-    def _explore(self, node: Node, actions: Sequence[Action]) -> Action:
-        untried = []
-        for action in actions:
-            if (edge := node.get(action.id)) is None:
-                edge = node[action.id] = Edge()
-            edge.offered += 1
-            if not edge.tries:
-                untried.append(action)
-        if untried:
-            return self.rng.choice(untried)
-        return max(actions, key=lambda action: node[action.id].promise)
+    def _descend(self, state: Any) -> list[_Step]:
+        """Down to a move that is proved or was never tried, or round to a node already met."""
+        rules, node, actions, path, met = self.box.rules, self.root, self.actions, [], set()
+        while True:
+            action, luck = node.explore(actions, self.rng), state.chance.used
+            edge = node[action.id]
+            rules.apply(state, action)
+            path.append(_Step(node, actions, edge, self._is_open and state.chance.used == luck))
+            if edge.proved or not edge.tries or not (movers := rules.to_move(state)):
+                return path
+            if (key := self._key(state, movers[0])) in met:
+                return path
+            met.add(key)
+            node = self._nodes.setdefault(key, Node())
+            actions = rules.legal_actions(state, movers[0])
 
     def _key(self, state: Any, seat: int) -> tuple[int, bytes]:
         seen = self.box.rules.view(state, seat if seat == self.seat else None)
@@ -113,17 +157,11 @@ class Tree:
         state.chance = Chance(self.rng.getrandbits(63))
         return state
 
-    def _lead(self) -> int:
+    def _is_decided(self, playouts_left: int) -> bool:
+        if any(edge.proved for edge in self.root.values()):
+            return self.root.proof(self.actions) is not None
         *_, second, first = sorted(edge.tries for edge in self.root.values())
-        return first - second
-
-
-def _most_tried(node: Node, actions: Sequence[Action]) -> Action:
-    def standing(action: Action) -> tuple[int, float]:
-        edge = node.get(action.id) or Edge()
-        return edge.tries, edge.won
-
-    return max(actions, key=standing)
+        return first - second >= playouts_left
 
 
 def tree_move(
