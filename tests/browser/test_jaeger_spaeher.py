@@ -114,3 +114,17 @@ def test_on_a_phone_the_next_thing_to_click_comes_into_sight(device):
     table.piece("option:2").evaluate("button => button.scrollIntoView({block: 'start'})")
     table.click("option:2")
     expect(table.root.locator(".stacks .live").first).to_be_in_viewport()
+
+
+def test_the_field_to_cover_is_chosen_by_a_click(page):
+    game = sa.new_game("jaeger-spaeher", ["Ada", sa.bot()], seed=4, mode="normal", covering="chosen")
+    game.state.places = ["Moon Pool", "Fallen Giant", "Carvers' Ledge", "Windfall", "Scree"]
+    page.set_viewport_size(PHONE)
+    table = sit_at(page, referee_of(game))
+    table.click("play:Scout")
+    expect(table.root.locator(".prompt")).to_contain_text("field that you want to cover")
+    assert not flaws(page)
+    table.click("cover:Windfall:3")
+    table.click("cover:Scree:1")
+    expect(table.status).to_contain_text("place 1 member")
+    assert game.state.places_covered[3:5] == [[3], [1]]
