@@ -117,7 +117,9 @@ def test_on_a_phone_the_next_thing_to_click_comes_into_sight(device):
 
 
 def test_the_field_to_cover_is_chosen_by_a_click(page):
-    game = sa.new_game("jaeger-spaeher", ["Ada", sa.bot()], seed=4, mode="normal", covering="chosen")
+    game = sa.new_game(
+        "jaeger-spaeher", ["Ada", sa.bot()], seed=4, mode="normal", covering="chosen"
+    )
     game.state.places = ["Moon Pool", "Fallen Giant", "Carvers' Ledge", "Windfall", "Scree"]
     page.set_viewport_size(PHONE)
     table = sit_at(page, referee_of(game))
