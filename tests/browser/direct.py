@@ -38,7 +38,8 @@ _FLAWS = """root => {
   return [
     root.scrollWidth > root.clientWidth && "It scrolls sideways.",
     all(".moves button").map((button) => `${button.dataset.action} has no piece.`),
-    all(".live").filter(astray).map((piece) => `${piece.dataset.action} is out of reach.`),
+    all(".live").filter((piece) => piece.checkVisibility() && astray(piece))
+      .map((piece) => `${piece.dataset.action} is out of reach.`),
     all("use").map((use) => use.getAttribute("href")).filter((name) => !drawn.has(name)),
     root.querySelector(".table").textContent.match(/undefined|NaN|\\[[a-z -]+\\]|\\[object/g),
   ].flat().filter(Boolean);

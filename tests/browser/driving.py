@@ -211,7 +211,7 @@ class Table:
 
     def piece(self, action):
         quoted = action.replace("\\", "\\\\").replace('"', '\\"')
-        return self.root.locator(f'[data-action="{quoted}"]').first
+        return self.root.locator(f'[data-action="{quoted}"]:visible').first
 
     def legal(self):
         return self.root.locator(".live[data-action]").evaluate_all(

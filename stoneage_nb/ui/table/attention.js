@@ -5,7 +5,9 @@ const PIECE = ".board:not([inert]) .live";
 const LIKELIEST = [".overlay .primary", `${PIECE}.pointed`, `.board:not([inert]) [data-first] .live:not(.quiet)`, `${PIECE}:not(.quiet)`, PIECE, ".tool:enabled"];
 const KEYS = { h: "hint", u: "undo" };
 
-const likeliest = (root) => LIKELIEST.map((selector) => root.querySelector(selector)).find(Boolean);
+// A board may draw a piece for a phone only, or keep it behind a tab there.
+const shown = (root, selector) => [...root.querySelectorAll(selector)].filter((piece) => piece.getClientRects().length);
+const likeliest = (root) => LIKELIEST.flatMap((selector) => shown(root, selector))[0];
 
 export function attend(s, settled) {
   s.after(() => {
@@ -29,7 +31,7 @@ function focusLost(root) {
 
 function keepInSight(root) {
   const next = likeliest(root);
-  const pieces = [next, ...root.querySelectorAll(`${PIECE}:not(.quiet)`)];
+  const pieces = [next, ...shown(root, `${PIECE}:not(.quiet)`)];
   const under = Math.max(0, root.querySelector(".top").getBoundingClientRect().bottom);
   const inSight = (piece) => {
     const { top, bottom } = piece.getBoundingClientRect();

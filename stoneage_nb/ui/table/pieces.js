@@ -28,6 +28,7 @@ export function pieces(s, scene, settled) {
     seats: frame.seats,
     players: frame.players,
     actions,
+    pointed: frame.pointed,
     offered: new Set(),
     local: local.board,
     redraw: s.redraw,

@@ -10,16 +10,19 @@ import { secretsFound } from "./recap.js";
 import { spread } from "./spread.js";
 import { stage } from "./stage.js";
 import { stepPanel } from "./step.js";
+import { inFront, tabs } from "./tabs.js";
 import "./board.css";
 import "./groups.css";
 import "./stage.css";
 import "./step.css";
+import "./phone.css";
 
 export function draw(t) {
   const busy = Boolean(pending(t)) && pending(t).kind !== "answer";
   const staged = !busy && !t.view.night;
+  const front = inFront(t);
   const group = (player, seat) =>
-    h("div.group", { ...t.part(`group-${seat}`), role: "group", "aria-label": _("{who}'s group", { who: t.players[seat].name }), style: `--seat:var(--seat-${seat})` }, mat(t, seat), staged && stage(t, seat));
+    h("div.group", { ...t.part(`group-${seat}`), class: seat !== front && "behind", role: "group", "aria-label": _("{who}'s group", { who: t.players[seat].name }), style: `--seat:var(--seat-${seat})` }, mat(t, seat), staged && stage(t, seat, seat === front));
   flights(t, staged);
   return h(
     "div.land",
@@ -28,9 +31,10 @@ export function draw(t) {
     missionsAndWaiting(t),
     spread(t),
     secretsFound(t),
+    tabs(t, front),
     h("div.groups", { ...t.part("groups"), class: staged && "staged", "data-groups": t.players.length }, t.view.players.map(group)),
     nightSteps(t),
-    busy && stepPanel(t),
+    busy && stepPanel(t, front),
   );
 }
 

@@ -19,7 +19,7 @@ from stoneage_nb.games.paleo.cards.wording import (
 from stoneage_nb.games.paleo.rules.dice import face_name
 from stoneage_nb.games.paleo.state import TOKENS_TO_END
 from stoneage_nb.ui import art
-from stoneage_nb.ui.boards.paleo.terms import short_terms
+from stoneage_nb.ui.boards.paleo.terms import short_terms, upshot
 from stoneage_nb.ui.screen import Data
 
 ART = ("camp", "cave-painting", "grave", "help", "hunger", "item", "sleep", "sun")
@@ -97,6 +97,7 @@ def _card(spec: Spec, asked_for: Collection[str]) -> Data:
                 "index": option.index,
                 "title": card_text(option.title),
                 "terms": short_terms(option),
+                "upshot": upshot(option),
                 "words": option_terms(option),
                 "line": option_line(option),
                 "negative": option.negative,

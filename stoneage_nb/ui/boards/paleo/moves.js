@@ -5,7 +5,7 @@ export const CAMP = -1;
 export const pending = (t) => (t.view.outcome ? undefined : t.view.steps.at(-1));
 export const lyingWith = ({ view }, group) => (group === CAMP ? [...view.waiting, ...view.missions] : [...view.players[group].people, ...view.players[group].kept]);
 export const isOwn = (t, seat) => t.seats.includes(seat);
-export const isPointed = (t, id) => t.click(id).class.includes("pointed");
+export const isPointed = (t, id) => t.pointed.includes(id);
 
 const rest = (action) => action.args.slice(1).join(":");
 

@@ -2,7 +2,7 @@
 import { h, times } from "../../web/dom.js";
 import { _, ngettext } from "../../web/messages.js";
 import { pending } from "./moves.js";
-import { art, cardName, optionOf, terms } from "./parts.js";
+import { art, cardName, either, optionOf, terms } from "./parts.js";
 
 export function nightSteps(t) {
   const { night, day, last_night: notes, players, face_up: up, face_down: down, outcome } = t.view;
@@ -27,8 +27,8 @@ function meal(t, { eaten, hungry }) {
 }
 
 function settled(t, { card, option: index }) {
-  const { title, terms: text, negative } = optionOf(t, card, index);
-  return { picture: art(t, card), card, title: cardName(t, card), text: [title && `${title}: `, terms(t, text)], bad: negative };
+  const { title, terms: text, words, negative } = optionOf(t, card, index);
+  return { picture: art(t, card), card, title: cardName(t, card), text: [title && `${title}: `, either(terms(t, text), words)], bad: negative };
 }
 
 function toCome(t, notes) {

@@ -31,6 +31,9 @@ export function terms(t, text) {
   return text.split(/((?:[→+] )?\d+ \[[a-z-]+\],?|\[secret\] \d+,?)/).map((piece, index) => (index % 2 ? h("span.amount", t.rich(piece.replace(" [", "["))) : t.rich(piece)));
 }
 
+// The style shows the symbols where a mouse can ask what they mean, and else the words.
+export const either = (symbols, words) => [h("span.in-symbols", symbols), h("span.in-words", words)];
+
 export function hearts(t, laid) {
   const count = specOf(t, laid.card).hearts;
   return count > 0 && h("span.hearts", times(count, (index) => t.motif(index < count - laid.wounds ? "heart" : "wound", { class: index >= count - laid.wounds && "hurt" })));
@@ -95,13 +98,14 @@ export function dice(t, faces, kind) {
 }
 
 // One option of a card. `attributes` make it a button; `notes` say how it stands.
-export function option(t, { title, terms: text, words, negative }, attributes, ...notes) {
+export function option(t, { title, terms: text, upshot, words, negative }, attributes, ...notes) {
   return h(
     "button.option",
     { title: words, ...attributes, "aria-label": null, class: [negative && "negative", attributes.class] },
+    h("span.upshot.in-words", { "aria-hidden": true }, terms(t, upshot)),
     title && h("b.deed", title, " "),
-    h("span.terms", terms(t, text)),
-    t.rich(text).length > 1 && h("span.plainly", { "aria-hidden": true }, words),
+    h("span.terms.in-symbols", terms(t, text)),
+    h("span.plainly", { class: t.rich(text).length === 1 && "the-same" }, words),
     notes.some(Boolean) && h("span.notes", notes),
   );
 }
@@ -120,7 +124,7 @@ export function standing(t, one, attributes) {
     t,
     { ...optionOf(t, one.card, one.index), ...one },
     { ...attributes, key: id, class: [attributes.class, !possible && "barred", one.barred && "untimely"] },
-    one.possible && missing ? h("span.tip", unsure || onlyByCall ? _("Short of {things}", { things: terms(t, missing) }) : toolsGive(t, missing), " ") : lacks(t, one),
+    one.possible && missing ? h("span.tip", unsure || onlyByCall ? _("Short of {things}", { things: things(t, one) }) : toolsGive(t, one), " ") : lacks(t, one),
     lucky && h("span.chance", { title: _("The exact chance, if you spend every tool that helps") }, t.motif("die"), percent(chance.ways / chance.all), unsure && ` (${chance.ways}/${chance.all})`),
     helpers.length > 0 && h("span.tip", " ", _("{groups} could help", { groups }), " "),
     possible && !onlyByCall && red > 0 && redWounds(t, red),
@@ -128,19 +132,20 @@ export function standing(t, one, attributes) {
   );
 }
 
-const amount = (t, count, symbol) => h("span.amount", count, t.symbol(symbol));
+const amount = (t, count, symbol, words) => either(h("span.amount", count, t.symbol(symbol)), words);
+const things = (t, { missing, lacking }) => either(terms(t, missing), lacking);
 
-const redWounds = (t, red) => h("span.lacks", h("span.amount", ngettext("Red card: {wounds}", "Red cards: {wounds}", red, { wounds: amount(t, red, "wound") })));
+const redWounds = (t, red) => h("span.lacks", h("span.amount", ngettext("Red card: {wounds}", "Red cards: {wounds}", red, { wounds: amount(t, red, "wound", ngettext("{n} wound", "{n} wounds", red)) })));
 
 // Each call for help, with all that it and the option cost together.
 export function callPrices(t, calls) {
   return calls.map(({ chance, cards, red_cards: red }) => {
-    const values = { chance: h("span.chance", percent(chance.ways / chance.all)), cards: amount(t, cards, "card") };
+    const values = { chance: h("span.chance", percent(chance.ways / chance.all)), cards: amount(t, cards, "card", ngettext("{n} card", "{n} cards", cards)) };
     return h("span.call", _("With a call: {chance} for {cards} in all", values), " ", red > 0 && redWounds(t, red));
   });
 }
 
-export const toolsGive = (t, missing) => _("Tools give {things}", { things: terms(t, missing) });
+export const toolsGive = (t, wants) => _("Tools give {things}", { things: things(t, wants) });
 
 // While the time is wrong for an option, what else it lacks does not matter.
-export const lacks = (t, { missing, barred }) => (barred || missing) && h("span.lacks", barred || _("Missing {things}", { things: terms(t, missing) }), " ");
+export const lacks = (t, wants) => (wants.barred || wants.missing) && h("span.lacks", wants.barred || _("Missing {things}", { things: things(t, wants) }), " ");

@@ -5,8 +5,8 @@ import { isOwn, isPointed, pending } from "./moves.js";
 import { art, back, backOf, cardName, goodMotif, knownAt, nameOf, names, optionOf, pileOf, specOf, standing } from "./parts.js";
 import { recap } from "./recap.js";
 
-export function stage(t, seat) {
-  return h("div.stage", { ...t.part(`card-${seat}`), "data-anchor": `stage-${seat}`, "data-first": true }, content(t, seat));
+export function stage(t, seat, first) {
+  return h("div.stage", { ...t.part(`card-${seat}`), "data-anchor": `stage-${seat}`, "data-first": first }, content(t, seat));
 }
 
 function content(t, seat) {
@@ -94,17 +94,30 @@ function otherwise(t, seat, kind) {
     isOwn(t, seat) && t.toMove.includes(seat) && chip(`ignore:${seat}`, kind === "hazard" ? h("s", _("Ignore")) : _("Ignore")),
     charms.map(({ id, args }) => chip(id, t.motif(goodMotif(t, args[2])), _("Discard it"))),
     others.map((other) => t.can(`help:${other}:${seat}`) && chip(`help:${other}:${seat}`, t.seats.length < 2 && t.motif("help"), h("span", helpWords(other)))),
+    // On a phone the other cards lie behind their tabs, so one's own offers the help too.
+    others.map((other) => !isOwn(t, other) && t.can(`help:${seat}:${other}`) && helpFromHere(t, seat, other)),
     others.map((other) => needed(`ask:${seat}:${other}`, !isOwn(t, other)) && chip(`ask:${seat}:${other}`, h("span", _("Ask {who}", { who: nameOf(t, other) })))),
     needed(`wait:${seat}`, t.toMove.some((other) => !isOwn(t, other))) && chip(`wait:${seat}`, _("Others first")),
   ];
 }
 
+function helpFromHere(t, seat, other) {
+  const id = `help:${seat}:${other}`;
+  const attributes = t.click(id);
+  return h("button.chip", { ...attributes, key: id, class: [attributes.class, "on-phone"], title: t.action(id).label }, t.motif("help"), h("span", _("Help {who}", { who: nameOf(t, other) })));
+}
+
+// The options of another group's card that this group's help would open, or make likelier.
+export const helpedBy = (t, seat, other) => t.extras.options[other].filter(({ helpers }) => helpers.some((seats) => seats.includes(seat)));
+
 function answer(t, seat) {
   const step = pending(t);
   if (step?.kind !== "answer" || step.group !== seat || !isOwn(t, seat)) return null;
+  const opened = helpedBy(t, seat, step.place).map(({ card, index }) => optionOf(t, card, index));
   return h(
-    "div.bubble",
+    "div.bubble.asked",
     h("p", _("{who} asks for your help.", { who: nameOf(t, step.place) })),
+    opened.map(({ card, title, words }) => h("p.on-phone", h("b", title || cardName(t, card)), " ", words)),
     h("div.otherwise", h("button.chip", t.click(`help:${seat}:${step.place}`), t.motif("help"), pgettext("verb", "Help")), h("button.chip", t.click(`decline:${seat}`), _("Keep my card"))),
   );
 }

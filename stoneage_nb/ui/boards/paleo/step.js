@@ -2,7 +2,7 @@
 import { h, times } from "../../web/dom.js";
 import { _, ngettext, pgettext } from "../../web/messages.js";
 import { CAMP, choices, joint, lyingWith, pending } from "./moves.js";
-import { art, back, callPrices, cardName, dice, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, terms, toolsGive } from "./parts.js";
+import { art, back, callPrices, cardName, dice, either, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, terms, toolsGive } from "./parts.js";
 import { wish } from "./stage.js";
 
 const TARGET_VERBS = ["wound", "heal", "lose", "carry", "place"];
@@ -12,7 +12,7 @@ const MOST_IN_WORDS = 8;
 const QUIET_VERBS = ["done", "give-up", "leave"];
 const MOTIFS = { call: "die", "give-up": "hazard", eat: "food", paint: "victory", unskull: "skull", pay: "card", store: "camp" };
 
-export function stepPanel(t) {
+export function stepPanel(t, front) {
   const { question, attempt } = t.extras.step;
   const card = attempt?.card || pending(t).card;
   const adviser = t.toMove.find((seat) => t.players[seat].bot);
@@ -25,7 +25,7 @@ export function stepPanel(t) {
       h("h3", question, atStake(t)),
       redCards(t),
       attempt && pending(t).kind === "muster" && roll(t, attempt),
-      h("div.offers", targets(t), options(t), cards(t), picks(t), gaps(t), tokens(t)),
+      h("div.offers", targets(t), options(t), cards(t), picks(t), gaps(t, front), tokens(t)),
       adviser !== undefined && wish(t, adviser, true),
     ),
     stillOpen(t, card),
@@ -39,7 +39,7 @@ function subject(t, card, attempt) {
     { class: `tone-${t.face(card).tone}`, "data-card": card },
     art(t, card),
     h("b.called", cardName(t, card)),
-    taken && h("p", taken.title && h("b", taken.title, " "), terms(t, taken.terms)),
+    taken && h("p", taken.title && h("b", taken.title, " "), either(terms(t, taken.terms), taken.words)),
     taken && pending(t).kind !== "muster" && attempt.rolled.length > 0 && h("p", dice(t, attempt.rolled, "roll")),
   );
 }
@@ -96,7 +96,7 @@ function options(t) {
       "button.project",
       { ...attributes, key: `${card} ${index}`, "data-card": card },
       art(t, card),
-      h("span.gist", h("b", one.title || cardName(t, card)), h("span", terms(t, one.terms)), id && !calls.length ? missing && h("span.tip", toolsGive(t, missing)) : lacks(t, wants), id && callPrices(t, calls)),
+      h("span.gist", h("b", one.title || cardName(t, card)), either(terms(t, one.terms), one.words), id && !calls.length ? missing && h("span.tip", toolsGive(t, wants)) : lacks(t, wants), id && callPrices(t, calls)),
     );
   });
 }
@@ -115,12 +115,12 @@ function picks(t) {
   return legal.length > 0 && h("div.laid-out", legal.map(pick));
 }
 
-function gaps(t) {
+function gaps(t, front) {
   const seats = new Set(choices(t, ["slip"]).map(({ args }) => args[1]));
   const gap = (seat, depth) => h("button.gap", t.click(joint(t, "slip", seat, depth)), "▾");
   return [...seats].map((seat) => {
     const { backs } = t.view.players[seat];
-    return h("div.slipping", h("b", nameOf(t, seat), h("small", _("top first"))), h("div.laid-out", backs.map((name, depth) => [gap(seat, depth), back(t, name, { caption: "" })]), gap(seat, backs.length)));
+    return h("div.slipping", { class: seats.has(front) && seat !== front && "behind" }, h("b", nameOf(t, seat), h("small", _("top first"))), h("div.laid-out", backs.map((name, depth) => [gap(seat, depth), back(t, name, { caption: "" })]), gap(seat, backs.length)));
   });
 }
 

@@ -11,6 +11,11 @@ from stoneage_nb.games.paleo.words.amounts import amount, circumstance
 from stoneage_nb.ui.screen import Data
 
 PAYMENTS = ("pay", "pay-cards", "pay-resources", "pay-tools", "pay-stock")
+_PICTURED = (
+    *("gain", "person", "dream", "idea", "build", "secret", "victory"),
+    *("heal", "harm", "skull", "destroy"),
+)
+"""The effects that a number and a symbol tell in full."""
 
 
 def short_terms(option: Option) -> str:
@@ -20,6 +25,11 @@ def short_terms(option: Option) -> str:
     if option.timing == "night":
         return joined([asks, gives], " → ") or _("nothing happens")
     return joined([asks, "→", gives or (_("no harm done") if asks else _("nothing happens"))])
+
+
+def upshot(option: Option) -> str:
+    """What an option gives, at a glance, for where its terms stand in words."""
+    return joined(phrase(step, symbols=True) for step in option.effects if step.kind in _PICTURED)
 
 
 def _asks(option: Option) -> Iterator[str]:
