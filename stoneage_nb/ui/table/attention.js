@@ -21,6 +21,10 @@ export function attend(s, settled) {
     Object.assign(local, { hintSeen: notice?.id, playedAt: null });
     if (s.byKeyboard() && (focusLost(root) || hinted)) likeliest(root)?.focus();
     else if (moved) keepInSight(root);
+    // A tutorial hints without a notice, by pointing at something else in the same position.
+    const repointed = local.pointing?.turn === frame.turn && local.pointing.at !== String(frame.pointed);
+    local.pointing = { turn: frame.turn, at: String(frame.pointed) };
+    if (hinted || repointed) shown(root, `${PIECE}.pointed`).slice(0, 1).forEach(uncover);
   });
 }
 
@@ -38,6 +42,13 @@ function keepInSight(root) {
     return (top + bottom) / 2 > under && (top + bottom) / 2 < innerHeight;
   };
   if (next?.closest(".surface") && !pieces.some(inSight)) next.scrollIntoView({ block: "center", behavior: stillness() ? "instant" : "smooth" });
+}
+
+// A hinted move may lie below the fold, or behind the very notice that speaks of it.
+function uncover(piece) {
+  const { left, right, top, bottom } = piece.getBoundingClientRect();
+  const clear = (y) => piece.contains(piece.getRootNode().elementFromPoint((left + right) / 2, y));
+  if (!clear(top + 2) || !clear(bottom - 2)) piece.scrollIntoView({ block: "center", behavior: stillness() ? "instant" : "smooth" });
 }
 
 export function shortcuts({ key, target, currentTarget, ctrlKey, metaKey, altKey, repeat }) {

@@ -12,6 +12,7 @@ const rest = (action) => action.args.slice(1).join(":");
 // Any group that takes part may decide a joint step, so one piece stands for all their actions.
 export function joint(t, verbs, ...args) {
   const same = t.actions.filter((action) => [verbs].flat().includes(action.verb) && rest(action) === args.join(":"));
+  for (const { id } of same) t.offered.add(id);
   const pointed = same.filter((action) => isPointed(t, action.id));
   return (pointed[0] ?? same[0])?.id;
 }

@@ -87,7 +87,10 @@ function otherwise(t, seat, kind) {
   if (pending(t)) return null;
   const chip = (id, ...words) => h("button.chip", { ...t.click(id), key: id, title: t.action(id)?.label }, words);
   const others = t.view.players.map((group, other) => other).filter((other) => other !== seat);
-  const needed = (id, wanted) => t.can(id) && (isPointed(t, id) || wanted);
+  const needed = (id, wanted) => {
+    t.offered.add(id);
+    return t.can(id) && (isPointed(t, id) || wanted);
+  };
   const helpWords = (other) => (t.seats.length > 1 ? _("{who} helps", { who: nameOf(t, other) }) : _("Help {who}", { who: nameOf(t, seat) }));
   const charms = t.actions.filter((action) => action.verb === "charm" && action.seat === seat);
   return [

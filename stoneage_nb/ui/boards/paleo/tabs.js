@@ -65,7 +65,9 @@ export function tabs(t, front) {
       h("span.doing", words),
     );
   };
-  return t.players.length > 1 && h("div.group-tabs", { role: "group", "aria-label": _("Groups") }, everyone(t).map(tab));
+  return (
+    t.players.length > 1 && h("div.group-tabs", { role: "group", "aria-label": _("Groups") }, everyone(t).map(tab))
+  );
 }
 
 /** @type {(t: Table, seat: number) => [unknown, unknown]} */
