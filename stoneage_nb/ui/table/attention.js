@@ -2,7 +2,7 @@
 import { stillness } from "../web/motion.js";
 
 const PIECE = ".board:not([inert]) .live";
-const LIKELIEST = [".overlay .primary", `${PIECE}.pointed`, `.board:not([inert]) [data-first] .live:not(.quiet)`, `${PIECE}:not(.quiet)`, PIECE, ".tool:enabled"];
+const LIKELIEST = [".overlay .primary", `.board:not([inert]) [data-first] .live.pointed`, `${PIECE}.pointed`, `.board:not([inert]) [data-first] .live:not(.quiet)`, `${PIECE}:not(.quiet)`, PIECE, ".tool:enabled"];
 const KEYS = { h: "hint", u: "undo" };
 
 // A board may draw a piece for a phone only, or keep it behind a tab there.
@@ -24,7 +24,7 @@ export function attend(s, settled) {
     // A tutorial hints without a notice, by pointing at something else in the same position.
     const repointed = local.pointing?.turn === frame.turn && local.pointing.at !== String(frame.pointed);
     local.pointing = { turn: frame.turn, at: String(frame.pointed) };
-    if (hinted || repointed) shown(root, `${PIECE}.pointed`).slice(0, 1).forEach(uncover);
+    if (hinted || repointed) uncover(likeliest(root));
   });
 }
 
@@ -46,6 +46,7 @@ function keepInSight(root) {
 
 // A hinted move may lie below the fold, or behind the very notice that speaks of it.
 function uncover(piece) {
+  if (!piece?.matches(".pointed")) return;
   const { left, right, top, bottom } = piece.getBoundingClientRect();
   const clear = (y) => piece.contains(piece.getRootNode().elementFromPoint((left + right) / 2, y));
   if (!clear(top + 2) || !clear(bottom - 2)) piece.scrollIntoView({ block: "center", behavior: stillness() ? "instant" : "smooth" });

@@ -29,7 +29,6 @@ RARE_STEPS = [
     Clause("lose", 1, "hide"),
     Clause("lose-tools", 1),
     Clause("lose-person", 1),
-    Clause("guard-harm", 1),
     Clause("idea", 8),
     Clause("sacrifice", what="prey"),
     Clause("cancel-one", what="prey"),

@@ -32,7 +32,8 @@ export function terms(t, text) {
 }
 
 // The style shows the symbols where a mouse can ask what they mean, and else the words.
-export const either = (symbols, words) => [h("span.in-symbols", symbols), h("span.in-words", words)];
+export const either = (symbols, words) => [h("span.in-symbols", symbols), h("span.in-words", tied(words))];
+const tied = (words) => words.replace(/(\d|→) /g, "$1\u00a0");
 
 export function hearts(t, laid) {
   const count = specOf(t, laid.card).hearts;
@@ -70,7 +71,7 @@ export function person(t, laid, group, place) {
       tokens(t, marks),
       fatal && h("span.fatal", t.motif("skull"), _("dies")),
     ),
-    h("span.cures", cures.map(({ id: cure, label, args }) => h("button.cure", { ...t.click(cure), title: label }, t.motif(goodMotif(t, args[3]))))),
+    h("span.cures", cures.map(({ id: cure, label, args }) => h("button.cure", { ...t.click(cure), title: label }, t.motif(goodMotif(t, args[3])), h("span.on-phone", _("Heal"))))),
   );
 }
 
@@ -105,7 +106,7 @@ export function option(t, { title, terms: text, upshot, words, negative }, attri
     h("span.upshot.in-words", { "aria-hidden": true }, terms(t, upshot)),
     title && h("b.deed", title, " "),
     h("span.terms.in-symbols", terms(t, text)),
-    h("span.plainly", { class: t.rich(text).length === 1 && "the-same" }, words),
+    h("span.plainly", { class: t.rich(text).length === 1 && "the-same" }, tied(words)),
     notes.some(Boolean) && h("span.notes", notes),
   );
 }
