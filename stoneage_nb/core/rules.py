@@ -326,6 +326,10 @@ class Rules(Generic[S, B]):
         text = " ".join((self.__doc__ or "").split()) or _("Choose one of the moves on offer.")
         return {"play": Rule("play", _("How to play"), text)}
 
+    def rulebook_for(self, box: B) -> Mapping[str, Rule]:
+        """The rulebook as a table shows it, for rules that name cards which a pack can rename."""
+        return self.rulebook
+
     def moment(self, box: B, view: View) -> Sequence[str]:
         """The keys of the rules that matter now."""
         return ()

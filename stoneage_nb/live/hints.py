@@ -54,7 +54,9 @@ class HintSearch(NamedTuple):
             yield
         action, ranking = advised(tried), ranked(tried)
         reason = box.rules.reason(box, view, action, self.names)
-        if action != tried.usual:
+        if not box.rules.has_rules_of_thumb:
+            reason = joined([reason, _("When tried out, no other move does clearly better.")])
+        elif action != tried.usual:
             better = _("When tried out, this does better than the rule of thumb, “{move}”.")
             reason = joined([reason, better.format(move=tried.usual.label)])
         elif action != ranking[0].action:

@@ -5,6 +5,7 @@ import pytest
 import stoneage_nb as sa
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.ui.table.table import Table
+from tests.fourth_game.own_games import Pig
 from tests.live.looping import Held, on_a_loop, until
 from tests.ui.screens import click, frame, send
 
@@ -44,5 +45,22 @@ def test_a_move_stops_the_search_for_win_chances():
         shown = click(table, "draw:pile")
         assert (shown["advising"], shown["notice"]) == (None, None)
         await until(future.cancelled)
+
+    on_a_loop(scenario)
+
+
+def test_a_game_with_no_rules_of_thumb_gets_its_hint_from_the_strong_bot():
+    game, held = sa.new_game(Pig, ["Ada", "Bo"], seed=1), Held()
+    game.state.param.update(scores=[90, 95], pot=10)
+    table = Table(referee_of(game), executor=held)
+
+    async def scenario():
+        shown = send(table, "hint")
+        assert shown["advising"] and shown["pointed"] == []
+        assert not send(table, "stop_advice")["advising"]
+        send(table, "hint")
+        await held.finish_until(lambda: frame(table)["pointed"])
+        assert frame(table)["pointed"] == ["hold"] and '"ranking":[' in table.frame
+        assert "rule of thumb" not in frame(table)["notice"]
 
     on_a_loop(scenario)

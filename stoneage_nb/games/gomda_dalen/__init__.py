@@ -1,5 +1,8 @@
 """Gömda dalen: be the first to hold the three heroes and the Magic Stone."""
 
+from collections.abc import Mapping
+
+from stoneage_nb.core.errors import Rule
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Names
 from stoneage_nb.core.options import Choice, Number, PickMany
@@ -19,7 +22,7 @@ from stoneage_nb.games.gomda_dalen.view.encoding import ENCODING
 from stoneage_nb.games.gomda_dalen.view.trials import trial_wording, trials
 from stoneage_nb.games.gomda_dalen.words import labels, refusals
 from stoneage_nb.games.gomda_dalen.words.cautions import caution
-from stoneage_nb.games.gomda_dalen.words.rulebook import RULEBOOK
+from stoneage_nb.games.gomda_dalen.words.rulebook import RULEBOOK, rulebook_of
 from stoneage_nb.games.gomda_dalen.words.sentences import sentence
 
 OPTIONS = (
@@ -116,6 +119,12 @@ class GomdaDalen(Rules[Valley, ValleyBox]):
     moment = staticmethod(labels.moment)
     progress = staticmethod(progress)
     progress_title = _("Cards of the winning set in hand")
+
+    def rulebook_for(self, box: ValleyBox) -> Mapping[str, Rule]:
+        named = rulebook_of(box)
+        # A variant's own rules stay as it wrote them.
+        own = {key: rule for key, rule in self.rulebook.items() if rule != RULEBOOK.get(key)}
+        return {key: rule for key, rule in named.items() if key in self.rulebook} | own
 
 
 RULES = GomdaDalen()

@@ -7,6 +7,7 @@ const whole = (chance) => `${Math.round(chance * 100)}%`;
 
 // Under a hint: the button that asks for win chances, and then the answer.
 export function chances(s, t, shown) {
+  if (shown.searching) return s.frame.advising && working(s, _("Trying the moves out…"));
   if (!shown.weighable || !t.can(shown.action)) return null;
   if (!shown.ranking) {
     const { advising } = s.frame;

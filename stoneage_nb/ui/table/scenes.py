@@ -34,7 +34,7 @@ def _kit(box: Box) -> Data:
         "board": folder_of(rules),
         "title": rules.title,
         "credit": rules.credit,
-        "rulebook": [rule._asdict() for rule in rules.rulebook.values()],
+        "rulebook": [rule._asdict() for rule in rules.rulebook_for(box).values()],
         "box": board.kit(box),
     }
 

@@ -247,8 +247,16 @@ class Table(Screen):
         self._browsing = None
         if not self._offered:
             self.tell(_("There is no move for you to make just now."))
-            return
-        self._show_hint(hint_for(self.referee, self._offered[0].seat))
+        elif not self._hint_needs_search:
+            self._show_hint(hint_for(self.referee, self._offered[0].seat))
+        else:
+            self.tell(_("The strong bot is looking for a good move."), searching=True)
+            self._adviser.weigh(self._offered[0].seat, self._show_hint)
+
+    @property
+    def _hint_needs_search(self) -> bool:
+        """Whether the basic bot's choice would be a random one."""
+        return len(self._offered) > 1 and not self.referee.rules.has_rules_of_thumb
 
     def _show_hint(self, hint: Hint) -> None:
         self._hinted = hint.action.id
@@ -257,7 +265,7 @@ class Table(Screen):
 
     def on_weigh(self) -> None:
         self.on_hint()
-        if self._offered:
+        if self._offered and not self._hint_needs_search:
             self._adviser.weigh(self._offered[0].seat, self._show_hint)
 
     def on_review(self) -> None:
@@ -268,7 +276,7 @@ class Table(Screen):
 
     def on_stop_advice(self) -> None:
         self._adviser.stop()
-        if self._hinted:
+        if self._hinted and not self._hint_needs_search:
             self.on_hint()
 
     def on_show(self, panel: Literal["log", "odds", "rules"]) -> None:

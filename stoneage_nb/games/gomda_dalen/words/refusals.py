@@ -7,7 +7,7 @@ from stoneage_nb.games.gomda_dalen.rules import flow
 from stoneage_nb.games.gomda_dalen.state import Valley
 from stoneage_nb.games.gomda_dalen.view import knowledge
 from stoneage_nb.games.gomda_dalen.words import labels
-from stoneage_nb.games.gomda_dalen.words.rulebook import RULE_AT, RULEBOOK
+from stoneage_nb.games.gomda_dalen.words.rulebook import RULE_AT, RULEBOOK, rulebook_of
 
 _VERBS_AT = {
     "draw": ("draw",),
@@ -25,7 +25,7 @@ Why = tuple[str, str]
 
 def refusal(state: Valley, seat: int, move_id: str) -> IllegalMove:
     key, reason = _why_not(state, seat, move_id)
-    return IllegalMove(RULEBOOK[key], reason)
+    return IllegalMove(rulebook_of(state.box).get(key, RULEBOOK[key]), reason)
 
 
 def _why_not(state: Valley, seat: int, move_id: str) -> Why:

@@ -50,7 +50,7 @@ def _why(state: JaegerState, seat: int, action_id: str) -> tuple[str, str]:
         return {
             "place": ("placing", _("Members are placed by playing a character that says so.")),
             "build": ("building", _("Items are built while you call members home.")),
-            "draft": ("stacks", _("Characters are taken at sunset, or by a Shaman.")),
+            "draft": ("stacks", _("Characters are taken at sunset, or by a shaman.")),
         }.get(verb, ("calling-home", _("Resources are fetched by calling members home.")))
     rule, task = _WAITING[step.kind]
     if verb in _KNOWN_VERBS:

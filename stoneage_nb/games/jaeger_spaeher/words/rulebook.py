@@ -32,9 +32,9 @@ _RULES = (
         "covering",
         _("Places run out"),
         _(
-            "A Scout covers the first free field of every wilderness, and a Hunter that of every "
-            "hunting ground. A place with no free field is discarded, and anyone on it comes home "
-            "empty-handed. A house rule lets the player choose each field."
+            "Some characters cover the first free field of every wilderness, and others that of "
+            "every hunting ground. A place with no free field is discarded, and anyone on it comes "
+            "home empty-handed. A house rule lets the player choose each field."
         ),
     ),
     Rule(
@@ -70,8 +70,8 @@ _RULES = (
         "growth",
         _("Growing the tribe"),
         _(
-            "Two furs brought home in one turn move a member from your reserve to the board. An "
-            "Offspring moves a member from the board to your camp."
+            "Two furs brought home in one turn move a member from your reserve to the board. It "
+            "waits there until you play a character that brings it to your camp."
         ),
     ),
     Rule(
@@ -112,7 +112,7 @@ _RULES = (
         "normal",
         _("The normal game"),
         _(
-            "You start from 3 points with a Shaman of your own, and six special characters lie in "
+            "You start from 3 points with a shaman of your own, and six special characters lie in "
             "the stacks. At sunset you keep one built item at most, and draft five, six or seven "
             "characters."
         ),

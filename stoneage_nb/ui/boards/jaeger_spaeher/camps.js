@@ -6,7 +6,7 @@ import { cardToLay } from "./stacks.js";
 
 const spots = () => ({
   camp: [pgettext("spot", "Camp"), _("Members in camp can be sent out by a character.")],
-  board: [pgettext("spot", "Board"), _("Members on the board wait for an Offspring to bring them to camp.")],
+  board: [pgettext("spot", "Board"), _("Members on the board wait for a character to bring them to camp.")],
   reserve: [pgettext("spot", "Reserve"), _("Two furs in one turn move a member from the reserve to the board.")],
 });
 

@@ -36,7 +36,7 @@ function stack(t, cards, index) {
     const uncovered = depth === cards.length - 1;
     const card = cardName(t, name);
     const label = uncovered ? _("{card}, uncovered", { card }) : _("{card}, covered", { card });
-    const why = uncovered ? _("This character is uncovered: it can be taken at sunset, or by a Shaman.") : _("This character is covered: the cards on it must be taken first.");
+    const why = uncovered ? _("This character is uncovered: it can be taken at sunset, or by a shaman.") : _("This character is covered: the cards on it must be taken first.");
     // A covered twin of the uncovered card must not answer to that card's id.
     const action = verb && (uncovered || name !== cards.at(-1)) && `${verb}:${name}:${index}`;
     const look = { role: "img", "aria-label": label, onclick: () => t.say(why, { card: name }) };
