@@ -174,8 +174,12 @@ def test_a_whole_game_on_three_devices_one_by_keyboard_alone(device, url, tmp_pa
     saved = sa.load(downloaded(phone, "Save", tmp_path))
     assert saved.over and MARKUP in " ".join(map(str, saved.log))
     keys.get_by_role("button", name="Play again").press("Enter")
-    for page in (host, phone):
-        press(page, "Deal again")
+    press(phone, "Play again")
+    waiting = phone.get_by_text(re.compile("Waiting for .* to play again"))
+    waiting.wait_for()
+    phone.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
+    expect(waiting).to_be_in_viewport(ratio=1)
+    press(host, "Deal again")
     at_step(pages, 0)
 
     press(host, "Seats")
