@@ -9,7 +9,8 @@ from stoneage_nb.live.referee import Referee
 
 def cautions(referee: Referee, offered: Sequence[Action]) -> dict[str, str]:
     """The rules' cautions by action id, but for a seat with no better move, and for the hint's."""
-    rules, found = referee.rules, {}
+    rules = referee.rules
+    found: dict[str, str] = {}
     for seat in {action.seat for action in offered}:
         view, own = referee.view(seat), [action for action in offered if action.seat == seat]
         said = {
