@@ -34,6 +34,8 @@ from stoneage_nb.live.jobs import Job, Pausable, Run
 from stoneage_nb.live.referee import Referee
 
 _RESULTS_IN_A_SLICE = 100
+_TABLE_HOST = "teacher"
+"""Whichever device the teacher is on."""
 _BAD_QUESTION = _("The question must be 1 to {most} characters of ordinary text.")
 _BAD_ANSWER = _("An answer must be 1 to {most} characters of ordinary text.")
 
@@ -48,6 +50,7 @@ class Classroom:
         """A class that has played needs `load` before it is used."""
         self._store, self._executor = store, executor
         self.record, self.recipe = store.class_record(code)
+        """The recipe is the next round's."""
         self.audience = Audience()
         self.closed = False
         self.tables: list[Room] = []
@@ -79,8 +82,7 @@ class Classroom:
         return tuple(one.bot.kind if one.bot else "" for one in game.players)
 
     def resume(self) -> None:
-        with suppress(StorageError):  # The server may have stopped as somebody joined.
-            self._seat_latecomers()
+        self.welcome()
         self._resuming.start(self._resume_tables, in_slices=True)
 
     def _resume_tables(self, run: Run) -> Pausable[None]:
@@ -114,6 +116,17 @@ class Classroom:
     def pupil_on(self, device: str) -> Pupil | None:
         return next((pupil for pupil in self.record.pupils if pupil.device == device), None)
 
+    @property
+    def here(self) -> list[Pupil]:
+        """Those who have the class open."""
+        present = self.audience.present
+        return [pupil for pupil in self.record.pupils if pupil.device in present]
+
+    def welcome(self) -> None:
+        """Seat whoever was away when the round began, and is here now."""
+        with suppress(StorageError):  # It is tried again whenever somebody comes.
+            self._seat_latecomers()
+
     def _pupil(self, pupil_id: str) -> Pupil:
         for pupil in self.record.pupils:
             if pupil.id == pupil_id:
@@ -128,6 +141,8 @@ class Classroom:
         namesake = next((p for p in record.pupils if p.name.casefold() == name.casefold()), None)
         if self.pupil_on(device):
             raise Refusal(_("You are in this class already."))
+        if device in record.barred:
+            raise Refusal(_("You were removed from this class; ask your teacher to let you back."))
         if namesake and namesake.device:
             raise Refusal(
                 _(
@@ -151,7 +166,7 @@ class Classroom:
         else:
             pupil = Pupil(record.joined + 1, name, device)
             self._change(pupils=(*record.pupils, pupil), joined=record.joined + 1)
-            self._seat_latecomers()
+        self._seat_latecomers()
         self.audience.tell(device)
         self.tell_teacher()
 
@@ -162,7 +177,7 @@ class Classroom:
         self.audience.tell(pupil.device)
 
     def remove(self, pupil_id: str) -> None:
-        """Forget a pupil's nickname and votes. A bot takes their seat."""
+        """Forget a pupil's nickname and votes, and bar their device. A bot takes their seat."""
         pupil = self._pupil(pupil_id)
         if table := self.table_of(pupil):
             table.seats.put(table.record.seat_of(pupil.id) or 0, SPARE)
@@ -170,9 +185,15 @@ class Classroom:
             replace(poll, votes={who: vote for who, vote in poll.votes.items() if who != pupil.id})
             for poll in self.record.polls
         )
-        self._change(pupils=tuple(p for p in self.record.pupils if p != pupil), polls=polls)
+        others = tuple(one for one in self.record.pupils if one != pupil)
+        barred = tuple(filter(None, (*self.record.barred, pupil.device)))[-limits.PUPILS :]
+        self._change(pupils=others, polls=polls, barred=barred)
         self._store.database.scrub()
         self.audience.tell(pupil.device)
+
+    def let_removed_back(self) -> None:
+        self._change(barred=())
+        self._tell_everybody()
 
     def set_door(self, wanted: bool) -> None:
         self._change(door_open=wanted)
@@ -190,12 +211,32 @@ class Classroom:
         self._ledgers[table] = Ledger()
         return table
 
-    def _deal_table(self, number: int, pupils: Sequence[Pupil]) -> StoredRoom:
-        waiting = (pupil.seat for pupil in pupils)
-        seats = tuple(Seat(bot=bot) if bot else next(waiting, SPARE) for bot in self.record.bots)
-        code, teacher = self.record.code, self.record.teacher
-        record = RoomRecord(f"{code}/{number}", "table", teacher, "", seats)
-        return dealt(replace(record, class_code=code, number=number), self.recipe)
+    @property
+    def playing(self) -> Recipe:
+        """The game of this round, or before the first round the game to come."""
+        return self.tables[0].recipe if self.tables else self.recipe
+
+    @property
+    def _playing_bots(self) -> Sequence[str]:
+        """What `record.bots` was when this round was dealt."""
+        if not self.tables:
+            return self.record.bots
+        return ["" if one.holder or one.spare else one.bot for one in self.tables[0].record.seats]
+
+    @property
+    def game_changed(self) -> bool:
+        return (self.playing, tuple(self._playing_bots)) != (self.recipe, self.record.bots)
+
+    def _deal_table(
+        self, number: int, pupils: Sequence[Pupil], recipe: Recipe, bots: Sequence[str]
+    ) -> StoredRoom:
+        # Filler bots sit anywhere, or their skill would pass for the luck of the last seat.
+        sitters = [*(pupil.seat for pupil in pupils), *[SPARE] * (bots.count("") - len(pupils))]
+        SystemRandom().shuffle(sitters)
+        seats = tuple(Seat(bot=bot) if bot else sitters.pop() for bot in bots)
+        code = self.record.code
+        record = RoomRecord(f"{code}/{number}", "table", _TABLE_HOST, "", seats)
+        return dealt(replace(record, class_code=code, number=number), recipe)
 
     def choose_game(self, game: Referee) -> None:
         """For the next round."""
@@ -211,7 +252,7 @@ class Classroom:
     def start_round(
         self, on_news: Callable[[], None], on_failure: Callable[[StoneAgeError], None]
     ) -> None:
-        """Mix the pupils over as few tables as will hold them. Bots fill the seats left over."""
+        """Mix those who are here over as few tables as will hold them. Bots fill the rest."""
         if not self.dealing:
             self._dealing = Job(on_news, on_failure=on_failure)
             self._dealing.start(self._deal_round, in_slices=True)
@@ -219,12 +260,14 @@ class Classroom:
     def _deal_round(self, run: Run) -> Pausable[None]:
         yield from self._count_luck()
         before, recipe = self.record, self.recipe
-        pupils = SystemRandom().sample(before.pupils, len(before.pupils))
-        if not pupils:
+        if not before.pupils:
             raise Refusal(_("Nobody has joined yet; show the class the code."))
+        if not (here := self.here):
+            raise Refusal(_("Every pupil is away; ask them to open the class on their devices."))
+        pupils = SystemRandom().sample(here, len(here))
         count, tables = math.ceil(len(pupils) / before.bots.count("")), []
         for n in range(count):
-            tables.append(self._deal_table(n + 1, pupils[n::count]))
+            tables.append(self._deal_table(n + 1, pupils[n::count], recipe, before.bots))
             yield
         stayed = {pupil.id for pupil in pupils} <= {pupil.id for pupil in self.record.pupils}
         if stayed and (before.bots, recipe) == (self.record.bots, self.recipe):
@@ -254,17 +297,18 @@ class Classroom:
 
     def _seat_latecomers(self) -> None:
         seated = {seat.holder for table in self.tables for seat in table.record.seats}
-        for pupil in self.record.pupils if self.record.round else ():
+        for pupil in self.here if self.record.round else ():
             if pupil.id not in seated:
                 self._seat(pupil)
 
     def _seat(self, pupil: Pupil) -> None:
         """In a seat that a bot was keeping, or else at a new table."""
         for table in self.tables:
-            if not table.over and (number := table.seats.free_seat) is not None:
-                table.seats.put(number, pupil.seat)
+            free = [number for number, seat in enumerate(table.record.seats) if seat.free]
+            if free and not table.over:
+                table.seats.put(SystemRandom().choice(free), pupil.seat)
                 return
-        stored = self._deal_table(len(self.tables) + 1, [pupil])
+        stored = self._deal_table(len(self.tables) + 1, [pupil], self.playing, self._playing_bots)
         self._store.put_room(stored)
         self.tables.append(table := self._lay(stored))
         table.resume()
@@ -325,6 +369,7 @@ class Classroom:
             moves=referee.now,
             measures=dict(rules.measures(referee.state)) if table.over else {},
             tally=self._ledgers[table].tally(referee, secrets_too=True),
+            seat_moves=table.seat_moves,
         )
 
     @property
@@ -367,6 +412,10 @@ class Classroom:
             raise Refusal(
                 _("Give 2 to {most} different answers, one on each line.", most=limits.CHOICES)
             )
+        if poll := self.poll:
+            if (poll.question, list(poll.choices)) == (question, answers):
+                return  # A double click.
+            raise Refusal(_("Another poll is still open; close it first."))
         self._change(polls=(*self.record.polls, Poll(question, tuple(answers))))
         self._tell_everybody()
 

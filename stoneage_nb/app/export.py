@@ -65,7 +65,7 @@ def _games(classroom: _Snapshot) -> Iterator[Row]:
     results = classroom.results
     measures = _each_once(name for result in results for name in _measures_for(result, 0))
     who = ["round", "table", "game", "title", "seat", "nickname", "bot"]
-    yield [*who, "finished", "won", "edited", "moves", *measures]
+    yield [*who, "finished", "won", "edited", "moves", "played by", *measures]
     for result in results:
         for seat, (holder, bot) in enumerate(zip(result.holders, result.bots, strict=True)):
             name = names.get(holder, "(removed)") if holder else None
@@ -74,8 +74,20 @@ def _games(classroom: _Snapshot) -> Iterator[Row]:
             yield [
                 *(result.round, result.table, result.game, title, seat + 1, name),
                 *(bot or None, result.finished, won, result.edited, result.moves),
+                _played_by(result, seat),
                 *map(_measures_for(result, seat).get, measures),
             ]
+
+
+def _played_by(result: Result, seat: int) -> str | None:
+    if not result.holders[seat]:
+        return "bot"
+    if not result.seat_moves:
+        return None
+    moves = result.seat_moves[seat]
+    if moves.by_bot and moves.by_person:
+        return "mostly bot" if moves.mostly_by_bot else "mostly pupil"
+    return "bot" if moves.by_bot else "pupil"
 
 
 def _measures_for(result: Result, seat: int) -> dict[str, float | str]:

@@ -66,6 +66,12 @@ class Seat(Struct, frozen=True, omit_defaults=True):
         return not self.holder and (self.spare or not self.bot)
 
 
+class UndoRequest(Struct, frozen=True):
+    seat: int
+    target: int
+    waiting_for: tuple[int, ...]
+
+
 class RoomRecord(Struct, frozen=True):
     code: str
     kind: Literal["solo", "shared", "table"]
@@ -82,6 +88,10 @@ class RoomRecord(Struct, frozen=True):
     number: int = 0
     """Of the table, in its class."""
     peeks: tuple[int, ...] = ()
+    undo: UndoRequest | None = None
+    """It lapses with the next move."""
+    eager: tuple[int, ...] = ()
+    """The seats that have asked to play again."""
 
     def seat_of(self, who: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.holder == who), None)
@@ -115,12 +125,14 @@ class ClassRecord(Struct, frozen=True):
     code: str
     teacher: str
     bots: tuple[str, ...]
-    """For each seat of a table: its bot, or nothing for a pupil."""
+    """For each seat of the next round's tables: its bot, or nothing for a pupil."""
     pupils: tuple[Pupil, ...] = ()
     joined: int = 0
     round: int = 0
     door_open: bool = True
     polls: tuple[Poll, ...] = ()
+    barred: tuple[str, ...] = ()
+    """The devices of removed pupils."""
 
 
 class Count(Struct):
@@ -132,6 +144,17 @@ class Count(Struct):
 
 Tally = dict[str, dict[str, Count]]
 """By the ids of a question, and then of an outcome."""
+
+
+class Moves(Struct, frozen=True):
+    """Who made one seat's moves."""
+
+    by_person: int
+    by_bot: int
+
+    @property
+    def mostly_by_bot(self) -> bool:
+        return self.by_bot > self.by_person
 
 
 class Result(Struct, frozen=True):
@@ -150,6 +173,12 @@ class Result(Struct, frozen=True):
     moves: int
     measures: dict[str, float | str]
     tally: Tally
+    seat_moves: tuple[Moves, ...] = ()
+    """Empty in a result from the first release."""
+
+    @property
+    def with_bots(self) -> bool:
+        return any(self.bots) or any(moves.by_bot for moves in self.seat_moves)
 
     @property
     def decided(self) -> bool:

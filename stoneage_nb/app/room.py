@@ -1,7 +1,9 @@
 """One stored game and its audience. Each change is on the disk before it is in memory."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,9 +11,9 @@ from msgspec.structs import replace
 from stoneage_nb.app import privileges
 from stoneage_nb.app.audience import Audience
 from stoneage_nb.app.limits import Refusal
-from stoneage_nb.app.records import Recipe, RoomRecord
+from stoneage_nb.app.records import Moves, Recipe, RoomRecord
 from stoneage_nb.app.room_bots import RoomBots
-from stoneage_nb.app.room_seats import Seats, players_in, seats_of
+from stoneage_nb.app.room_seats import STAND_IN, Seats, players_in, seats_of
 from stoneage_nb.app.room_undo import UndoByConsent
 from stoneage_nb.app.store import Store, StoredRoom
 from stoneage_nb.core.messages import _
@@ -23,7 +25,7 @@ from stoneage_nb.live.referee import Referee, clean_seed
 def dealt(record: RoomRecord, recipe: Recipe) -> StoredRoom:
     """A new deal for a room, from a seed that nobody knows."""
     referee = Referee(recipe.box, players_in(recipe.box, record.seats), clean_seed(None))
-    record = replace(record, seed=str(referee.seed), host_knows=False, peeks=())
+    record = replace(record, seed=str(referee.seed), host_knows=False, peeks=(), eager=())
     return StoredRoom(record, recipe, referee.history, 0)
 
 
@@ -47,19 +49,35 @@ class Room:
         self.referee.keeper = self
         follow(game_of(self.referee), self._moved)
         self.bots = self.referee.bots = RoomBots(self.referee, self.recipe, self.tell)
-        self.undo = UndoByConsent(self.referee, self.tell, self.wake_bots)
-        self.eager: set[int] = set()
+        self.undo = UndoByConsent(
+            self.referee,
+            lambda: self.record.undo,
+            lambda request: self._change(undo=request),
+            self.tell,
+            self.wake_bots,
+        )
         self._status: tuple[object, str] = (None, "")
 
     # As the referee's keeper
 
     def add(self, number: int, snapshot: Snapshot) -> None:
-        self._check_open()
-        self._store.add_snapshot(self.record.code, number, snapshot)
+        with self._moving():
+            self._store.add_snapshot(self.record.code, number, snapshot)
 
     def go_to(self, number: int) -> None:
+        with self._moving():
+            self._store.set_now(self.record.code, number)
+
+    @contextmanager
+    def _moving(self) -> Iterator[None]:
+        """A request to undo lapses in the same write as the move."""
         self._check_open()
-        self._store.set_now(self.record.code, number)
+        record = replace(self.record, undo=None)
+        with self._store.together():
+            yield
+            if self.record.undo:
+                self._store.update_room(record)
+        self.record = record
 
     def keep_peeks(self, peeks: tuple[int, ...]) -> None:
         self._change(peeks=peeks)
@@ -81,12 +99,13 @@ class Room:
         self._check_open()
         record = replace(self.record, **fields)
         players = players_in(self.recipe.box, record.seats)
-        self._store.update_room(record)
         relaid = (record.seats, record.started) != (self.record.seats, self.record.started)
+        if relaid:
+            record = replace(record, undo=None)
+        self._store.update_room(record)
         self.record, self.referee.players = record, players
         if relaid:
             self.edition += 1
-            self.undo.drop()
         self.tell()
         if relaid:
             self.wake_bots()
@@ -115,9 +134,26 @@ class Room:
         """The line that a spectator sees."""
         referee = self.referee
         if self._status[0] != (moment := (referee.revision, self.edition)):
-            words = referee.rules.status(referee.box, referee.view(None), referee.names)
+            words = referee.rules.status(referee.box, referee.view(None), self.credited)
             self._status = (moment, words)
         return self._status[1]
+
+    @property
+    def seat_moves(self) -> tuple[Moves, ...]:
+        steps = self.referee.history[: self.referee.now + 1]
+        made = Counter((step.seat, step.cause) for step in steps)
+        return tuple(Moves(made[n, "human"], made[n, "bot"]) for n in range(len(self.record.seats)))
+
+    @property
+    def credited(self) -> tuple[str, ...]:
+        """The seats' names. Once the game is over, a seat that a bot mostly played is the bot's."""
+        if not self.over:
+            return self.referee.names
+        seats = zip(self.referee.names, self.record.seats, self.seat_moves, strict=True)
+        return tuple(
+            _("A bot for {name}", name=name) if seat.holder and moves.mostly_by_bot else name
+            for name, seat, moves in seats
+        )
 
     @property
     def seats(self) -> Seats:
@@ -131,17 +167,20 @@ class Room:
             self.seats.need_host(who, privileges.DEAL_AGAIN)
         if not self.over:
             raise Refusal(_("This game is still going; finish it first."))
-        if seat is not None:
-            self.eager.add(seat)
-            if self.not_eager:
-                self.tell()
-                return
+        if seat is not None and set(self.not_eager) - {seat}:
+            self._change(eager=tuple({*self.record.eager, seat}))
+            return
         self.before_rematch(self)
         # A bot that stood in for somebody who is here gives the seat back.
         present = self.audience.present
         seats = [
             replace(one, bot="") if one.holder in present else one for one in self.record.seats
         ]
+        if self.record.kind == "table":  # A class's table does not wait for whoever has gone.
+            seats = [
+                replace(one, bot=STAND_IN) if one.holder and one.holder not in present else one
+                for one in seats
+            ]
         record = replace(self.record, game=self.record.game + 1, seats=tuple(seats))
         self._replace(dealt(record, self.recipe))
 
@@ -151,7 +190,7 @@ class Room:
         here = (
             n for n, seat in enumerate(self.record.seats) if seat.holder in self.audience.present
         )
-        return [seat for seat in here if seat not in self.eager]
+        return [seat for seat in here if seat not in self.record.eager]
 
     def become(self, other: Referee) -> None:
         """Another game on the same device."""

@@ -1,36 +1,32 @@
 """Undo in a shared game, which needs the consent of everybody who plays."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from stoneage_nb.app.limits import Refusal
-from stoneage_nb.app.records import Seat
+from stoneage_nb.app.records import Seat, UndoRequest
 from stoneage_nb.core.messages import _
 from stoneage_nb.live.referee import Referee
 
 
-@dataclass
-class UndoRequest:
-    seat: int
-    target: int
-    waiting_for: set[int]
-    revision: int
-
-
 class UndoByConsent:
     def __init__(
-        self, referee: Referee, tell: Callable[[], None], wake_bots: Callable[[], None]
+        self,
+        referee: Referee,
+        kept: Callable[[], UndoRequest | None],
+        keep: Callable[[UndoRequest | None], None],
+        tell: Callable[[], None],
+        wake_bots: Callable[[], None],
     ) -> None:
-        """`tell` has the room's pages catch up."""
-        self._referee, self._tell, self._wake_bots = referee, tell, wake_bots
-        self._request: UndoRequest | None = None
+        """`keep` stores the request that `kept` gives. `tell` has the room's pages catch up."""
+        self._referee, self._kept, self._keep = referee, kept, keep
+        self._tell, self._wake_bots = tell, wake_bots
         self._news = ("", 0)
 
     @property
     def request(self) -> UndoRequest | None:
-        """It lapses with the next move."""
-        request = self._request
-        return request if request and request.revision == self._referee.revision else None
+        return self._kept()
 
     def target(self, seat: int | None) -> int | None:
         """The step before this seat's last move."""
@@ -45,34 +41,31 @@ class UndoByConsent:
             raise Refusal(_("You have no move to take back."))
         if self.request:
             raise Refusal(_("There is already a request to undo; it must be answered first."))
-        others = {n for n in self._referee.humans if seats[n].holder} - {seat}
-        self._request = UndoRequest(seat, target, others, self._referee.revision)
-        self._settle(self._request)
+        others = tuple(n for n in self._referee.humans if seats[n].holder and n != seat)
+        self._settle(UndoRequest(seat, target, others))
 
     def answer(self, seat: int | None, agreed: bool) -> None:
         request = self.request
         if not request or seat is None or seat not in (request.seat, *request.waiting_for):
             raise Refusal(_("There is no request to undo for you to answer."))
         if agreed:
-            request.waiting_for.discard(seat)
-            self._settle(request)
+            others = tuple(n for n in request.waiting_for if n != seat)
+            self._settle(replace(request, waiting_for=others))
         else:
-            self._request = None
+            self._keep(None)
             if seat != request.seat:
                 self._report(_("{name} would rather play on.", name=self._referee.names[seat]))
-            self._tell()
-
-    def drop(self) -> None:
-        self._request = None
+                self._tell()
 
     def _settle(self, request: UndoRequest) -> None:
+        if request.waiting_for:
+            self._keep(request)
+            return
         try:
-            if not request.waiting_for:
-                self._request = None
-                self._referee.go_to(request.target)
-                name = self._referee.names[request.seat]
-                self._report(_("{name}'s move was taken back.", name=name))
-                self._wake_bots()
+            self._referee.go_to(request.target)
+            name = self._referee.names[request.seat]
+            self._report(_("{name}'s move was taken back.", name=name))
+            self._wake_bots()
         finally:
             self._tell()
 

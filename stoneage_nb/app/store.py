@@ -67,10 +67,12 @@ class Store:
         return int(self._run(query, host)[0][0])
 
     def listings(self, device: str) -> list[Listing]:
+        playing = "SELECT title FROM rooms WHERE class = classes.code ORDER BY code LIMIT 1"
         rows = self._run(
             "SELECT code, title, json_extract(record, '$.kind'), host, touched FROM rooms "
             "WHERE class IS NULL AND instr(devices, ?) AND json_valid(record) UNION ALL "
-            "SELECT code, title, 'class', host, touched FROM classes WHERE instr(devices, ?) "
+            f"SELECT code, coalesce(({playing}), title), 'class', host, touched FROM classes "
+            "WHERE instr(devices, ?) "
             "ORDER BY touched DESC",
             device,
             device,

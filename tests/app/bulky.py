@@ -46,6 +46,8 @@ def class_with_results(school, pupils, rounds, game="paleo"):
                 result = replace(played, round=number, table=table + 1, holders=holders)
                 store.put_result(record.code, result)
     school.restart()
-    school.site.find(record.code, "")  # It seats the pupils for the round that is under way.
+    classroom = school.site.find(record.code, "")
+    for pupil in everybody:
+        classroom._seat(pupil)
     school.restart()
     return teacher.key, record.code

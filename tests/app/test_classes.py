@@ -91,7 +91,7 @@ def test_results_add_up_over_rematches_rounds_games_and_a_restart(school):
     assert "skulls" in pupils[0].seen
     first, *others = (chart["count"] for chart in teacher.data["charts"])
     assert first.endswith("in Paleo")
-    assert [count.endswith("Gömda dalen") for count in others] == [True] * 4
+    assert ["Gömda dalen" in count for count in others] == [True] * 4
     school.restart()
     assert charts(school.page(teacher.key, code=teacher.code)) == before
     assert school.page(pupils[1].key, code=teacher.code).seen == pupils[1].seen
@@ -135,7 +135,7 @@ def game_rows(teacher):
 
 
 def test_a_row_has_its_own_seats_measures_and_the_whole_games(school):
-    teacher, pupils = started(school, 2, "jaeger-spaeher", ["", ""])
+    teacher, pupils = started(school, 1, "jaeger-spaeher", ["", "random"])
     finish(pupils)
     measures, rows = school.site.open[teacher.code].results[0].measures, game_rows(teacher)
     assert measures["score_0"] != measures["score_1"]
@@ -166,7 +166,7 @@ def test_a_removed_pupil_leaves_no_trace_and_a_bot_plays_on(school):
     assert other.table["players"][seat]["bot"] == "basic"
     assert b"Rudolph" not in on_disk(school)
     assert "Rudolph" not in other.visit.frame + teacher.visit.frame
-    assert "nobody new" in rude.view("join", name="Again").notice
+    assert "nobody new" in school.page(code=teacher.code).view("join", name="Again").notice
 
 
 def test_a_pupil_can_be_moved_to_another_device_only_by_the_teacher(school):

@@ -46,7 +46,7 @@ def test_a_database_of_each_version_opens_and_plays_on(tmp_path, version):
     assert ada.table["now"] == 1 and ada.play().table["now"] == 2
     teacher = school.page("a" * 32, code=codes["class"])
     assert teacher.data["poll"]["votes"] == 1
-    assert [chart["count"] for chart in teacher.data["charts"]][:1] == ["1 game of Gömda dalen"]
+    assert teacher.data["charts"][0]["count"] == "1 game of Gömda dalen · 1 with bots"
     assert teacher.data["charts"][2]["title"] == "Is a player dealt the Magic Stone?"
     finish([school.page(letter * 32, code=codes["class"]) for letter in "bc"])
     assert teacher.view("export").download

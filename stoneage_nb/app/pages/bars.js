@@ -29,7 +29,7 @@ export function bars(rows) {
 }
 
 export function chart({ title, count, bars: rows }) {
-  return h("figure.class-chart.sheet", { key: title, class: !rows[0].interval && "votes" }, h("figcaption", h("h3", title), h("span.soft", count)), bars(rows));
+  return h("figure.class-chart.sheet", { class: !rows[0].interval && "votes" }, h("figcaption", h("h3", title), h("span.soft", count)), bars(rows));
 }
 
 export function legend() {

@@ -6,7 +6,7 @@ from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.app import limits
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.pooling import in_words, title_of
-from stoneage_nb.app.records import Result, Tally
+from stoneage_nb.app.records import Poll, Result, Tally
 from stoneage_nb.core.messages import Message, _, joined, ngettext, pgettext
 from stoneage_nb.core.rules import Box
 from stoneage_nb.ui.screen import Data
@@ -25,13 +25,15 @@ def _bar(name: str, seen: int, trials: int, exact: float | None = None) -> Data:
     return {"name": name, "seen": seen, "share": share, "interval": (low, high), "exact": exact}
 
 
-def game_charts(classroom: Classroom) -> Iterator[Data]:
-    """Each game's wins and luck, beginning with the game that the class has now."""
+def class_charts(classroom: Classroom) -> Iterator[Data]:
+    """The wins and luck of the game on the tables, the predictions, and then earlier games."""
     results, tallies = classroom.results, classroom.tallies()
-    current = classroom.recipe.box.rules.name
-    for game in sorted(tallies, key=lambda game: game != current):
+    current = classroom.playing.box.rules.name
+    for game in dict.fromkeys([current, *tallies]):
         yield from _win_charts(title_of(game), [one for one in results if one.game_name == game])
-        yield from _luck_charts(game, tallies[game])
+        yield from _luck_charts(game, tallies.get(game, {}))
+        if game == current:
+            yield from _prediction_charts(classroom)
 
 
 def _luck_charts(game: str, tally: Tally) -> Iterator[Data]:
@@ -59,6 +61,8 @@ def _win_charts(title: str, results: Sequence[Result]) -> Iterator[Data]:
             question = _("Which seat wins?")
             wins = [(_seat(n), sum(n in game.winners for game in games)) for n in range(seats)]
         count = ngettext("{n} game of {game}", "{n} games of {game}", played, game=title)
+        if mixed := sum(game.with_bots for game in games):
+            count = joined([count, ngettext("{n} with bots", "{n} with bots", mixed)], " · ")
         bars = [_bar(name, seen, played) for name, seen in wins]
         yield {"title": question, "count": count, "bars": bars}
 
@@ -67,28 +71,32 @@ def _seat(seat: int) -> Message:
     return _("seat {number}", number=seat + 1)
 
 
-def poll_row(classroom: Classroom) -> Data:
-    """The latest poll. How the votes fell is kept back until the teacher shows it."""
-    poll = classroom.record.polls[-1]
+def _vote_bars(poll: Poll) -> list[Data]:
     votes = list(poll.votes.values())
-    bars = [
+    return [
         {"name": choice, "seen": votes.count(n), "share": votes.count(n) / max(len(votes), 1)}
         for n, choice in enumerate(poll.choices)
     ]
+
+
+def poll_row(classroom: Classroom) -> Data:
+    """The latest poll. How the votes fell is kept back until the teacher shows it."""
+    poll = classroom.record.polls[-1]
     return {
         "number": len(classroom.record.polls),
         "question": poll.question,
         "choices": poll.choices,
-        "votes": len(votes),
-        "bars": None if poll.stage == "asking" else bars,
+        "votes": len(poll.votes),
+        "bars": None if poll.stage == "asking" else _vote_bars(poll),
     }
 
 
-def prediction_charts(classroom: Classroom) -> Iterator[Data]:
-    """The latest poll once it is shown, to set beside what happened."""
-    if classroom.record.polls and (poll := poll_row(classroom))["bars"]:
-        count = ngettext("{n} prediction", "{n} predictions", poll["votes"])
-        yield {"title": poll["question"], "count": count, "bars": poll["bars"]}
+def _prediction_charts(classroom: Classroom) -> Iterator[Data]:
+    """Every poll that has been shown, the latest first, to set beside what happened."""
+    for poll in reversed(classroom.record.polls):
+        if poll.stage != "asking" and poll.votes:
+            count = ngettext("{n} prediction", "{n} predictions", len(poll.votes))
+            yield {"title": poll.question, "count": count, "bars": _vote_bars(poll)}
 
 
 def poll_ideas(box: Box) -> list[Data]:

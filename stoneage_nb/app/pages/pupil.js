@@ -20,7 +20,7 @@ function joining(s) {
   return h(
     "section.arrival.sheet",
     banner(s.kit, _("Class {code}", { code: s.frame.code })),
-    nicknameForm(s, _("Join"), (name) => s.send("join", { name })),
+    s.frame.barred ? h("p", { role: "status" }, _("You were removed from this class; ask your teacher to let you back.")) : nicknameForm(s, _("Join"), (name) => s.send("join", { name })),
     notice(s),
     h("p.soft", _("Only your nickname is kept. It will be on the teacher's screen.")),
   );

@@ -21,6 +21,7 @@ class PupilPage(Screen):
         self._pupil: Pupil | None = None
         self._recipe: object = None
         classroom.audience.enter(self._follow, visitor.device)
+        classroom.welcome()
         self._follow()
         classroom.tell_teacher()
 
@@ -39,9 +40,9 @@ class PupilPage(Screen):
         if table is not (shown.room if isinstance(shown, RoomPage) else None):
             page = RoomPage(self._visitor, table, pupil.id) if pupil and table else None
             self.set_part("room", page)
-        if not table and self._recipe != classroom.recipe:
-            self._recipe = classroom.recipe
-            self.set_kit(game_kit(classroom.recipe.box))
+        if not table and self._recipe != classroom.playing:
+            self._recipe = classroom.playing
+            self.set_kit(game_kit(classroom.playing.box))
         self.redraw()
 
     def draw(self) -> Data:
@@ -49,6 +50,7 @@ class PupilPage(Screen):
         poll = classroom.poll
         return {
             "code": classroom.record.code,
+            "barred": self._visitor.device in classroom.record.barred,
             "me": pupil and {"name": pupil.name, "totem": pupil.seat.totem},
             "poll": pupil and poll and poll_row(classroom) | {"mine": poll.votes.get(pupil.id)},
         }

@@ -76,7 +76,7 @@ class RoomPage(Screen):
             "hostKnows": record.host_knows,
             "undo": self._undo_request(),
             "news": room.undo.news,
-            "rematch": {"waitingFor": room.not_eager} if room.eager and room.over else None,
+            "rematch": {"waitingFor": room.not_eager} if record.eager and room.over else None,
         }
 
     def _undo_request(self) -> Data | None:

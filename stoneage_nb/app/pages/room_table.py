@@ -65,7 +65,9 @@ class SharedTable(RoomTable):
         offered["again"] = seated or hosting
         self.tools = frozenset(["odds", "rules", "history", *filter(offered.get, offered)])
         can_undo = room.undo.target(self.seat) is not None and not room.undo.request
-        return super().draw() | {"canUndo": can_undo, "canRedo": False}
+        frame = super().draw()
+        ending = frame["ending"] and frame["ending"] | {"names": room.credited}
+        return frame | {"canUndo": can_undo, "canRedo": False, "ending": ending}
 
     def on_undo(self, turn: int) -> None:
         self._browsing = None

@@ -18,7 +18,7 @@ export function pupilsPage(s, set) {
     set({ pupil: null })();
   };
   const removing = chosen && {
-    text: _("Remove {name}? Their nickname and votes are erased, and a bot takes their seat.", { name: h("bdi", chosen.name) }),
+    text: _("Remove {name}? Their nickname and votes are erased, a bot takes their seat, and their browser cannot join again.", { name: h("bdi", chosen.name) }),
     label: _("Remove them"),
     act: () => s.send("remove", { pupil: chosen.id }),
   };
@@ -47,7 +47,7 @@ function progress(game, move, over) {
 export function tablesPage(s) {
   const { tables } = s.frame;
   if (!tables.length) return h("p.nothing-yet", _("Start a round, and the pupils are mixed over tables."));
-  const table = ({ number, game, seats, toMove, winners, status, moves }) => {
+  const table = ({ number, game, seats, toMove, winners, byBot, status, moves }) => {
     const sitter = (seat, n) =>
       h(
         "span.sitter",
@@ -55,7 +55,7 @@ export function tablesPage(s) {
         seatPicture(s.kit, seat),
         h("bdi", seat.name),
         seat.taken && !seat.here && h("span.state", pgettext("seat", "away")),
-        winners?.includes(n) && h("span.won", pgettext("player", "won")),
+        winners?.includes(n) && h("span.won", seat.taken && byBot[n] ? pgettext("player", "bot won") : pgettext("player", "won")),
       );
     return h(
       "button.class-table.sheet",

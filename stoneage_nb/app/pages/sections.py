@@ -15,7 +15,7 @@ from stoneage_nb.ui.screen import Data, Screen
 
 @runtime_checkable
 class Addressed(Protocol):
-    """A section whose address also says, as `open`, what is open in it."""
+    """A screen whose address also says, as `open`, what is open in it."""
 
     opened: str
 

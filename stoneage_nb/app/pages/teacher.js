@@ -3,9 +3,9 @@ import { busy } from "../../ui/web/busy.js";
 import { h } from "../../ui/web/dom.js";
 import { _, ngettext, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
-import { chart, legend } from "./bars.js";
 import { invitation } from "./invitation.js";
 import { pollPage } from "./poll.js";
+import { resultsPage } from "./results.js";
 import { room } from "./room.js";
 import { pupilsPage, tablesPage } from "./roster.js";
 import { formPage } from "./setting_up.js";
@@ -14,6 +14,7 @@ import "./teacher.css";
 const PAGES = { pupils: pupilsPage, tables: tablesPage, results: resultsPage, poll: pollPage };
 
 export function teacher(s) {
+  s.after(() => s.root.addEventListener("click", ignoreSecondClick, true));
   if (s.has("setup")) return h("div.aside-from-class", s.part("setup", (form) => formPage(form, "round", () => s.send("set_up", { wanted: false }))));
   if (s.has("room")) {
     return h("div.aside-from-class", h("div", h("button.button", { onclick: () => s.send("watch", { table: null }) }, "‹ ", _("Back to the class"))), s.part("room", room));
@@ -22,7 +23,7 @@ export function teacher(s) {
     Object.assign(s.local, changes);
     s.redraw();
   };
-  const { round, pupils, tables, poll } = s.frame;
+  const { round, pupils, tables, poll, nextGame } = s.frame;
   if (s.local.round !== round) Object.assign(s.local, { round, page: round ? "tables" : "pupils", sure: null });
   const { page } = s.local;
   const titles = { pupils: _("Pupils"), tables: pgettext("game tables", "Tables"), results: _("Results"), poll: _("Poll") };
@@ -34,7 +35,7 @@ export function teacher(s) {
     h("div.rail", invitation(s)),
     h(
       "div.blackboard",
-      h("div.row.heading", h("div", h("p.eyebrow", round ? _("Round {number}", { number: round }) : _("Our class plays")), h("h1", s.kit.title)), roundButton(s, set)),
+      h("div.row.heading", h("div", h("p.eyebrow", round ? _("Round {number}", { number: round }) : _("Our class plays")), h("h1", s.kit.title)), nextGame && h("p.soft.next-game", _("Next round: {game}", { game: nextGame })), roundButton(s, set)),
       h("div.leaves", { role: "group", "aria-label": _("Pages") }, Object.keys(PAGES).map(tab)),
       notice(s),
       sureOf(s, set),
@@ -45,12 +46,20 @@ export function teacher(s) {
   );
 }
 
+// The first click changes the page, so the second would press whatever has taken the button's place.
+function ignoreSecondClick(event) {
+  if (event.detail < 2 || !event.target.closest(".projector button:not(.turner)")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 function roundButton(s, set) {
   const { round, pupils, tables, perTable, dealing } = s.frame;
+  const here = pupils.filter((pupil) => pupil.here).length;
   const going = tables.filter((table) => !table.winners).length;
   const start = () => s.send("start_round", { after: round });
   const warning = { text: ngettext("{n} game will be cut short. Pupils get new tables.", "{n} games will be cut short. Pupils get new tables.", going), label: _("Start it anyway"), act: start };
-  const label = round ? _("New round") : pupils.length ? ngettext("Start {n} table", "Start {n} tables", Math.ceil(pupils.length / perTable)) : pgettext("a game", "Start");
+  const label = round ? _("New round") : here ? ngettext("Start {n} table", "Start {n} tables", Math.ceil(here / perTable)) : pgettext("a game", "Start");
   return h("button.button.big", { class: !going && "primary", disabled: !pupils.length || dealing, onclick: going ? set({ sure: warning }) : start }, dealing ? _("Dealing…") : label);
 }
 
@@ -63,13 +72,8 @@ function sureOf({ local: { sure } }, set) {
   return h("div.notice.refusal", { role: "alert" }, h("p.words", sure.text), h("button.button.danger", { onclick: act }, sure.label), h("button.button", { onclick: set({ sure: null }) }, _("Cancel")));
 }
 
-function resultsPage({ frame: { charts } }) {
-  if (!charts.length) return h("p.nothing-yet", _("Once a round starts, every table's dice, deals and wins add up here."));
-  return [h("div.row.keys", legend(), h("span.soft", _("Hidden cards count when their game ends."))), h("div.charts", charts.map(chart))];
-}
-
 function tools(s, set) {
-  const { doorOpen } = s.frame;
+  const { doorOpen, barred } = s.frame;
   const deleting = { text: _("This deletes the class for good, with its nicknames, games and results."), label: pgettext("the class", "Delete it"), act: () => s.send("delete") };
   const askFirst = () => {
     set({ sure: deleting })();
@@ -80,6 +84,7 @@ function tools(s, set) {
     h("button.link-like", { disabled: Boolean(s.frame.exporting), onclick: () => s.send("export") }, _("Download the spreadsheet")),
     h("button.link-like", { onclick: () => s.send("set_up", { wanted: true }) }, _("Change the game")),
     h("button.link-like", { onclick: () => s.send("door", { wanted: !doorOpen }) }, doorOpen ? _("Let nobody else in") : _("Let pupils in again")),
+    barred > 0 && h("button.link-like", { onclick: () => s.send("let_back") }, ngettext("Let {n} removed pupil back", "Let {n} removed pupils back", barred)),
     h("button.link-like", { onclick: askFirst }, _("Delete the class")),
   );
 }

@@ -9,7 +9,7 @@ from stoneage_nb.app import limits
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.export import export_of
 from stoneage_nb.app.limits import Refusal
-from stoneage_nb.app.pages.class_charts import game_charts, poll_ideas, poll_row, prediction_charts
+from stoneage_nb.app.pages.class_charts import class_charts, poll_ideas, poll_row
 from stoneage_nb.app.pages.invitation import invitation
 from stoneage_nb.app.pages.room_page import RoomPage, game_kit, seat_rows
 from stoneage_nb.app.pages.setting_up import ServedForm
@@ -53,19 +53,23 @@ class TeacherPage(Screen):
 
     def draw(self) -> Data:
         classroom, record = self._classroom, self._classroom.record
-        if self._recipe != classroom.recipe:
-            self._recipe, box = classroom.recipe, classroom.recipe.box
-            sizes = {"choices": limits.CHOICES, "question": limits.QUESTION}
-            more = {"invitation": invitation(self._visitor, record.code), "ideas": poll_ideas(box)}
-            self.set_kit(game_kit(box) | more | {"most": sizes})
+        if self._recipe != (recipes := (classroom.playing, classroom.recipe)):
+            self._recipe = recipes
+            ideas = {one["question"]: one for recipe in recipes for one in poll_ideas(recipe.box)}
+            more = {
+                "invitation": invitation(self._visitor, record.code),
+                "ideas": [*ideas.values()],
+                "most": {"choices": limits.CHOICES, "question": limits.QUESTION},
+            }
+            self.set_kit(game_kit(classroom.playing.box) | more)
         watched = self.parts.get("room")
         if isinstance(watched, RoomPage) and watched.room.closed:
             self.set_part("room", None)
         if self.parts:
             return {}
-        present = classroom.audience.present
+        here = set(classroom.here)
         pupils = [
-            {"id": one.id, "name": one.name, "totem": one.seat.totem, "here": one.device in present}
+            {"id": one.id, "name": one.name, "totem": one.seat.totem, "here": one in here}
             | {"moving": not one.device}
             for one in record.pupils
         ]
@@ -73,13 +77,30 @@ class TeacherPage(Screen):
             "exporting": self._export.doing,
             "dealing": classroom.dealing,
             "round": record.round,
+            "nextGame": classroom.recipe.box.rules.title if classroom.game_changed else None,
+            "barred": len(record.barred),
             "perTable": record.bots.count(""),
             "doorOpen": record.door_open,
             "pupils": pupils,
             "tables": [_overview(table) for table in classroom.tables],
-            "charts": [*game_charts(classroom), *prediction_charts(classroom)],
+            "charts": [*class_charts(classroom)],
             "poll": classroom.poll and poll_row(classroom),
         }
+
+    @property
+    def opened(self) -> str:
+        """What the address says is open, so that the browser's Back returns to the class."""
+        watched = self.parts.get("room")
+        if isinstance(watched, RoomPage) and not watched.room.closed:
+            return f"table-{watched.room.record.number}"
+        return "game" if "setup" in self.parts else ""
+
+    def turn_to(self, key: str) -> None:
+        """An address of a table that is gone leads to the class."""
+        if key != self.opened:
+            tables = {f"table-{n + 1}": n + 1 for n in range(len(self._classroom.tables))}
+            self.on_watch(tables.get(key))
+            self.on_set_up(key == "game")
 
     def on_start_round(self, after: int) -> None:
         """`after` is the round on screen, so that a double click deals once."""
@@ -106,7 +127,8 @@ class TeacherPage(Screen):
         if table is not None:
             if not 1 <= table <= len(tables):
                 raise Refusal(_("There is no such table."))
-            page = RoomPage(self._visitor, tables[table - 1], self._visitor.device)
+            room = tables[table - 1]
+            page = RoomPage(self._visitor, room, room.record.host)
         self.set_part("room", page)
 
     def on_remove(self, pupil: str) -> None:
@@ -115,6 +137,9 @@ class TeacherPage(Screen):
     def on_release(self, pupil: str) -> None:
         self._classroom.release(pupil)
         self.tell(_("The next device that joins with this nickname gets the pupil's seat."), "good")
+
+    def on_let_back(self) -> None:
+        self._classroom.let_removed_back()
 
     def on_door(self, wanted: bool) -> None:
         self._classroom.set_door(wanted)
@@ -144,6 +169,7 @@ def _overview(table: Room) -> Data:
         "seats": seat_rows(table),
         "toMove": referee.to_move,
         "winners": referee.rules.winners(referee.state) if table.over else None,
+        "byBot": [moves.mostly_by_bot for moves in table.seat_moves] if table.over else None,
         "status": table.status,
         "moves": referee.now,
     }

@@ -156,15 +156,14 @@ class Visit(Screen):
             self._after(waiting, partial(self._show_section, open), open=open)
             return
         try:
-            self.on_go(page, code, game)
+            self.on_go(page, code, game, open)
         except StoneAgeError as error:
             self._go_home(error.message, "refusal")
 
     def _show_section(self, opened: str) -> None:
-        self._show(self._section, screen := sections.SECTIONS[self._section](self._known))
-        if isinstance(screen, sections.Addressed):
-            self._addressed = screen
-            screen.turn_to(opened)
+        self._show(self._section, sections.SECTIONS[self._section](self._known))
+        if self._addressed:
+            self._addressed.turn_to(opened)
 
     def _after(self, waiting: Waiting | None, go_on: Callable[[], None], **query: str) -> None:
         """Go on when the wait is over, unless the page has gone elsewhere by then."""
@@ -191,12 +190,12 @@ class Visit(Screen):
         """A phone that wakes asks whether its connection still works."""
 
     def on_go(self, page: Word = "", code: Word = "", game: Word = "", open: Word = "") -> None:
-        if self._addressed:
+        if self._addressed and (self._section or code == self._query.get("code")):
             self._addressed.turn_to(open)
         elif self._section:
             raise Refusal(_("Reload the page to go on."))
         elif code:
-            self._open(code)
+            self._open(code, open)
         elif page in FORMS:
             self._show("form", form_for(self._known, page, game), page=page, game=game)
         else:
@@ -208,12 +207,12 @@ class Visit(Screen):
             raise Refusal(_("This page has not said who it is for; reload it."))
         return self._visitor
 
-    def _open(self, code: str) -> None:
+    def _open(self, code: str, opened: str = "") -> None:
         site = self._known.site
         site.charge(self._address, 0)
-        self._after(site.loading(code), partial(self._enter, code), code=code)
+        self._after(site.loading(code), partial(self._enter, code, opened), code=code)
 
-    def _enter(self, code: str) -> None:
+    def _enter(self, code: str, opened: str) -> None:
         visitor = self._known
         place = visitor.site.find(code, visitor.device)
         if place is None:
@@ -235,6 +234,8 @@ class Visit(Screen):
         else:
             self._show("pupil", PupilPage(visitor, place), code=place.record.code)
         self._place = place
+        if self._addressed:
+            self._addressed.turn_to(opened)
 
     def _go_home(self, why: str, tone: str = "info") -> None:
         self._show("home", home := Home(self._known))
@@ -242,6 +243,7 @@ class Visit(Screen):
 
     def _show(self, view: str, screen: Screen | None, **query: str) -> None:
         self._view, self._place, self._query = view, None, {"page": self._section} | query
+        self._addressed = screen if isinstance(screen, sections.Addressed) else None
         self.set_part("view", screen)
 
 

@@ -60,9 +60,9 @@ function nextGame(s, { text, button }, advice) {
   return h("div.notice.next-game", h("p.words", text), button && h("button.button.primary", { onclick }, button));
 }
 
-function headline({ winners, cooperative }, players) {
+function headline({ winners, cooperative, names: credited }, players) {
   if (cooperative) return winners.length ? _("You win, together!") : _("Not this time");
-  const names = listed(winners.map((seat) => h("bdi", players[seat].name)));
+  const names = listed(winners.map((seat) => h("bdi", credited?.[seat] ?? players[seat].name)));
   if (winners.length > 1) return _("{names} share the win!", { names });
   return winners.length ? _("{name} wins!", { name: names }) : _("Nobody wins");
 }

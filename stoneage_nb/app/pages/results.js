@@ -1,0 +1,68 @@
+// The class's charts, as many at a time as fit the projector.
+import { h } from "../../ui/web/dom.js";
+import { _ } from "../../ui/web/messages.js";
+import { chart, legend } from "./bars.js";
+
+// Heights are in bars.
+const COLUMN = 18;
+const TITLE_LETTERS = 40;
+const LABEL_LETTERS = 18;
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const linesOf = (text, letters) => Math.ceil(text.length / letters);
+const heightOf = ({ title, bars }) =>
+  1.7 + 0.8 * linesOf(title, TITLE_LETTERS) + sum(bars.map(({ name }) => 0.3 + 0.7 * linesOf(name, LABEL_LETTERS)));
+const stacked = (charts) => sum(charts.map(heightOf));
+
+// Two columns that are as even as the order allows.
+function columnsOf(charts) {
+  const cuts = charts.map((_chart, n) =>
+    [charts.slice(0, n + 1), charts.slice(n + 1)].filter((column) => column.length),
+  );
+  return cuts
+    .map((columns) => ({ columns, height: Math.max(...columns.map(stacked)) }))
+    .sort((a, b) => a.height - b.height)[0];
+}
+
+function pagesOf(charts) {
+  const pages = [];
+  for (const one of charts) {
+    const last = pages.at(-1);
+    if (last && (last.length < 2 || columnsOf([...last, one]).height <= COLUMN)) last.push(one);
+    else pages.push([one]);
+  }
+  return pages;
+}
+
+export function resultsPage({ frame: { charts }, local }, set) {
+  if (!charts.length)
+    return h("p.nothing-yet", _("Once a round starts, every table's dice, deals and wins add up here."));
+  const pages = pagesOf(charts);
+  const at = Math.min(local.chartPage ?? 0, pages.length - 1);
+  const { columns, height } = columnsOf(pages[at]);
+  const turner = (step, label, sign) =>
+    h(
+      "button.button.turner",
+      { "aria-label": label, onclick: set({ chartPage: (at + step + pages.length) % pages.length }) },
+      sign,
+    );
+  const turning =
+    pages.length > 1 &&
+    h(
+      "span.row.turning",
+      turner(-1, _("Previous charts"), "‹"),
+      h("span", { role: "status" }, _("Page {number} of {total}", { number: at + 1, total: pages.length })),
+      turner(1, _("Next charts"), "›"),
+    );
+  return [
+    h("div.row.keys", legend(), h("span.soft", _("Hidden cards count when their game ends.")), turning),
+    h(
+      "div.charts",
+      h(
+        "div.columns",
+        { style: `--bars:${height.toFixed(1)}` },
+        columns.map((column) => h("div", column.map(chart))),
+      ),
+    ),
+  ];
+}
