@@ -1,6 +1,6 @@
 """Finds the mistakes in a game's class that show before a move is made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from inspect import isfunction, signature
 from typing import Any, get_args, get_origin
 
@@ -35,6 +35,11 @@ def mistakes_in(game: Any, base: type) -> Iterator[str]:
             f"seats must be a number from 1 to {MOST_SEATS}, or a range such as range(2, 5), "
             f"not {shown(game.seats)}."
         )
+    if not _is_texts_by_text(game.highlights):
+        yield (
+            'highlights must give a picture for a kind of event, as in {"hunt": "forest deer"}, '
+            f"not {shown(game.highlights)}."
+        )
     yield from _state_mistakes(getattr(game, "State", None))
 
 
@@ -48,6 +53,12 @@ def _stands_in(game: type, name: str, method: Any) -> bool:
     except TypeError:
         return False
     return True
+
+
+def _is_texts_by_text(given: object) -> bool:
+    return isinstance(given, Mapping) and all(
+        isinstance(text, str) for pair in given.items() for text in pair
+    )
 
 
 def _is_seats(seats: object) -> bool:

@@ -28,6 +28,7 @@ from stoneage_nb.core.fields import declared
 from stoneage_nb.core.guide import Guide
 from stoneage_nb.core.messages import _, listed
 from stoneage_nb.core.moves import Action, Event, Names, View, as_action, unknown_event
+from stoneage_nb.core.news import Highlight, News, Weight
 from stoneage_nb.core.odds import Odds, Trial, Wording
 from stoneage_nb.core.options import Option, clean_options
 from stoneage_nb.core.spelling import unknown
@@ -275,6 +276,8 @@ class Rules(Generic[S, B]):
 
     sentences: Mapping[str, str] = {}
     """Each kind of event in words. `{player}` and the event's data are the placeholders."""
+    highlights: Mapping[str, str] = {}
+    """The kinds of event that get a short scene at the table, each with its picture's words."""
     logs_every_move = True
     """A move that emits no event is logged by its id."""
     progress_title = ""
@@ -300,6 +303,17 @@ class Rules(Generic[S, B]):
                 f"sentences[{event.kind!r}] has the placeholder {error}, but the event has not; "
                 "pass it to state.emit(), which takes the seat for {player} second."
             ) from None
+
+    def news(
+        self, box: B, events: Sequence[Event], at: int, reader: int | None, names: Names, /
+    ) -> News | None:
+        """One of the events since `reader` last moved, as they saw them. None leaves it untold."""
+        event = events[at]
+        words = self.sentence(event, names)
+        if event.kind in self.highlights:
+            return News(words, Weight.NOTABLE, Highlight())
+        own = reader is not None and event.seat == reader
+        return News(words, Weight.DETAIL if own else Weight.ROUTINE)
 
     def status(self, box: B, view: View, names: Names) -> str:
         """Who must do what ("Ada: draw a card"), or at the end who won and why."""

@@ -84,7 +84,7 @@ def told(box: Box, snapshot: Snapshot, names: Names, seat: int | None) -> list[L
     entries = []
     for event in snapshot.events:
         seen = event.seen_from(seat)
-        if words := _OWN_WORDS.get(seen.kind, box.rules.sentence)(seen, names):
+        if words := OWN_WORDS.get(seen.kind, box.rules.sentence)(seen, names):
             entries.append(LogEntry(seen.kind, seen.seat, seen.data, words))
     return entries
 
@@ -113,7 +113,7 @@ def _move_in_words(event: Event, names: Names) -> str:
     return _("{who} makes a move.", who=player)
 
 
-_OWN_WORDS: dict[str, Callable[[Event, Names], str]] = {
+OWN_WORDS: dict[str, Callable[[Event, Names], str]] = {
     EDIT: _edit_in_words,
     PLAIN_MOVE: _move_in_words,
 }

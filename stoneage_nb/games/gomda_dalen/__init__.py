@@ -22,6 +22,7 @@ from stoneage_nb.games.gomda_dalen.view.encoding import ENCODING
 from stoneage_nb.games.gomda_dalen.view.trials import trial_wording, trials
 from stoneage_nb.games.gomda_dalen.words import labels, refusals
 from stoneage_nb.games.gomda_dalen.words.cautions import caution
+from stoneage_nb.games.gomda_dalen.words.news import HIGHLIGHTS, news
 from stoneage_nb.games.gomda_dalen.words.rulebook import RULEBOOK, rulebook_of
 from stoneage_nb.games.gomda_dalen.words.sentences import sentence
 
@@ -114,6 +115,8 @@ class GomdaDalen(Rules[Valley, ValleyBox]):
     label = staticmethod(labels.label)
     caution = staticmethod(caution)
     sentence = staticmethod(sentence)
+    news = staticmethod(news)
+    highlights = HIGHLIGHTS
     status = staticmethod(labels.status)
     refusal = staticmethod(refusals.refusal)
     moment = staticmethod(labels.moment)

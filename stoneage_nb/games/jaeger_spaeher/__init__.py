@@ -21,6 +21,7 @@ from stoneage_nb.games.jaeger_spaeher.view.odds import odds
 from stoneage_nb.games.jaeger_spaeher.view.trials import trial_wording, trials
 from stoneage_nb.games.jaeger_spaeher.words import labels
 from stoneage_nb.games.jaeger_spaeher.words.cautions import caution
+from stoneage_nb.games.jaeger_spaeher.words.news import HIGHLIGHTS, news
 from stoneage_nb.games.jaeger_spaeher.words.refusals import refusal
 from stoneage_nb.games.jaeger_spaeher.words.rulebook import RULEBOOK
 from stoneage_nb.games.jaeger_spaeher.words.sentences import sentence
@@ -98,6 +99,8 @@ class JaegerSpaeher(Rules[JaegerState, JaegerBox]):
     label = staticmethod(labels.label)
     caution = staticmethod(caution)
     sentence = staticmethod(sentence)
+    news = staticmethod(news)
+    highlights = HIGHLIGHTS
     status = staticmethod(labels.status)
     refusal = staticmethod(refusal)
     moment = staticmethod(labels.moment)

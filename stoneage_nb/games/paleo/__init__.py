@@ -30,6 +30,7 @@ from stoneage_nb.games.paleo.view.odds import odds
 from stoneage_nb.games.paleo.view.trials import trial_wording, trials
 from stoneage_nb.games.paleo.words import labels
 from stoneage_nb.games.paleo.words.cautions import caution
+from stoneage_nb.games.paleo.words.news import HIGHLIGHTS, news
 from stoneage_nb.games.paleo.words.refusals import refusal
 from stoneage_nb.games.paleo.words.rulebook import RULEBOOK
 from stoneage_nb.games.paleo.words.sentences import sentence
@@ -115,6 +116,8 @@ class Paleo(Rules[PaleoState, PaleoBox]):
     label = staticmethod(labels.label)
     caution = staticmethod(caution)
     sentence = staticmethod(sentence)
+    news = staticmethod(news)
+    highlights = HIGHLIGHTS
     status = staticmethod(status)
     refusal = staticmethod(refusal)
     moment = staticmethod(moment)

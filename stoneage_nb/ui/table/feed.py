@@ -1,4 +1,4 @@
-"""What a table has yet to show of the history: the scenes to animate, and the log."""
+"""What a table has yet to show of the history: the scenes to animate, the news and the log."""
 
 from operator import itemgetter
 
@@ -6,14 +6,16 @@ from stoneage_nb.live.history import Snapshot
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.screen import Data
 from stoneage_nb.ui.table import scenes
+from stoneage_nb.ui.table.news import news_up_to
+from stoneage_nb.ui.table.seating import Seating
 
 _SCENES_AT_MOST = 30
 _LOGGED_SNAPSHOTS = 60
 
 
 class Feed:
-    def __init__(self, referee: Referee) -> None:
-        self._referee = referee
+    def __init__(self, referee: Referee, seating: Seating) -> None:
+        self._referee, self._seating = referee, seating
         self._seen = referee.now, referee.history[referee.now]
         self._scenes: list[Data] = []
         self._log: dict[tuple[int, int | None], list[Data]] = {}
@@ -27,14 +29,20 @@ class Feed:
             return None
         new = range(number + 1, referee.now + 1)
         self._scenes += [scenes.scene(referee, n, seat) for n in new[-_SCENES_AT_MOST:]]
+        if new:
+            self._scenes[-1]["news"] = self._news(referee.now, seat)
         return [referee.history[n] for n in new]
 
     def take_scenes(self, last: int, seat: int | None) -> list[Data]:
         """Empty the queue. The scenes end with snapshot `last` as `seat` sees it."""
         new, self._scenes = self._scenes[-_SCENES_AT_MOST:], []
         if not new or (new[-1]["step"], new[-1]["seat"]) != (last, seat):
-            new.append(scenes.scene(self._referee, last, seat) | {"events": [], "still": True})
+            still = {"events": [], "still": True, "news": self._news(last, seat)}
+            new.append(scenes.scene(self._referee, last, seat) | still)
         return new
+
+    def _news(self, last: int, seat: int | None) -> list[Data]:
+        return news_up_to(self._referee, last, seat, self._seating.seats)
 
     def log_up_to(self, last: int, seat: int | None) -> list[Data]:
         keys = [(number, seat) for number in range(max(0, last - _LOGGED_SNAPSHOTS), last + 1)]

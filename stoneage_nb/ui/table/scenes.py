@@ -27,6 +27,7 @@ def table_kit(box: Box) -> Kit:
 def _kit(box: Box) -> Data:
     rules, board = box.rules, board_of(box.rules)
     drawings = ["star", board.scenery, *art.words_used(board.cover), *board.art]
+    drawings += [word for picture in rules.highlights.values() for word in art.words_used(picture)]
     return card_kit(rules.faces(box), rules.symbols, drawings) | {
         "cover": art.picture(board.cover),
         "scenery": art.picture(board.scenery),

@@ -10,6 +10,7 @@ import { chances, momentBar } from "./advice.js";
 import { attend, bringIntoView, shortcuts } from "./attention.js";
 import { historyBar, toolbar } from "./bars.js";
 import { caution } from "./caution.js";
+import { newsStrip } from "./news.js";
 import { curtain, ending } from "./overlays.js";
 import { currentScene, skipAhead } from "./pacing.js";
 import { pieces } from "./pieces.js";
@@ -42,7 +43,7 @@ export function draw(s, beside) {
       "data-settled": settled,
       onkeydown: shortcuts,
     },
-    h("div.top", statusLine(s, t, scene), toolbar(s, t)),
+    h("div.top", statusLine(s, t, scene), toolbar(s, t), newsStrip(s, scene, null)),
     momentBar(s, scene),
     settled && idleBot(s),
     h(

@@ -71,7 +71,7 @@ class Table(Screen):
         self._box = self.referee.box
         self.set_kit(scenes.table_kit(self._box))
         self._seating = Seating(self.referee, self._own_seats)
-        self._feed = Feed(self.referee)
+        self._feed = Feed(self.referee, self._seating)
         self._browsing: int | None = None
         self._odds_open = False
         self._turn = 0
