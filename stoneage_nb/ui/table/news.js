@@ -100,9 +100,9 @@ export function newsStrip(s, scene, beside) {
     "div.news",
     { role: "group", "aria-label": _("What has happened") },
     h(
-      "button.latest",
-      { "aria-expanded": open, onclick: toggle },
-      h("span.clamped", words, more > 0 && h("span.more", ngettext("+{n} more", "+{n} more", more))),
+      "div.latest",
+      h("p.clamped", words, more > 0 && h("span.more", ngettext("+{n} more", "+{n} more", more))),
+      h("button.unfold", { "aria-label": _("All that has happened"), "aria-expanded": open, onclick: toggle }),
     ),
     beside,
     open &&
