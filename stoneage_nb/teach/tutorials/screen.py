@@ -65,7 +65,7 @@ class CoachedTable(Table):
 
     def draw(self) -> Data:
         self.tools, self.pointed = frozenset(self.activity.tools), self.activity.pointed
-        frame = super().draw() | {"hidden": self.hidden}
+        frame: Data = super().draw() | {"hidden": self.hidden}
         if self.activity.closed:
             frame["actions"] = []
         frame["cautions"] = {}  # A step or a coach judges each move by itself.
