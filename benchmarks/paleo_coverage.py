@@ -10,16 +10,15 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import chdir
-from itertools import combinations, cycle
+from itertools import cycle
 from random import Random
 
+from benchmarks.paleo_balance import MIXES
 from stoneage_nb.core.contract import CHECKS
 from stoneage_nb.core.walks import choose
 from stoneage_nb.games.paleo import RULES
 from stoneage_nb.games.paleo.cards.options import EASIER, HARDER, LEVELS
 from tests.games.test_contract import undo_copy_and_a_save_agree
-
-MIXES = [first + second + j for j in ("", "J") for first, second in combinations("ABCDEFGHI", 2)]
 
 
 def uses(box, seed, skill):

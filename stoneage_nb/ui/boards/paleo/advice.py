@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.core.errors import FileError
 from stoneage_nb.core.messages import _, card_text, joined, listed, ngettext
 from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.difficulty import bots_won, measured
 from stoneage_nb.games.paleo.cards.options import (
     FIRST_GAME_ADVICE,
     LEVELS,
@@ -34,7 +36,7 @@ def before_a_game(box: PaleoBox, keeps_records: bool) -> list[Advice]:
             lines += [*_progress(box, record), *_variant(box, record)]
     if box.seats >= _CROWD and not has_played:
         lines.append(Advice(FIRST_GAME_ADVICE))
-    return [*lines, *_stories(box)]
+    return [*lines, *_difficulty(box), *_stories(box)]
 
 
 def levels(box: PaleoBox, keeps_records: bool) -> list[Preset]:
@@ -79,6 +81,29 @@ def after_a_game(referee: Referee) -> list[Advice]:
     if result.won and (level := campaign.level_of(box.modules)):
         lines += _offer(box, level + 1, _("Level {numeral} is won.", numeral=_numeral(level)))
     return [*lines, *_variant(box, record)]
+
+
+def _difficulty(box: PaleoBox) -> Iterator[Advice]:
+    """For a mix that is no level: how the bots fared, and the level at which they fared alike."""
+    if campaign.level_of(box.modules) or not (result := bots_won(box)):
+        return
+    won, games = result
+    chance, low, high = wilson(won, games)
+    rates = {level: wilson(*measured().mixes[letters]).value for level, letters in LEVELS.items()}
+    nearest = min(rates, key=lambda level: abs(rates[level] - chance))
+    if low > max(rates.values()):
+        verdict = _("This mix is easier than any level.")
+    else:
+        verdict = _("This mix is roughly as hard as level {numeral}.", numeral=_numeral(nearest))
+    method = _(
+        "Two basic bots, with no variants, won {won} of {games} test games: their chance is "
+        "likely between {low}% and {high}%.",
+        won=won,
+        games=games,
+        low=round(100 * low),
+        high=round(100 * high),
+    )
+    yield Advice(joined([verdict, method]))
 
 
 def _stories(box: PaleoBox) -> Iterator[Advice]:
