@@ -31,7 +31,7 @@ from stoneage_nb.games.paleo.cards import difficulty
 from stoneage_nb.games.paleo.cards.options import EASIER, HARDER, LEVELS, NUMERALS
 from stoneage_nb.games.paleo.cards.reading import OPTION_COLUMNS
 
-FIRST_SEED = 5_000_000
+FIRST_SEED = 6_000_000
 LAST_DAY = 12
 """Without victory tokens, nine tribes in ten should not outlive this day's night."""
 LEVEL_GAMES = 150
@@ -89,6 +89,7 @@ def module_of(box, spec):
         steps = [step for _column, step in box.specs[name].phrases()]
         if any((step.kind, step.n) == ("secret", spec.row.number) for step in steps):
             return module_of(box, box.specs[name])
+    raise AssertionError(f"No card leads to {spec.name}.")
 
 
 def played(box, games, bot="basic", last_day=None):
