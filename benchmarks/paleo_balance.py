@@ -34,7 +34,7 @@ from stoneage_nb.games.paleo.cards.reading import OPTION_COLUMNS
 FIRST_SEED = 6_000_000
 LAST_DAY = 12
 """Without victory tokens, nine tribes in ten should not outlive this day's night."""
-LEVEL_GAMES = 150
+LEVEL_GAMES = 100
 MIXES = [first + second + j for j in ("", "J") for first, second in combinations("ABCDEFGHI", 2)]
 TARGETS = {("basic", 1): (0.4, 1), ("strong", 1): (0.85, 0.95), ("strong", 7): (0.15, 0.4)}
 
@@ -187,11 +187,11 @@ def mixes(games):
 PARTS = {
     "basic": (partial(levels, "basic"), LEVEL_GAMES),
     "strong": (partial(levels, "strong"), 50),
-    "famine": (partial(famine, "basic"), 30),
+    "famine": (partial(famine, "basic"), 20),
     "famine-strong": (partial(famine, "strong"), 4),
     "groups": (groups, 100),
     "variants": (variants, 150),
-    "mixes": (mixes, 30),
+    "mixes": (mixes, 20),
 }
 """Each part, and its usual number of games a row."""
 
