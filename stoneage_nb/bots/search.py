@@ -129,9 +129,9 @@ def strong(
     if len(actions) == 1:
         return actions[0]
     guide = box.rules.guide
-    left = budget = playouts or guide.playouts
     if not guide.weights:
-        return tree_move(box, budget, view, actions, rng)
+        return tree_move(box, playouts, view, actions, rng)
+    left = budget = playouts or guide.playouts
     tried = Playouts(box, view, actions, rng)
     usual = tried.usual
     usual_first = sorted(actions, key=lambda move: move != usual)

@@ -25,6 +25,9 @@ _EXPLORATION = 0.7
 """The paper's constant."""
 _DEALS = 200
 """Dealing is dear, so a search reuses this many deals, with new dice each time."""
+_TO_PROVE = 5
+"""Where no luck has come into it and proofs are being found, the default budget is so many times
+as large. Without that, tic-tac-toe is lost now and then."""
 
 
 @dataclass(slots=True)
@@ -90,11 +93,17 @@ class Tree:
         self.root = Node({action.id: Edge() for action in actions})
         self._nodes: dict[tuple[int, bytes], Node] = {}
         self._deals: list[bytes] = []
+        self._met_luck = self._met_proof = False
         self._is_open = type(box.rules).view is Rules.view and not marks_in(box.rules.State)
 
     @property
     def best(self) -> Action:
         return self.root.best(self.actions)
+
+    @property
+    def may_prove(self) -> bool:
+        """Whether more playouts may well settle the game."""
+        return self._met_proof and not self._met_luck and not self.root.proof(self.actions)
 
     def grow(self, playouts: int, until_decided: bool = False) -> None:
         for left in range(playouts, 0, -1):
@@ -124,7 +133,8 @@ class Tree:
             edge.tries += 1
             edge.won += chances[actions[0].seat]
             if proved and is_sure:
-                edge.proved = proved
+                edge.proved, self._met_proof = proved, True
+            self._met_luck |= not is_sure
             proved = node.proof(actions) if edge.proved else None
 
     def _descend(self, state: Any) -> list[_Step]:
@@ -165,10 +175,12 @@ class Tree:
 
 
 def tree_move(
-    box: Box, playouts: int, view: View, actions: Sequence[Action], rng: Random
+    box: Box, playouts: int | None, view: View, actions: Sequence[Action], rng: Random
 ) -> Action:
     if len(actions) == 1:
         return actions[0]
-    tree = Tree(box, view, actions, rng)
-    tree.grow(playouts, until_decided=True)
+    tree, usual = Tree(box, view, actions, rng), box.rules.guide.playouts
+    tree.grow(playouts or usual, until_decided=True)
+    if not playouts and tree.may_prove:
+        tree.grow((_TO_PROVE - 1) * usual, until_decided=True)
     return tree.best
