@@ -21,7 +21,7 @@ def _primer(box: ValleyBox) -> list[str]:
         goal.format(heroes=heroes, stone=card_text(box.stone)),
         _("On your turn, draw a card: from the pile, or from the discards."),
         _("Then discard a card that you do not need, or play a special one."),
-        _("Whatever glows can be clicked. If you are stuck, ask for a hint."),
+        _("Whatever glows is a move. If you are stuck, ask for a hint."),
     ]
 
 

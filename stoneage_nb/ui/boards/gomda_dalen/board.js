@@ -1,6 +1,7 @@
 import { h, times } from "../../web/dom.js";
 import { _, ngettext, pgettext } from "../../web/messages.js";
 import "./board.css";
+import "./phone.css";
 
 export function draw(t) {
   const count = t.players.length;
@@ -96,7 +97,7 @@ function choice(t) {
   };
   for (const id of ["draw:pile", "draw:discard"]) t.offered.add(id);
   return fetching
-    ? spread(_("Fetch one of the discards, or click a player to rob them"), cards)
+    ? spread(_("Fetch one of the discards, or choose a player to rob"), cards)
     : spread([_("The discard pile"), " ", h("button.button", { onclick: close }, _("Put it back"))], cards);
 }
 

@@ -4,13 +4,14 @@ import { hand, ownCamp, rivalCamp } from "./camps.js";
 import { member } from "./parts.js";
 import { places } from "./places.js";
 import { prompt } from "./prompt.js";
-import { stacks } from "./stacks.js";
+import { inFront, stacks, switcher } from "./stacks.js";
 import "./board.css";
+import "./phone.css";
 
 export function draw(t) {
   const near = t.seat ?? 0;
   flights(t, near);
-  return h("div.valley", track(t), rivalCamp(t, 1 - near), stacks(t), places(t), prompt(t), ownCamp(t, near), hand(t, near));
+  return h("div.valley", { "data-front": inFront(t), "data-deciding": t.actions.length > 0 && t.extras.step }, track(t), rivalCamp(t, 1 - near), stacks(t), places(t), prompt(t), ownCamp(t, near), switcher(t), hand(t, near));
 }
 
 function track(t) {

@@ -38,7 +38,8 @@ function fetching(t, place, id, label, free) {
   const click = t.click(id, t.can(id) ? null : label);
   if (!(free && t.can("recall") && place.members.includes(t.seat))) return click;
   const onclick = (event) => {
-    awaited.set(t.kit, id);
+    // A finger may have hit the field beside the one that it meant: it chooses once they are large.
+    if (event.pointerType !== "touch") awaited.set(t.kit, id);
     t.play("recall", event);
   };
   return { ...click, class: "within-reach", "aria-disabled": false, "aria-label": _("Call home: {field}", { field: label }), tabindex: 0, onclick };

@@ -4,14 +4,14 @@ import { _, ngettext } from "../../web/messages.js";
 import { cardName, numbered, warningSign } from "./parts.js";
 
 const advice = () => ({
-  place: _("Click a place for each member that you send."),
-  choose: _("Click the glowing field that you want to cover."),
+  place: _("Choose a place for each member that you send."),
+  choose: _("Choose the glowing field that you want to cover."),
   either: _("Choose one:"),
-  play: _("Click a character in your hand."),
-  copy: _("Click an uncovered character on the stacks."),
-  lay: _("Click a shortest stack. The card that you cover is harder to get."),
-  draft: _("Click the uncovered characters on the stacks, one at a time."),
-  starve: _("Click the member who leaves: in camp, on the board or on a place."),
+  play: _("Play a character from your hand."),
+  copy: _("Choose an uncovered character on the stacks."),
+  lay: _("Choose a shortest stack. The card that you cover is harder to get."),
+  draft: _("Take uncovered characters from the stacks, one at a time."),
+  starve: _("Choose the member who leaves: in camp, on the board or on a place."),
   trade: _("Built items are good for nothing else."),
 });
 
@@ -34,7 +34,7 @@ function content(t) {
     button("option:2"),
     button("trade", { class: "primary" }),
     button("done", { class: step === "fetch" && !builds.length && "primary" }, ...finish),
-    t.canUndo && t.view.turn === t.seat && h("button.button.back", { onclick: t.undo, title: _("Take back your last click") }, _("Take back")),
+    t.canUndo && t.view.turn === t.seat && h("button.button.back", { onclick: t.undo, title: _("Take back your last step") }, _("Take back")),
   ];
 }
 
@@ -43,14 +43,14 @@ function turnMoves(t) {
   const term = (count, noun) => h("span.term", count, " ", noun);
   const sum = [term(workers, t.motif("member")), " − ", term(hunger, t.motif("hunger")), hand.length > 0 && ` − ${ngettext("{n} card", "{n} cards", hand.length)}`, " = ", h("b", t.extras.sunset[t.seat]), t.motif("point")];
   const sunset = { class: ["sunset", hand.length > 0 && "quiet"], title: t.action("sunset").label, "aria-label": t.action("sunset").label };
-  return [hand.length > 0 && h("span.nudge.soft", _("Click a character, or")), t.button("recall", {}, t.motif("tent"), _("Call members home")), t.button("sunset", sunset, t.motif("sun"), _("Sunset"), h("span.sum", sum), warningSign(t, "sunset"))];
+  return [hand.length > 0 && h("span.nudge.soft", _("Play a character, or")), t.button("recall", {}, t.motif("tent"), _("Call members home")), t.button("sunset", sunset, t.motif("sun"), _("Sunset"), h("span.sum", sum), warningSign(t, "sunset"))];
 }
 
 function haul(t) {
   const { haul: goods, turn } = t.view;
   const { outcome } = t.extras;
   const taken = t.events.findLast((event) => event.kind === "take" || event.kind === "bless");
-  if (!goods.length && !outcome) return h("p.words", { "data-anchor": "haul" }, turn === t.seat && _("Click a field for each member that you call home."));
+  if (!goods.length && !outcome) return h("p.words", { "data-anchor": "haul" }, turn === t.seat && _("Choose a field for each member that you call home."));
   return h(
     "p.words.haul",
     { "data-anchor": "haul", "aria-live": "polite" },

@@ -12,6 +12,24 @@ export function cardToLay(t) {
   return t.local.chosen ?? hinted?.args[0] ?? t.view.in_play[0];
 }
 
+// A phone has room for the places or for the stacks: those that the move needs, or that were asked for.
+export function inFront(t) {
+  const { turnedTo } = t.local;
+  if (turnedTo?.pointed === String(t.pointed)) return turnedTo.front;
+  return t.actions.some(({ verb }) => ["lay", "draft", "copy"].includes(verb)) ? "stacks" : "places";
+}
+
+export function switcher(t) {
+  const front = inFront(t) === "places" ? "stacks" : "places";
+  const onclick = () => {
+    // A later hint brings its own move to the front again.
+    t.local.turnedTo = { front, pointed: String(t.pointed) };
+    t.redraw();
+  };
+  const names = front === "stacks" ? t.view.stacks.flatMap((cards) => cards.slice(-1)) : t.view.places.slice(0, 3).map(({ card }) => card);
+  return h("button.switcher", { "data-untaught": t.part("supply")["data-untaught"], onclick }, h("span.glimpse", names.map((name) => picture(t, name))), front === "stacks" ? _("See the stacks") : _("See the places"));
+}
+
 export function stacks(t) {
   const { decks } = t.view;
   const deck = ([kind, [name, tone]]) => {
