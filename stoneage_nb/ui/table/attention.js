@@ -3,6 +3,7 @@ import { stillness } from "../web/motion.js";
 
 const PIECE = ".board:not([inert]) .live";
 const LIKELIEST = [".overlay .primary", `.board:not([inert]) [data-first] .live.pointed`, `${PIECE}.pointed`, `.board:not([inert]) [data-first] .live:not(.quiet)`, `${PIECE}:not(.quiet)`, PIECE, ".tool:enabled"];
+const MARGIN = 22;
 const KEYS = { h: "hint", u: "undo" };
 
 // A board may draw a piece for a phone only, or keep it behind a tab there.
@@ -24,7 +25,7 @@ export function attend(s, settled) {
     // A tutorial hints without a notice, by pointing at something else in the same position.
     const repointed = local.pointing?.turn === frame.turn && local.pointing.at !== String(frame.pointed);
     local.pointing = { turn: frame.turn, at: String(frame.pointed) };
-    if (hinted || repointed) uncover(likeliest(root));
+    if (hinted || repointed) uncover(root);
   });
 }
 
@@ -33,23 +34,53 @@ function focusLost(root) {
   return focused ? focused.closest("[inert], :disabled, .status, .board [tabindex='-1']") : document.activeElement === document.body;
 }
 
+// The part of the window that no bar covers. On a phone, notices and the coach stick to its foot.
+function clearing(root) {
+  const bars = [...root.querySelectorAll(".side > .notices, .reply")].filter((bar) => bar.offsetHeight && getComputedStyle(bar).position === "sticky");
+  const top = root.querySelector(".top");
+  const sticks = getComputedStyle(top).position === "sticky";
+  return { sticks, from: Math.max(0, top.getBoundingClientRect().bottom), to: Math.min(innerHeight, ...bars.map((bar) => bar.getBoundingClientRect().top)) };
+}
+
+// Scrolls no further than it takes to show all of these pieces. False if they cannot all be shown.
+function reveal(root, pieces) {
+  const { from, to } = clearing(root);
+  const boxes = pieces.map((piece) => piece.getBoundingClientRect());
+  const [top, bottom] = [Math.min(...boxes.map((box) => box.top)), Math.max(...boxes.map((box) => box.bottom))];
+  if (top >= from && bottom <= to) return true;
+  const spare = Math.min(MARGIN, to - from - (bottom - top));
+  if (spare < 0) return false;
+  const piece = pieces[boxes.findIndex((box) => (top < from ? box.top === top : box.bottom === bottom))];
+  piece.style.scrollMargin = `${from + spare}px 0 ${innerHeight - to + spare}px`;
+  piece.scrollIntoView({ block: top < from ? "start" : "end", behavior: stillness() ? "instant" : "smooth" });
+  return true;
+}
+
+const centre = (piece) => piece.scrollIntoView({ block: "center", behavior: stillness() ? "instant" : "smooth" });
+
+// A phone shows every glowing piece if it can. A notebook scrolls only when it shows none.
 function keepInSight(root) {
   const next = likeliest(root);
+  if (!next?.closest(".surface")) return;
   const pieces = [next, ...shown(root, `${PIECE}:not(.quiet)`)];
-  const under = Math.max(0, root.querySelector(".top").getBoundingClientRect().bottom);
+  const { sticks, from, to } = clearing(root);
+  if (sticks && (reveal(root, pieces) || reveal(root, [next]))) return;
   const inSight = (piece) => {
     const { top, bottom } = piece.getBoundingClientRect();
-    return (top + bottom) / 2 > under && (top + bottom) / 2 < innerHeight;
+    return (top + bottom) / 2 > from && (top + bottom) / 2 < to;
   };
-  if (next?.closest(".surface") && !pieces.some(inSight)) next.scrollIntoView({ block: "center", behavior: stillness() ? "instant" : "smooth" });
+  if (!pieces.some(inSight)) centre(next);
 }
 
 // A hinted move may lie below the fold, or behind the very notice that speaks of it.
-function uncover(piece) {
+function uncover(root) {
+  const piece = likeliest(root);
   if (!piece?.matches(".pointed")) return;
   const { left, right, top, bottom } = piece.getBoundingClientRect();
   const clear = (y) => piece.contains(piece.getRootNode().elementFromPoint((left + right) / 2, y));
-  if (!clear(top + 2) || !clear(bottom - 2)) piece.scrollIntoView({ block: "center", behavior: stillness() ? "instant" : "smooth" });
+  if (clear(top + 2) && clear(bottom - 2)) return;
+  const { sticks, from, to } = clearing(root);
+  if (!(sticks && (top < from || bottom > to) && reveal(root, [piece]))) centre(piece);
 }
 
 export function shortcuts({ key, target, currentTarget, ctrlKey, metaKey, altKey, repeat }) {

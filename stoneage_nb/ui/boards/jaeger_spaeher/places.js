@@ -66,9 +66,16 @@ function place(t, one) {
   const click = whole ? t.click(whole, summary) : {};
   return h(
     "div.site",
-    { key, ...t.part(`site:${key}`), "data-flip": `place ${key}`, "data-anchor": `place-${card}`, style: `--fields:${fields.length}` },
+    { key, class: justEmptied(t, card) && "emptied", ...t.part(`site:${key}`), "data-flip": `place ${key}`, "data-anchor": `place-${card}`, style: `--fields:${fields.length}` },
     h(whole ? "button.place" : "div.place", { ...click, class: [`tone-${tone}`, click.class] }, ground, h("span.fields", offer)),
   );
+}
+
+// On a phone such a place stays large, so that the other fields do not move under a finger.
+function justEmptied(t, card) {
+  if (t.extras.step !== "fetch" || !t.actions.some(({ verb }) => verb === "take" || verb === "bless")) return false;
+  const began = t.recent.findLastIndex(({ kind }) => !["take", "bless", "leave", "bring", "build"].includes(kind));
+  return t.recent.slice(began + 1).some(({ data }) => data.card === card);
 }
 
 function placed(t, { key, members }, index) {
