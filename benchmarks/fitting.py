@@ -139,16 +139,16 @@ def _targets(chances, onward, results, memory):
 
 
 def calibrated(weights, records):
-    """The weights times the one factor that makes the games' results most likely."""
+    """The weights times the factor with the best Brier score. Log loss fears rare upsets more."""
     column = {name: number for number, name in enumerate(weights)}
     rows, position, _, results = _table(records, column)
     standings = rows[:, : len(weights)] @ np.array([*weights.values()])
 
-    def surprise(factor):
-        scaled = np.clip(factor * standings, -60, 60)
-        return results @ (np.log(np.bincount(position, np.exp(scaled)))[position] - scaled)
+    def squared_error(factor):
+        odds = np.exp(np.clip(factor * standings, -60, 60))
+        return np.sum((odds / np.bincount(position, odds)[position] - results) ** 2)
 
-    factor = minimize_scalar(surprise, bounds=(0.25, 4), method="bounded").x
+    factor = minimize_scalar(squared_error, bounds=(0.25, 4), method="bounded").x
     print(f"Scaled by {factor:.2f}.")
     return {name: round(float(factor * weight), 4) for name, weight in weights.items()}
 
