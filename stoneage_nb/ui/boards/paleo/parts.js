@@ -120,13 +120,14 @@ export function standing(t, one, attributes) {
   const groups = listed(helpers.map((seats) => between(names(t, seats), " + ")), "or");
   const lucky = chance?.ways > 0;
   const unsure = lucky && chance.ways < chance.all;
+  const likelihood = lucky && percent(chance.ways / chance.all);
   const onlyByCall = calls.length > 0 && !lucky;
   return option(
     t,
     { ...optionOf(t, one.card, one.index), ...one },
     { ...attributes, key: id, class: [attributes.class, !possible && "barred", one.barred && "untimely"] },
     one.possible && missing ? h("span.tip", unsure || onlyByCall ? _("Short of {things}", { things: things(t, one) }) : toolsGive(t, one), " ") : lacks(t, one),
-    lucky && h("span.chance", { title: _("The exact chance, if you spend every tool that helps") }, t.motif("die"), percent(chance.ways / chance.all), unsure && ` (${chance.ways}/${chance.all})`),
+    lucky && h("span.chance", { title: _("The exact chance, if you spend every tool that helps") }, t.motif("die"), either([likelihood, unsure && ` (${chance.ways}/${chance.all})`], _("{percent} chance", { percent: likelihood }))),
     helpers.length > 0 && h("span.tip", " ", _("{groups} could help", { groups }), " "),
     possible && !onlyByCall && red > 0 && redWounds(t, red),
     calls.length > 0 && callPrices(t, calls),

@@ -38,8 +38,8 @@ function closeUp(t, card) {
   };
   const standings = t.seats.flatMap((seat) => t.extras.options[seat]).filter((one) => one.card === card);
   const others = options.filter(({ index }) => !standings.some((one) => one.index === index));
-  const lines = [...others.map(({ line }) => line), ...remarks];
-  return [cardName(t, card), [h("div.close-up", art(t, card), h("div.wording", story && h("p.story", story), lines.map((line) => h("p", terms(t, line))), t.extras.options.map(forGroup)))]];
+  const lines = [...others.map(({ line, words }) => [terms(t, line), h("span.plainly", words)]), ...remarks.map((remark) => terms(t, remark))];
+  return [cardName(t, card), [h("div.close-up", art(t, card), h("div.wording", story && h("p.story", story), lines.map((line) => h("p", line)), t.extras.options.map(forGroup)))]];
 }
 
 export function spread(t) {

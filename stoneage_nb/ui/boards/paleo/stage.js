@@ -85,7 +85,12 @@ function options(t, seat, card) {
 // Asking and waiting are for groups that somebody else plays; one's own can simply be moved.
 function otherwise(t, seat, kind) {
   if (pending(t)) return null;
-  const chip = (id, ...words) => h("button.chip", { ...t.click(id), key: id, title: t.action(id)?.label }, words);
+  const chip = (id, look, ...words) => {
+    const attributes = t.click(id);
+    return h("button.chip", { ...attributes, key: id, class: [attributes.class, look], title: t.action(id)?.label }, words);
+  };
+  // Help that opens no option is seldom wanted.
+  const unless = (helper, helped) => !helpedBy(t, helper, helped).length && "quiet";
   const others = t.view.players.map((group, other) => other).filter((other) => other !== seat);
   const needed = (id, wanted) => {
     t.offered.add(id);
@@ -94,20 +99,14 @@ function otherwise(t, seat, kind) {
   const helpWords = (other) => (t.seats.length > 1 ? _("{who} helps", { who: nameOf(t, other) }) : _("Help {who}", { who: nameOf(t, seat) }));
   const charms = t.actions.filter((action) => action.verb === "charm" && action.seat === seat);
   return [
-    isOwn(t, seat) && t.toMove.includes(seat) && chip(`ignore:${seat}`, kind === "hazard" ? h("s", _("Ignore")) : _("Ignore")),
-    charms.map(({ id, args }) => chip(id, t.motif(goodMotif(t, args[2])), _("Discard it"))),
-    others.map((other) => t.can(`help:${other}:${seat}`) && chip(`help:${other}:${seat}`, t.seats.length < 2 && t.motif("help"), h("span", helpWords(other)))),
+    isOwn(t, seat) && t.toMove.includes(seat) && chip(`ignore:${seat}`, null, kind === "hazard" ? h("s", _("Ignore")) : _("Ignore")),
+    charms.map(({ id, args }) => chip(id, null, t.motif(goodMotif(t, args[2])), _("Discard it"))),
+    others.map((other) => t.can(`help:${other}:${seat}`) && chip(`help:${other}:${seat}`, unless(other, seat), t.seats.length < 2 && t.motif("help"), h("span", helpWords(other)))),
     // On a phone the other cards lie behind their tabs, so one's own offers the help too.
-    others.map((other) => !isOwn(t, other) && t.can(`help:${seat}:${other}`) && helpFromHere(t, seat, other)),
-    others.map((other) => needed(`ask:${seat}:${other}`, !isOwn(t, other)) && chip(`ask:${seat}:${other}`, h("span", _("Ask {who}", { who: nameOf(t, other) })))),
-    needed(`wait:${seat}`, t.toMove.some((other) => !isOwn(t, other))) && chip(`wait:${seat}`, _("Others first")),
+    others.map((other) => !isOwn(t, other) && t.can(`help:${seat}:${other}`) && chip(`help:${seat}:${other}`, ["on-phone", unless(seat, other)], t.motif("help"), h("span", _("Help {who}", { who: nameOf(t, other) })))),
+    others.map((other) => needed(`ask:${seat}:${other}`, !isOwn(t, other)) && chip(`ask:${seat}:${other}`, unless(other, seat), h("span", _("Ask {who}", { who: nameOf(t, other) })))),
+    needed(`wait:${seat}`, t.toMove.some((other) => !isOwn(t, other))) && chip(`wait:${seat}`, "quiet", _("Others first")),
   ];
-}
-
-function helpFromHere(t, seat, other) {
-  const id = `help:${seat}:${other}`;
-  const attributes = t.click(id);
-  return h("button.chip", { ...attributes, key: id, class: [attributes.class, "on-phone"], title: t.action(id).label }, t.motif("help"), h("span", _("Help {who}", { who: nameOf(t, other) })));
 }
 
 // The options of another group's card that this group's help would open, or make likelier.

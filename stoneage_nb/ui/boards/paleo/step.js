@@ -8,6 +8,7 @@ import { wish } from "./stage.js";
 const TARGET_VERBS = ["wound", "heal", "lose", "carry", "place"];
 const CARD_VERBS = ["keep", "scrap", "fetch", "put-back", "target"];
 const DRAWN_ELSEWHERE = [...TARGET_VERBS, ...CARD_VERBS, "extra", "cure", "build", "option", "pick", "slip"];
+const GIVEN_ONE_BY_ONE = ["pay", "pay-resources", "pay-tools", "lose", "lose-resources", "lose-tools"];
 const MOST_IN_WORDS = 8;
 const QUIET_VERBS = ["done", "give-up", "leave"];
 const MOTIFS = { call: "die", "give-up": "hazard", eat: "food", paint: "victory", unskull: "skull", pay: "card", store: "camp" };
@@ -39,7 +40,7 @@ function subject(t, card, attempt) {
     { class: `tone-${t.face(card).tone}`, "data-card": card },
     art(t, card),
     h("b.called", cardName(t, card)),
-    taken && h("p", taken.title && h("b", taken.title, " "), either(terms(t, taken.terms), taken.words)),
+    taken && h("p", taken.title && h("b", taken.title, ": "), either(terms(t, taken.terms), taken.words)),
     taken && pending(t).kind !== "muster" && attempt.rolled.length > 0 && h("p", dice(t, attempt.rolled, "roll")),
   );
 }
@@ -63,9 +64,10 @@ function redCards(t) {
   return pending(t).kind === "harm" && borne < red && h("p.lacks", ngettext("You paid {n} red card, and each costs a wound.", "You paid {n} red cards, and each costs a wound.", red));
 }
 
-// The tokens that are being handed out.
+// The tokens that are being handed out, or how many are still to be given up.
 function atStake(t) {
   const { kind, n, what } = pending(t);
+  if (GIVEN_ONE_BY_ONE.includes(kind)) return n > 1 && h("span.to-go", " ", ngettext("{n} to go", "{n} to go", n));
   const motif = { harm: "wound", strike: "wound", "guard-harm": "wound", heal: "heal", gain: goodMotif(t, what) }[kind];
   return motif && h("span.at-stake", times(Math.min(n, 8), () => t.motif(motif)));
 }
