@@ -33,7 +33,8 @@ export function terms(t, text) {
 
 // The style shows the symbols where a mouse can ask what they mean, and else the words.
 export const either = (symbols, words) => [h("span.in-symbols", symbols), h("span.in-words", tied(words))];
-const tied = (words) => words.replace(/(\d|→) /g, "$1\u00a0");
+// No line ends inside "pay 2 wood".
+const tied = (words) => words.replace(/ ?\d+ |→ /g, (amount) => amount.replaceAll(" ", "\u00a0"));
 
 export function hearts(t, laid) {
   const count = specOf(t, laid.card).hearts;

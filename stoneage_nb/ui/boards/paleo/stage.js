@@ -2,7 +2,7 @@
 import { h } from "../../web/dom.js";
 import { _, listed, pgettext } from "../../web/messages.js";
 import { isOwn, isPointed, pending } from "./moves.js";
-import { art, back, backOf, cardName, goodMotif, knownAt, nameOf, names, optionOf, pileOf, specOf, standing } from "./parts.js";
+import { art, back, backOf, cardName, goodMotif, knownAt, nameOf, names, optionOf, pileOf, specOf, standing, toolOf } from "./parts.js";
 import { recap } from "./recap.js";
 
 export function stage(t, seat, first) {
@@ -100,7 +100,7 @@ function otherwise(t, seat, kind) {
   const charms = t.actions.filter((action) => action.verb === "charm" && action.seat === seat);
   return [
     isOwn(t, seat) && t.toMove.includes(seat) && chip(`ignore:${seat}`, null, kind === "hazard" ? h("s", _("Ignore")) : _("Ignore")),
-    charms.map(({ id, args }) => chip(id, null, t.motif(goodMotif(t, args[2])), _("Discard it"))),
+    charms.map(({ id, args }) => chip(id, null, t.motif(goodMotif(t, args[2])), _("Use the {tool}", { tool: toolOf(t, args[2]).name }))),
     others.map((other) => t.can(`help:${other}:${seat}`) && chip(`help:${other}:${seat}`, unless(other, seat), t.seats.length < 2 && t.motif("help"), h("span", helpWords(other)))),
     // On a phone the other cards lie behind their tabs, so one's own offers the help too.
     others.map((other) => !isOwn(t, other) && t.can(`help:${seat}:${other}`) && chip(`help:${seat}:${other}`, ["on-phone", unless(seat, other)], t.motif("help"), h("span", _("Help {who}", { who: nameOf(t, other) })))),
