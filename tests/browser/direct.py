@@ -35,7 +35,24 @@ _FLAWS = """root => {
     const { left, right, width, height } = piece.getBoundingClientRect();
     return left < edge.left || right > edge.right || Math.min(width, height) < 10;
   };
+  // Split over two lines, or sticking out of the piece that it stands on.
+  const brokenWords = (piece) => {
+    const [texts, range] = [document.createTreeWalker(piece, NodeFilter.SHOW_TEXT), new Range()];
+    const [room, broken] = [piece.getBoundingClientRect(), []];
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      for (const { 0: word, index } of text.data.matchAll(/\\p{L}{2,}/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const [first, second] = range.getClientRects();
+        const out = first && (first.left < room.left - 1 || first.right > room.right + 1);
+        if (second || out) broken.push(`"${word}" is broken on a ${piece.className}.`);
+      }
+    }
+    return broken;
+  };
+  const lettered = ".board :is(button, .card, .verso, .vista, .subject, .watch):not(.group-tab)";
   return [
+    all(lettered).flatMap(brokenWords),
     root.scrollWidth > root.clientWidth && "It scrolls sideways.",
     all(".moves button").map((button) => `${button.dataset.action} has no piece.`),
     all(".live").filter((piece) => piece.checkVisibility() && astray(piece))
@@ -82,7 +99,7 @@ def sit_at(page, referee):
 
 
 def flaws(page):
-    """Moves without a piece or out of reach, missing drawings, and text that is not words."""
+    """Moves without a piece or out of reach, missing drawings, and broken or missing words."""
     return page.locator(".stoneage").first.evaluate(_FLAWS)
 
 

@@ -6,6 +6,7 @@ import { joint, playOr } from "./moves.js";
 import { backOf, goodMotif, person, toolOf } from "./parts.js";
 import { opener } from "./spread.js";
 
+// People and tools that can be chosen also come forward in the step's panel, so here they are quiet.
 export function mat(t, seat) {
   const { people, kept, tools, asleep } = t.view.players[seat];
   return h(
@@ -15,7 +16,7 @@ export function mat(t, seat) {
     h(
       "div.folk",
       { class: people.length > 3 && "many" },
-      h("div.people", t.part(`people-${seat}`), people.map((laid, place) => person(t, laid, seat, place))),
+      h("div.people", t.part(`people-${seat}`), people.map((laid, place) => person(t, laid, seat, place, "quiet"))),
       h("div.gear", { ...t.part(`tools-${seat}`), "data-anchor": `tools-${seat}`, style: `--pairs:${Math.ceil(new Set(tools).size / 2 + kept.length)}` }, t.extras.tools[seat].map((held) => tool(t, seat, held)), kept.map((laid, index) => lasting(t, laid, seat, people.length + index))),
     ),
     [...new Set(people.map((laid) => laid.card))].map((card) => extraActions(t, card, seat)),
@@ -32,7 +33,8 @@ function tool(t, seat, { good: name, count, words }) {
   const id = joint(t, ["spend", "ward"], seat, name) ?? joint(t, "give", name, seat);
   const { card } = toolOf(t, name);
   const why = t.kit.symbols[goodMotif(t, name)] ?? _("A tool stays with its group.");
-  return h("button.implement", { key: name, ...playOr(t, id, words, why, { card }), "data-card": card }, t.motif(goodMotif(t, name)), count > 1 && h("span.number", count));
+  const attributes = playOr(t, id, words, why, { card });
+  return h("button.implement", { key: name, ...attributes, class: [attributes.class, "quiet"], "data-card": card }, t.motif(goodMotif(t, name)), count > 1 && h("span.number", count));
 }
 
 function deck(t, seat) {

@@ -50,7 +50,7 @@ export function tokens(t, { gauges, loose }) {
 
 export const targeting = (t, group, place) => joint(t, ["wound", "heal", "lose", "carry", "place"], group, place);
 
-export function person(t, laid, group, place) {
+export function person(t, laid, group, place, look) {
   const { points } = specOf(t, laid.card);
   const id = targeting(t, group, place);
   const marks = marksOf(t, group, place);
@@ -59,12 +59,13 @@ export function person(t, laid, group, place) {
   const label = fatal ? _("{person}, would die", { person: marks.label }) : marks.label;
   const cures = t.actions.filter(({ verb, args }) => verb === "cure" && args[1] === group && args[2] === place);
   const why = _("{health}. A wound past the last heart kills.", { health: marks.health });
+  const attributes = playOr(t, id, label, why, { card: laid.card });
   return h(
     "div.someone",
     { key: `${place} ${laid.card}` },
     h(
       "button.person",
-      { ...playOr(t, id, label, why, { card: laid.card }), "data-card": laid.card, "data-anchor": `${group} ${laid.card}` },
+      { ...attributes, class: [attributes.class, look], "data-card": laid.card, "data-anchor": `${group} ${laid.card}` },
       art(t, laid.card),
       h("span.skills", skills.map(([ability, count]) => h("span", count, t.motif(ability)))),
       h("span.called", cardName(t, laid.card)),

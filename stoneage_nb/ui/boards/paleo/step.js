@@ -2,7 +2,7 @@
 import { h, times } from "../../web/dom.js";
 import { _, ngettext, pgettext } from "../../web/messages.js";
 import { CAMP, choices, joint, lyingWith, pending } from "./moves.js";
-import { art, back, callPrices, cardName, dice, either, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, terms, toolsGive } from "./parts.js";
+import { art, back, callPrices, cardName, dice, either, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, specOf, terms, toolsGive } from "./parts.js";
 import { wish } from "./stage.js";
 
 const TARGET_VERBS = ["wound", "heal", "lose", "carry", "place"];
@@ -40,7 +40,7 @@ function subject(t, card, attempt) {
     { class: `tone-${t.face(card).tone}`, "data-card": card },
     art(t, card),
     h("b.called", cardName(t, card)),
-    taken && h("p", taken.title && h("b", taken.title, ": "), either(terms(t, taken.terms), taken.words)),
+    taken && h("p", taken.title && h("b", taken.title, h("span.in-words", ":"), " "), either(terms(t, taken.terms), taken.words)),
     taken && pending(t).kind !== "muster" && attempt.rolled.length > 0 && h("p", dice(t, attempt.rolled, "roll")),
   );
 }
@@ -106,8 +106,15 @@ function options(t) {
 function cards(t) {
   const shown = ({ verb, args }) => (verb === "target" ? t.view.players[args[1]].revealed.at(-1) : args[1]);
   const legal = choices(t, CARD_VERBS);
-  if (!legal.length) return t.view.offered.map((card) => t.card(card));
-  return legal.map((action) => t.card(shown(action), { key: action.id, action: action.id, size: legal.length > 5 ? "small" : "normal", class: legal.length > 4 && "crowd" }));
+  if (!legal.length) return t.view.offered.map((card) => t.card(card, {}, readOut(t, card)));
+  return legal.map((action) => t.card(shown(action), { key: action.id, action: action.id, size: legal.length > 5 ? "small" : "normal", class: legal.length > 4 && "crowd" }, readOut(t, shown(action))));
+}
+
+// On a phone a card lies across the screen, with words for its symbols.
+function readOut(t, card) {
+  const { kind, options: all, remarks } = specOf(t, card);
+  const line = ({ title, words }) => h("span", title && h("b", title, ": "), words);
+  return kind !== "person" && all.length > 0 && h("span.read-out.on-phone", all.map(line), remarks.map((remark) => h("span", t.rich(remark))));
 }
 
 function picks(t) {
@@ -122,7 +129,7 @@ function gaps(t, front) {
   const gap = (seat, depth) => h("button.gap", t.click(joint(t, "slip", seat, depth)), "▾");
   return [...seats].map((seat) => {
     const { backs } = t.view.players[seat];
-    return h("div.slipping", { class: seats.has(front) && seat !== front && "behind" }, h("b", nameOf(t, seat), h("small", _("top first"))), h("div.laid-out", backs.map((name, depth) => [gap(seat, depth), back(t, name, { caption: "" })]), gap(seat, backs.length)));
+    return h("div.slipping", { class: seats.has(front) && seat !== front && "behind" }, h("b", nameOf(t, seat), h("small", _("top first")), seats.size > 1 && h("small.on-phone", _("For another deck, tap its group above."))), h("div.laid-out", backs.map((name, depth) => [gap(seat, depth), back(t, name, { caption: "" })]), gap(seat, backs.length)));
   });
 }
 

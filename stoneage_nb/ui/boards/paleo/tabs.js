@@ -81,5 +81,5 @@ function doing(t, seat) {
   }
   if (asleep) return [t.motif("sleep"), _("Asleep")];
   if (chosen) return [back(t, chosen, { caption: "" }), _("Has chosen")];
-  return t.toMove.includes(seat) ? [t.motif("card"), _("Choosing")] : [t.motif("person"), _("Waiting")];
+  return t.toMove.includes(seat) && !pending(t) ? [t.motif("card"), _("Choosing")] : [t.motif("person"), _("Waiting")];
 }
