@@ -103,6 +103,14 @@ def flaws(page):
     return page.locator(".stoneage").first.evaluate(_FLAWS)
 
 
+def widen_letters(page):
+    """As on a device whose fonts are wider than this machine's."""
+    wider = ".board * { letter-spacing: 0.06em !important }"
+    page.locator(".stoneage").evaluate(
+        "(root, rule) => root.getRootNode().styleSheets[0].insertRule(rule)", wider
+    )
+
+
 def skip_painting(page):
     """Layout and clicks stay real, at less cost. Axe then sees no colours."""
     page.add_style_tag(content="main { opacity: 0 }")

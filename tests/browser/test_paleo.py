@@ -11,7 +11,7 @@ from stoneage_nb.games.paleo.state import Laid
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.ui.boards.paleo import campaign
 from stoneage_nb.ui.table import table as in_python
-from tests.browser.direct import CELL_HEIGHT, Direct, flaws, sit_at, skip_painting
+from tests.browser.direct import CELL_HEIGHT, Direct, flaws, sit_at, skip_painting, widen_letters
 from tests.browser.driving import PHONE, Table, serious_violations
 from tests.ui.boards import paleo_positions as positions
 from tests.ui.boards.paleo_positions import NAMES, morning, play, refereed, reveal
@@ -69,8 +69,10 @@ def test_every_card_and_every_question_of_every_level_has_its_pieces(page):
     assert asked >= {key for key, term in TERMS.items() if term.choices}
     direct = Direct(page, in_python.Table.script)
     skip_painting(page)
-    for table in positions.tables(states):
+    for number, table in enumerate(positions.tables(states)):
         direct.show(table)
+        if number == 0:
+            widen_letters(page)
         assert flaws(page) == [], Table(page).status.inner_text()
 
 
@@ -119,6 +121,33 @@ def test_a_game_on_a_dark_phone_by_keyboard_alone(device):
 
 def find(state, test):
     return next(card for card in state.box.starts["dealt"] if test(state.box.specs[card]))
+
+
+def test_a_phone_shows_one_group_in_words_and_a_long_press_only_explains(device):
+    page, state = device(viewport=PHONE, has_touch=True), morning()
+    referee = refereed(reveal(state, "Trees", "Home"))
+    table = sit_at(page, referee)
+    card, option = table.root.locator(".turned:visible"), table.piece("act:0:0")
+    expect(card).to_have_accessible_name("Trees")
+    expect(option).to_contain_text(re.compile(r"pay\s\d\scard.*wood"), use_inner_text=True)
+
+    place, touch = option.bounding_box(), page.context.new_cdp_session(page)
+    finger = [{"x": place["x"] + 20, "y": place["y"] + 20}]
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
+    expect(table.root.locator(".preview")).to_contain_text("Card: from the top of your deck.")
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(table.root.locator(".preview")).to_have_count(0)
+    table.settle()
+    assert referee.now == 0
+
+    table.root.get_by_role("button", name="Bo Home").tap()
+    expect(card).to_have_accessible_name("Home")
+    assert not serious_violations(page)
+    table.press("Hint")
+    expect(table.root.locator(".live.pointed:visible")).to_have_count(1)
+    table.root.get_by_role("button", name="Ada Trees").tap()
+    option.tap()
+    expect(card).to_have_accessible_name("Home")
 
 
 def test_a_click_that_breaks_a_rule_shows_the_rule(page):

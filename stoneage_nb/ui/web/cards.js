@@ -33,6 +33,8 @@ export function rich(kit, text) {
 export const inWords = (kit, face) =>
   [face.name, ...face.lines].join(". ").replace(/\[([a-z0-9-]+)\]/g, (all, name) => ` ${kit.symbolNames?.[name] ?? name} `);
 
+const longestWord = (text) => Math.max(1, ...text.split(/[\s-]/).map((word) => word.length));
+
 // Sizes are large, normal, small (no rules text) and tiny (the picture alone).
 export function cardFace(kit, face, { size = "normal", tag = "div", ...attributes } = {}, ...over) {
   const withText = size === "large" || size === "normal";
@@ -46,7 +48,7 @@ export function cardFace(kit, face, { size = "normal", tag = "div", ...attribute
     },
     h("span.picture", { html: face.picture }),
     withText && face.kind && h("span.kind", face.kind),
-    size !== "tiny" && h("span.name", { class: face.name.length > 15 && "long" }, face.name),
+    size !== "tiny" && h("span.name", { class: face.name.length > 15 && "long", style: `--letters:${longestWord(face.name)}` }, face.name),
     size !== "tiny" && face.original && face.original !== face.name && h("span.original", { translate: "no" }, face.original),
     withText && h("span.lines", { "data-fit": true }, face.lines.map((line) => h("span.line", rich(kit, line)))),
     over,

@@ -53,7 +53,6 @@ def marks(state: PaleoState, laid: Laid) -> Data:
     ]
     return {
         "label": joined(spoken, ", "),
-        "health": health,
         "fatal": bool(harm) and harm > left,
         "gauges": [*map(_drawn, gauges)],
         "loose": [(good, count) for good, count in tokens.items() if good not in gauged],

@@ -58,7 +58,7 @@ export function person(t, laid, group, place, look) {
   const skills = t.box.abilities.map((ability, index) => [ability, points[index]]).filter(([, count]) => count);
   const label = fatal ? _("{person}, would die", { person: marks.label }) : marks.label;
   const cures = t.actions.filter(({ verb, args }) => verb === "cure" && args[1] === group && args[2] === place);
-  const why = _("{health}. A wound past the last heart kills.", { health: marks.health });
+  const why = _("{person}. A wound past the last heart kills.", { person: marks.label });
   const attributes = playOr(t, id, label, why, { card: laid.card });
   return h(
     "div.someone",
