@@ -35,6 +35,9 @@ _FLAWS = """root => {
     const { left, right, width, height } = piece.getBoundingClientRect();
     return left < edge.left || right > edge.right || Math.min(width, height) < 10;
   };
+  const shortened = ({ parentElement }) =>
+    [parentElement, parentElement.parentElement]
+      .some((element) => getComputedStyle(element).textOverflow === "ellipsis");
   // Split over two lines, or sticking out of the piece that it stands on.
   const brokenWords = (piece) => {
     const [texts, range] = [document.createTreeWalker(piece, NodeFilter.SHOW_TEXT), new Range()];
@@ -45,12 +48,12 @@ _FLAWS = """root => {
         range.setEnd(text, index + word.length);
         const [first, second] = range.getClientRects();
         const out = first && (first.left < room.left - 1 || first.right > room.right + 1);
-        if (second || out) broken.push(`"${word}" is broken on a ${piece.className}.`);
+        if ((second || out) && !shortened(text)) broken.push(`"${word}" is broken.`);
       }
     }
     return broken;
   };
-  const lettered = ".board :is(button, .card, .verso, .vista, .subject, .watch):not(.group-tab)";
+  const lettered = ".board :is(button, .card, .verso, .vista, .subject, .watch)";
   return [
     all(lettered).flatMap(brokenWords),
     root.scrollWidth > root.clientWidth && "It scrolls sideways.",
