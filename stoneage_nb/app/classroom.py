@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from stoneage_nb.app import limits
+from stoneage_nb.app import keys, limits
 from stoneage_nb.app.audience import Audience
 from stoneage_nb.app.database import StorageError
 from stoneage_nb.app.limits import Refusal
@@ -106,10 +106,32 @@ class Classroom:
         self.record = record
 
     def tell_teacher(self) -> None:
-        self.audience.tell(self.record.teacher)
+        for device in self.record.teachers:
+            self.audience.tell(device)
 
     def _tell_everybody(self) -> None:
         self._telling.start(lambda run: self.audience.telling(), in_slices=True)
+
+    # The teacher's devices
+
+    def new_key(self, device: str) -> str:
+        """Any earlier key stops working, and every other device stops being the teacher's."""
+        key = keys.new_key(self.record.code)
+        self._set_teachers([device], key=keys.digest_of(key))
+        return key
+
+    def admit_key_holder(self, device: str) -> None:
+        if device not in self.record.teachers:
+            self._set_teachers([*self.record.teachers, device][-limits.TEACHER_DEVICES :])
+
+    def sign_out(self, device: str) -> None:
+        self._set_teachers([one for one in self.record.teachers if one != device])
+
+    def _set_teachers(self, devices: Sequence[str], **more: str) -> None:
+        told, (first, *others) = self.record.teachers, devices or [""]
+        self._change(teacher=first, other_devices=tuple(others), **more)
+        for device in told:
+            self.audience.tell(device)
 
     # Pupils
 
@@ -119,7 +141,7 @@ class Classroom:
     @property
     def here(self) -> list[Pupil]:
         """Those who have the class open."""
-        present = self.audience.present
+        present = self.audience.present.difference(self.record.teachers)
         return [pupil for pupil in self.record.pupils if pupil.device in present]
 
     def welcome(self) -> None:

@@ -9,6 +9,8 @@ ROOMS = 20_000
 ROOMS_PER_DEVICE = 100
 CLASSES = 500
 CLASSES_PER_DEVICE = 50
+TEACHER_DEVICES = 20
+"""Beyond this, the device that came first has to use the key again."""
 PUPILS = 400
 POLLS = 100
 RESULTS = 10_000

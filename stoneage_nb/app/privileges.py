@@ -21,6 +21,9 @@ DEAL_AGAIN = Privilege(
 INSPECT = Privilege(
     _("Only the host can open the inspector."), _("Only the teacher can open the inspector.")
 )
+MOVE_HOST = Privilege(
+    _("Only the host can have the room's key."), _("Only the teacher can have the class's key.")
+)
 SAVE_EARLY = Privilege(
     _("Only the host can download a game before it is over."),
     _("Only the teacher can download a game before it is over."),

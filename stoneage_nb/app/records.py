@@ -92,6 +92,8 @@ class RoomRecord(Struct, frozen=True):
     """It lapses with the next move."""
     eager: tuple[int, ...] = ()
     """The seats that have asked to play again."""
+    key: str = ""
+    """The digest of the key that makes another device the host."""
 
     def seat_of(self, who: str) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.holder == who), None)
@@ -133,6 +135,14 @@ class ClassRecord(Struct, frozen=True):
     polls: tuple[Poll, ...] = ()
     barred: tuple[str, ...] = ()
     """The devices of removed pupils."""
+    key: str = ""
+    """The digest of the teacher's key."""
+    other_devices: tuple[str, ...] = ()
+    """Those besides `teacher` on which the key has been used."""
+
+    @property
+    def teachers(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.teacher, *self.other_devices)))
 
 
 class Count(Struct):

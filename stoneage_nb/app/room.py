@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from stoneage_nb.app import privileges
+from stoneage_nb.app import keys, privileges
 from stoneage_nb.app.audience import Audience
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.records import Moves, Recipe, RoomRecord
@@ -207,6 +207,25 @@ class Room:
         self.edition += 1
         self.tell()
         self.resume()
+
+    # The host
+
+    def new_key(self, who: str) -> str:
+        """Any earlier key stops working."""
+        self.seats.need_host(who, privileges.MOVE_HOST)
+        key = keys.new_key(self.record.code)
+        self._change(key=keys.digest_of(key))
+        return key
+
+    def admit_key_holder(self, device: str) -> None:
+        """The host's rights and seat move to this device."""
+        record = self.record
+        if device == record.host:
+            return
+        if record.seat_of(device) is not None:  # Or the next move would carry off its hand.
+            raise Refusal(_("This device has a seat in that room; use the key on another one."))
+        seats = (replace(s, holder=device) if s.holder == record.host else s for s in record.seats)
+        self._change(host=device, seats=tuple(seats))
 
     def show_host(self, who: str, privilege: privileges.Privilege) -> None:
         """Before the host sees hidden cards, which the players then get to know."""

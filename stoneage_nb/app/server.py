@@ -34,7 +34,8 @@ def run(address: str, port: int, data: Path, prefix: str, origins: Sequence[str]
         site.lan = partial(lan_addresses, address)
         server = _listen(site, address, port, prefix, named)
         _prepare_process()
-        print(greeting(address, server.port, prefix, site.store.database.path), flush=True)
+        database = site.store.database.path
+        print(greeting(address, server.port, prefix, database, site.notes_key), flush=True)
         loop = server.io_loop
         signal.signal(signal.SIGTERM, lambda *_: loop.asyncio_loop.call_soon_threadsafe(loop.stop))
         server.start()
@@ -89,16 +90,20 @@ def own_origins(address: str, port: int) -> list[str]:
     return [with_port(host, port) for host in (*hosts, address) if host and ":" not in host]
 
 
-def greeting(address: str, port: int, prefix: str, database: Path) -> str:
+def greeting(address: str, port: int, prefix: str, database: Path, notes_key: str) -> str:
     def link(host: str) -> str:
         return f"http://{with_port(host, port)}{prefix}/"
 
-    lines = [f"Stone Age is at {link('localhost' if address in EVERYWHERE else address)}"]
+    home = link("localhost" if address in EVERYWHERE else address)
+    lines = [f"Stone Age is at {home}"]
     lines += [f"Other devices on this network: {link(host)}" for host in lan_addresses(address)]
     if len(lines) == 1 and address in EVERYWHERE:
         lines.append("This computer is on no network yet; join one, or start a hotspot.")
     elif len(lines) == 1:
         lines.append("Only this computer can open it; --address 0.0.0.0 lets other devices in.")
+    lines.append(
+        f"Teacher's notes and answers, not for pupils: {home}?page=lessons#key={notes_key}"
+    )
     lines.append(f"Games are kept in {database}. Stop with Ctrl+C.")
     return "\n".join(lines)
 

@@ -3,7 +3,6 @@
 import ctypes
 import gc
 import logging
-import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -11,7 +10,7 @@ from pathlib import Path
 from time import monotonic
 from typing import Literal, Protocol
 
-from stoneage_nb.app import limits
+from stoneage_nb.app import keys, limits
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.database import StorageError
 from stoneage_nb.app.limits import Allowance, Refusal
@@ -45,6 +44,7 @@ class Page(Protocol):
 class Site:
     def __init__(self, folder: Path) -> None:
         self.store = Store(folder)
+        self.notes_key = keys.notes_key(folder)
         self.lan: Callable[[], Sequence[str]] = tuple
         """This computer's addresses, for links that are made on it and opened elsewhere."""
         self.open: dict[str, Room | Classroom] = {}
@@ -246,7 +246,7 @@ def _server_is_full(shelf: Shelf, n: int) -> str:
 
 def _code_in(typed: str) -> str:
     """Empty if it cannot be one."""
-    code = re.sub(r"[\s-]", "", typed[:40]).upper()
+    code = keys.letters_of(typed)
     return code if len(code) == CODE_LENGTH and code.isascii() else ""
 
 

@@ -26,6 +26,10 @@ Shelf = Literal["rooms", "classes"]
 _RESULT = msgspec.json.Decoder(Result)
 
 
+def random_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))
+
+
 class StoredRoom(NamedTuple):
     record: RoomRecord
     recipe: Recipe
@@ -57,7 +61,7 @@ class Store:
 
     def free_code(self) -> str:
         while True:
-            code = "".join(secrets.choice(CODE_LETTERS) for _letter in range(CODE_LENGTH))
+            code = random_code()
             if not self.shelf_of(code):
                 return code
 
@@ -68,18 +72,15 @@ class Store:
 
     def listings(self, device: str) -> list[Listing]:
         playing = "SELECT title FROM rooms WHERE class = classes.code ORDER BY code LIMIT 1"
+        others = "CASE WHEN json_valid(record) THEN json_extract(record, '$.other_devices') END"
         rows = self._run(
-            "SELECT code, title, json_extract(record, '$.kind'), host, touched FROM rooms "
+            "SELECT code, title, json_extract(record, '$.kind'), host = ?, touched FROM rooms "
             "WHERE class IS NULL AND instr(devices, ?) AND json_valid(record) UNION ALL "
-            f"SELECT code, coalesce(({playing}), title), 'class', host, touched FROM classes "
-            "WHERE instr(devices, ?) "
-            "ORDER BY touched DESC",
-            device,
-            device,
+            f"SELECT code, coalesce(({playing}), title), 'class', host = ? OR instr({others}, ?), "
+            "touched FROM classes WHERE instr(devices, ?) ORDER BY touched DESC",
+            *[device] * 5,
         )
-        return [
-            Listing(code, title, kind, host == device, at) for code, title, kind, host, at in rows
-        ]
+        return [Listing(code, title, kind, bool(own), at) for code, title, kind, own, at in rows]
 
     def delete(self, shelf: Shelf, code: str) -> None:
         with self.together():
@@ -126,8 +127,8 @@ class Store:
 
     def update_room(self, record: RoomRecord) -> None:
         devices = " ".join([record.host, *(seat.holder for seat in record.seats)])
-        query = "UPDATE rooms SET record = ?, devices = ?, touched = ? WHERE code = ?"
-        self._run(query, _json(record), devices, time(), record.code)
+        query = "UPDATE rooms SET record = ?, host = ?, devices = ?, touched = ? WHERE code = ?"
+        self._run(query, _json(record), record.host, devices, time(), record.code)
 
     def add_snapshot(self, code: str, number: int, step: Snapshot) -> None:
         with self.together():
@@ -172,12 +173,12 @@ class Store:
     # Classes
 
     def put_class(self, record: ClassRecord, recipe: Recipe) -> None:
-        devices = " ".join([record.teacher, *(pupil.device for pupil in record.pupils)])
+        devices = " ".join([*record.teachers, *(pupil.device for pupil in record.pupils)])
         with self.together():
             self._run(
                 "INSERT INTO classes VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (code) DO UPDATE "
                 "SET box = excluded.box, title = excluded.title, touched = excluded.touched, "
-                "devices = excluded.devices, record = excluded.record",
+                "host = excluded.host, devices = excluded.devices, record = excluded.record",
                 *(record.code, *self._put_box(recipe), record.teacher),
                 *(time(), devices, _json(record)),
             )

@@ -87,6 +87,9 @@ def test_a_pupil_has_none_of_the_teachers_controls(school):
         "watch": {"table": 1},
         "set_up": {"wanted": True},
         "export": {},
+        "new_key": {},
+        "sign_out": {},
+        "let_back": {},
         "delete": {},
     }.items():
         assert "made no sense" in pupil.view(request, **args).notice
@@ -202,7 +205,14 @@ def test_the_manual_states_the_limits_that_hold():
     stated = [int(number.replace(",", "")) for cell in cells for number in cell.split(";")]
     assert stated == [
         *(limits.PAGES, limits.ROOMS, limits.ROOMS_PER_DEVICE),
-        *(limits.CLASSES, limits.CLASSES_PER_DEVICE, limits.PUPILS, limits.POLLS, limits.RESULTS),
+        *(
+            limits.CLASSES,
+            limits.CLASSES_PER_DEVICE,
+            limits.TEACHER_DEVICES,
+            limits.PUPILS,
+            limits.POLLS,
+            limits.RESULTS,
+        ),
         *(limits.NICKNAME, limits.QUESTION, limits.CHOICE, limits.STEPS),
         *(limits.UPLOAD_BYTES / 1e6, limits.SIMULATED_GAMES, limits.TRIALS),
         *(limits.REQUESTS_PER_SECOND, limits.PER_ADDRESS_PER_MINUTE),

@@ -9,7 +9,7 @@ import pytest
 from bokeh.util.token import generate_jwt_token, generate_session_id
 
 import stoneage_nb as sa
-from stoneage_nb.app import frame_socket, network, page, server
+from stoneage_nb.app import frame_socket, keys, network, page, server
 from tests.app.wire import Wire
 from tests.browser.driving import free_port, running
 from tests.browser.visiting import stoneage_serve
@@ -57,9 +57,13 @@ def test_it_keeps_games_in_data_takes_only_known_origins_and_stops_cleanly(tmp_p
         assert process.children(), "The strong bot should have thought in a worker."
         process.terminate()
         assert process.wait(60) == 0
-    assert [file.name for file in (tmp_path / "mine").iterdir()] == ["rooms.sqlite"]
+    assert {file.name for file in (tmp_path / "mine").iterdir()} == {
+        "rooms.sqlite",
+        "notes-key.json",
+    }
     output = (tmp_path / "server.log").read_text()
     assert process.url in output and "--address 0.0.0.0" in output and "Traceback" not in output
+    assert f"{process.url}?page=lessons#key={keys.notes_key(tmp_path / 'mine')}" in output
     assert "--origin stranger.example" in output
 
 
@@ -115,7 +119,7 @@ def laptop(monkeypatch):
 
 
 def test_on_every_network_it_names_the_wifi_first_and_takes_its_own_names(laptop, tmp_path):
-    lines = server.greeting("0.0.0.0", 5006, "", tmp_path).splitlines()
+    lines = server.greeting("0.0.0.0", 5006, "", tmp_path, "KEY").splitlines()
     assert [line.split()[-1] for line in lines[:3]] == [
         f"http://{host}:5006/" for host in ("localhost", "192.168.1.20", "172.17.0.1")
     ]
@@ -123,7 +127,7 @@ def test_on_every_network_it_names_the_wifi_first_and_takes_its_own_names(laptop
     assert {"192.168.1.20:5006", "teachers-laptop.local:5006", "localhost:5006"} <= set(origins)
     assert "192.168.1.20:5006" not in server.own_origins("localhost", 5006)
     laptop.clear()
-    assert "on no network yet" in server.greeting("0.0.0.0", 5006, "", tmp_path)
+    assert "on no network yet" in server.greeting("0.0.0.0", 5006, "", tmp_path, "KEY")
 
 
 def test_the_page_needs_a_server():

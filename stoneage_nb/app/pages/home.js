@@ -41,7 +41,9 @@ function joining(s) {
     event.preventDefault();
     s.send("join", { code: event.target.elements.code.value });
   };
-  const input = h("input", { name: "code", required: true, maxlength: 12, placeholder: _("CODE"), autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
+  // A key may be typed here too, perhaps in front of a class.
+  const oninput = ({ target }) => (target.style.webkitTextSecurity = target.value.replace(/[\s-]/g, "").length > 5 ? "disc" : "");
+  const input = h("input", { name: "code", required: true, maxlength: 60, oninput, placeholder: _("CODE"), autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
   return h("form.join-code", { onsubmit }, h("label", h("span", _("Got a code?")), input), h("button.button.primary.big", _("Join")));
 }
 

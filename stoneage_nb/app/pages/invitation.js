@@ -26,7 +26,7 @@ export function invitation(s) {
 }
 
 // A page on plain http has no navigator.clipboard.
-async function copy(text, button) {
+export async function copy(text, button) {
   if (navigator.clipboard) return navigator.clipboard.writeText(text).then(() => true, () => false);
   const field = document.body.appendChild(Object.assign(document.createElement("textarea"), { value: text, readOnly: true }));
   field.style.cssText = "position:fixed;top:0;opacity:0";

@@ -3,6 +3,7 @@ import { h } from "../../ui/web/dom.js";
 import { _, ngettext, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
 import { banner, invitation, nickname, nicknameForm, seatPicture } from "./invitation.js";
+import { hostKeyButton, hostKeyCard } from "./keys.js";
 
 export function lobby(s) {
   const { seats, seat, host } = s.frame;
@@ -16,11 +17,12 @@ export function lobby(s) {
       banner(s.kit, _("Room {code}", { code: s.kit.invitation.code })),
       seat === null && free > 0 && nicknameForm(s, _("Take a seat"), (name) => s.send("sit", { name })),
       notice(s),
+      hostKeyCard(s),
       h("ul.fireside", seats.map((one, number) => place(s, one, number))),
       s.frame.hostKnows && h("p.soft", _("The host chose this game's seed or saved file, so could know the hidden cards.")),
       h("div.row.ready", h("p", { role: "status" }, waiting), host && h("button.button.big", { class: seat !== null && "primary", onclick: () => s.send("start") }, free ? _("Start now, with bots") : pgettext("a game", "Start"))),
     ),
-    h("div.inviting", invitation(s)),
+    h("div.inviting", invitation(s), host && hostKeyButton(s)),
   );
 }
 

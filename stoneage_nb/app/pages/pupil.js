@@ -3,6 +3,7 @@ import { _, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
 import { bars } from "./bars.js";
 import { banner, nicknameForm, totem } from "./invitation.js";
+import { keyForm } from "./keys.js";
 import { room } from "./room.js";
 import "./pupil.css";
 
@@ -23,6 +24,7 @@ function joining(s) {
     s.frame.barred ? h("p", { role: "status" }, _("You were removed from this class; ask your teacher to let you back.")) : nicknameForm(s, _("Join"), (name) => s.send("join", { name })),
     notice(s),
     h("p.soft", _("Only your nickname is kept. It will be on the teacher's screen.")),
+    h("details.for-teachers", h("summary", _("I am the teacher")), keyForm(_("Teacher's key"), _("Open the class"), (key) => s.send("use_key", { key }))),
   );
 }
 

@@ -1,7 +1,11 @@
 """A class as a pupil sees it: a nickname, a wait, a table, and now and then a poll."""
 
 from pathlib import Path
+from typing import Annotated
 
+from msgspec import Meta
+
+from stoneage_nb.app import keys
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.pages.class_charts import poll_row
@@ -26,8 +30,8 @@ class PupilPage(Screen):
         classroom.tell_teacher()
 
     def close(self) -> None:
+        self._classroom.audience.leave(self._follow)  # First, since a table that is left has news.
         super().close()
-        self._classroom.audience.leave(self._follow)
         self._classroom.tell_teacher()
 
     def _follow(self) -> None:
@@ -57,6 +61,11 @@ class PupilPage(Screen):
 
     def on_join(self, name: str) -> None:
         self._classroom.join(self._visitor.device, name)
+
+    def on_use_key(self, key: Annotated[str, Meta(max_length=100)]) -> None:
+        if not keys.looks_like_key(key):
+            raise Refusal(_("A key has four groups of five letters; type all of them."))
+        self._visitor.open(key)
 
     def on_vote(self, poll: int, choice: int) -> None:
         if self._pupil is None:

@@ -5,6 +5,7 @@ import { h } from "../../ui/web/dom.js";
 import { _, listed, ngettext, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
 import { invitation, nicknameForm, seatPicture } from "./invitation.js";
+import { hostKeyButton, hostKeyCard } from "./keys.js";
 import { lobby } from "./lobby.js";
 import "./room.css";
 
@@ -19,6 +20,7 @@ export function room(s) {
     !alone && [bar(s), s.local.open && drawer(s)],
     h("div.calls", { role: "status" }, trouble && call("refusal", trouble), !alone && calls(s)),
     notice(s),
+    hostKeyCard(s),
     s.part("table", (table) => drawTable(table)),
     (alone || s.has("inspector")) && h("div.row.under", inspectButton(s)),
     s.part("inspector", drawInspector),
@@ -70,8 +72,8 @@ function drawer(s) {
     );
   return h(
     "div.drawer.sheet",
-    { onclick: ({ target }) => void (target.closest("li button, .inspect") && toggleDrawer(s)) },
-    h("div", h("ul", seats.map(row)), host && h("p.soft", inspectButton(s), _("The players are told if you open it, or save the game before its end."))),
+    { onclick: ({ target }) => void (target.closest("li button, .inspect, .moving") && toggleDrawer(s)) },
+    h("div", h("ul", seats.map(row)), host && kind === "shared" && hostKeyButton(s), host && h("p.soft", inspectButton(s), _("The players are told if you open it, or save the game before its end."))),
     kind === "shared" && invitation(s),
   );
 }

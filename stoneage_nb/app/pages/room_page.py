@@ -4,7 +4,7 @@ from pathlib import Path
 
 from stoneage_nb.app import limits, privileges
 from stoneage_nb.app.limits import Refusal
-from stoneage_nb.app.pages.invitation import invitation, totem_kit
+from stoneage_nb.app.pages.invitation import ShownKey, invitation, totem_kit
 from stoneage_nb.app.pages.room_table import RoomInspector, SharedTable, SoloTable
 from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.app.room import Room
@@ -23,8 +23,10 @@ class RoomPage(Screen):
         super().__init__()
         self._visitor, self.room, self._who = visitor, room, who
         self._laid: object = None
+        self._key: ShownKey | None = None
         self._edition = room.edition
         record = room.record
+        self._hosted = who == record.host
         shared = record.kind == "shared"
         invited = {"invitation": invitation(visitor, record.code) if shared else None}
         self.set_kit({} if record.kind == "solo" else game_kit(room.recipe.box) | invited)
@@ -38,13 +40,17 @@ class RoomPage(Screen):
 
     def _follow(self) -> None:
         room = self.room
+        if self._hosted and self._who != room.record.host:
+            self._key = None
+            self.tell(_("The room has moved to your other device. Here you can watch."))
+        self._hosted = self._who == room.record.host
         if room.record.started and not room.closed:
             self._lay_table()
         self.redraw()
 
     def _lay_table(self) -> None:
         room, table = self.room, self.parts.get("table")
-        wanted = (room.referee, room.record.seat_of(self._who))
+        wanted = (room.referee, room.record.seat_of(self._who), self._who == room.record.host)
         if wanted != self._laid:
             self._laid = wanted
             self.set_part("inspector", None)
@@ -73,6 +79,7 @@ class RoomPage(Screen):
             "seat": room.record.seat_of(self._who),
             "seats": seats,
             "watching": len(room.audience.present - {seat.holder for seat in record.seats}),
+            "key": self._key and self._key.card(record.key),
             "hostKnows": record.host_knows,
             "undo": self._undo_request(),
             "news": room.undo.news,
@@ -91,6 +98,13 @@ class RoomPage(Screen):
     def on_free(self, seat: int) -> None:
         self._need_shared()
         self.room.seats.free(self._who, seat)
+
+    def on_new_key(self) -> None:
+        self._need_shared()
+        self._key = ShownKey(self._visitor, self.room.new_key(self._who))
+
+    def on_put_key_away(self) -> None:
+        self._key = None
 
     def _need_shared(self) -> None:
         if self.room.record.kind != "shared":

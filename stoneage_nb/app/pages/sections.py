@@ -64,8 +64,7 @@ def _lessons(visitor: Visitor) -> Screen:
         max_games=limits.SIMULATED_GAMES,
         max_trials=limits.TRIALS,
     )
-    teaches = visitor.site.store.count("classes", visitor.device) > 0
-    return Catalogue(compute=compute, for_teacher=teaches)
+    return Catalogue(compute=compute, for_teacher=visitor.may_read_notes)
 
 
 SECTIONS: dict[str, Callable[[Visitor], Screen]] = {

@@ -4,7 +4,7 @@ import { motif } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
 import { _, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
-import { deviceKey } from "./device.js";
+import { deviceKey, remembered } from "./device.js";
 import "./shell.css";
 
 const sections = () => ({ "": pgettext("section", "Play"), learn: pgettext("section", "Learn"), lessons: _("Lessons"), cards: _("Card editor") });
@@ -20,7 +20,7 @@ function queryHere() {
 
 // `views` draw the part by its name. Each gets `link`, which makes the attributes for an <a>.
 export function shell(s, views, section = "") {
-  if (!s.local.begun) s.after(() => begin(s));
+  if (!s.local.begun) s.after(() => begin(s, section));
   s.after(() => followAddress(s));
   const link = (query) => {
     const stays = !section && !(query.page && query.page in sections());
@@ -41,11 +41,18 @@ export function shell(s, views, section = "") {
   );
 }
 
-function begin(s) {
+// A key comes after the # of a link, and leaves the address bar at once.
+function takeKey(section) {
+  const key = new URLSearchParams(location.hash.slice(1)).get("key")?.slice(0, 60);
+  if (key) history.replaceState(null, "", location.pathname + location.search);
+  return section === "lessons" ? remembered("notes-key", key) : (key ?? "");
+}
+
+function begin(s, section) {
   if (s.local.begun) return;
   s.local.begun = true;
-  s.send("hello", { key: deviceKey(), base: location.origin + location.pathname, ...queryHere() });
-  addEventListener("popstate", () => s.send("go", queryHere()));
+  s.send("hello", { key: deviceKey(), base: location.origin + location.pathname, ...queryHere(), secret: takeKey(section) });
+  addEventListener("popstate", () => (location.hash.startsWith("#key=") ? location.reload() : s.send("go", queryHere())));
   const check = () => {
     if (document.hidden || s.waiting()) return;
     const before = s.root.dataset.serial;

@@ -4,6 +4,7 @@ import { h } from "../../ui/web/dom.js";
 import { _, ngettext, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
 import { invitation } from "./invitation.js";
+import { keyCard } from "./keys.js";
 import { pollPage } from "./poll.js";
 import { resultsPage } from "./results.js";
 import { room } from "./room.js";
@@ -39,6 +40,7 @@ export function teacher(s) {
       h("div.leaves", { role: "group", "aria-label": _("Pages") }, Object.keys(PAGES).map(tab)),
       notice(s),
       sureOf(s, set),
+      s.frame.key && keyCard(s, _("Your teacher's key"), _("It opens this class on any computer. Save it now, and show it only with the projector off.")),
       h("div.sheet-of-class", h("h2.unseen", titles[page]), PAGES[page](s, set)),
       busy(s.frame.exporting, () => s.send("stop_waiting")),
       tools(s, set),
@@ -73,10 +75,16 @@ function sureOf({ local: { sure } }, set) {
 }
 
 function tools(s, set) {
-  const { doorOpen, barred } = s.frame;
+  const { doorOpen, barred, devices } = s.frame;
   const deleting = { text: _("This deletes the class for good, with its nicknames, games and results."), label: pgettext("the class", "Delete it"), act: () => s.send("delete") };
-  const askFirst = () => {
-    set({ sure: deleting })();
+  const replacing = {
+    text: devices > 1 ? ngettext("The old key stops working, and {n} other browser is signed out.", "The old key stops working, and {n} other browsers are signed out.", devices - 1) : _("The old key stops working."),
+    label: _("Make a new key"),
+    act: () => s.send("new_key"),
+  };
+  const leaving = { text: _("You will need your teacher's key to open the class here again. If you do not have it, make a new key first."), label: _("Sign out now"), act: () => s.send("sign_out") };
+  const askFirst = (sure) => () => {
+    set({ sure })();
     scrollTo(0, 0);
   };
   return h(
@@ -85,6 +93,8 @@ function tools(s, set) {
     h("button.link-like", { onclick: () => s.send("set_up", { wanted: true }) }, _("Change the game")),
     h("button.link-like", { onclick: () => s.send("door", { wanted: !doorOpen }) }, doorOpen ? _("Let nobody else in") : _("Let pupils in again")),
     barred > 0 && h("button.link-like", { onclick: () => s.send("let_back") }, ngettext("Let {n} removed pupil back", "Let {n} removed pupils back", barred)),
-    h("button.link-like", { onclick: askFirst }, _("Delete the class")),
+    h("button.link-like", { onclick: askFirst(replacing) }, _("New teacher's key")),
+    h("button.link-like", { onclick: askFirst(leaving) }, _("Sign out")),
+    h("button.link-like", { onclick: askFirst(deleting) }, _("Delete the class")),
   );
 }

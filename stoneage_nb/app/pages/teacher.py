@@ -1,5 +1,6 @@
 """A class as its teacher sees it. It is made for a projector, so it shows nobody's cards."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -7,10 +8,11 @@ from msgspec import Meta
 
 from stoneage_nb.app import limits
 from stoneage_nb.app.classroom import Classroom
+from stoneage_nb.app.database import StorageError
 from stoneage_nb.app.export import export_of
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.pages.class_charts import class_charts, poll_ideas, poll_row
-from stoneage_nb.app.pages.invitation import invitation
+from stoneage_nb.app.pages.invitation import ShownKey, invitation
 from stoneage_nb.app.pages.room_page import RoomPage, game_kit, seat_rows
 from stoneage_nb.app.pages.setting_up import ServedForm
 from stoneage_nb.app.pages.visitor import Visitor
@@ -35,11 +37,19 @@ class TeacherPage(Screen):
         self._due = False
         self._recipe: object = None
         self._export = Errand(self, visitor.site.clerks)
+        self._key: ShownKey | None = None
+        if not classroom.record.key:  # A new class, or one from before there were keys.
+            with suppress(StorageError):
+                self.on_new_key()
         classroom.audience.enter(self._follow, visitor.device)
 
+    @property
+    def signed_out(self) -> bool:
+        return self._visitor.device not in self._classroom.record.teachers
+
     def close(self) -> None:
+        self._classroom.audience.leave(self._follow)  # First, since a table that is left has news.
         super().close()
-        self._classroom.audience.leave(self._follow)
 
     def _follow(self) -> None:
         if not self._due:
@@ -75,6 +85,8 @@ class TeacherPage(Screen):
         ]
         return {
             "exporting": self._export.doing,
+            "key": self._key and self._key.card(record.key),
+            "devices": len(record.teachers),
             "dealing": classroom.dealing,
             "round": record.round,
             "nextGame": classroom.recipe.box.rules.title if classroom.game_changed else None,
@@ -149,6 +161,15 @@ class TeacherPage(Screen):
 
     def on_advance_poll(self, stage: Literal["revealed", "over"]) -> None:
         self._classroom.advance_poll(stage)
+
+    def on_new_key(self) -> None:
+        self._key = ShownKey(self._visitor, self._classroom.new_key(self._visitor.device))
+
+    def on_put_key_away(self) -> None:
+        self._key = None
+
+    def on_sign_out(self) -> None:
+        self._classroom.sign_out(self._visitor.device)
 
     def on_export(self) -> None:
         name = f"class-{self._classroom.record.code}.xlsx"

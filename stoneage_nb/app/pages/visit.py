@@ -11,7 +11,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from stoneage_nb.app import limits
+from stoneage_nb.app import keys, limits
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.limits import Allowance, Refusal
 from stoneage_nb.app.pages import sections
@@ -40,6 +40,10 @@ Word = Annotated[str, Meta(max_length=100)]
 _LONGEST_REQUEST = limits.UPLOAD_BYTES * 4 // 3 + 2000
 _REQUEST_ID = re.compile(r'"id": ?"([\w-]{1,40})"')
 _CALM_SECONDS = 0.2
+_WRONG_KEY = _(
+    "That key does not fit. Check its four groups of five letters; if it has been replaced, use "
+    "the new one. To join as a player, type only the five letters of the code."
+)
 
 log = logging.getLogger(__name__)
 
@@ -61,6 +65,7 @@ class Visit(Screen):
         self._visitor: Visitor | None = None
         self._place: Room | Classroom | None = None
         self._addressed: sections.Addressed | None = None
+        self._notes = "locked"
         self._view, self._query = "", {"page": self._section}
         self._allowance = Allowance(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
         self._at_once, self._due, self._closed = True, False, False
@@ -69,10 +74,18 @@ class Visit(Screen):
     def draw(self) -> Data:
         if self._place and self._place.closed:
             self._go_home(_("That game or class has been deleted."))
+        self._check_teacher()
         query = self._query
         if self._addressed:
             query = query | {"open": self._addressed.opened}
-        return {"view": self._view, "query": query, "known": self._visitor is not None}
+        known = self._visitor is not None
+        return {"view": self._view, "query": query, "known": known, "notes": self._notes}
+
+    def _check_teacher(self) -> None:
+        """Before each request too, so that a replaced key is void at once."""
+        view = self.parts.get("view")
+        if isinstance(view, TeacherPage) and view.signed_out:
+            self._go_home(_("This browser is signed out of the class. Its key opens it again."))
 
     def redraw(self) -> None:
         """News from other people is gathered into one frame."""
@@ -126,6 +139,7 @@ class Visit(Screen):
     def _answer(self, text: str) -> None:
         began, self._at_once = thread_time(), True
         try:
+            self._check_teacher()
             super().receive(text)
         except Exception:
             log.exception("A request failed.")
@@ -144,21 +158,33 @@ class Visit(Screen):
         code: Word = "",
         game: Word = "",
         open: Word = "",
+        secret: Word = "",
     ) -> None:
+        """`secret` is the key to the room or class, or among the lessons to their notes."""
         if self._visitor:
             raise Refusal(_("This page already has a visitor; reload it."))
         site = self._find_site()
         site.admit(self, self._address)
         device = sha256(key.encode()).hexdigest()[:32]
-        self._visitor = Visitor(site, device, self._address, base, self._open)
+        if secret and self._section == "lessons":
+            self._try_notes_key(site, secret)
+        self._visitor = Visitor(
+            site, device, self._address, base, self._open, self._notes == "open"
+        )
         if self._section:
             waiting = site.warming if self._section in sections.SLOW_TO_IMPORT else None
             self._after(waiting, partial(self._show_section, open), open=open)
             return
         try:
-            self.on_go(page, code, game, open)
+            self.on_go(page, secret or code, game, open)
         except StoneAgeError as error:
             self._go_home(error.message, "refusal")
+
+    def _try_notes_key(self, site: Site, secret: str) -> None:
+        self._notes = "open" if keys.fits(secret, keys.digest_of(site.notes_key)) else "refused"
+        if self._notes == "refused":
+            wrong = _("That is not the key to the notes; ask whoever started this server for it.")
+            self.tell(wrong, "refusal")
 
     def _show_section(self, opened: str) -> None:
         self._show(self._section, sections.SECTIONS[self._section](self._known))
@@ -207,12 +233,13 @@ class Visit(Screen):
             raise Refusal(_("This page has not said who it is for; reload it."))
         return self._visitor
 
-    def _open(self, code: str, opened: str = "") -> None:
+    def _open(self, typed: str, opened: str = "") -> None:
         site = self._known.site
         site.charge(self._address, 0)
-        self._after(site.loading(code), partial(self._enter, code, opened), code=code)
+        code, key = (keys.code_of(typed), typed) if keys.looks_like_key(typed) else (typed, "")
+        self._after(site.loading(code), partial(self._enter, code, key, opened), code=code)
 
-    def _enter(self, code: str, opened: str) -> None:
+    def _enter(self, code: str, key: str, opened: str) -> None:
         visitor = self._known
         place = visitor.site.find(code, visitor.device)
         if place is None:
@@ -227,9 +254,14 @@ class Visit(Screen):
                     code=shown(code, 14),
                 )
             )
+        if key:
+            if not keys.fits(key, place.record.key):
+                visitor.site.charge(visitor.address)
+                raise Refusal(_WRONG_KEY)
+            place.admit_key_holder(visitor.device)
         if isinstance(place, Room):
             self._show("room", RoomPage(visitor, place, visitor.device), code=place.record.code)
-        elif place.record.teacher == visitor.device:
+        elif visitor.device in place.record.teachers:
             self._show("teacher", TeacherPage(visitor, place), code=place.record.code)
         else:
             self._show("pupil", PupilPage(visitor, place), code=place.record.code)

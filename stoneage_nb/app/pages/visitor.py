@@ -15,4 +15,5 @@ class Visitor:
     base: str
     """The app's address as this browser has it."""
     open: Callable[[str], None]
-    """Shows the room or class with a code."""
+    """Shows the room or class with a code, or with its key."""
+    may_read_notes: bool
