@@ -20,7 +20,8 @@ function placeOf(element, origin) {
 }
 
 function anchor(root, name) {
-  return name ? root.querySelector(`[data-anchor="${CSS.escape(name)}"]`) : null;
+  const named = name ? root.querySelectorAll(`[data-anchor="${CSS.escape(name)}"]`) : [];
+  return [...named].find((element) => element.getClientRects().length);
 }
 
 function offset(from, to, zoom = 1) {

@@ -54,7 +54,7 @@ export function tabs(t, front) {
       {
         type: "button",
         "aria-pressed": seat === front,
-        "data-seat": seat,
+        "data-anchor": seat !== front && `stage-${seat}`,
         "data-pointed": pointedAt,
         class: t.toMove.includes(seat) && "moving",
         style: `--seat:var(--seat-${seat})`,
