@@ -89,8 +89,9 @@ function otherwise(t, seat, kind) {
     const attributes = t.click(id);
     return h("button.chip", { ...attributes, key: id, class: [attributes.class, look], title: t.action(id)?.label }, words);
   };
-  // Help that opens no option is seldom wanted.
-  const unless = (helper, helped) => !helpedBy(t, helper, helped).length && "quiet";
+  // Help is seldom wanted unless it opens an option, or may take a hazard's wounds.
+  const endangered = (group) => specOf(t, t.view.players[group].revealed.at(-1))?.kind === "hazard";
+  const weight = (helper, helped) => !endangered(helped) && !helpedBy(t, helper, helped).length && "quiet";
   const others = t.view.players.map((group, other) => other).filter((other) => other !== seat);
   const needed = (id, wanted) => {
     t.offered.add(id);
@@ -101,10 +102,10 @@ function otherwise(t, seat, kind) {
   return [
     isOwn(t, seat) && t.toMove.includes(seat) && chip(`ignore:${seat}`, null, kind === "hazard" ? h("s", _("Ignore")) : _("Ignore")),
     charms.map(({ id, args }) => chip(id, null, t.motif(goodMotif(t, args[2])), _("Use the {tool}", { tool: toolOf(t, args[2]).name }))),
-    others.map((other) => t.can(`help:${other}:${seat}`) && chip(`help:${other}:${seat}`, unless(other, seat), t.seats.length < 2 && t.motif("help"), h("span", helpWords(other)))),
+    others.map((other) => t.can(`help:${other}:${seat}`) && chip(`help:${other}:${seat}`, weight(other, seat), t.seats.length < 2 && t.motif("help"), h("span", helpWords(other)))),
     // On a phone the other cards lie behind their tabs, so one's own offers the help too.
-    others.map((other) => !isOwn(t, other) && t.can(`help:${seat}:${other}`) && chip(`help:${seat}:${other}`, ["on-phone", unless(seat, other)], t.motif("help"), h("span", _("Help {who}", { who: nameOf(t, other) })))),
-    others.map((other) => needed(`ask:${seat}:${other}`, !isOwn(t, other)) && chip(`ask:${seat}:${other}`, unless(other, seat), h("span", _("Ask {who}", { who: nameOf(t, other) })))),
+    others.map((other) => !isOwn(t, other) && t.can(`help:${seat}:${other}`) && chip(`help:${seat}:${other}`, ["on-phone", weight(seat, other)], t.motif("help"), h("span", _("Help {who}", { who: nameOf(t, other) })))),
+    others.map((other) => needed(`ask:${seat}:${other}`, !isOwn(t, other)) && chip(`ask:${seat}:${other}`, weight(other, seat), h("span", _("Ask {who}", { who: nameOf(t, other) })))),
     needed(`wait:${seat}`, t.toMove.some((other) => !isOwn(t, other))) && chip(`wait:${seat}`, "quiet", _("Others first")),
   ];
 }
