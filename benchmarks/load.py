@@ -1,7 +1,8 @@
 """The web app under a class's load, beside a bare Panel app: `python -m benchmarks.load`.
 
 Every player is a real websocket session on loopback. A move's time runs from sending it until the
-last player at its table has the update. It takes under four minutes.
+last player at its table has the update. Then thirty pupils go through a lesson, and a click's time
+runs until its answer. It takes about five minutes, or one with `--lesson` for that part alone.
 """
 
 import argparse
@@ -21,6 +22,7 @@ import psutil
 
 from stoneage_nb.app import limits
 from tests.app.bulky import class_with_results, misspelt_paleo_csv
+from tests.app.classwork import BOARD, class_in_a_lesson, click
 from tests.app.visitors import School
 from tests.app.wire import Wire
 from tests.browser.driving import free_port, running
@@ -34,6 +36,16 @@ TABLE = ("view", "room", "table")
 ROUNDS_EXPORTED = 25
 """Of the largest class, at tables for two."""
 TYPED, SECONDS_BETWEEN_LETTERS = "Climb: gian 2 food", 0.2
+PUPILS, SECONDS_BETWEEN_CLICKS = 30, 1
+LESSON = {
+    "Predict": [("Lock it in", None)],
+    "Try it": [("Roll", None)] * 20,
+    "Simulate": [("10", None), ("100", None), ("1,000", None), ("10,000", None)],
+    "Work it out": [],
+    "Explain": [("", "More ways to fail."), ("", "There are more ways to fail than to win.")],
+    "Practise": [("", f"1/{n}") for n in range(2, 8)],
+}
+"""What each pupil presses, or types, in each stage of lesson 2."""
 MEANWHILE = {
     "bot moves": "Strong bots' moves meanwhile",
     "games": "Games simulated meanwhile",
@@ -294,6 +306,41 @@ async def measure_bare(folder, counts, seconds, frame_bytes):
     return columns
 
 
+async def measure_lesson(server):
+    """The teacher leads the class through the stages, with the projector and the names open."""
+    teacher, pupils = await class_in_a_lesson(server.url, PUPILS, "Lesson 2")
+    code, times = teacher.frame["data"]["query"]["code"], []
+    projector = await Wire(server.url, teacher.key).visit(code=code, open="activity")
+    await click(projector, "Our trials", BOARD)
+    await click(teacher, "Names and answers", BOARD)
+
+    async def work(pupil, stage):
+        for label, value in LESSON[stage]:
+            await asyncio.sleep(SECONDS_BETWEEN_CLICKS * random.uniform(0.5, 1.5))
+            began = time.perf_counter()
+            await click(pupil, label, value=value)
+            times.append(time.perf_counter() - began)
+            assert '"tone":"refusal"' not in pupil.text, "A click was refused."
+
+    cpu = _cpu(server)
+    for stage in LESSON:
+        await click(teacher, stage, BOARD)
+        await asyncio.sleep(2 * SECONDS_BETWEEN_CLICKS)
+        await asyncio.gather(*(work(pupil, stage) for pupil in pupils))
+    cpu, cuts = _cpu(server) - cpu, statistics.quantiles(times, n=100)
+    await leave([teacher, projector, *pupils])
+    print(
+        f"{PUPILS} pupils in a lesson made {len(times)} clicks, answered in {1000 * cuts[49]:.0f} "
+        f"ms (median) and {1000 * cuts[94]:.0f} ms (95th percentile). Server CPU for a click: "
+        f"{1000 * cpu / len(times):.0f} ms."
+    )
+
+
+async def lesson_alone():
+    with tempfile.TemporaryDirectory() as folder, stoneage_serve(folder) as server:
+        await measure_lesson(server)
+
+
 async def main(most, seconds):
     counts = (30, most // 20 * 10, most)
     with tempfile.TemporaryDirectory() as folder:
@@ -323,5 +370,8 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--players", type=int, default=300, help="a multiple of 20, from 80")
     parser.add_argument("--seconds", type=float, default=30, help="of play, for each column")
+    parser.add_argument("--lesson", action="store_true", help="only the class in a lesson")
     arguments = parser.parse_args()
-    asyncio.run(main(arguments.players, arguments.seconds))
+    if not arguments.lesson:
+        asyncio.run(main(arguments.players, arguments.seconds))
+    asyncio.run(lesson_alone())

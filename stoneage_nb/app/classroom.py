@@ -11,10 +11,12 @@ from msgspec.structs import replace
 
 from stoneage_nb.app import keys, limits
 from stoneage_nb.app.audience import Audience
+from stoneage_nb.app.coursework import Coursework
 from stoneage_nb.app.database import StorageError
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.pooling import Ledger, pooled
 from stoneage_nb.app.records import (
+    Assignment,
     Poll,
     Pupil,
     Recipe,
@@ -52,6 +54,7 @@ class Classroom:
         self.record, self.recipe = store.class_record(code)
         """The recipe is the next round's."""
         self.audience = Audience()
+        self.coursework = Coursework(store.database, code)
         self.closed = False
         self.tables: list[Room] = []
         self._results: dict[tuple[int, int, int], Result] = {}
@@ -199,7 +202,7 @@ class Classroom:
         self.audience.tell(pupil.device)
 
     def remove(self, pupil_id: str) -> None:
-        """Forget a pupil's nickname and votes, and bar their device. A bot takes their seat."""
+        """Forget a pupil and their work, and bar their device. A bot takes their seat."""
         pupil = self._pupil(pupil_id)
         if table := self.table_of(pupil):
             table.seats.put(table.record.seat_of(pupil.id) or 0, SPARE)
@@ -209,9 +212,13 @@ class Classroom:
         )
         others = tuple(one for one in self.record.pupils if one != pupil)
         barred = tuple(filter(None, (*self.record.barred, pupil.device)))[-limits.PUPILS :]
-        self._change(pupils=others, polls=polls, barred=barred)
+        with self._store.together():
+            self.coursework.erase(pupil.id)
+            self._change(pupils=others, polls=polls, barred=barred)
+        self.coursework.forget(pupil.id)
         self._store.database.scrub()
         self.audience.tell(pupil.device)
+        self.tell_teacher()
 
     def let_removed_back(self) -> None:
         self._change(barred=())
@@ -219,6 +226,21 @@ class Classroom:
 
     def set_door(self, wanted: bool) -> None:
         self._change(door_open=wanted)
+
+    # Activities
+
+    def assign(self, assignment: Assignment | None) -> None:
+        before = self.record.assignment
+        same = before and assignment and before.key == assignment.key
+        self._change(assignment=assignment, paused=bool(same) and self.record.paused)
+        if same and before and assignment and before.held == assignment.held:
+            self.tell_teacher()
+        else:
+            self._tell_everybody()
+
+    def pause(self, wanted: bool) -> None:
+        self._change(paused=wanted)
+        self._tell_everybody()
 
     # Tables
 
@@ -299,7 +321,7 @@ class Classroom:
 
     def _begin_round(self, tables: Sequence[StoredRoom]) -> None:
         cut_short = self._results_of(self.tables)
-        record = replace(self.record, round=self.record.round + 1)
+        record = replace(self.record, round=self.record.round + 1, assignment=None, paused=False)
         with self._store.together():
             for result in cut_short.values():
                 self._store.put_result(record.code, result)

@@ -8,6 +8,8 @@ import msgspec
 
 from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.app.classroom import Classroom
+from stoneage_nb.app.export_work import StoredWork, stored_work, work_sheets
+from stoneage_nb.app.library import Library
 from stoneage_nb.app.pooling import in_words, title_of
 from stoneage_nb.app.records import ClassRecord, Result, Tally
 from stoneage_nb.core.messages import render
@@ -23,13 +25,15 @@ class _Snapshot(msgspec.Struct):
     titles: dict[str, str]
     luck: list[Row]
     """The words are looked up here, since another process may not know a user's game."""
+    work: StoredWork
 
 
-def export_of(classroom: Classroom) -> Callable[[], bytes]:
+def export_of(classroom: Classroom, library: Library) -> Callable[[], bytes]:
     """The work of making the workbook of a class as it stands now, for another process."""
     tallies = classroom.tallies()
     titles = {game: render(title_of(game)) for game in tallies}
-    snapshot = _Snapshot(classroom.record, classroom.results, titles, [*_luck_rows(tallies)])
+    luck, work = [*_luck_rows(tallies)], stored_work(classroom, library)
+    snapshot = _Snapshot(classroom.record, classroom.results, titles, luck, work)
     # Pickling thousands of results would hold the GIL many times as long.
     return partial(_workbook, msgspec.msgpack.encode(snapshot))
 
@@ -40,9 +44,11 @@ def _workbook(snapshot: bytes) -> bytes:
     classroom = msgspec.msgpack.decode(snapshot, type=_Snapshot)
     book = Workbook()
     book.remove(book.active)
-    for title, rows in (("Games", _games), ("Dice and deals", _luck), ("Polls", _polls)):
+    played = {"Games": _games, "Dice and deals": _luck, "Polls": _polls}
+    sheets = {title: list(rows(classroom)) for title, rows in played.items()}
+    for title, rows in (sheets | work_sheets(classroom.work)).items():
         sheet = book.create_sheet(title)
-        for row in rows(classroom):
+        for row in rows:
             sheet.append(row)
         sheet.freeze_panes = "A2"
         for column in sheet.columns:

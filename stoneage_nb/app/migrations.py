@@ -75,8 +75,17 @@ def _id_of(words: str, ids: dict[str, str]) -> str:
     return words
 
 
+def _add_sheets(link: Connection) -> None:
+    """Each pupil's work in each of a class's activities."""
+    link.execute(
+        "CREATE TABLE sheets (class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE, "
+        "activity TEXT NOT NULL, pupil TEXT NOT NULL, record TEXT NOT NULL, "
+        "PRIMARY KEY (class, activity, pupil))"
+    )
+
+
 MIGRATIONS: dict[int, list[Callable[[Connection], None]]] = {
     1: [_create_tables],
-    2: [_add_position_versions, _key_results_by_ids],
+    2: [_add_position_versions, _key_results_by_ids, _add_sheets],
 }
 """By the `user_version` that they lead to."""

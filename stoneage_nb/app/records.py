@@ -123,6 +123,19 @@ class Poll(Struct, frozen=True):
     stage: Literal["asking", "revealed", "over"] = "asking"
 
 
+class Assignment(Struct, frozen=True):
+    """The lesson, lab or chapter that a class is doing, and what its projector shows."""
+
+    key: str
+    held: int | None = None
+    """The stage that everybody is at, or None while each goes at their own pace."""
+    exhibit: str = "progress"
+    exact: bool = False
+    pool: str = ""
+    picked: tuple[str, ...] = ()
+    """The pupils' own words that may be projected, as digests."""
+
+
 class ClassRecord(Struct, frozen=True):
     code: str
     teacher: str
@@ -131,6 +144,9 @@ class ClassRecord(Struct, frozen=True):
     pupils: tuple[Pupil, ...] = ()
     joined: int = 0
     round: int = 0
+    assignment: Assignment | None = None
+    """Without one, the class plays its round of games."""
+    paused: bool = False
     door_open: bool = True
     polls: tuple[Poll, ...] = ()
     barred: tuple[str, ...] = ()

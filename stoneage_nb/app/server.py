@@ -20,17 +20,28 @@ from panel.io.server import get_server
 
 from stoneage_nb.app import frame_socket, limits
 from stoneage_nb.app.frame_socket import FrameSocket
+from stoneage_nb.app.library import Library
 from stoneage_nb.app.network import EVERYWHERE, is_loopback, lan_addresses, with_port
 from stoneage_nb.app.session import app_over_socket
 from stoneage_nb.app.site import Site
+from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.games import find, names
 
 
-def run(address: str, port: int, data: Path, prefix: str, origins: Sequence[str]) -> None:
+def run(
+    address: str,
+    port: int,
+    data: Path,
+    prefix: str,
+    origins: Sequence[str],
+    files: Sequence[Path] = (),
+) -> None:
     prefix, named = _clean_prefix(prefix), [_clean_origin(origin) for origin in origins]
+    library = _loaded(files)
     site = Site(data)
     try:
+        site.library = library
         site.lan = partial(lan_addresses, address)
         server = _listen(site, address, port, prefix, named)
         _prepare_process()
@@ -42,6 +53,16 @@ def run(address: str, port: int, data: Path, prefix: str, origins: Sequence[str]
         loop.start()
     finally:
         site.close()
+
+
+def _loaded(files: Sequence[Path]) -> Library:
+    if not files:
+        return Library()
+    from stoneage_nb.app.loading import load  # It imports the lessons, which takes seconds.
+
+    library, lines = load(files)
+    print(printable("\n".join(lines)))
+    return library
 
 
 def _listen(site: Site, address: str, port: int, prefix: str, origins: list[str]) -> Any:

@@ -86,7 +86,7 @@ def _prepare_document(own_socket: bool = False) -> Any:
     document.template_variables["dist_url"] = "/".join(
         filter(None, [pn.state.rel_path, LOCAL_DIST])
     )
-    # The page's own script reconnects, by loading the page again.
+    # The page's own script reconnects.
     document.config.update(reconnect_session=False, notify_connection_status=False)
     return context
 

@@ -13,6 +13,7 @@ from typing import Literal, Protocol
 from stoneage_nb.app import keys, limits
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.database import StorageError
+from stoneage_nb.app.library import Library
 from stoneage_nb.app.limits import Allowance, Refusal
 from stoneage_nb.app.records import ClassRecord, Recipe, RoomRecord
 from stoneage_nb.app.room import Room
@@ -47,6 +48,7 @@ class Site:
         self.notes_key = keys.notes_key(folder)
         self.lan: Callable[[], Sequence[str]] = tuple
         """This computer's addresses, for links that are made on it and opened elsewhere."""
+        self.library = Library()
         self.open: dict[str, Room | Classroom] = {}
         self.pages: set[Page] = set()
         self.drafts: dict[str, tuple[Desk, float]] = {}

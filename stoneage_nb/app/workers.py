@@ -9,7 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from loky import ProcessPoolExecutor, cpu_count
 
@@ -18,6 +18,8 @@ from stoneage_nb.bots.bot import Bot
 from stoneage_nb.core.errors import BotError
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.rules import Rules
+from stoneage_nb.games import added
 from stoneage_nb.live.bot_loop import BotTurn
 
 P = ParamSpec("P")
@@ -88,12 +90,13 @@ class Workers(Executor):
             pool = self._idle.pop()
             return pool, pool.submit(task)
         pool = ProcessPoolExecutor(
-            1, timeout=_IDLE_SECONDS, initializer=_settle, initargs=(os.getpid(),)
+            1, timeout=_IDLE_SECONDS, initializer=_settle, initargs=(os.getpid(), added())
         )
         return pool, pool.submit(task)
 
 
-def _settle(server: int) -> None:
+def _settle(server: int, games: list[Rules[Any, Any]]) -> None:
+    """A recipe or a pack only names its game. Unpickling a user's `games` makes them known."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(AttributeError, OSError):
         os.nice(19)

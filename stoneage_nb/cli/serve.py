@@ -19,8 +19,17 @@ def serve(
         list[str] | None,
         Option(metavar="HOST", help="A proxy's host, as browsers name it. May be repeated."),
     ] = None,
+    load: Annotated[
+        list[Path] | None,
+        Option(
+            metavar="FILE",
+            help="Run a Python file or notebook, and serve its lessons, steps and games. "
+            "May be repeated.",
+        ),
+    ] = None,
 ) -> None:
     """Serve the games as a web app."""
     from stoneage_nb.app.server import run
 
-    run(address, port, as_path(data) if data else data_folder(), prefix, origin or ())
+    folder, files = as_path(data) if data else data_folder(), [*map(as_path, load or ())]
+    run(address, port, folder, prefix, origin or (), files)

@@ -440,7 +440,9 @@ class Rules(Generic[S, B]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         kind = type(self)
-        home = None if kind.__module__ == "__main__" else sys.modules.get(kind.__module__)
+        home = sys.modules.get(kind.__module__)
+        if kind.__module__ == "__main__" or getattr(home, "__spec__", None) is None:
+            home = None  # No other process can import it.
         if getattr(home, kind.__qualname__, None) is kind:
             return kind, ()
         from stoneage_nb.core.by_value import reduce_instance  # Loads cloudpickle.

@@ -29,6 +29,11 @@ def names() -> list[str]:
     return [*_TITLES, *_added]
 
 
+def added() -> list[Rules[Any, Any]]:
+    """The games that have been registered."""
+    return list(_added.values())
+
+
 def register(game: object) -> None:
     """List a game from outside this package beside ours, as in the set-up form."""
     found = find(game)

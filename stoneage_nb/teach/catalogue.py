@@ -1,8 +1,11 @@
 """All lessons and labs on one screen, which opens the one that is clicked."""
 
-from collections.abc import Callable, Iterator
+import json
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import NamedTuple
+
+import msgspec
 
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.messages import Message, _, joined
@@ -10,7 +13,7 @@ from stoneage_nb.core.spelling import unknown
 from stoneage_nb.teach import labs, lessons
 from stoneage_nb.teach.classroom import handouts
 from stoneage_nb.teach.classroom.blocks import Block, Node, el, picture, text
-from stoneage_nb.teach.classroom.page import Page
+from stoneage_nb.teach.classroom.page import Page, as_a_click
 from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.screen import UnitScreen
 from stoneage_nb.teach.classroom.unit import Unit
@@ -38,11 +41,17 @@ class Catalogue(Page):
     """One visitor's. Work in a lesson is kept while they look at another."""
 
     def __init__(
-        self, compute: Compute | None = None, opened: str = "", *, for_teacher: bool = False
+        self,
+        compute: Compute | None = None,
+        opened: str = "",
+        *,
+        for_teacher: bool = False,
+        own: Mapping[str, Unit] | None = None,
     ) -> None:
         """`opened` is such as "lesson-2" or "lab-1". Only a teacher is offered the notes."""
         super().__init__()
         self._compute, self._for_teacher = compute or Compute(), for_teacher
+        self._own = own or {}
         self._begun: dict[str, Unit] = {}
         self.opened = ""
         self.turn_to(opened)
@@ -51,48 +60,74 @@ class Catalogue(Page):
         return super().draw() if "unit" not in self.parts else {}
 
     def blocks(self) -> Iterator[Block]:
+        if self._own:
+            entries = [self._entry(*named) for named in self._own.items()]
+            yield el("div.shelf", el("h2", _("From your teacher")), el("ul.entries", entries))
         for kind, (title, line) in _SHELVES.items():
-            entries = [self._entry(unit) for unit in _UNITS.values() if unit.kind == kind]
+            entries = [self._entry(key, unit) for key, unit in _UNITS.items() if unit.kind == kind]
             heading = el("h2", title, tabindex=-1, data_next=kind == "lesson")
             yield el("div.shelf", heading, text(line), el("ul.entries", entries))
 
-    def _entry(self, unit: type[Unit]) -> Node:
-        minutes = _("{minutes} min", minutes=unit.minutes())
+    def _entry(self, key: str, unit: Unit | type[Unit]) -> Node:
+        minutes = _("{minutes} min", minutes=sum(stage.minutes for stage in unit.stages))
+        has_notes = self._for_teacher and key in _UNITS
         cover = el(
             "button.cover",
             picture(unit.picture),
             el("span.facts", joined((unit.label(), minutes, unit.standard), " · ")),
             el("b", unit.title),
             el("span", unit.topic),
-            press=partial(self.turn_to, unit.key()),
+            press=partial(self.turn_to, key),
             data_turns=True,
         )
         links = [
             el(
                 "button.button",
                 paper.label,
-                press=partial(self._download, unit, paper),
-                aria_label=paper.spoken.format(unit=unit.label()),
+                press=partial(self._download, key, paper),
+                aria_label=paper.spoken.format(unit=unit.label() if unit.number else unit.title),
             )
-            for paper in ((_WORKSHEET, _NOTES) if self._for_teacher else (_WORKSHEET,))
+            for paper in ((_WORKSHEET, _NOTES) if has_notes else (_WORKSHEET,))
         ]
-        return el("li.unit-entry", cover, el("div.unit-tools", links), key=unit.key())
+        return el("li.unit-entry", cover, el("div.unit-tools", links), key=key)
 
-    def _download(self, unit: type[Unit], paper: _Paper) -> None:
-        name = f"{unit.key()}-{paper.name}.html"
-        self.offer(name, paper.page(unit(self._compute)).encode())
+    def _fresh(self, key: str) -> Unit:
+        if key in self._own:
+            return self._own[key].fresh(self._compute)
+        return _UNITS[key].opened(self._compute)
+
+    def _download(self, key: str, paper: _Paper) -> None:
+        name = f"{key}-{paper.name}.html"
+        self.offer(name, paper.page(self._fresh(key)).encode())
         self.tell(handouts.how_to_print(name))
 
     def turn_to(self, key: str) -> None:
         """Show a lesson or lab, or for "" the list."""
         if key == self.opened:
             return
-        if key and key not in _UNITS:
-            raise SetupError(unknown("lesson or lab", key, _UNITS))
+        if key and key not in _UNITS and key not in self._own:
+            raise SetupError(unknown("lesson or lab", key, [*_UNITS, *self._own]))
         screen = None
         if key:
             if key not in self._begun:
-                self._begun[key] = _UNITS[key].opened(self._compute)
+                self._begun[key] = self._fresh(key)
             screen = UnitScreen(self._begun[key], leave=partial(self.turn_to, ""))
         self.opened, self._handlers = key, {}
         self.set_part("unit", screen)
+
+    # The web app has the visitor's browser keep the work.
+
+    @property
+    def kept_as(self) -> str:
+        return self.opened
+
+    def work_as_text(self) -> str:
+        return json.dumps(self._begun[self.opened].work)
+
+    def take_up(self, text: str) -> None:
+        try:
+            data = msgspec.json.decode(text)
+        except (ValueError, RecursionError):
+            raise SetupError(_("It is damaged.")) from None
+        with as_a_click():
+            self._begun[self.opened].work = data

@@ -40,6 +40,7 @@ CREATE TABLE rooms (
 );
 INSERT INTO "rooms" VALUES('XRMVM',NULL,'be30694c0faee040dca78a4ed3a2605e','Gömda dalen','3ba3f5f43b92602683c19aee62a20342',1798169234.2002544,1,'3ba3f5f43b92602683c19aee62a20342 3ba3f5f43b92602683c19aee62a20342 bdb339768bc5e4fecbe55a442056919b','{"code":"XRMVM","kind":"shared","host":"3ba3f5f43b92602683c19aee62a20342","seed":"3","seats":[{"name":"Ada","holder":"3ba3f5f43b92602683c19aee62a20342"},{"name":"Bo","holder":"bdb339768bc5e4fecbe55a442056919b"}],"started":true,"host_knows":true,"game":1,"class_code":null,"number":0}');
 INSERT INTO "rooms" VALUES('SWCZN/1','SWCZN','be30694c0faee040dca78a4ed3a2605e','Gömda dalen','3ba3f5f43b92602683c19aee62a20342',1798169234.5870667,0,'3ba3f5f43b92602683c19aee62a20342 pupil-1 pupil-2','{"code":"SWCZN/1","kind":"table","host":"3ba3f5f43b92602683c19aee62a20342","seed":"2826101814938613019","seats":[{"name":"Bo","holder":"pupil-1","totem":0},{"name":"Åsa","holder":"pupil-2","totem":1}],"started":true,"host_knows":false,"game":1,"class_code":"SWCZN","number":1}');
+CREATE TABLE sheets (class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE, activity TEXT NOT NULL, pupil TEXT NOT NULL, record TEXT NOT NULL, PRIMARY KEY (class, activity, pupil));
 CREATE TABLE steps (
     room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
     number INTEGER NOT NULL,

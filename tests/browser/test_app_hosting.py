@@ -46,10 +46,10 @@ def test_a_phone_finds_its_seat_again_by_itself_after_the_server_is_killed(phone
         cards = hand_of(table)
         editor = phone.context.new_page()
         editor.goto(f"{server.url}?page=cards")
-        editor.get_by_text("Download your cards to keep them").wait_for()
+        editor.get_by_text("This browser keeps your cards").wait_for()
         server.kill()
-        expect(phone.locator("#connection")).to_contain_text("every move is kept")
-        expect(editor.locator("#connection")).to_contain_text("not downloaded are lost")
+        expect(phone.locator("#connection")).to_contain_text("move and answer is kept")
+        expect(editor.locator("#connection")).to_contain_text("keeps your work")
         expect(phone.get_by_text("Reconnecting…")).to_be_visible()
         editor.close()
     with stoneage_serve(tmp_path, port=port):

@@ -95,9 +95,9 @@ def test_the_catalogue_serves_a_lesson_to_a_dark_phone_and_a_keyboard(device, tm
         page.get_by_role("button", name="Next: Try it").press("Enter")
         expect(page.locator(".tabs [aria-current]")).to_be_focused()
         page.get_by_role("button", name="Roll").press("Enter")
-        expect(page.locator(".news")).to_contain_text("Roll 1")
+        expect(page.locator(".came-up")).to_contain_text("Roll 1")
         page.keyboard.press("Enter")
-        expect(page.locator(".news")).to_contain_text("Roll 2")
+        expect(page.locator(".came-up")).to_contain_text("Roll 2")
 
         press(page, "Next: Simulate")
         press(page, "10,000")

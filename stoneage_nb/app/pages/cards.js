@@ -3,6 +3,6 @@ import { h } from "../../ui/web/dom.js";
 import { _ } from "../../ui/web/messages.js";
 import { shell } from "./shell.js";
 
-const editor = (part) => [h("p.not-stored", _("Download your cards to keep them: this server does not store them.")), drawSection(part)];
+const editor = (part) => [h("p.not-stored", _("This browser keeps your cards. Download them to use them elsewhere.")), drawSection(part)];
 
 export const draw = (s) => shell(s, { cards: editor }, "cards");

@@ -1,4 +1,4 @@
-// Runs before Bokeh. Says why the page cannot connect, and loads it again when the server is back.
+// Runs before Bokeh. Says why the page cannot connect, and connects it again when the server is back.
 (() => {
   // A link that names a session would put this browser in one that somebody else can read.
   const query = new URLSearchParams(location.search);
@@ -25,17 +25,15 @@
     return (await Promise.race([asked, late]).catch(() => ({ status: 504 }))).status < 500;
   }
 
-  const NOT_STORED = new Map([
-    ["cards", words.keptOfCards],
-    ["lessons", words.keptOfLessons],
-    ["learn", words.keptOfTutorials],
-  ]);
-
   function whatIsKept() {
     const here = new URLSearchParams(location.search);
-    return NOT_STORED.get(here.get("page")) ?? (here.get("code") ? words.keptOfRooms : "");
+    if (["cards", "lessons", "learn"].includes(here.get("page"))) return words.keptInBrowser;
+    return here.get("code") ? words.keptOfRooms : "";
   }
 
+  const ownSocket = Boolean(document.querySelector("meta[name=stoneage-socket]"));
+  // Our latest websocket. Once there is one, Bokeh's no longer matters.
+  let frames = null;
   let reconnecting = false;
   async function reconnect() {
     if (reconnecting) return;
@@ -46,7 +44,9 @@
     await pause();
     show(words.reconnecting, whatIsKept(), words.comesBack);
     while (!(await serverAnswers())) await pause();
-    location.reload();
+    if (!frames) return location.reload();
+    reconnecting = false;
+    dispatchEvent(new Event("stoneage-reconnect"));
   }
 
   const UNKNOWN_ORIGIN = 4403;
@@ -56,16 +56,23 @@
 
   async function neverOpened() {
     if (!(await serverAnswers())) return reconnect();
-    const underPanel = !document.querySelector("meta[name=stoneage-socket]");
-    show(words.cannotConnect, words.noSocket, underPanel && words.underPanel);
+    show(words.cannotConnect, words.noSocket, !ownSocket && words.underPanel);
   }
 
   window.WebSocket = class extends WebSocket {
     constructor(...given) {
       super(...given);
-      let opened = false;
+      const ours = ownSocket && this.url.includes("/ws/frames");
+      // One that replaces another is tried again and again.
+      let opened = ours && frames !== null;
+      if (ours) frames = this;
       this.addEventListener("open", () => (opened = true));
-      this.addEventListener("close", ({ code }) => (code === UNKNOWN_ORIGIN ? refused() : opened ? reconnect() : neverOpened()));
+      this.addEventListener("close", ({ code }) => {
+        if (frames && frames !== this) return;
+        if (code === UNKNOWN_ORIGIN) refused();
+        else if (opened) reconnect();
+        else neverOpened();
+      });
     }
   };
   addEventListener("stoneage-silence", reconnect);

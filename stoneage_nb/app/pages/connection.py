@@ -6,12 +6,8 @@ _WORDS = {
     "loading": _("Lighting the fire…"),
     "reconnecting": _("Reconnecting…"),
     "comesBack": _("This page comes back by itself."),
-    "keptOfCards": _("If the server restarts, changes that you have not downloaded are lost."),
-    "keptOfLessons": _("Your work in a lesson or lab is not kept."),
-    "keptOfTutorials": _(
-        "This browser remembers the steps that you have done, but not the game on the table."
-    ),
-    "keptOfRooms": _("Every seat and every move is kept."),
+    "keptInBrowser": _("This browser keeps your work."),
+    "keptOfRooms": _("Every seat, move and answer is kept."),
     "refused": _("The server refused this page"),
     "unknownOrigin": _(
         "It does not know itself as {host}. Whoever runs it should start it with "

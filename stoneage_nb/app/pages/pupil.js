@@ -1,6 +1,7 @@
 import { h } from "../../ui/web/dom.js";
 import { _, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
+import { assigned, pausable } from "./activity.js";
 import { bars } from "./bars.js";
 import { banner, nicknameForm, totem } from "./invitation.js";
 import { keyForm } from "./keys.js";
@@ -14,7 +15,8 @@ export function pupil(s) {
     s.local.polled = `${poll.number} ${Boolean(poll.bars)}`;
     s.after(() => scrollTo(0, 0));
   }
-  return h("div.pupil", poll && ballot(s, poll), (seated || me) && notice(s), seated ? s.part("room", room) : me ? waiting(s, me) : joining(s));
+  if (!me) return h("div.pupil", joining(s));
+  return h("div.pupil", poll && ballot(s, poll), notice(s), pausable(s.frame.paused, assigned(s) || (seated ? s.part("room", room) : waiting(s, me))));
 }
 
 function joining(s) {
@@ -23,7 +25,7 @@ function joining(s) {
     banner(s.kit, _("Class {code}", { code: s.frame.code })),
     s.frame.barred ? h("p", { role: "status" }, _("You were removed from this class; ask your teacher to let you back.")) : nicknameForm(s, _("Join"), (name) => s.send("join", { name })),
     notice(s),
-    h("p.soft", _("Only your nickname is kept. It will be on the teacher's screen.")),
+    h("p.soft", _("Your nickname and your work are kept. Your teacher can see both.")),
     h("details.for-teachers", h("summary", _("I am the teacher")), keyForm(_("Teacher's key"), _("Open the class"), (key) => s.send("use_key", { key }))),
   );
 }
@@ -33,7 +35,7 @@ function waiting(s, me) {
     "section.arrival.sheet.waiting",
     h("span.disc", totem(s.kit, me.totem)),
     h("h1", _("You are in, {name}!", { name: h("bdi", me.name) })),
-    h("p", { role: "status" }, _("{game} begins here when your teacher starts it.", { game: s.kit.title })),
+    h("p", { role: "status" }, s.frame.assigned ? _("Getting ready…") : _("{game} begins here when your teacher starts it.", { game: s.kit.title })),
     h("p.soft", s.kit.tagline),
   );
 }

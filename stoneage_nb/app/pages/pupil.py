@@ -12,6 +12,7 @@ from stoneage_nb.app.pages.class_charts import poll_row
 from stoneage_nb.app.pages.room_page import RoomPage, game_kit
 from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.app.records import Pupil
+from stoneage_nb.core.errors import StoneAgeError
 from stoneage_nb.core.messages import _
 from stoneage_nb.ui.screen import Data, Screen
 
@@ -40,7 +41,8 @@ class PupilPage(Screen):
         if self._pupil and not pupil:
             self.tell(_("Your teacher has taken you out of the class on this device."))
         self._pupil = pupil
-        table = classroom.table_of(pupil) if pupil else None
+        self._follow_activity()
+        table = classroom.table_of(pupil) if pupil and not classroom.record.assignment else None
         if table is not (shown.room if isinstance(shown, RoomPage) else None):
             page = RoomPage(self._visitor, table, pupil.id) if pupil and table else None
             self.set_part("room", page)
@@ -49,12 +51,33 @@ class PupilPage(Screen):
             self.set_kit(game_kit(classroom.playing.box))
         self.redraw()
 
+    def _follow_activity(self) -> None:
+        site, assignment = self._visitor.site, self._classroom.record.assignment
+        shown, screen = self.parts.get("activity"), None
+        if assignment and self._pupil and not site.warming.over:
+            site.warming.add(self._follow_if_open)
+        elif assignment and self._pupil and not self._classroom.closed:
+            from stoneage_nb.app.pages.assigned import assigned_screen  # Slow to import.
+
+            try:
+                screen = assigned_screen(site, self._classroom, self._pupil, assignment.key, shown)
+            except StoneAgeError as error:
+                self.tell(error.message, "refusal")
+        if screen is not shown:
+            self.set_part("activity", screen)
+
+    def _follow_if_open(self) -> None:
+        if self.root is not self:
+            self._follow()
+
     def draw(self) -> Data:
         classroom, pupil = self._classroom, self._pupil
         poll = classroom.poll
         return {
             "code": classroom.record.code,
             "barred": self._visitor.device in classroom.record.barred,
+            "assigned": classroom.record.assignment is not None,
+            "paused": classroom.record.paused,
             "me": pupil and {"name": pupil.name, "totem": pupil.seat.totem},
             "poll": pupil and poll and poll_row(classroom) | {"mine": poll.votes.get(pupil.id)},
         }

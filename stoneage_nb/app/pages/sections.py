@@ -1,15 +1,21 @@
 """The tutorials, the lessons and the card editor, as one visitor gets them."""
 
 from collections.abc import Callable
-from typing import Protocol, runtime_checkable
+from functools import partial
+from typing import Literal, Protocol, runtime_checkable
+
+import msgspec
 
 from stoneage_nb.app import limits
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.pages.visitor import Visitor
+from stoneage_nb.app.site import Site
 from stoneage_nb.cards import cards
 from stoneage_nb.core.messages import _
-from stoneage_nb.games import names
+from stoneage_nb.games import find, names
+from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.ui.editor.editor import CardEditor
+from stoneage_nb.ui.editor.opening import open_typed
 from stoneage_nb.ui.screen import Data, Screen
 
 
@@ -22,14 +28,43 @@ class Addressed(Protocol):
     def turn_to(self, key: str) -> None: ...
 
 
+class _KeptCards(msgspec.Struct):
+    version: Literal[1]
+    game: str
+    is_module: bool
+    cards: list[dict[str, str]]
+
+
 class KeptEditor(CardEditor):
-    """A card editor whose cards are still there after a reload."""
+    """The browser keeps its cards. The server remembers the steps to undo, for a while."""
+
+    kept_as = "cards"
 
     def __init__(self, visitor: Visitor) -> None:
         self._visitor, site = visitor, visitor.site
         draft = site.drafts.get(visitor.device)
         kept = draft[0] if draft else cards(names()[0])
         super().__init__(kept, executor=site.simulators, file_executor=site.clerks)
+        self._taken_up = ""
+
+    def work_as_text(self) -> str:
+        desk = self._desk
+        if desk.can_undo:
+            kept = _KeptCards(1, desk.opened.game, desk.opened.is_module, desk.typed)
+            return msgspec.json.encode(kept).decode()
+        return self._taken_up  # Until it has been opened, or if it cannot be, it stays as it is.
+
+    def take_up(self, text: str) -> None:
+        if self._desk.can_undo:  # The server's are at least as new.
+            return
+        try:
+            kept = msgspec.json.decode(text, type=_KeptCards)
+        except (ValueError, RecursionError):
+            raise Refusal(_("It is damaged, or from a newer version.")) from None
+        find(kept.game)
+        self._taken_up = text
+        work = partial(open_typed, kept.game, kept.is_module, kept.cards)
+        self._open(_("Opening the cards…"), work)
 
     def draw(self) -> Data:
         self._visitor.site.keep_draft(self._visitor.device, self._desk)
@@ -51,20 +86,23 @@ def _tutorials(visitor: Visitor) -> Screen:
     # Imported on first use, as the lessons are, so that the server is back quickly after a crash.
     from stoneage_nb.teach.tutorials.screen import for_a_visitor
 
-    return for_a_visitor(executor=visitor.site.simulators)
+    return for_a_visitor(executor=visitor.site.simulators, own=visitor.site.library.own_courses)
+
+
+def compute_for(site: Site) -> Compute:
+    return Compute(
+        executor=site.simulators,
+        file_executor=site.clerks,
+        max_games=limits.SIMULATED_GAMES,
+        max_trials=limits.TRIALS,
+    )
 
 
 def _lessons(visitor: Visitor) -> Screen:
     from stoneage_nb.teach.catalogue import Catalogue
-    from stoneage_nb.teach.classroom.resources import Compute
 
-    compute = Compute(
-        executor=visitor.site.simulators,
-        file_executor=visitor.site.clerks,
-        max_games=limits.SIMULATED_GAMES,
-        max_trials=limits.TRIALS,
-    )
-    return Catalogue(compute=compute, for_teacher=visitor.may_read_notes)
+    compute, own = compute_for(visitor.site), visitor.site.library.own_lessons
+    return Catalogue(compute=compute, for_teacher=visitor.may_read_notes, own=own)
 
 
 SECTIONS: dict[str, Callable[[Visitor], Screen]] = {

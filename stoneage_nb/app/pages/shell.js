@@ -5,10 +5,14 @@ import { h } from "../../ui/web/dom.js";
 import { _, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
 import { deviceKey, remembered } from "./device.js";
+import { keepWork } from "./keeping.js";
 import "./shell.css";
 
 const sections = () => ({ "": pgettext("section", "Play"), learn: pgettext("section", "Learn"), lessons: _("Lessons"), cards: _("Card editor") });
 const WAKING_PATIENCE = 4000;
+
+// Unlike `s.local`, this outlasts a new connection. `build` tells whether the server was upgraded.
+const lasting = {};
 
 const searchFor = (query) => String(new URLSearchParams(Object.entries(query).filter(([, value]) => value)));
 const addressOf = (query) => location.pathname + (searchFor(query) && `?${searchFor(query)}`);
@@ -20,8 +24,10 @@ function queryHere() {
 
 // `views` draw the part by its name. Each gets `link`, which makes the attributes for an <a>.
 export function shell(s, views, section = "") {
-  if (!s.local.begun) s.after(() => begin(s, section));
+  if (!lasting.build) s.after(() => begin(s, section));
+  else if (lasting.build !== s.kit.build) location.reload();
   s.after(() => followAddress(s));
+  s.after(() => keepWork({ ...s, local: lasting }));
   const link = (query) => {
     const stays = !section && !(query.page && query.page in sections());
     const onclick = (event) => {
@@ -37,7 +43,7 @@ export function shell(s, views, section = "") {
     "div.app",
     { "data-view": view },
     h("header.masthead", h("a.brand", { ...link({}), translate: "no" }, motif("hand"), "Stone Age"), h("nav", { "aria-label": _("Sections") }, Object.entries(sections()).map(tab))),
-    h("main.view", { tabindex: -1 }, section && h("h1.unseen", sections()[section]), notice(s), view === "waiting" && busy(_("Getting ready…")), view && s.part("view", (part) => views[view](part, link))),
+    h("main.view", { tabindex: -1 }, section && h("h1.unseen", sections()[section]), notice(s), lasting.unkept && h("p.not-stored", { role: "alert" }, _("This browser cannot store your work, so download it before you leave.")), view === "waiting" && busy(_("Getting ready…")), view && s.part("view", (part) => views[view](part, link))),
   );
 }
 
@@ -49,9 +55,17 @@ function takeKey(section) {
 }
 
 function begin(s, section) {
-  if (s.local.begun) return;
-  s.local.begun = true;
-  s.send("hello", { key: deviceKey(), base: location.origin + location.pathname, ...queryHere(), secret: takeKey(section) });
+  if (lasting.build) return;
+  lasting.build = s.kit.build;
+  const hello = () => {
+    lasting.fetched = null;
+    s.send("hello", { key: deviceKey(), base: location.origin + location.pathname, ...queryHere(), secret: takeKey(section) });
+  };
+  hello();
+  addEventListener("stoneage-reopened", () => {
+    lasting.shown = false;
+    hello();
+  });
   addEventListener("popstate", () => (location.hash.startsWith("#key=") ? location.reload() : s.send("go", queryHere())));
   const check = () => {
     if (document.hidden || s.waiting()) return;
@@ -64,8 +78,8 @@ function begin(s, section) {
 }
 
 function followAddress({ frame: { known, query, view }, notice: told, local, root }) {
-  if (!local.shown && (known || told)) {
-    local.shown = true;
+  if (!lasting.shown && (known || told)) {
+    lasting.shown = true;
     dispatchEvent(new Event("stoneage-shown"));
   }
   const address = addressOf(query);

@@ -3,6 +3,7 @@ import { busy } from "../../ui/web/busy.js";
 import { h } from "../../ui/web/dom.js";
 import { _, ngettext, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
+import { activityBoard } from "./activity.js";
 import { invitation } from "./invitation.js";
 import { keyCard } from "./keys.js";
 import { pollPage } from "./poll.js";
@@ -17,6 +18,7 @@ const PAGES = { pupils: pupilsPage, tables: tablesPage, results: resultsPage, po
 export function teacher(s) {
   s.after(() => s.root.addEventListener("click", ignoreSecondClick, true));
   if (s.has("setup")) return h("div.aside-from-class", s.part("setup", (form) => formPage(form, "round", () => s.send("set_up", { wanted: false }))));
+  if (s.has("activities")) return activityBoard(s);
   if (s.has("room")) {
     return h("div.aside-from-class", h("div", h("button.button", { onclick: () => s.send("watch", { table: null }) }, "‹ ", _("Back to the class"))), s.part("room", room));
   }
@@ -36,7 +38,7 @@ export function teacher(s) {
     h("div.rail", invitation(s)),
     h(
       "div.blackboard",
-      h("div.row.heading", h("div", h("p.eyebrow", round ? _("Round {number}", { number: round }) : _("Our class plays")), h("h1", s.kit.title)), nextGame && h("p.soft.next-game", _("Next round: {game}", { game: nextGame })), roundButton(s, set)),
+      h("div.row.heading", h("div", h("p.eyebrow", round ? _("Round {number}", { number: round }) : _("Our class plays")), h("h1", s.kit.title)), nextGame && h("p.soft.next-game", _("Next round: {game}", { game: nextGame })), h("div.row", activityButtons(s), roundButton(s, set))),
       h("div.leaves", { role: "group", "aria-label": _("Pages") }, Object.keys(PAGES).map(tab)),
       notice(s),
       sureOf(s, set),
@@ -50,9 +52,17 @@ export function teacher(s) {
 
 // The first click changes the page, so the second would press whatever has taken the button's place.
 function ignoreSecondClick(event) {
-  if (event.detail < 2 || !event.target.closest(".projector button:not(.turner)")) return;
+  if (event.detail < 2 || !event.target.closest(".projector button:not(.turner), .activity-board button")) return;
   event.preventDefault();
   event.stopPropagation();
+}
+
+function activityButtons(s) {
+  const { assigned, paused, round } = s.frame;
+  return [
+    (paused || (round > 0 && !assigned)) && h("button.button.big", { class: paused && "primary", onclick: () => s.send("pause", { wanted: !paused }) }, paused ? _("Go on") : _("Pause")),
+    h("button.button.big", { class: assigned && "primary", onclick: () => s.send("activities", { wanted: true }) }, assigned ? _("Back to the activity") : _("Lessons and tutorials")),
+  ];
 }
 
 function roundButton(s, set) {
@@ -62,7 +72,7 @@ function roundButton(s, set) {
   const start = () => s.send("start_round", { after: round });
   const warning = { text: ngettext("{n} game will be cut short. Pupils get new tables.", "{n} games will be cut short. Pupils get new tables.", going), label: _("Start it anyway"), act: start };
   const label = round ? _("New round") : here ? ngettext("Start {n} table", "Start {n} tables", Math.ceil(here / perTable)) : pgettext("a game", "Start");
-  return h("button.button.big", { class: !going && "primary", disabled: !pupils.length || dealing, onclick: going ? set({ sure: warning }) : start }, dealing ? _("Dealing…") : label);
+  return h("button.button.big", { class: !going && !s.frame.assigned && "primary", disabled: !pupils.length || dealing, onclick: going ? set({ sure: warning }) : start }, dealing ? _("Dealing…") : label);
 }
 
 function sureOf({ local: { sure } }, set) {
@@ -76,7 +86,7 @@ function sureOf({ local: { sure } }, set) {
 
 function tools(s, set) {
   const { doorOpen, barred, devices } = s.frame;
-  const deleting = { text: _("This deletes the class for good, with its nicknames, games and results."), label: pgettext("the class", "Delete it"), act: () => s.send("delete") };
+  const deleting = { text: _("This deletes the class for good, with its nicknames, games, results and work."), label: pgettext("the class", "Delete it"), act: () => s.send("delete") };
   const replacing = {
     text: devices > 1 ? ngettext("The old key stops working, and {n} other browser is signed out.", "The old key stops working, and {n} other browsers are signed out.", devices - 1) : _("The old key stops working."),
     label: _("Make a new key"),

@@ -1,6 +1,7 @@
 """A class as its teacher sees it. It is made for a projector, so it shows nobody's cards."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -91,6 +92,8 @@ class TeacherPage(Screen):
             "round": record.round,
             "nextGame": classroom.recipe.box.rules.title if classroom.game_changed else None,
             "barred": len(record.barred),
+            "assigned": record.assignment is not None,
+            "paused": record.paused,
             "perTable": record.bots.count(""),
             "doorOpen": record.door_open,
             "pupils": pupils,
@@ -105,6 +108,8 @@ class TeacherPage(Screen):
         watched = self.parts.get("room")
         if isinstance(watched, RoomPage) and not watched.room.closed:
             return f"table-{watched.room.record.number}"
+        if "activities" in self.parts:
+            return "activity"
         return "game" if "setup" in self.parts else ""
 
     def turn_to(self, key: str) -> None:
@@ -113,6 +118,7 @@ class TeacherPage(Screen):
             tables = {f"table-{n + 1}": n + 1 for n in range(len(self._classroom.tables))}
             self.on_watch(tables.get(key))
             self.on_set_up(key == "game")
+            self.on_activities(key == "activity")
 
     def on_start_round(self, after: int) -> None:
         """`after` is the round on screen, so that a double click deals once."""
@@ -142,6 +148,27 @@ class TeacherPage(Screen):
             room = tables[table - 1]
             page = RoomPage(self._visitor, room, room.record.host)
         self.set_part("room", page)
+
+    def on_activities(self, wanted: bool) -> None:
+        site = self._visitor.site
+        if wanted and not site.warming.over:
+            site.warming.add(self._open_activities_late)
+            self.tell(_("Getting ready…"))
+            return
+        board = None
+        if wanted:
+            from stoneage_nb.app.pages.activity_board import ActivityBoard  # Slow to import.
+
+            board = ActivityBoard(site.library, self._classroom, partial(self.on_activities, False))
+        self.set_part("activities", board)
+
+    def _open_activities_late(self) -> None:
+        self.forget_notice()
+        self.on_activities(True)
+        self.redraw()
+
+    def on_pause(self, wanted: bool) -> None:
+        self._classroom.pause(wanted)
 
     def on_remove(self, pupil: str) -> None:
         self._classroom.remove(pupil)
@@ -173,7 +200,7 @@ class TeacherPage(Screen):
 
     def on_export(self) -> None:
         name = f"class-{self._classroom.record.code}.xlsx"
-        self._export.download(name, export_of(self._classroom))
+        self._export.download(name, export_of(self._classroom, self._visitor.site.library))
 
     def on_stop_waiting(self) -> None:
         self._export.stop()

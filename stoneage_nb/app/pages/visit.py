@@ -16,6 +16,7 @@ from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.limits import Allowance, Refusal
 from stoneage_nb.app.pages import sections
 from stoneage_nb.app.pages.home import Home
+from stoneage_nb.app.pages.keeping import Keeping
 from stoneage_nb.app.pages.pupil import PupilPage
 from stoneage_nb.app.pages.room_page import RoomPage
 from stoneage_nb.app.pages.setting_up import FORMS, form_for
@@ -28,6 +29,7 @@ from stoneage_nb.core.errors import StoneAgeError, shown
 from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.live.jobs import soon
 from stoneage_nb.ui import art
+from stoneage_nb.ui.bundle import BUNDLE
 from stoneage_nb.ui.screen import Data, Screen
 
 Key = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
@@ -67,6 +69,7 @@ class Visit(Screen):
         self._addressed: sections.Addressed | None = None
         self._notes = "locked"
         self._view, self._query = "", {"page": self._section}
+        self._keeping = Keeping()
         self._allowance = Allowance(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
         self._at_once, self._due, self._closed = True, False, False
         self.set_kit(_kit())
@@ -78,8 +81,9 @@ class Visit(Screen):
         query = self._query
         if self._addressed:
             query = query | {"open": self._addressed.opened}
-        known = self._visitor is not None
-        return {"view": self._view, "query": query, "known": known, "notes": self._notes}
+        kept = self._keeping.for_script(self.parts.get("view"))
+        known, notes = self._visitor is not None, self._notes
+        return {"view": self._view, "query": query, "known": known, "notes": notes, "kept": kept}
 
     def _check_teacher(self) -> None:
         """Before each request too, so that a replaced key is void at once."""
@@ -212,6 +216,9 @@ class Visit(Screen):
 
         waiting.add(end_wait)
 
+    def on_restore(self, name: Word, text: str) -> None:
+        self._keeping.restore(self.parts.get("view"), name, text)
+
     def on_ping(self) -> None:
         """A phone that wakes asks whether its connection still works."""
 
@@ -281,4 +288,4 @@ class Visit(Screen):
 
 @cache
 def _kit() -> Data:
-    return {"sprite": art.sprite(["hand"])}
+    return {"sprite": art.sprite(["hand"]), "build": sha256(BUNDLE.read_bytes()).hexdigest()[:12]}

@@ -5,6 +5,8 @@ import { cardFace, motif } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
 import { _ } from "../../ui/web/messages.js";
 
+const TYPING_PAUSE = 1000;
+
 export function block(s, node) {
   if (typeof node === "string") return node;
   if (node.part) return h("div.embedded", { key: node.part }, s.part(node.part, { editor, table }[node.kind]));
@@ -41,6 +43,11 @@ function live(s, { press, change, submit, typed, fullscreen, ...attributes }) {
     };
     // A pupil's own words are kept also when they just go on to something else.
     attributes.onchange = ({ target, currentTarget }) => target.matches("textarea") && send(currentTarget);
+    // And when they stop typing, since a teacher may turn the page under their hands.
+    attributes.oninput = ({ target, currentTarget: form }) => {
+      clearTimeout(form.typing);
+      if (target.matches("textarea")) form.typing = setTimeout(() => form.isConnected && send(form), TYPING_PAUSE);
+    };
   }
   // As the field's default, this leaves alone whatever has been typed since.
   if (typed !== undefined) attributes.VALUE = typed;

@@ -81,6 +81,16 @@ def _slider(owner: param.Parameterized, name: str, reading: str) -> Node:
     return el("div.control", label, slider, key=name)
 
 
+def setting_in_words(owner: param.Parameterized, name: str, value: object) -> str:
+    declared: Any = owner.param[name]
+    label: str = declared.label
+    if value is True:
+        return label
+    named = (words for words, one in getattr(declared, "names", {}).items() if one == value)
+    told = next(named, None) or _in_words(value)
+    return _("{control}: {value}", control=label, value=told)
+
+
 def _in_words(value: object) -> str:
     if isinstance(value, int):
         return decimal(value)

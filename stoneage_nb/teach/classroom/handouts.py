@@ -13,6 +13,7 @@ from stoneage_nb.teach.classroom.numbers import percent
 from stoneage_nb.teach.classroom.outline import Guidance as Guidance
 from stoneage_nb.teach.classroom.outline import Outline
 from stoneage_nb.teach.classroom.questions import BareQuestion
+from stoneage_nb.teach.classroom.transcript import transcript_of
 from stoneage_nb.teach.classroom.wire import Wire
 from stoneage_nb.ui import art
 from stoneage_nb.ui.symbols import spelled_out
@@ -51,6 +52,17 @@ def worksheet(unit: Outline) -> str:
         [el("section", el("h2", name), part) for name, part in parts.items() if part],
     ]
     return _page(_title(unit), body)
+
+
+def my_work(unit: Outline) -> str:
+    """A web page of what the pupil has predicted, measured and answered."""
+    entries = [
+        el("div.asked", el("p", heading), [el("p", el("b", line)) for line in told])
+        for heading, told in transcript_of(unit, ()).entries
+    ]
+    names = el("div", el("p.facts", unit.facts()), el("h1", unit.title))
+    header = el("header", picture(unit.picture), names, el("p.pupil", pgettext("pupil", "Name")))
+    return _page(_title(unit), [header, el("section", el("h2", _("My work")), entries)])
 
 
 def _title(unit: Outline) -> str:

@@ -1,6 +1,7 @@
 """A screen that draws blocks, and passes clicks on to their functions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Annotated
@@ -21,6 +22,16 @@ _answering_a_click = ContextVar("answering_a_click", default=False)
 def in_a_cell() -> bool:
     """A cell should end with its results ready, whereas a click must be answered without delay."""
     return not _answering_a_click.get()
+
+
+@contextmanager
+def as_a_click() -> Iterator[None]:
+    """Long work that begins in this block goes on in the background."""
+    before = _answering_a_click.set(True)
+    try:
+        yield
+    finally:
+        _answering_a_click.reset(before)
 
 
 class Page(Screen):
@@ -59,11 +70,10 @@ class Page(Screen):
     def _handle(self, event: str, handle: str, *values: str) -> None:
         # The second click of a double click may find its button gone.
         if handler := self._handlers.get((event, handle)):
-            before = _answering_a_click.set(True)
             try:
-                handler(*values)
+                with as_a_click():
+                    handler(*values)
             finally:
-                _answering_a_click.reset(before)
                 self.handled()
 
     def handled(self) -> None:

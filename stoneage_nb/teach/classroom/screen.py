@@ -48,24 +48,33 @@ class UnitScreen(Page):
         drawn = el("div.stage", self._stage(name), key=name)
         if self._only:
             title = el("h2", el("span.badge", str(place + 1)), unit.stages[place].title)
-            return [el("div.unit-head.alone", title, el("div.unit-tools", _projector())), drawn]
-        return [self._top(), self._tabs(), self._reminder(place), drawn, self._onward(place)]
+            return [el("div.unit-head.alone", title, el("div.unit-tools", full_screen())), drawn]
+        return [self._top(), self._tabs(), self.reminder(place), drawn, self._onward(place)]
 
     def _top(self) -> Node:
         unit = self.unit
-        tools = [_projector(), _tool(_("Worksheet"), self._worksheet)]
-        if self._doubting:
-            tools = [
-                _tool(_("Yes, clear my work"), self._start_again),
-                _tool(_("Keep it"), partial(self._doubt, False), data_next=True),
-            ]
-        else:
-            tools.append(_tool(_("Start again"), partial(self._doubt, True)))
-        if self._leave:
-            tools.append(_tool(_("All lessons"), self._leave))
         title = el("h2", unit.title, tabindex=-1, data_next=True)
         names = el("div.names", el("p.facts", unit.facts()), title)
-        return el("div.unit-head", picture(unit.picture), names, el("div.unit-tools", tools))
+        return el("div.unit-head", picture(unit.picture), names, el("div.unit-tools", self.tools()))
+
+    def download_tool(self) -> Node:
+        return tool(_("Download my work"), self._download)
+
+    def tools(self) -> list[Node]:
+        tools = [full_screen(), tool(_("Worksheet"), self._worksheet), self.download_tool()]
+        if self._doubting:
+            tools = [
+                tool(_("Yes, clear my work"), self._start_again),
+                tool(_("Keep it"), partial(self._doubt, False), data_next=True),
+            ]
+        else:
+            tools.append(tool(_("Start again"), partial(self._doubt, True)))
+        if self._leave:
+            tools.append(tool(_("All lessons"), self._leave))
+        return tools
+
+    def may_open(self, stage: str) -> bool:
+        return True
 
     def _tabs(self) -> Node:
         tabs = [
@@ -75,29 +84,33 @@ class UnitScreen(Page):
                 stage.title,
                 press=partial(self._go, stage.name),
                 aria_current="step" if stage.name == self.unit.stage else None,
+                disabled=not self.may_open(stage.name) or None,
                 key=stage.name,
             )
             for number, stage in enumerate(self.unit.stages, 1)
         ]
         return el("nav.tabs", tabs, aria_label=_("The stages of {unit}", unit=self.unit.label()))
 
-    def _reminder(self, place: int) -> Block:
+    def reminder(self, place: int) -> Block:
         guesses = [self.unit.responses.guess(one) for one in self.unit.predictions()]
         if place == 0 or all(guesses):
             return None
-        back = _tool(_("Predict first"), partial(self._go, self.unit.stages[0].name))
+        back = tool(_("Predict first"), partial(self._go, self.unit.stages[0].name))
         return el("p.reminder", _("You have not locked in your prediction yet."), " ", back)
 
     def _onward(self, place: int) -> Block:
         if place + 1 == len(self.unit.stages):
             return None
         stage = self.unit.stages[place + 1]
+        if not self.may_open(stage.name):
+            return None
         label = _("Next: {stage}", stage=stage.title)
         onward = button(label, partial(self._go, stage.name), data_turns=True)
         return el("div.onward", onward)
 
     def _go(self, stage: str) -> None:
-        self.unit.stage, self._doubting = stage, False
+        if self.may_open(stage):
+            self.unit.stage, self._doubting = stage, False
 
     def _doubt(self, doubting: bool) -> None:
         self._doubting = doubting
@@ -106,6 +119,9 @@ class UnitScreen(Page):
         self.unit.forget()
         self._go(self.unit.stages[0].name)
 
+    def _download(self) -> None:
+        self.offer(f"{self.unit.key()}-my-work.html", handouts.my_work(self.unit).encode())
+
     def _worksheet(self) -> None:
         sheet = handouts.worksheet(self.unit.fresh())
         name = f"{self.unit.key()}-worksheet.html"
@@ -113,9 +129,9 @@ class UnitScreen(Page):
         self.tell(handouts.how_to_print(name))
 
 
-def _tool(label: str, press: Callable[[], None], **more: object) -> Node:
+def tool(label: str, press: Callable[[], None], **more: object) -> Node:
     return el("button.button", label, press=press, key=label, **more)
 
 
-def _projector() -> Node:
-    return el("button.button.projector", _("Full screen"), fullscreen=True)
+def full_screen() -> Node:
+    return el("button.button.full-screen", _("Full screen"), fullscreen=True)

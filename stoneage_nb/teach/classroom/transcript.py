@@ -33,12 +33,12 @@ class Entry(NamedTuple):
 class Transcript:
     def __init__(self, entries: Iterable[Entry], title: str = "") -> None:
         self._title = render(title)
-        self._entries = [
+        self.entries = [
             Entry(render(heading), list(map(render, lines))) for heading, lines in entries if lines
         ]
 
     def __str__(self) -> str:
-        entries = ["\n    ".join([one.heading, *one.lines]) for one in self._entries]
+        entries = ["\n    ".join([one.heading, *one.lines]) for one in self.entries]
         return "\n".join([self._title, *entries]).strip()
 
     def __repr__(self) -> str:
@@ -47,7 +47,7 @@ class Transcript:
     def _repr_html_(self) -> str:
         entries = "".join(
             f"<li>{escape(heading)}<br><b>{'<br>'.join(map(escape, lines))}</b></li>"
-            for heading, lines in self._entries
+            for heading, lines in self.entries
         )
         title = self._title and f"<p>{escape(self._title)}</p>"
         listed = entries and f"<ul>{entries}</ul>"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, Self, TypeVar
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from stoneage_nb.core.errors import SetupError, StoneAgeError, shown
@@ -25,7 +26,7 @@ from stoneage_nb.teach.classroom.transcript import (
     display_with_transcript,
     transcript_of,
 )
-from stoneage_nb.teach.classroom.work import Work, as_data, from_data
+from stoneage_nb.teach.classroom.work import Controls, Work, as_data, from_data
 
 U = TypeVar("U", bound="Unit")
 
@@ -75,6 +76,7 @@ class Unit(Outline):
         """The pupil's work as JSON-ready data. Assign it to carry on from there."""
         work = replace(self.responses.work, unit=self._identity, stage=self.stage)
         work.controls = {name: getattr(self, name) for name in self._settable}
+        self._add_to(work)
         return as_data(work)
 
     @work.setter
@@ -84,8 +86,6 @@ class Unit(Outline):
             raise SetupError(
                 f"This work is from {shown(work.unit)}, not {shown(self._identity)}; open it there."
             )
-        for name in work.controls.keys() - set(self._settable):
-            raise SetupError(unknown("control", name, self._settable))
         try:
             self._take_up(work)
         except SetupError:
@@ -94,12 +94,25 @@ class Unit(Outline):
 
     def _take_up(self, work: Work) -> None:
         self.forget()
-        self.responses = Responses(replace(work, visited=[]))
+        self.responses = Responses(replace(work, visited=[], logbook=UNSET, cards=UNSET))
         self.changed()  # A lab may set a control by its hypothesis, and the work's should win.
-        for name, value in work.controls.items():
-            setattr(self, name, value)
+        self._set_controls(work.controls)
+        self._carry_on(work)
+        self._set_controls(work.controls)
         self.stage, self.responses.work.visited = work.stage, work.visited
         self.changed()
+
+    def _set_controls(self, controls: Controls) -> None:
+        for name, value in controls.items():
+            if name not in self._settable:
+                raise SetupError(unknown("control", name, self._settable))
+            setattr(self, name, value)
+
+    def _add_to(self, work: Work) -> None:
+        """Whatever a unit keeps beside its responses and controls."""
+
+    def _carry_on(self, work: Work) -> None:
+        """Take up what `_add_to` added. It may move the controls."""
 
     @property
     def _identity(self) -> str:

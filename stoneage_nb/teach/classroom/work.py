@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from stoneage_nb.core.errors import SetupError, shown
 
@@ -12,6 +12,8 @@ MAX_WORDS = 1000
 """Characters in one answer."""
 MAX_ATTEMPTS = 50
 MAX_THROWS = 1000
+LOGGED = 24
+"""A lab's logbook keeps the latest conditions."""
 SEEDS = 2**53
 """A throw's seed is below this, so that JavaScript keeps all its digits."""
 
@@ -37,6 +39,14 @@ class Throw(Struct, forbid_unknown_fields=True):
     """As they stood, since the score depends on them."""
 
 
+class Logbook(Struct, forbid_unknown_fields=True):
+    """What a lab has measured. The same deals give the same figures, so those are not kept."""
+
+    games: int
+    seed: int
+    conditions: Annotated[list[Controls], Meta(max_length=LOGGED)]
+
+
 class Work(Struct, forbid_unknown_fields=True):
     """A question goes by its prompt in English, so one that is reworded starts afresh."""
 
@@ -51,6 +61,9 @@ class Work(Struct, forbid_unknown_fields=True):
     answers: dict[str, Annotated[list[Attempt], Meta(min_length=1, max_length=MAX_ATTEMPTS)]] = {}
     steps: dict[str, Annotated[int, Meta(ge=1)]] = {}
     """How far each derivation has been unfolded."""
+    logbook: Logbook | UnsetType = UNSET
+    cards: list[dict[str, str]] | UnsetType = UNSET
+    """In a lab with a card editor: each card's cells, as they were typed."""
 
 
 def as_data(work: Work) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from stoneage_nb.core.messages import _, card_text, formatted, joined, ngettext,
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.controls import control
+from stoneage_nb.teach.classroom.work import Controls
 from stoneage_nb.teach.labs.cycle import DesignLab, is_highest
 from stoneage_nb.teach.labs.readouts import change_figure, percentage_points
 from stoneage_nb.teach.labs.setups import BASIC, Measured, Setup
@@ -109,6 +110,9 @@ class CardWorth(words.Words, DesignLab[Condition]):
 
     def _condition_of(self, name: str) -> Condition:
         return Condition(name, self.players, self.hand_size, self.extra_copies * (name in CARDS))
+
+    def _controls_of(self, condition: Condition) -> Controls:
+        return condition._asdict()
 
     def _setups(self, condition: Condition) -> Sequence[Setup]:
         name, pack = condition.forbidden, cards(GAME)

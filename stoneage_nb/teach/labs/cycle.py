@@ -14,13 +14,11 @@ from stoneage_nb.teach.classroom.controls import control, progress
 from stoneage_nb.teach.classroom.page import in_a_cell
 from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.unit import Stage, Unit
+from stoneage_nb.teach.classroom.work import LOGGED, Controls, Logbook, Work
 from stoneage_nb.teach.labs.playtest import Playtest
 from stoneage_nb.teach.labs.setups import Measured, Setup, play_all
 
 C = TypeVar("C", bound=Hashable)
-
-LOGGED = 24
-"""The logbook keeps the latest conditions."""
 
 _STAGES = {
     "hypothesis": _("Hypothesis"),
@@ -80,6 +78,10 @@ class DesignLab(Unit, Generic[C]):
     def _setups(self, condition: C) -> Sequence[Setup]:
         raise NotImplementedError
 
+    def _controls_of(self, condition: C) -> Controls | None:
+        """The controls that give a condition, or None if none do any longer."""
+        raise NotImplementedError
+
     def _finding(self) -> Block:
         """What the logbook says about the hypothesis; None while it says nothing."""
         raise NotImplementedError
@@ -129,6 +131,18 @@ class DesignLab(Unit, Generic[C]):
         super().forget()
         self._playtest = Playtest(self.compute.executor)
         self._new_page()
+
+    def _add_to(self, work: Work) -> None:
+        if conditions := [*filter(None, map(self._controls_of, self._conditions))]:
+            work.logbook = Logbook(*self._page, conditions)
+
+    def _carry_on(self, work: Work) -> None:
+        if work.logbook:
+            self.games, self.seed, conditions = work.logbook.games, work.logbook.seed, []
+            for controls in work.logbook.conditions:
+                self._set_controls(controls)
+                conditions.append(self._condition())
+            self._measure(dict.fromkeys(conditions))
 
     def predictions(self) -> Sequence[Question]:
         return [self.hypothesis]

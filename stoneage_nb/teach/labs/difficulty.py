@@ -15,6 +15,7 @@ from stoneage_nb.games.paleo import RULES
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.controls import control
+from stoneage_nb.teach.classroom.work import Controls
 from stoneage_nb.teach.labs.cycle import DesignLab
 from stoneage_nb.teach.labs.knobs import DICE, SWEEPS, VARIANTS, Knobs, repriced
 from stoneage_nb.teach.labs.readouts import endings_chart, share, share_figure
@@ -101,6 +102,10 @@ class Difficulty(words.Words, DesignLab[Knobs]):
     def _condition(self) -> Knobs:
         variants = tuple(str(name) for name in VARIANTS if name in self.variants)
         return Knobs(self.level, self.mission_cost, self.starting_food, self.dice, variants)
+
+    def _controls_of(self, condition: Knobs) -> Controls:
+        names = ("level", "mission_cost", "starting_food", "dice", "variants")
+        return dict(zip(names, (*condition[:-1], list(condition[-1])), strict=True))
 
     def _setups(self, condition: Knobs) -> Sequence[Setup]:
         return [Setup(RULES.name, (BASIC, BASIC), tuple(condition.options.items()))]

@@ -16,6 +16,7 @@ from stoneage_nb.games import find
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.controls import control
+from stoneage_nb.teach.classroom.work import Controls
 from stoneage_nb.teach.labs.cycle import DesignLab, is_highest
 from stoneage_nb.teach.labs.readouts import share_figure
 from stoneage_nb.teach.labs.setups import BASIC, Measured, Setup
@@ -72,6 +73,9 @@ class LuckOrSkill(words.Words, DesignLab[int]):
 
     def _condition(self) -> int:
         return int(self.carelessness)
+
+    def _controls_of(self, condition: int) -> Controls:
+        return {"carelessness": condition}
 
     def _setups(self, condition: int) -> Sequence[Setup]:
         *duels, team_game = GAMES.values()

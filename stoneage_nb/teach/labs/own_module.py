@@ -22,13 +22,14 @@ from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.page import in_a_cell
 from stoneage_nb.teach.classroom.resources import Compute
+from stoneage_nb.teach.classroom.work import Controls, Work
 from stoneage_nb.teach.labs.cycle import DesignLab, stages_of
 from stoneage_nb.teach.labs.readouts import endings_chart, percentage_points
 from stoneage_nb.teach.labs.setups import BASIC, Measured, Setup
 from stoneage_nb.teach.labs.words import own_module as words
 from stoneage_nb.ui.editor.desk import Desk
 from stoneage_nb.ui.editor.editor import CardEditor
-from stoneage_nb.ui.editor.opening import Opening
+from stoneage_nb.ui.editor.opening import Opening, open_typed
 from stoneage_nb.ui.printing.faces import faces_of
 
 GAME = "paleo"
@@ -115,8 +116,24 @@ class OwnModule(words.Words, DesignLab[Condition]):
         self._versions = {TEMPLATE: 0}
         self.module = TEMPLATE
 
+    def _add_to(self, work: Work) -> None:
+        super()._add_to(work)
+        if self.module != TEMPLATE or any(row.misread for row in self._desk.rows):
+            work.cards = self._desk.typed
+
+    def _carry_on(self, work: Work) -> None:
+        if work.cards:
+            self._desk.take(open_typed(GAME, True, work.cards))
+        if work.logbook:
+            self._versions.setdefault(self._desk.playable(), len(self._versions))
+        super()._carry_on(work)
+
     def _condition(self) -> Condition:
         return Condition(self.module, self.groups)
+
+    def _controls_of(self, condition: Condition) -> Controls | None:
+        sound = not any(row.misread for row in self._desk.rows)
+        return {"groups": condition.groups} if condition.module == self.module and sound else None
 
     def _setups(self, condition: Condition) -> Sequence[Setup]:
         return [self._setup(pack, condition.groups) for pack in (condition.module, TEMPLATE)]
@@ -150,8 +167,8 @@ class OwnModule(words.Words, DesignLab[Condition]):
         yield b.text(
             _(
                 "Rename the cards and rewrite their options, like this: `Climb: need 2 dexterity, "
-                "gain 3 food`. Click a field for its phrases. Nothing is stored, so **download** "
-                "it."
+                "gain 3 food`. Click a field for its phrases. **Download** the module to use it "
+                "elsewhere."
             )
         )
         yield self._editor("Edit")

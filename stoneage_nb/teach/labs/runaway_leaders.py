@@ -14,6 +14,7 @@ from stoneage_nb.games import find
 from stoneage_nb.teach.classroom import blocks as b
 from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.controls import control
+from stoneage_nb.teach.classroom.work import Controls
 from stoneage_nb.teach.labs.cycle import DesignLab
 from stoneage_nb.teach.labs.leads import COMEBACK, TENTHS, TRACED, Leads, leads_in
 from stoneage_nb.teach.labs.readouts import change_figure, share, share_figure
@@ -101,6 +102,10 @@ class RunawayLeaders(words.Words, DesignLab[Condition]):
         return Condition(
             self.extra_members, self.extra_points, self.hunger_limit, self.target_score
         )
+
+    def _controls_of(self, condition: Condition) -> Controls:
+        names = ("extra_members", "extra_points", "hunger_limit", "target_score")
+        return dict(zip(names, condition, strict=True))
 
     def _setups(self, condition: Condition) -> Sequence[Setup]:
         rules = (("hunger_limit", condition.hunger_limit), ("target_score", condition.target_score))

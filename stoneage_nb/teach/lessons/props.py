@@ -35,7 +35,7 @@ def labelled(label: str, *blocks: Block) -> Node:
 
 def news(words: str, good: bool = False) -> Node:
     """What has just happened, which a screen reader announces."""
-    return el("p.news", words, role="status", class_="good" if good else None)
+    return el("p.came-up", words, role="status", class_="good" if good else None)
 
 
 def marks(hits: Sequence[float], names: Sequence[str] = ()) -> Node:

@@ -19,6 +19,7 @@ from stoneage_nb.live.starting import new_game
 from stoneage_nb.teach.tutorials.activities import Activity, Tinkering, begin, not_allowed
 from stoneage_nb.teach.tutorials.courses import all_courses, course_of
 from stoneage_nb.teach.tutorials.progress import BrowserProgress, Progress
+from stoneage_nb.teach.tutorials.resuming import replayed, written
 from stoneage_nb.teach.tutorials.search import moved_to
 from stoneage_nb.teach.tutorials.steps import (
     Chapter,
@@ -189,6 +190,30 @@ class Tutorial(Screen):
                         return
         if key:
             self.tell(_("There is no such step; choose a chapter from the list."), "refusal")
+
+    # And the browser, or a class, keeps the coached games.
+
+    kept_as = "coached-games"
+
+    def _coached(self) -> dict[str, Page]:
+        return {
+            self._key(course, chapter, page): page
+            for course in self.courses
+            for chapter in course.chapters
+            for page in chapter.steps
+            if isinstance(page, CoachedGame)
+        }
+
+    def work_as_text(self) -> str:
+        games = dict(self._paused)
+        if self.table and self._game_under_way:
+            games[self.page] = self.table.referee
+        return written({key: games[page] for key, page in self._coached().items() if page in games})
+
+    def take_up(self, text: str) -> None:
+        self._paused.update(replayed(text, self._coached()))
+        if self.table and self.page in self._paused and not self._game_under_way:
+            self.open(self.course, self.chapter, self.number)
 
     # Drawing
 
@@ -383,7 +408,9 @@ def _covers(courses: Sequence[Course]) -> Data:
     }
 
 
-def for_a_visitor(name: str | None = None, executor: Executor | None = None) -> Tutorial:
+def for_a_visitor(
+    name: str | None = None, executor: Executor | None = None, own: Sequence[Course] = ()
+) -> Tutorial:
     """All tutorials or one game's, for the web app. The visitor's browser keeps the progress."""
-    courses = all_courses() if name is None else [course_of(name)]
+    courses = [*all_courses(), *own] if name is None else [course_of(name)]
     return Tutorial(courses, BrowserProgress(), executor)

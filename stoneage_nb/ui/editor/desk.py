@@ -54,6 +54,11 @@ class Desk:
         return self._pack_of(row.card for row in self.rows)
 
     @property
+    def typed(self) -> list[dict[str, str]]:
+        """Each card's cells, mistakes and all."""
+        return [dict(row.cells) for row in self.rows]
+
+    @property
     def can_undo(self) -> bool:
         return bool(self._past)
 

@@ -9,6 +9,7 @@ from msgspec.structs import asdict
 from stoneage_nb.cards import Pack
 from stoneage_nb.cards.columns import card_from
 from stoneage_nb.cards.opening import read_draft
+from stoneage_nb.cards.sheets import MAX_CARDS
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import Problem, SetupError
 from stoneage_nb.core.messages import _
@@ -58,6 +59,17 @@ def open_pack(pack: Pack, options: Mapping[str, Options], typed: Sequence[Cells]
     rows = [row_from(pack.game, *numbered) for numbered in enumerate(typed or map(_cells, pack))]
     as_typed, chosen = replace(pack, cards=tuple(row.card for row in rows)), options.get(pack.game)
     return Opening(pack, rows, chosen or {}, review(as_typed, chosen or {}, {}))
+
+
+def open_typed(game: str, is_module: bool, typed: Sequence[Cells]) -> Opening:
+    """What a desk's `typed` gave, perhaps long ago."""
+    if len(typed) > MAX_CARDS:
+        raise SetupError(
+            _("A pack holds {most:,} cards at most; delete one first.", most=MAX_CARDS)
+        )
+    opening = open_pack(Pack(find(game).name, (), is_module), {}, typed)
+    as_typed = replace(opening.pack, cards=tuple(row.card for row in opening.rows))
+    return opening._replace(pack=as_typed, notice=(_("Your cards are as you left them."), "info"))
 
 
 def open_file(data: bytes, name: str, options: Mapping[str, Options]) -> Opening:

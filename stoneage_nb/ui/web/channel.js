@@ -13,10 +13,11 @@ import { watchKernel } from "./jupyter.js";
 /**
  * @param {any} model What anywidget or Panel gives to `render`.
  * @param {() => void} changed Called for each new kit or frame, and when `trouble` may have changed.
+ * @param {() => void} reopened Called when a new websocket has taken a lost one's place.
  * @returns {Channel}
  */
-export function openChannel(model, changed) {
-  if (model.socket) return overSocket(model.socket, changed);
+export function openChannel(model, changed, reopened) {
+  if (model.socket) return overSocket(model.socket, changed, reopened);
   const events = ["change:kit", "change:frame"];
   for (const event of events) model.on(event, changed);
   const kernel = watchKernel(model.send_msg ? undefined : model.widget_manager?.kernel, changed);
@@ -43,19 +44,42 @@ export function openChannel(model, changed) {
  * Each message is a frame, followed on a second line by the kit if that has changed.
  * @param {string} address Relative to the page.
  * @param {() => void} changed
+ * @param {() => void} reopened
  * @returns {Channel}
  */
-function overSocket(address, changed) {
+function overSocket(address, changed, reopened) {
   const folder = location.pathname.replace(/\/?$/, "/");
-  const socket = new WebSocket(`${location.origin.replace("http", "ws")}${folder}${address}`);
   /** @type {[string | undefined, string | undefined]} */
   let latest = [undefined, undefined];
-  socket.addEventListener("message", ({ data }) => {
-    const [frame, kit] = data.split("\n");
-    latest = [kit ?? latest[0], frame];
-    changed();
+  let socket = open(false);
+
+  /** @param {boolean} again Then the old picture stays until the new visit has answered its hello. */
+  function open(again) {
+    const own = new WebSocket(`${location.origin.replace("http", "ws")}${folder}${address}`);
+    /** @type {string | undefined} */
+    let lastKit;
+    own.addEventListener("message", ({ data }) => {
+      if (own !== socket) return;
+      const [frame, kit] = data.split("\n");
+      lastKit = kit ?? lastKit;
+      if (again) {
+        again = false;
+        reopened();
+        return;
+      }
+      latest = [lastKit, frame];
+      changed();
+    });
+    own.addEventListener("close", changed);
+    return own;
+  }
+
+  // The page says when the server can be reached again.
+  addEventListener("stoneage-reconnect", () => {
+    const old = socket;
+    socket = open(true);
+    old.close();
   });
-  socket.addEventListener("close", changed);
   return {
     toServer: true,
     trouble: () => (socket.readyState === WebSocket.CLOSED ? "lost" : undefined),

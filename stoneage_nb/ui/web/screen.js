@@ -41,8 +41,19 @@ function mount(model, el, draw, css) {
 class Link {
   constructor(model, root, draw) {
     Object.assign(this, { root, draw, sent: 0, locals: new Map(), downloaded: new Set(), waiting: null });
-    this.channel = openChannel(model, () => this.receive());
+    this.channel = openChannel(
+      model,
+      () => this.receive(),
+      () => this.reopened(),
+    );
     this.name = Math.random().toString(36).slice(2, 10);
+  }
+
+  // What was sent to the old connection will never be answered.
+  reopened() {
+    this.queue = [];
+    this.answered();
+    dispatchEvent(new Event("stoneage-reopened"));
   }
 
   pressed(event) {

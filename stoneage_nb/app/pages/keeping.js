@@ -1,0 +1,35 @@
+// Outside a class, this browser keeps the work. Python names what is open, and reads and writes its text.
+const storedAs = (name) => `stoneage-work-${name}`;
+
+export function keepWork({ frame: { kept }, local, send, waiting }) {
+  if (!kept) return;
+  const { name, text, rejected } = kept;
+  if (text === null) {
+    if (local.fetched !== name && !waiting()) send("restore", { name: (local.fetched = name), text: read(name) });
+    return;
+  }
+  local.fetched = null;
+  // Only a change is written, so that a page that is merely open does not undo another's work.
+  local.written ??= {};
+  if (local.written[name] === text) return;
+  local.written[name] = text;
+  try {
+    if (rejected && !local.setAside?.includes(name)) {
+      local.setAside = [name, ...(local.setAside ?? [])];
+      localStorage.setItem(storedAs(`${name}-unreadable`), read(name));
+    }
+    if (text) localStorage.setItem(storedAs(name), text);
+    else localStorage.removeItem(storedAs(name));
+    local.unkept = false;
+  } catch {
+    local.unkept = true;
+  }
+}
+
+function read(name) {
+  try {
+    return localStorage.getItem(storedAs(name)) ?? "";
+  } catch {
+    return "";
+  }
+}
