@@ -6,12 +6,20 @@ import { h } from "../../ui/web/dom.js";
 import { _ } from "../../ui/web/messages.js";
 import "./activity.css";
 
-export const assigned = (s) => s.part("activity", (part) => (part.frame.blocks ? drawBlocks(part) : drawTutorial(part)));
+export const assigned = (s) =>
+  s.part("activity", (part) => (part.frame.blocks ? drawBlocks(part) : drawTutorial(part)));
 
 export const activityBoard = (s) => h("div.activity-board", s.part("activities", drawBlocks));
 
 // What is under it stays, so that half a sentence is still there afterwards.
 export const pausable = (paused, ...content) => [
   h("div.pausable", { inert: paused }, content),
-  paused && h("div.paused", { role: "alert" }, motif("hand"), h("h1", _("Eyes up!")), h("p", _("Your teacher has paused the class."))),
+  paused &&
+    h(
+      "div.paused",
+      { role: "alert" },
+      motif("hand"),
+      h("h1", _("Eyes up!")),
+      h("p", _("Your teacher has paused the class.")),
+    ),
 ];

@@ -5,7 +5,9 @@ export function keepWork({ frame: { kept }, local, send, waiting }) {
   if (!kept) return;
   const { name, text, rejected } = kept;
   if (text === null) {
-    if (local.fetched !== name && !waiting()) send("restore", { name: (local.fetched = name), text: read(name) });
+    if (local.fetched === name || waiting()) return;
+    local.fetched = name;
+    send("restore", { name, text: read(name) });
     return;
   }
   local.fetched = null;

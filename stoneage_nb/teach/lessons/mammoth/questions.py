@@ -233,7 +233,8 @@ TEXTS = Texts(
                 doubled=percent(2 * _ONE),
             ),
             "play": _(
-                "Pairs roll {trials} times. Pool the class's wins on the board.", trials=BY_HAND
+                "Pairs roll {trials} times. Pool the wins: **Our trials** does it in a class.",
+                trials=BY_HAND,
             ),
             "simulate": _(
                 "Ask whether {doubled} is still believable after each size. Then lower **Our "

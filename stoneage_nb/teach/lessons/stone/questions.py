@@ -242,7 +242,7 @@ TEXTS = Texts(
             ),
             "play": _(
                 "Pairs deal {trials} hands. Write each pair's count on the board, ask who is "
-                "right, and then add them all up.",
+                "right, and then add them all up. In a class, **Our trials** shows the sum.",
                 trials=BY_HAND,
             ),
             "simulate": _(
