@@ -17,7 +17,7 @@ class Weight(IntEnum):
     """It was done to the reader, or answers their own question."""
 
 
-Mood = Literal["plain", "good", "bad", "alarm", "dice", "dusk"]
+Mood = Literal["plain", "good", "bad", "alarm", "dice", "dusk", "final"]
 
 
 class Highlight(NamedTuple):
@@ -25,7 +25,7 @@ class Highlight(NamedTuple):
 
     title: str = ""
     mood: Mood = "plain"
-    """Gives the colour, the movement and the sound."""
+    """Gives the colour, the movement and the sound. A "final" one's cards are in the ending."""
     cards: Sequence[str] = ()
     dice: Sequence[tuple[int, str]] = ()
     """Each die's face, as a number of some motif."""

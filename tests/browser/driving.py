@@ -260,6 +260,8 @@ class Table:
         while time.monotonic() < deadline:
             if self.over:
                 return
+            if self.root.locator(".pass-on").count():
+                self.press("Got it")
             if self.root.locator(".curtain").count():
                 self.press("show my cards")
             self.click(choose(self) if choose else self.hinted())

@@ -18,6 +18,7 @@ class RoomTable(Table):
 
     def __init__(self, visitor: Visitor, room: Room, who: str, seats: list[int] | None) -> None:
         self._visitor, self._room, self._who = visitor, room, who
+        self.silent = room.record.kind == "table"  # A class has many devices in one room.
         executor = visitor.site.simulators
         super().__init__(room.referee, seats=seats, keeps_records=False, executor=executor)
         self._saving = Errand(self, visitor.site.clerks)

@@ -2,7 +2,7 @@
 import { stillness } from "../web/motion.js";
 
 const PIECE = ".board:not([inert]) .live";
-const LIKELIEST = [".overlay .primary", `.board:not([inert]) [data-first] .live.pointed`, `${PIECE}.pointed`, `.board:not([inert]) [data-first] .live:not(.quiet)`, `${PIECE}:not(.quiet)`, PIECE, ".tool:enabled"];
+const LIKELIEST = [".pass-on", ".overlay .primary", `.board:not([inert]) [data-first] .live.pointed`, `${PIECE}.pointed`, `.board:not([inert]) [data-first] .live:not(.quiet)`, `${PIECE}:not(.quiet)`, PIECE, ".tool:enabled"];
 const MARGIN = 22;
 const KEYS = { h: "hint", u: "undo" };
 

@@ -31,7 +31,7 @@ export function toolbar(s, t) {
 }
 
 export function historyBar(s, scene) {
-  const { now, browsing, tools, players } = s.frame;
+  const { now, browsing, tools } = s.frame;
   if (!tools.includes("history")) return null;
   const go = (step) => s.send("browse", { step });
   const arrow = (label, text, step) =>
@@ -47,12 +47,12 @@ export function historyBar(s, scene) {
     arrow(_("One move on"), "›", scene.step + 1),
     h("span.count", browsing ? _("Move {move} of {moves}", { move: scene.step, moves: now }) : _("Move {move}", { move: scene.step })),
     browsing && h("button.button.primary", { onclick: () => go(now) }, _("Back to now")),
-    !browsing && players.some((player) => player.bot) && paceChooser(),
+    !browsing && paceChooser(),
   );
 }
 
 function paceChooser() {
   const labels = { slow: pgettext("pace", "slow"), normal: pgettext("pace", "normal"), fast: pgettext("pace", "fast"), instant: pgettext("pace", "instant") };
   const options = Object.keys(PACES).map((name) => h("option", { value: name }, labels[name]));
-  return h("label.pace", _("Bots"), " ", h("select", { value: pace(), onchange: ({ target }) => setPace(target.value) }, options));
+  return h("label.pace", _("Pace"), " ", h("select", { value: pace(), onchange: ({ target }) => setPace(target.value) }, options));
 }

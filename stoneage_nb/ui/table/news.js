@@ -9,7 +9,7 @@ import "./news.css";
  * @property {number | null} seat
  * @property {string} text
  * @property {number} weight As `core.news.Weight`.
- * @property {object | null} highlight
+ * @property {import("./highlights.js").Highlight | null} highlight
  */
 
 /**
@@ -51,7 +51,8 @@ export function newsAt(scene, queue) {
 function leading(lines, letters) {
   const weighty = lines.filter(({ weight }) => weight > DETAIL);
   const allFit = lines.reduce((sum, { text }) => sum + text.length + 2, ROOM_FOR_MORE) <= letters;
-  const ranked = (allFit || !weighty.length ? lines : weighty).toReversed().sort((a, b) => b.weight - a.weight);
+  const rank = (/** @type {Line} */ line) => line.weight + (line.highlight ? 0.5 : 0);
+  const ranked = (allFit || !weighty.length ? lines : weighty).toReversed().sort((a, b) => rank(b) - rank(a));
   const chosen = new Set();
   let left = letters - ROOM_FOR_MORE;
   for (const line of ranked) {

@@ -3,6 +3,9 @@ import { motif } from "../web/cards.js";
 import { h, times } from "../web/dom.js";
 import { _, listed } from "../web/messages.js";
 import { review, reviewButton } from "./advice.js";
+import { fanned } from "./highlights.js";
+import { passOn } from "./pacing.js";
+import { sound } from "./sounds.js";
 
 export function curtain(s) {
   if (s.frame.curtain === null) return null;
@@ -22,37 +25,62 @@ export function curtain(s) {
   );
 }
 
+export function passOnButton(s) {
+  return h("button.pass-on.button.primary.big", { onclick: (event) => event.detail < 2 && passOn(s) }, _("Got it: hide my cards"));
+}
+
+// Brings the ending back after "Look at the table".
+export function resultButton(s) {
+  if (!s.frame.ending || s.local.endingHidden !== s.frame.turn) return null;
+  const onclick = () => {
+    s.local.endingHidden = null;
+    s.redraw();
+    showPlaque(s);
+  };
+  return h("button.button.primary", { onclick }, _("Show the result"));
+}
+
+const showPlaque = (s) => s.root.querySelector(".ending h2")?.scrollIntoView({ block: "nearest" });
+
 export function ending(s, scene) {
   const { ending: end, players, seats, tools, turn } = s.frame;
   if (!end) return null;
-  const hide = (hidden) => () => {
-    s.local.endingHidden = hidden ? turn : null;
+  const hide = () => {
+    s.local.endingHidden = turn;
     s.redraw();
   };
   if (s.local.endingHidden === turn) return null;
   const lost = seats.length > 0 && !seats.some((seat) => end.winners.includes(seat));
   const cheer = end.winners.length > 0 && !lost;
+  if (!scene.still && s.local.ended !== scene) {
+    s.local.ended = scene;
+    sound(s, cheer ? "won" : "lost");
+    if (s.touched) s.after(() => showPlaque(s));
+  }
+  const proof = scene.news?.findLast(({ highlight }) => highlight?.mood === "final")?.highlight.cards ?? [];
+  const chart = end.chart?.length > 0 && h("details.course", h("summary", _("How it went")), h("div.figure", { html: end.chart }));
   return h(
     "div.overlay.ending",
     { key: "ending" },
     h(
       "div.plaque.sheet",
       h("h2", headline(end, players)),
-      s.frame.review ? review(s) : [h("p", scene.status), h("div.summing-up", trophy(s.kit, end, cheer), end.chart?.length > 0 && h("div.figure", { html: end.chart }))],
+      s.frame.review ? review(s) : [h("p.why", scene.status), trophy(s.kit, end, cheer, proof)],
       tools.includes("new") && !s.frame.review && s.frame.nextGames.map((line, index) => nextGame(s, line, index)),
       h(
         "div.row",
         (tools.includes("new") || tools.includes("again")) && h("button.button.primary.big", { onclick: (event) => event.detail < 2 && s.send("again") }, _("Play again")),
         reviewButton(s),
-        h("button.button", { onclick: hide(true) }, _("Look at the table")),
+        h("button.button", { onclick: hide }, _("Look at the table")),
       ),
+      !s.frame.review && chart,
     ),
   );
 }
 
-function trophy(kit, { winners }, cheer) {
+function trophy(kit, { winners }, cheer, proof) {
   const stars = cheer && h("div.stars", times(5, (index) => motif("star", { style: `--n:${index}` })));
-  return h("div.trophy", { class: !winners.length && "unwon" }, h("div.picture", { html: kit.cover, "aria-hidden": true }), stars);
+  return h("div.trophy", { class: !winners.length && "unwon" }, fanned(kit, proof) || h("div.picture", { html: kit.cover, "aria-hidden": true }), stars);
 }
 
 function nextGame(s, { text, button }, advice) {

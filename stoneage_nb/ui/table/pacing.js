@@ -1,8 +1,10 @@
 // Python answers a move and the bots' replies at once. They are shown one after another.
+import { NOTABLE, newsAt, PERSONAL } from "./news.js";
 
 export const PACES = { slow: 1400, normal: 750, fast: 280, instant: 0 };
 const STORED_AS = "stoneage-pace";
 const SCENES_AT_FULL_PACE = 10;
+const HIGHLIGHTS_AT_MOST = 4;
 const RECENT_EVENTS = 120;
 
 export function pace() {
@@ -23,14 +25,22 @@ export function currentScene(s) {
     takeScenes(s);
   }
   while (local.queue.length && delayBefore(s) === 0) show(local, local.queue.shift());
-  if (local.queue.length && !local.timer) {
-    local.timer = setTimeout(() => {
-      local.timer = null;
-      if (local.queue.length) show(local, local.queue.shift());
-      s.redraw();
-    }, delayBefore(s));
-  }
-  return { scene: local.scene, settled: local.queue.length === 0 };
+  clearTimeout(local.timer);
+  const delay = local.queue.length ? delayBefore(s) : Infinity;
+  if (delay < Infinity) local.timer = setTimeout(s.redraw, delay);
+  const busy = local.highlights.length > 0;
+  return { scene: local.scene, settled: !local.queue.length && !(busy && s.frame.ending), reading: !busy && curtainWaits(s) };
+}
+
+// On a shared device, whoever has just moved first reads what came of it.
+function curtainWaits({ local: { scene, queue }, frame }) {
+  if (frame.curtain === null || scene.seat === null || queue[0]?.seat !== null) return false;
+  return newsAt(scene, []).some(({ weight, seat }) => weight === PERSONAL || (weight === NOTABLE && seat === scene.seat));
+}
+
+export function passOn({ local, redraw }) {
+  if (local.queue.length) show(local, local.queue.shift());
+  redraw();
 }
 
 function takeScenes({ local, frame: { scenes } }) {
@@ -42,9 +52,16 @@ function takeScenes({ local, frame: { scenes } }) {
   } else if (last && local.queue.length && first.step === last.step && first.seat === last.seat) {
     // Only a notice or a panel has changed.
   } else {
-    clearTimeout(local.timer);
-    Object.assign(local, { queue: [], timer: null });
-    show(local, scenes.at(-1));
+    const scene = scenes.at(-1);
+    const same = last?.step === scene.step;
+    const highlights = same && last.seat === scene.seat ? local.highlights : [];
+    Object.assign(local, { queue: [], highlights });
+    show(local, scene);
+    // Behind the curtain, a player has missed what the others did to them.
+    if (same && last.seat === null && scene.seat !== null) {
+      const news = newsAt(scene, []);
+      stage(local, news.filter(({ weight, step }) => weight === PERSONAL && step > news[0].step));
+    }
   }
 }
 
@@ -53,11 +70,22 @@ function show(local, scene) {
     const before = scene.step === local.scene?.step + 1 && !scene.still ? local.recent : [];
     Object.assign(local, { board: {}, recent: [...before, ...scene.events].slice(-RECENT_EVENTS) });
   }
+  if (!scene.still) stage(local, newsAt(scene, local.queue).filter(({ step }) => step === scene.step));
+  else if (scene.seat === null && local.scene?.seat !== null) local.highlights = [];
   Object.assign(local, { scene, shownAt: performance.now() });
 }
 
-function delayBefore({ local }) {
+function stage(local, lines) {
+  const wanted = PACES[pace()] ? lines.filter(({ highlight }) => highlight && highlight.mood !== "final") : [];
+  local.highlights = [...local.highlights, ...wanted].slice(-HIGHLIGHTS_AT_MOST);
+}
+
+function delayBefore(s) {
+  const { local } = s;
   const [next] = local.queue;
+  // A person's move is never kept waiting.
+  const patient = next.still ? next.seat === null : next.cause === "bot";
+  if (patient && (local.highlights.length || curtainWaits(s))) return Infinity;
   const full = PACES[pace()];
   const waited = performance.now() - local.shownAt;
   if (next.still) return next.seat === null ? Math.max(0, full * 1.2 - waited) : 0;
@@ -67,6 +95,7 @@ function delayBefore({ local }) {
 
 export function skipAhead(s, event) {
   if (event.detail > 1 || event.played || !s.local.queue.length) return;
-  s.local.queue.splice(0, Infinity).forEach((scene) => show(s.local, scene));
+  while (s.local.queue.length && !curtainWaits(s)) show(s.local, s.local.queue.shift());
+  s.local.highlights = [];
   s.redraw();
 }

@@ -10,12 +10,14 @@ import { chances, momentBar } from "./advice.js";
 import { attend, bringIntoView, shortcuts } from "./attention.js";
 import { historyBar, toolbar } from "./bars.js";
 import { caution } from "./caution.js";
+import { highlight, skipHighlights } from "./highlights.js";
 import { newsStrip } from "./news.js";
-import { curtain, ending } from "./overlays.js";
-import { currentScene, skipAhead } from "./pacing.js";
+import { curtain, ending, passOnButton, resultButton } from "./overlays.js";
+import { currentScene, PACES, pace, skipAhead } from "./pacing.js";
 import { pieces } from "./pieces.js";
 import { plainBoard } from "./plain.js";
 import { sidePanel, welcome } from "./side.js";
+import { soundSwitch } from "./sounds.js";
 import "./table.css";
 import "./side.css";
 import "./overlays.css";
@@ -27,12 +29,12 @@ export function draw(s, beside) {
     return s.part("setup", (form) => drawSetup(form, back));
   }
   if (!s.local.scene && s.touched) s.after(() => bringIntoView(s.root));
-  const { scene, settled } = currentScene(s);
+  const { scene, settled, reading } = currentScene(s);
   const t = pieces(s, scene, settled);
   const board = (Object.hasOwn(boards, s.kit.board) ? boards[s.kit.board] : plainBoard)(t);
   const overlay = settled && (curtain(s) || ending(s, scene));
   const [previewing, previewed] = preview(s);
-  attend(s, settled);
+  attend(s, settled || reading);
   const told = notice(s, (shown) => [besideNotice(s, t, shown), chances(s, t, shown)]);
   return h(
     "section.table.sheet",
@@ -40,10 +42,18 @@ export function draw(s, beside) {
       ...previewing,
       "aria-label": s.kit.title,
       "data-step": scene.step,
-      "data-settled": settled,
-      onkeydown: shortcuts,
+      "data-settled": settled || reading,
+      onclick: (event) => event.detail < 2 && skipHighlights(s),
+      onkeydown: (event) => (event.key === "Escape" ? skipHighlights(s) : shortcuts(event)),
     },
-    h("div.top", statusLine(s, t, scene), toolbar(s, t), newsStrip(s, scene, null)),
+    h(
+      "div.top",
+      statusLine(s, t, scene, reading),
+      toolbar(s, t),
+      newsStrip(s, scene, [resultButton(s), soundSwitch(s)]),
+      highlight(s, PACES[pace()] / PACES.normal),
+      reading && passOnButton(s),
+    ),
     momentBar(s, scene),
     settled && idleBot(s),
     h(
@@ -63,9 +73,10 @@ export function draw(s, beside) {
   );
 }
 
-function statusLine(s, t, scene) {
+function statusLine(s, t, scene, reading) {
   const { browsing, stalled } = s.frame;
-  const text = stalled && !browsing ? _("The bots reached the move limit: this game is unfinished.") : scene.status;
+  const now = reading ? _("{name}: read this before you pass the device", { name: s.frame.players[scene.seat].name }) : scene.status;
+  const text = stalled && !browsing ? _("The bots reached the move limit: this game is unfinished.") : now;
   return h(
     "p.status",
     { role: "status", tabindex: -1, class: t.actions.length > 0 && "yours" },

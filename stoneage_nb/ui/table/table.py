@@ -40,6 +40,8 @@ class Table(Screen):
     script = Path(__file__).with_name("table.js")
     prompts_bots = True
     """Whether a bot that has failed to move is shown, with a button to ask it again."""
+    silent = False
+    """Whether it makes no sound, whatever the device's switch says."""
 
     def __init__(
         self,
@@ -160,6 +162,7 @@ class Table(Screen):
             "advising": self._adviser.progress,
             "idleBot": self._idle_bot() if live else None,
             "review": self._adviser.review,
+            "silent": self.silent,
             "stalled": referee.stalled,
             "tools": sorted(self.tools),
             "canUndo": referee.undo_target() is not None,

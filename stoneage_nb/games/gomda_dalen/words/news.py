@@ -51,7 +51,7 @@ def news(
         case "steal":
             return None if facts["how"] == "rodent" else _theft(event, play, reader, names)
         case "rodent":
-            return _panic(later[: box.seats], reader, names)
+            return _panic(box, later[: box.seats], reader, names)
         case "fetch":
             said = _("You fetched {card} from the discards.")
             if not own:
@@ -69,7 +69,7 @@ def news(
                 return News(told, Weight.PERSONAL, Highlight(_("Skipped!"), "bad"))
             return News(told, Weight.NOTABLE)
         case "win":
-            shown = Highlight(mood="good", cards=facts["cards"])
+            shown = Highlight(mood="final", cards=facts["cards"])
             return News(box.rules.sentence(event, names), Weight.PERSONAL, shown)
     return Rules.news(box.rules, box, events, at, reader, names)
 
@@ -117,18 +117,21 @@ def _theft(event: Event, play: Event | None, reader: int | None, names: Names) -
     return News(text, weight, shown)
 
 
-def _panic(following: Sequence[Event], reader: int | None, names: Names) -> News:
+def _panic(box: ValleyBox, following: Sequence[Event], reader: int | None, names: Names) -> News:
     swaps = [one for one in following if one.kind == "steal" and "card" in one.data]
     swaps.sort(key=lambda swap: swap.seat == reader)
     shown = Highlight(_("Panic!"), "alarm")
-    if reader is None or not swaps:
-        said = _("In the panic, everyone took a card from the player on their left.")
-        return News(said, Weight.NOTABLE, shown)
+    cause = _("Panic!")
+    if len(box.rodents) == 1:
+        cause = _("The {card} is loose!", card=card_text(*box.rodents))
+    if not swaps:
+        said = _("Everyone took a card from the player on their left.")
+        return News(joined([cause, said]), Weight.NOTABLE, shown)
     lines = [
         (
             _("You took {card} from {other}.")
             if swap.seat == reader
-            else _("In the panic, {who} took your {card}.")
+            else _("{who} took your {card}.")
         ).format(
             who=names[swap.seat or 0],
             other=names[swap.data["loser"]],
@@ -136,7 +139,7 @@ def _panic(following: Sequence[Event], reader: int | None, names: Names) -> News
         )
         for swap in swaps
     ]
-    return News(joined(lines), Weight.PERSONAL, shown)
+    return News(joined([cause, *lines]), Weight.PERSONAL, shown)
 
 
 def _answer(event: Event, reader: int | None, names: Names) -> Message:

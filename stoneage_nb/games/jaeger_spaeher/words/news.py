@@ -11,7 +11,7 @@ from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.terms import amount, place_name, signed
 
 HIGHLIGHTS = {
-    "sunset": "plain sun",
+    "sunset": "camp sun",
     "starve": "night hunger",
     "last_turn": "mountain point",
 }

@@ -13,12 +13,12 @@ from stoneage_nb.games.paleo.cards.wording import goods
 from stoneage_nb.games.paleo.state import TOKENS_TO_END
 
 HIGHLIGHTS = {
-    "roll": "plain spear",
+    "roll": "plain deer hunter",
     "call": "plain help",
-    "death": "night grave",
+    "death": "cave grave",
     "skull": "danger skull",
     "victory": "cave cave-painting",
-    "night": "night moon campfire",
+    "night": "night campfire tent",
 }
 
 _DETAILS = frozenset(
