@@ -27,7 +27,7 @@ export function currentScene(s) {
   while (local.queue.length && delayBefore(s) === 0) show(local, local.queue.shift());
   clearTimeout(local.timer);
   const delay = local.queue.length ? delayBefore(s) : Infinity;
-  if (delay < Infinity) local.timer = setTimeout(s.redraw, delay);
+  if (delay < Infinity) local.timer = setTimeout(s.redraw, Math.ceil(delay));
   const busy = local.highlights.length > 0;
   return { scene: local.scene, settled: !local.queue.length && !(busy && s.frame.ending), reading: !busy && curtainWaits(s) };
 }
