@@ -57,6 +57,7 @@ def test_the_overview_follows_every_table_and_watching_shows_no_hand(school):
     away = [s["name"] for table in teacher.data["tables"] for s in table["seats"] if not s["here"]]
     assert away == ["P0"]
     assert teacher.view("watch", table=2).seen["seat"] is None
+    assert pupils[1].part("view", "room", "table")["silent"] is True
     assert teacher.at_room("inspect", wanted=True).part("view", "room", "inspector")
 
 

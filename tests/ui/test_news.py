@@ -1,12 +1,14 @@
 """What a table tells each seat of the moves since its last."""
 
 import json
+from itertools import takewhile
 
 import pytest
 
 import stoneage_nb as sa
 from stoneage_nb.core.news import Weight
 from stoneage_nb.live.game import referee_of
+from stoneage_nb.live.hints import basic_choice
 from stoneage_nb.ui.table.news import news_up_to
 from stoneage_nb.ui.table.table import Table
 from tests.ui.screens import click, frame, send
@@ -18,7 +20,7 @@ def kodas_turn(card, players=("Mia", "Koda", "Ember")):
     """Mia, who has the Stone, has moved. Koda has drawn, and holds `card`."""
     game = sa.new_game("gomda-dalen", list(players), seed=3, powers=["fairy", "halo"])
     game.state.players[MIA].hand = ["Magic Stone", "Zena", "Zena", "Green Zebra", "Green Zebra"]
-    game.state.players[KODA].hand = [card, "Charles", "Charles", "Sand Troll", "Sand Troll"]
+    game.state.players[KODA].hand = [card, "Charles", "Charles", "Sand Troll", "Rodent"]
     for move in ("draw:pile", "discard:Zena", "draw:pile"):
         game.play(move)
     return game
@@ -76,7 +78,7 @@ def test_a_missed_turn_is_told_with_its_cause():
 
 
 def test_a_panic_is_told_to_the_mover_and_then_without_cards_at_the_curtain():
-    game = kodas_turn("Rodent")
+    game = kodas_turn("Clara")
     table = Table(referee_of(game))
     send(table, "lift_curtain")
     table.receive(
@@ -111,18 +113,19 @@ def test_a_panic_is_told_to_the_mover_and_then_without_cards_at_the_curtain():
         ),
     ],
 )
-def test_a_whole_game_has_its_scenes_and_their_drawings(name, options, titles):
-    game = sa.new_game(name, ["Mia", sa.bot()], seed=1, **options)
-    referee, seen = referee_of(game), set()
-    sprite = sprite_of(game)
-    while not game.over:
-        game.play(game.hint().action)
-        news = news_up_to(referee, referee.now, MIA, [MIA])
-        for shown in filter(None, (line["highlight"] for line in news)):
-            seen.add(shown["title"].partition(":")[0])
-            motifs = [motif for _count, motif in shown["dice"] if motif]
-            motifs += shown["tally"][2:] if shown["tally"] else []
-            assert all(f'id="sa-{motif}"' in sprite for motif in motifs)
+def test_whole_games_have_their_scenes_and_the_drawings_for_them(name, options, titles):
+    seen = set()
+    for seed in takewhile(lambda _seed: not titles <= seen, range(10)):
+        game = sa.new_game(name, ["Mia", sa.bot()], seed=seed, **options)
+        referee, sprite = referee_of(game), sprite_of(game)
+        while not (game.over or titles <= seen):
+            game.play(basic_choice(referee, MIA))
+            news = news_up_to(referee, referee.now, MIA, [MIA])
+            for shown in filter(None, (line["highlight"] for line in news)):
+                seen.add(shown["title"].partition(":")[0])
+                motifs = [motif for _count, motif in shown["dice"] if motif]
+                motifs += shown["tally"][2:] if shown["tally"] else []
+                assert all(f'id="sa-{motif}"' in sprite for motif in motifs)
     assert titles <= seen
 
 

@@ -43,7 +43,9 @@ export function draw(s, beside) {
       "aria-label": s.kit.title,
       "data-step": scene.step,
       "data-settled": settled || reading,
-      onclick: (event) => event.detail < 2 && skipHighlights(s),
+      onclick(event) {
+        if (event.detail < 2) skipHighlights(s);
+      },
       onkeydown: (event) => (event.key === "Escape" ? skipHighlights(s) : shortcuts(event)),
     },
     h(
@@ -60,7 +62,7 @@ export function draw(s, beside) {
       "div.middle",
       h(
         "div.surface",
-        { class: !settled && "passing", onclick: (event) => !settled && skipAhead(s, event) },
+        { class: !settled && "passing", onclick: !settled && ((event) => skipAhead(s, event)) },
         h("div.scenery", { html: s.kit.scenery, "aria-hidden": true }),
         h("div.board", { class: s.kit.board, inert: Boolean(overlay) }, board, otherMoves(t)),
         overlay,
