@@ -2,6 +2,7 @@
 
 import json
 from itertools import takewhile
+from random import Random
 
 import pytest
 
@@ -117,9 +118,10 @@ def test_whole_games_have_their_scenes_and_the_drawings_for_them(name, options, 
     seen = set()
     for seed in takewhile(lambda _seed: not titles <= seen, range(10)):
         game = sa.new_game(name, ["Mia", sa.bot()], seed=seed, **options)
-        referee, sprite = referee_of(game), sprite_of(game)
+        referee, sprite, rng = referee_of(game), sprite_of(game), Random(seed)
         while not (game.over or titles <= seen):
-            game.play(basic_choice(referee, MIA))
+            # Careless play brings the deaths, and good play the painting.
+            game.play(basic_choice(referee, MIA) if seed % 2 else rng.choice(game.actions()))
             news = news_up_to(referee, referee.now, MIA, [MIA])
             for shown in filter(None, (line["highlight"] for line in news)):
                 seen.add(shown["title"].partition(":")[0])
