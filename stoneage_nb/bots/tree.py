@@ -93,8 +93,10 @@ class Tree:
         self.root = Node({action.id: Edge() for action in actions})
         self._nodes: dict[tuple[int, bytes], Node] = {}
         self._deals: list[bytes] = []
+        rules = box.rules
+        struct: type = rules.State
         self._met_luck = self._met_proof = False
-        self._is_open = type(box.rules).view is Rules.view and not marks_in(box.rules.State)
+        self._is_open = type(rules).view is Rules.view and not marks_in(struct)
 
     @property
     def best(self) -> Action:

@@ -40,7 +40,7 @@ def picture_of(screen: Hosted) -> dict[str, str]:
 def show(data: dict[str, Any], metadata: dict[str, Any]) -> None:
     """Display the mimebundle of a screen."""
     if not _asked_by_jupyterlab():
-        display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+        display(data, metadata=metadata, raw=True)
         return
     model = data["application/vnd.jupyter.widget-view+json"]["model_id"]
     widget = widget_serialization["from_json"](f"IPY_MODEL_{model}", None)
@@ -48,10 +48,10 @@ def show(data: dict[str, Any], metadata: dict[str, Any]) -> None:
         line = escape(render(_("Run this cell to begin.")))
     note = f'<style>{_STYLE}</style><p class="stoneage-stand-in"><i>{line}</i></p>'
     picture = {"text/plain": ""} | {kind: data.pop(kind) for kind in _READABLE if kind in data}
-    display({"text/html": note}, raw=True)  # type: ignore[no-untyped-call]
-    display(data, metadata=metadata, raw=True)  # type: ignore[no-untyped-call]
+    display({"text/html": note}, raw=True)
+    display(data, metadata=metadata, raw=True)
     widget.stand_in = widget.stand_in or StandIn(widget)
-    display(picture, raw=True, display_id=widget.model_id)  # type: ignore[no-untyped-call]
+    display(picture, raw=True, display_id=widget.model_id)
     widget.stand_in.shown = picture
 
 
@@ -80,4 +80,4 @@ class StandIn:
             return
         if (picture := self.shown | picture_of(widget.screen)) != self.shown:
             self.shown = picture
-            update_display(picture, raw=True, display_id=widget.model_id)  # type: ignore[no-untyped-call]
+            update_display(picture, raw=True, display_id=widget.model_id)

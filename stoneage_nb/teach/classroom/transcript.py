@@ -126,5 +126,5 @@ def display_with_transcript(screen: Screen, pupil: Pupil, write: Callable[[], Tr
             output.update(now, raw=True)
 
     show(*screen._repr_mimebundle_())
-    if output := display(latest, raw=True, display_id=True):  # type: ignore[no-untyped-call]
+    if output := display(latest, raw=True, display_id=True):
         pupil.listeners.append(follow)

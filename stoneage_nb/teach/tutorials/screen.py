@@ -354,7 +354,13 @@ class Section(Tutorial):
 
     def _page(self) -> Data:
         page = super()._page()
-        alone = {"hasContents": False, "hasBack": False, "next": None, "text": "", "titles": []}
+        alone: Data = {
+            "hasContents": False,
+            "hasBack": False,
+            "next": None,
+            "text": "",
+            "titles": [],
+        }
         return page | alone
 
     def still(self) -> str | None:

@@ -7,7 +7,7 @@ from typing import Any
 
 import panel as pn
 import param
-from panel.custom import Child
+from panel.viewable import Child
 
 from stoneage_nb.core.messages import _, render, speaking
 from stoneage_nb.ui.bundle import bundle
