@@ -5,6 +5,7 @@ import pytest
 
 import stoneage_nb as sa
 from stoneage_nb.core.messages import render, speaking
+from stoneage_nb.games.paleo.cards import difficulty
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.ui.boards.paleo import campaign
 from stoneage_nb.ui.boards.paleo.advice import after_a_game, before_a_game, levels
@@ -47,6 +48,21 @@ def test_the_first_format_still_opens_and_the_form_offers_the_next_level():
     assert shown["advice"][0]["button"] == "On to level III"
     campaign.write(campaign.read()[0])
     assert json.loads(campaign.record_path().read_bytes()) == json.loads(SAMPLE.read_bytes())
+
+
+def test_a_mix_of_our_cards_gets_its_measured_difficulty_and_a_level_or_a_pack_does_not():
+    won, games = difficulty.measured().mixes["CFJ"]
+    assert f"won {won} of {games} test games" in said(form(modules="jfc"))
+    assert "test games" not in said(form(modules="AB"))
+    pack = sa.cards("paleo").replace("Trees", count=4)
+    box = referee_of(sa.new_game("paleo", modules="CFJ", cards=pack)).box
+    assert not any("test games" in line.text for line in before_a_game(box, False))
+
+
+def test_the_difficulties_were_measured_on_todays_cards():
+    table = difficulty.measured()
+    assert len(table.mixes) == 72
+    assert table.cards == difficulty.fingerprint(), "Run: python -m benchmarks.paleo_balance mixes"
 
 
 def test_a_win_offers_the_next_level_and_a_loss_or_a_free_mix_does_not():
@@ -165,7 +181,7 @@ def test_the_campaign_and_its_advice_are_all_messages():
     for seed, level in enumerate((1, 2, 7)):
         lines += finish("won", seed, level=level)
     box = morning(level=7).box
-    lines += before_a_game(box, True)
+    lines += before_a_game(box, True) + before_a_game(morning(modules="AC").box, False)
     texts = [text for line in lines for text in (line.title, line.text, line.button)]
     texts += [text for tile in levels(box, True) for text in (tile.title, tile.text)]
     assert any("Three wins in a row" in text for text in texts)

@@ -47,7 +47,7 @@ def _steps(option, kind):
     return [step for step in option.said if step.kind == kind]
 
 
-def test_no_module_and_the_common_cards_offer_a_token_to_spare():
+def test_a_module_offers_three_victory_tokens_and_the_common_cards_two():
     def tokens(cards):
         specs = map(RULES.box(2).specs.get, cards)
         gains = [[s.n for o in spec.options for s in _steps(o, "victory")] for spec in specs]
