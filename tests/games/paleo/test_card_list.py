@@ -19,7 +19,7 @@ away. Open a part only if you do not mind knowing it.
 
 A name in brackets is the card's name in the Dutch rules, and the card agrees with what those say
 of it. A New World, the Hunter, the Warrior Woman's hearts, the guards, the Red Deer's first action
-and Darca follow what is published of the boxed cards. Everything else is our own design.
+and one secret follow what is published of the boxed cards. Everything else is our own design.
 
 This page is generated from the card data by `{COMMAND}`.
 """
