@@ -113,6 +113,13 @@ export function option(t, { title, terms: text, upshot, words, negative }, attri
   );
 }
 
+// On a phone a card lies across the screen, with words for its symbols.
+export function readOut(t, card) {
+  const { kind, options: all, remarks } = specOf(t, card);
+  const line = ({ title, words }) => h("span", title && h("b", title, ": "), words);
+  return kind !== "person" && all.length > 0 && h("span.read-out.on-phone", all.map(line), remarks.map((remark) => h("span", t.rich(remark))));
+}
+
 export const names = (t, seats) => seats.map((seat) => nameOf(t, seat));
 
 // An option as it stands for a group: what is missing, who could help, and the chance.

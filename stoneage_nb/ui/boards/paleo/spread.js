@@ -2,7 +2,7 @@
 import { h } from "../../web/dom.js";
 import { _ } from "../../web/messages.js";
 import { isOwn, lyingWith } from "./moves.js";
-import { art, back, cardName, knownAt, nameOf, specOf, standing, tally, terms } from "./parts.js";
+import { art, back, cardName, knownAt, nameOf, readOut, specOf, standing, tally, terms } from "./parts.js";
 
 function show(t, zone, { currentTarget }, focusOn) {
   const board = currentTarget.closest(".board");
@@ -18,7 +18,7 @@ export function opener(t, zone, label) {
 
 function contents(t, zone) {
   const { view } = t;
-  const faces = (cards) => tally(cards).map(([card, count]) => t.card(card, { key: card, why: "" }, count > 1 && h("span.number", `×${count}`)));
+  const faces = (cards) => tally(cards).map(([card, count]) => t.card(card, { key: card, why: "" }, readOut(t, card), count > 1 && h("span.number", `×${count}`)));
   if (zone === "workbench") return [_("The workbench: ideas that a build action can make"), faces([...t.box.knownIdeas, ...view.workbench])];
   if (zone === "face_up") return [_("Face-up discards: they return tomorrow"), faces(view.face_up)];
   if (zone === "graveyard") return [_("The graveyard: gone for good"), faces(view.graveyard)];

@@ -2,7 +2,7 @@
 import { h, times } from "../../web/dom.js";
 import { _, ngettext, pgettext } from "../../web/messages.js";
 import { CAMP, choices, joint, lyingWith, pending } from "./moves.js";
-import { art, back, callPrices, cardName, dice, either, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, specOf, terms, toolsGive } from "./parts.js";
+import { art, back, callPrices, cardName, dice, either, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, readOut, terms, toolsGive } from "./parts.js";
 import { wish } from "./stage.js";
 
 const TARGET_VERBS = ["wound", "heal", "lose", "carry", "place"];
@@ -108,13 +108,6 @@ function cards(t) {
   const legal = choices(t, CARD_VERBS);
   if (!legal.length) return t.view.offered.map((card) => t.card(card, {}, readOut(t, card)));
   return legal.map((action) => t.card(shown(action), { key: action.id, action: action.id, size: legal.length > 5 ? "small" : "normal", class: legal.length > 4 && "crowd" }, readOut(t, shown(action))));
-}
-
-// On a phone a card lies across the screen, with words for its symbols.
-function readOut(t, card) {
-  const { kind, options: all, remarks } = specOf(t, card);
-  const line = ({ title, words }) => h("span", title && h("b", title, ": "), words);
-  return kind !== "person" && all.length > 0 && h("span.read-out.on-phone", all.map(line), remarks.map((remark) => h("span", t.rich(remark))));
 }
 
 function picks(t) {
