@@ -17,6 +17,8 @@ import "./stage.css";
 import "./step.css";
 import "./phone.css";
 
+const ON_A_MAT = /^(people|tools|abilities|deck)-/;
+
 export function draw(t) {
   const busy = Boolean(pending(t)) && pending(t).kind !== "answer";
   const staged = !busy && !t.view.night;
@@ -26,7 +28,7 @@ export function draw(t) {
   flights(t, staged);
   return h(
     "div.land",
-    { class: t.view.night ? "nocturnal" : dawning(t) && "dawning" },
+    { class: [t.view.night ? "nocturnal" : dawning(t) && "dawning", t.pointed.some((part) => ON_A_MAT.test(part)) && "mat-first"] },
     commons(t),
     missionsAndWaiting(t),
     spread(t),
