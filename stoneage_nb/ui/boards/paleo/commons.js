@@ -5,7 +5,7 @@ import { joint, playOr } from "./moves.js";
 import { art, back, between, cardName, good } from "./parts.js";
 import { opener } from "./spread.js";
 
-export const commons = (t) => h("div.commons", nightBoard(t), baseCamp(t), workbench(t), wilderness(t));
+export const commons = (t) => h("div.commons", { class: t.part("tonight")["data-untaught"] && "before-night" }, nightBoard(t), baseCamp(t), workbench(t), wilderness(t));
 
 function nightBoard(t) {
   const { victory, skulls, day, night } = t.view;

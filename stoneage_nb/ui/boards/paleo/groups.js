@@ -41,7 +41,8 @@ function deck(t, seat) {
   const backs = t.view.players[seat].backs.map((name) => backOf(t, name));
   const red = backs.filter(({ kind }) => kind === "red").length;
   const label = ngettext("{who}'s deck: {n} card, {red} red", "{who}'s deck: {n} cards, {red} red", backs.length, { who: t.players[seat].name, red });
-  const edge = ({ kind, motif }) => h("span.edge", { class: `is-${kind}` }, kind === "red" ? "!" : t.motif(motif));
+  // Keyed from the bottom, so that taking the top card does not draw all the others anew.
+  const edge = ({ kind, motif }, depth) => h("span.edge", { key: backs.length - depth, class: `is-${kind}` }, kind === "red" ? "!" : t.motif(motif));
   return h(
     "button.deck",
     { ...t.part(`deck-${seat}`), ...opener(t, `deck ${seat}`, label), title: _("{deck}. The top card is on the left.", { deck: label }), "data-anchor": `deck-${seat}` },

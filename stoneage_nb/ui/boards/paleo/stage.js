@@ -5,6 +5,8 @@ import { isOwn, isPointed, pending } from "./moves.js";
 import { art, back, backOf, cardName, goodMotif, knownAt, nameOf, names, optionOf, pileOf, specOf, standing, toolOf } from "./parts.js";
 import { recap } from "./recap.js";
 
+const MOST_WIDE_CHIPS = 6;
+
 export function stage(t, seat, first) {
   return h("div.stage", { ...t.part(`card-${seat}`), "data-anchor": `stage-${seat}`, "data-first": first }, content(t, seat));
 }
@@ -57,6 +59,7 @@ function revealed(t, seat) {
   const { kind, secret, story } = specOf(t, card);
   const { name, tone, original } = t.face(card);
   const helpers = t.view.players.flatMap((group, other) => (group.helping === seat ? [other] : []));
+  const chips = pending(t) ? [] : otherwise(t, seat, kind).flat().filter(Boolean);
   const badge = secret ? _("Secret {number}", { number: secret }) : kind === "hazard" && _("Hazard");
   return h(
     "div.turned",
@@ -67,7 +70,7 @@ function revealed(t, seat) {
       secret > 0 && story && h("p.story", story),
       helpers.length > 0 && h("p.joined", t.motif("help"), _("With {groups}", { groups: listed(names(t, helpers)) })),
       h("div.options", t.part(`options-${seat}`), options(t, seat, card)),
-      h("div.otherwise", t.part(`help-${seat}`), otherwise(t, seat, kind)),
+      h("div.otherwise", { ...t.part(`help-${seat}`), class: chips.length > MOST_WIDE_CHIPS && "crowded" }, chips),
     ),
   );
 }
@@ -84,7 +87,6 @@ function options(t, seat, card) {
 
 // Asking and waiting are for groups that somebody else plays; one's own can simply be moved.
 function otherwise(t, seat, kind) {
-  if (pending(t)) return null;
   const chip = (id, look, ...words) => {
     const attributes = t.click(id);
     return h("button.chip", { ...attributes, key: id, class: [attributes.class, look], title: t.action(id)?.label }, words);

@@ -66,7 +66,12 @@ export function tabs(t, front) {
     );
   };
   return (
-    t.players.length > 1 && h("div.group-tabs", { role: "group", "aria-label": _("Groups") }, everyone(t).map(tab))
+    t.players.length > 1 &&
+    h(
+      "div.group-tabs",
+      { role: "group", "aria-label": _("Groups"), "data-groups": t.players.length },
+      everyone(t).map(tab),
+    )
   );
 }
 
