@@ -6,13 +6,21 @@ import { h } from "../../ui/web/dom.js";
 import { _ } from "../../ui/web/messages.js";
 import "./activity.css";
 
+/** @typedef {{frame: {blocks?: unknown[]}, part: (name: string, draw: (part: Screen) => unknown) => unknown}} Screen */
+
+/** @param {Screen} s */
 export const assigned = (s) =>
   s.part("activity", (part) => (part.frame.blocks ? drawBlocks(part) : drawTutorial(part)));
 
+/** @param {Screen} s */
 export const activityBoard = (s) => h("div.activity-board", s.part("activities", drawBlocks));
 
-// What is under it stays, so that half a sentence is still there afterwards.
-export const pausable = (paused, ...content) => [
+/**
+ * The content is only hidden, so that half a sentence is still there afterwards.
+ * @param {boolean} paused
+ * @param {unknown} content
+ */
+export const pausable = (paused, content) => [
   h("div.pausable", { inert: paused }, content),
   paused &&
     h(

@@ -70,7 +70,7 @@ class Exhibits:
     def progress(self) -> Iterator[Block]:
         everybody, sheets, total = self._everybody.values(), self._sheets.values(), self._pupils
         if self._offer.chapter:
-            steps = {
+            steps: dict[str, int] = {
                 _("{number}. {title}", number=n + 1, title=title): sum(n in s.done for s in sheets)
                 for n, title in enumerate(self._offer.stages)
             }
@@ -87,7 +87,7 @@ class Exhibits:
             written = sum(any(map(one.attempts, discussions)) for one in everybody)
             figures.append((self._of_all(written), _("have explained it")))
         yield b.el("div.large", b.figures(*figures))
-        solved = {
+        solved: dict[str, int] = {
             _("Exercise {number}", number=number): sum(one.solved(exercise) for one in everybody)
             for number, exercise in enumerate(self._exercises, 1)
         }
@@ -125,7 +125,7 @@ class Exhibits:
         title = _("The estimate") if line is None else lesson.title_with_exact(line)
         chart = settling(title, scores, lesson.counted(len(scores)), lesson.scale(), line, False)
         found = experiment.measure(scores)
-        figures = [(experiment.written(found.value), _("our estimate"))]
+        figures: list[tuple[str, str]] = [(experiment.written(found.value), _("our estimate"))]
         if experiment.kind == "chance":
             hits = _("{hits:,} of {total:,}", hits=int(sum(scores)), total=len(scores))
             figures.insert(0, (hits, lesson.event()))

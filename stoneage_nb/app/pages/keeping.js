@@ -1,6 +1,13 @@
 // Outside a class, this browser keeps the work. Python names what is open, and reads and writes its text.
-const storedAs = (name) => `stoneage-work-${name}`;
+const storedAs = (/** @type {string} */ name) => `stoneage-work-${name}`;
 
+/**
+ * @param {object} s
+ * @param {{kept?: {name: string, text: string | null, rejected: boolean}}} s.frame
+ * @param {{fetched?: string | null, written?: Record<string, string>, setAside?: string[], unkept?: boolean}} s.local
+ * @param {(request: string, args: object) => void} s.send
+ * @param {() => boolean} s.waiting
+ */
 export function keepWork({ frame: { kept }, local, send, waiting }) {
   if (!kept) return;
   const { name, text, rejected } = kept;
@@ -28,6 +35,7 @@ export function keepWork({ frame: { kept }, local, send, waiting }) {
   }
 }
 
+/** @param {string} name */
 function read(name) {
   try {
     return localStorage.getItem(storedAs(name)) ?? "";
