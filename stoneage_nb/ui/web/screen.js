@@ -129,7 +129,8 @@ class Link {
     if (this.stopped || !this.frame) return;
     this.hooks = [];
     speak(this.kit.language);
-    this.root.lang = this.kit.language.code;
+    // Setting it, even to the same value, makes the browser restyle every element.
+    if (this.root.lang !== this.kit.language.code) this.root.lang = this.kit.language.code;
     const before = measure(this.root);
     const page = this.page([], this.kit, this.frame, this.draw);
     patch(this.root, [page, h("div.flights", { html: "", "aria-hidden": true }), h("div.silence", { html: "" })]);
