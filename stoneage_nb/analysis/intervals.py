@@ -8,6 +8,7 @@ from typing import NamedTuple
 from stoneage_nb.core.messages import _, formatted
 
 Z = NormalDist().inv_cdf(0.975)
+_MOST_PLACES = 6
 
 
 class Estimate(NamedTuple):
@@ -34,11 +35,20 @@ class Estimate(NamedTuple):
     def as_rate(self, places: int = 1) -> str:
         return _("{value} ({low} to {high})", **self.written(f".{places}%"))
 
+    def _places(self, usual: int) -> int:
+        """Enough decimals that an interval which leaves out zero is not rounded to reach it."""
+        nearest = min(abs(self.low), abs(self.high))
+        enough = (n for n in range(usual, _MOST_PLACES) if round(nearest, n))
+        return next(enough, _MOST_PLACES) if self.clear else usual
+
     def as_points(self) -> str:
-        return _("{value} points ({low} to {high})", **self.in_percent().written("+z.1f"))
+        points = self.in_percent()
+        return _("{value} points ({low} to {high})", **points.written(f"+z.{points._places(1)}f"))
 
     def as_number(self, sign: str = "") -> str:
-        numbers = self.written(f"{sign}z,.{1 if abs(self.value) >= 10 else 2}f")
+        """A difference has a `sign`."""
+        usual = 1 if abs(self.value) >= 10 else 2
+        numbers = self.written(f"{sign}z,.{self._places(usual) if sign else usual}f")
         if not math.isfinite(self.low):
             return numbers["value"]
         return _("{value} ({low} to {high})", **numbers)

@@ -53,6 +53,8 @@ class Face(NamedTuple):
     spoiler: bool = False
     mark: str = ""
     """The deck or module, by which printed cards are sorted after a game."""
+    note: str = ""
+    """For the card editor, and never printed: why the face lacks something that the row has."""
 
 
 def plain_face(card: Card) -> Face:

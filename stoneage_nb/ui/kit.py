@@ -31,4 +31,6 @@ def card_kit(
 
 
 def drawn_face(face: Face) -> Data:
-    return face._asdict() | {"picture": art.picture(face.picture, face.name)}
+    drawn = face._asdict() | {"picture": art.picture(face.picture, face.name)}
+    del drawn["note"]
+    return drawn

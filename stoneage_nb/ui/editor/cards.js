@@ -122,5 +122,6 @@ function preview({ kit, frame }) {
     "div.face",
     cardFace(kit, frame.face, { size: "large", class: frame.mistakes.length && "mistaken" }),
     frame.back && h("div.card.back.small", { role: "img", "aria-label": _("Its back: {picture}", { picture: frame.face.back }) }, h("span.picture", { html: frame.back })),
+    frame.faceNote && h("p.face-note", frame.faceNote),
   );
 }

@@ -1,9 +1,9 @@
 """What differs between two sets of cards, and which options they are played with, in words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.messages import Message, _, card_text, joined, listed, pgettext
@@ -41,22 +41,31 @@ def _quoted(cell: object) -> object:
     return _("“{text}”", text=cell) if isinstance(cell, str) else cell
 
 
-def changes(before: Sequence[Card], after: Sequence[Card]) -> list[Change]:
-    old, kept = {card.name: card for card in before}, {card.name for card in after}
-    gone = [card for card in before if card.name not in kept]
-    found = []
-    for card in after:
-        was = old.get(card.name)
-        if not was and (was := next((one for one in gone if _renamed(one, card)), None)):
-            gone.remove(was)
-        if was != card:
-            found.append(Change(was, card, card.name))
-    return found + [Change(card, None, card.name) for card in gone]
+def changes(
+    before: Sequence[Card], after: Sequence[Card], former_names: Mapping[str, str]
+) -> list[Change]:
+    """`former_names` are those that the editor saw. Cards renamed in a file are recognised."""
+    unpaired, earlier = {card.name: card for card in before}, dict[str, Card]()
+    clues: list[Callable[[Card], str | None]] = [
+        lambda card: former_names.get(card.name),
+        lambda card: card.name,
+        lambda card: next((name for name, old in unpaired.items() if _renamed(old, card)), None),
+    ]
+    for clue in clues:
+        for card in after:
+            if card.name not in earlier and (was := unpaired.pop(clue(card) or "", None)):
+                earlier[card.name] = was
+    kept = [Change(earlier.get(card.name), card, card.name) for card in after]
+    gone = [Change(card, None, name) for name, card in unpaired.items()]
+    return [change for change in kept if change.before != change.after] + gone
 
 
 def _renamed(old: Card, new: Card) -> bool:
-    same_original = bool(old.original) and old.original == new.original
-    return same_original or replace(old, name=new.name) == new
+    """The same original; or else the same picture, and at most one change besides the name."""
+    if old.original and old.original == new.original:
+        return True
+    differing = {name for name, cell in asdict(old).items() if cell != getattr(new, name)}
+    return old.picture == new.picture and len(differing - {"name"}) <= bool(old.picture)
 
 
 def options_in_words(options: Sequence[Option], chosen: Mapping[str, object]) -> str:

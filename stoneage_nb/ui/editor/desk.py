@@ -23,6 +23,7 @@ class _Moment(NamedTuple):
     opened: Pack
     rows: tuple[Row, ...]
     chosen: int
+    first_names: Mapping[int, str]
 
 
 class Desk:
@@ -57,6 +58,12 @@ class Desk:
     def typed(self) -> list[dict[str, str]]:
         """Each card's cells, mistakes and all."""
         return [dict(row.cells) for row in self.rows]
+
+    @property
+    def former_names(self) -> dict[str, str]:
+        """By its name now, what each card was called when the pack was opened."""
+        first = self._first_names
+        return {row.card.name: first[row.key] for row in self.rows if row.key in first}
 
     @property
     def can_undo(self) -> bool:
@@ -97,6 +104,7 @@ class Desk:
         self.options = self.options_by_game.get(opening.pack.game, {})
         self.opened: Pack = opening.pack
         self.rows = tuple(row._replace(key=next(self._keys)) for row in opening.rows)
+        self._first_names: Mapping[int, str] = {row.key: row.card.name for row in self.rows}
         self.chosen = self.rows[0].key
         self.revision = self._changed_at = self.revision + 1
         self._take_review(self.rows, self.revision, opening.review)
@@ -161,7 +169,8 @@ class Desk:
     def undo(self) -> None:
         if self._past:
             game = self.opened.game
-            (self.opened, self.rows, self.chosen), self._typing_in = self._past.pop(), None
+            self.opened, self.rows, self.chosen, self._first_names = self._past.pop()
+            self._typing_in = None
             self.options = self.options if game == self.opened.game else {}
             self._changed()
 
@@ -243,5 +252,6 @@ class Desk:
         return next(one for one in numbered if one not in taken)
 
     def _remember(self) -> None:
-        self._past = [*self._past[1 - _UNDO_STEPS :], _Moment(self.opened, self.rows, self.chosen)]
+        now = _Moment(self.opened, self.rows, self.chosen, self._first_names)
+        self._past = [*self._past[1 - _UNDO_STEPS :], now]
         self._typing_in = None

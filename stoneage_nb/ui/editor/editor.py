@@ -127,6 +127,7 @@ class CardEditor(Screen):
             "chosen": chosen.key,
             "cells": chosen.cells,
             "face": drawn_face(face),
+            "faceNote": face.note,
             "back": face.back and art.picture(face.back),
             "mistakes": [one._asdict() for one in desk.problems_of(chosen)],
             "notes": [one._asdict() for one in desk.notes if one.card == chosen.card.name],
@@ -313,7 +314,8 @@ class CardEditor(Screen):
             except StoneAgeError as error:
                 raise SetupError(joined([_OTHERS[other].unsuited, error.message])) from None
         self.on_stop()
-        self._experiment = Experiment(sides, self._seats, self._desk.options, games)
+        desk = self._desk
+        self._experiment = Experiment(sides, self._seats, desk.options, games, desk.former_names)
         self._simulation.start(self._experiment.play)
 
     def on_stop(self) -> None:

@@ -25,6 +25,8 @@ class Experiment(NamedTuple):
     seats: int
     options: Mapping[str, Any]
     games: int
+    former_names: Mapping[str, str]
+    """Of the user's cards, by their names now."""
 
     @property
     def total(self) -> int:
@@ -58,4 +60,6 @@ class Experiment(NamedTuple):
             Side.of(name, self.plan(pack), rows)
             for (name, pack), rows in zip(self.packs, played, strict=True)
         ]
-        return findings(*sides) if sides[1:] else illustrated(sides[0].results)
+        if sides[1:]:
+            return findings(sides[0], sides[1], self.former_names)
+        return illustrated(sides[0].results)

@@ -1,6 +1,6 @@
 """What a change of cards did to the bots' games, told to a designer."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -32,6 +32,7 @@ _PLAYERS = (
 _CARDS_TOLD = 5
 _CARDS_DRAWN = 2
 _FIGURES_TOLD = 5
+_FIGURES_DRAWN = 2
 
 
 def _player(seat: int) -> str:
@@ -66,11 +67,11 @@ class Side(NamedTuple):
         ]
 
 
-def findings(mine: Side, other: Side) -> Illustrated:
+def findings(mine: Side, other: Side, former_names: Mapping[str, str]) -> Illustrated:
     plan = plan_of(mine.results)
     uses = {
         change: contrast_of_means(mine.uses(change.after), other.uses(change.before), paired=True)
-        for change in changes(plan_of(other.results).box.cards, plan.box.cards)
+        for change in changes(plan_of(other.results).box.cards, plan.box.cards, former_names)
     }
     uses = dict(sorted(uses.items(), key=lambda item: not _used(item[1])))
     caption = _(
@@ -106,9 +107,13 @@ def findings(mine: Side, other: Side) -> Illustrated:
 
     drawn = [(change, use) for change, use in uses.items() if _used(use)][:_CARDS_DRAWN]
     uses_axis = Axis(_("uses a game, with 95% interval"))
+    # The charts are of the figures that the text tells of, so that neither belies the other.
+    told = [name for name in _moved(measured) if name != WIN_RATE][:_FIGURES_DRAWN]
+    average = Axis(_("a game's average, with 95% interval"))
+    figure_charts = [chart(_title(plan, name), average, measured[name]) for name in told]
     charts = [
         *(chart(_uses_of(change), uses_axis, use) for change, use in drawn),
-        chart(_("Length of a game"), figures.MOVES, measured["moves"]),
+        *(figure_charts or [chart(_("Length of a game"), figures.MOVES, measured["moves"])]),
         chart(_title(plan, WIN_RATE), figures.SHARE_OF_GAMES, measured[WIN_RATE]),
     ]
     return Illustrated(Report(_("What your change did"), caption, lines, cautions, table), charts)
@@ -169,10 +174,19 @@ def _why_the_same(plan: Plan, uses: dict[Change, Contrast]) -> Iterator[str]:
         yield _("Where the bots used a changed card, the change made no difference.")
 
 
+def _moved(measured: dict[str, Contrast]) -> list[str]:
+    return [name for name, contrast in measured.items() if contrast.difference.clear]
+
+
 def _measures_in_words(plan: Plan, measured: dict[str, Contrast]) -> Iterator[str]:
-    moved = [name for name, contrast in measured.items() if contrast.difference.clear]
+    moved = _moved(measured)
     for name in moved[:_FIGURES_TOLD]:
         yield _move(plan, name, measured[name])
+    lengths = [measured[name].difference.value for name in ("moves", "turns") if name in moved]
+    if lengths and min(lengths) < 0 < max(lengths):
+        yield _(
+            "A turn can take several moves, so there can be more of one and fewer of the other."
+        )
     if len(moved) > _FIGURES_TOLD:
         yield ngettext(
             "“The figures” below has {n} more clear change.",
@@ -201,11 +215,14 @@ def _move(plan: Plan, name: str, contrast: Contrast) -> str:
     if name == WIN_RATE:
         up = _("{measure} went up from {before} to {now}: {gap}.")
         down = _("{measure} went down from {before} to {now}: {gap}.")
-        spec, change = ".0%", gap.as_points()
+        specs, change = [".0%", ".1%", ".2%"], gap.as_points()
     else:
         up = _("{measure} went up from {before} to {now} a game: {gap}.")
         down = _("{measure} went down from {before} to {now} a game: {gap}.")
-        spec, change = ",.1f" if abs(before.value) >= 10 else ",.2f", gap.as_number("+")
+        specs = [f",.{places}f" for places in range(1 if abs(before.value) >= 10 else 2, 5)]
+        change = gap.as_number("+")
+    apart = (one for one in specs if format(before.value, one) != format(now.value, one))
+    spec = next(apart, specs[-1])
     return (up if gap.value > 0 else down).format(
         measure=_title(plan, name),
         before=formatted(before.value, spec),

@@ -188,7 +188,7 @@ def test_a_simulation_has_the_figures_that_code_would_give(user):
     expected = sa.compare(mine, sa.simulate("gomda-dalen", **how), names=names)
     report = user.sees["experiment"]["report"]
     assert "{difference:+.2f} ({low:+.2f} to".format(**expected.frame.loc["reshuffles"]) in report
-    assert "&lt;b&gt;x&lt;/b&gt; is new." in report and "<b>x" not in report
+    assert "name is now “&lt;b&gt;x&lt;/b&gt;” (was “Clara”)" in report and "<b>x" not in report
     assert not user.sees["experiment"]["old"]
     user.edit(count="2")
     assert user.sees["experiment"]["old"]

@@ -2,8 +2,15 @@
 
 from stoneage_nb.core.cards import Face
 from stoneage_nb.core.messages import _, card_text, listed, pgettext
+from stoneage_nb.core.spelling import match
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
-from stoneage_nb.games.gomda_dalen.cards.columns import POWERS, ValleyCard, role_of
+from stoneage_nb.games.gomda_dalen.cards.columns import (
+    POWERS,
+    SWITCHES,
+    ValleyCard,
+    power_of,
+    role_of,
+)
 
 
 def faces(box: ValleyBox) -> dict[str, Face]:
@@ -25,4 +32,14 @@ def _face(box: ValleyBox, card: ValleyCard) -> Face:
         kind, tone = pgettext("kind of card", "special"), "red"
     else:
         kind, tone = pgettext("kind of card", "ordinary"), "green" if power else "bone"
-    return Face(card_text(card.name), card.original, kind, tone, card.picture, tuple(lines))
+    note = _switched_off(card) if power_of(card) and not power else ""
+    name = card_text(card.name)
+    return Face(name, card.original, kind, tone, card.picture, tuple(lines), note=note)
+
+
+def _switched_off(card: ValleyCard) -> str:
+    return _(
+        "This card's power is off, since its switch is “{switch}”. Tick that under “Optional "
+        "powers” in “Players and options”, or empty the switch so that the power always works.",
+        switch=match(card.switch, SWITCHES),
+    )
