@@ -269,6 +269,8 @@ def test_a_class_from_the_qr_code_to_the_spreadsheet(device, url, tmp_path):
     teacher, phone, other = device(), device(**DARK_PHONE), device(viewport=PHONE)
     set_up(teacher, url, "class", "gomda-dalen", ["", ""])
     submit(teacher)
+    key_link = downloaded(teacher, "Save as a file", tmp_path).read_text().split()[-1]
+    assert key_link[-17:] not in teacher.locator(".projector").inner_html()
     phone.goto(link := link_on(teacher))
     phone.locator(".nickname").wait_for()
     check_page(phone)
@@ -295,6 +297,12 @@ def test_a_class_from_the_qr_code_to_the_spreadsheet(device, url, tmp_path):
     expect(teacher.locator(".tally")).to_have_text("1 of 2 have answered")
     press(teacher, "Show the votes")
     expect(other.locator(".ballot tr").nth(1)).to_contain_text("100%")
+    # The second half of a double click lands on the button that has taken the first one's place.
+    teacher.get_by_role("button", name="Close the poll").hover()
+    teacher.mouse.down(click_count=2)
+    teacher.mouse.up(click_count=2)
+    press(teacher, "Let nobody else in")
+    expect(teacher.get_by_role("button", name="Let pupils in again")).to_be_visible()
     press(teacher, "Close the poll")
 
     press(teacher, "Start 1 table")
@@ -302,7 +310,7 @@ def test_a_class_from_the_qr_code_to_the_spreadsheet(device, url, tmp_path):
     check_page(teacher)
     teacher.locator(".class-table").click()
     assert Table(teacher).legal() == []
-    press(teacher, "‹ Back to the class")
+    teacher.go_back()
     press(teacher, "Results")
     expect(teacher.get_by_text("Which card is turned up first?")).to_be_visible()
     press(phone, "Seats")
@@ -316,8 +324,14 @@ def test_a_class_from_the_qr_code_to_the_spreadsheet(device, url, tmp_path):
     expect(other.locator(".notice")).to_contain_text("taken you out")
     press(teacher, "Results")
     expect(teacher.get_by_text("Is a player dealt the Magic Stone?")).to_be_visible()
+    teacher.set_viewport_size({"width": 1280, "height": 720})
+    for chart in teacher.locator(".class-chart").all():
+        expect(chart).to_be_in_viewport(ratio=1)
     teacher.emulate_media(color_scheme="dark")
     check_page(teacher)
+    other.goto(key_link)
+    other.locator(".projector").wait_for()
+    assert other.url == link
 
     book = load_workbook(downloaded(teacher, "Download the spreadsheet", tmp_path))
     assert MARKUP in [cell.value for row in book["Games"] for cell in row]

@@ -9,6 +9,9 @@ import "./keys.css";
 export function keyCard(s, title, words) {
   const { code, letters, link, qr } = s.frame.key;
   const shown = s.local.uncovered === letters;
+  if (s.local.keySeen !== letters)
+    s.after(() => s.root.querySelector(".key-card")?.scrollIntoView({ block: "nearest" }));
+  s.local.keySeen = letters;
   const uncover = () => {
     s.local.uncovered = shown ? null : letters;
     s.redraw();

@@ -4,7 +4,7 @@ import { _ } from "../../ui/web/messages.js";
 import { chart, legend } from "./bars.js";
 
 // Heights are in bars.
-const COLUMN = 18;
+const COLUMN = 20;
 const TITLE_LETTERS = 40;
 const LABEL_LETTERS = 18;
 
@@ -14,21 +14,20 @@ const heightOf = ({ title, bars }) =>
   1.7 + 0.8 * linesOf(title, TITLE_LETTERS) + sum(bars.map(({ name }) => 0.3 + 0.7 * linesOf(name, LABEL_LETTERS)));
 const stacked = (charts) => sum(charts.map(heightOf));
 
-// Two columns that are as even as the order allows.
+// Each chart goes under the shorter of two columns.
 function columnsOf(charts) {
-  const cuts = charts.map((_chart, n) =>
-    [charts.slice(0, n + 1), charts.slice(n + 1)].filter((column) => column.length),
-  );
-  return cuts
-    .map((columns) => ({ columns, height: Math.max(...columns.map(stacked)) }))
-    .sort((a, b) => a.height - b.height)[0];
+  const both = [[], []];
+  for (const one of charts) both[stacked(both[0]) <= stacked(both[1]) ? 0 : 1].push(one);
+  return { columns: both.filter((column) => column.length), height: Math.max(...both.map(stacked)) };
 }
+
+const fit = (charts) => columnsOf(charts).height <= Math.max(COLUMN, ...charts.map(heightOf));
 
 function pagesOf(charts) {
   const pages = [];
   for (const one of charts) {
     const last = pages.at(-1);
-    if (last && (last.length < 2 || columnsOf([...last, one]).height <= COLUMN)) last.push(one);
+    if (last && fit([...last, one])) last.push(one);
     else pages.push([one]);
   }
   return pages;

@@ -27,7 +27,7 @@ export function teacher(s) {
     s.redraw();
   };
   const { round, pupils, tables, poll, nextGame } = s.frame;
-  if (s.local.round !== round) Object.assign(s.local, { round, page: round ? "tables" : "pupils", sure: null });
+  if (s.local.round !== round) Object.assign(s.local, { round, page: round ? "tables" : "pupils", sure: null, uncovered: null });
   const { page } = s.local;
   const titles = { pupils: _("Pupils"), tables: pgettext("game tables", "Tables"), results: _("Results"), poll: _("Poll") };
   const counts = { pupils: pupils.length, tables: tables.length, poll: poll?.votes };
@@ -42,7 +42,7 @@ export function teacher(s) {
       h("div.leaves", { role: "group", "aria-label": _("Pages") }, Object.keys(PAGES).map(tab)),
       notice(s),
       sureOf(s, set),
-      s.frame.key && keyCard(s, _("Your teacher's key"), _("It opens this class on any computer. Save it now, and show it only with the projector off.")),
+      s.frame.key && page !== "results" && keyCard(s, _("Your teacher's key"), _("It opens this class on any computer. You get it only once, so save it now. Show it only with the projector off.")),
       h("div.sheet-of-class", h("h2.unseen", titles[page]), PAGES[page](s, set)),
       busy(s.frame.exporting, () => s.send("stop_waiting")),
       tools(s, set),
@@ -90,7 +90,10 @@ function tools(s, set) {
   const replacing = {
     text: devices > 1 ? ngettext("The old key stops working, and {n} other browser is signed out.", "The old key stops working, and {n} other browsers are signed out.", devices - 1) : _("The old key stops working."),
     label: _("Make a new key"),
-    act: () => s.send("new_key"),
+    act: () => {
+ s.local.page = "pupils";
+ s.send("new_key");
+ },
   };
   const leaving = { text: _("You will need your teacher's key to open the class here again. If you do not have it, make a new key first."), label: _("Sign out now"), act: () => s.send("sign_out") };
   const askFirst = (sure) => () => {
