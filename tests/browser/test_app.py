@@ -315,7 +315,7 @@ def test_a_class_from_the_qr_code_to_the_spreadsheet(device, url, tmp_path):
     expect(teacher.get_by_text("Which card is turned up first?")).to_be_visible()
     press(phone, "Seats")
     press(phone, "Let a bot play for me")
-    teacher.get_by_role("button", name="Pupils").click()
+    press(teacher, "Pupils 2")
     press(teacher, "=1+1")
     press(teacher, "Remove from the class")
     expect(teacher.get_by_role("alert")).to_contain_text("Remove =1+1?")

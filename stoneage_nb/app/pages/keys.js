@@ -6,6 +6,17 @@ import { say } from "../../ui/web/notice.js";
 import { copy } from "./invitation.js";
 import "./keys.css";
 
+/**
+ * @typedef {object} Screen
+ * @property {{key: {code: string, letters: string, link: string, qr: string}}} frame
+ * @property {{uncovered?: string | null, keySeen?: string}} local
+ * @property {HTMLElement} root
+ * @property {(request: string) => void} send
+ * @property {(hook: () => void) => void} after
+ * @property {() => void} redraw
+ */
+
+/** @param {Screen} s @param {string} title @param {string} words */
 export function keyCard(s, title, words) {
   const { code, letters, link, qr } = s.frame.key;
   const shown = s.local.uncovered === letters;
@@ -16,6 +27,7 @@ export function keyCard(s, title, words) {
     s.local.uncovered = shown ? null : letters;
     s.redraw();
   };
+  /** @param {MouseEvent} event */
   const copyLink = async ({ currentTarget }) => {
     const copied = await copy(link, currentTarget);
     say(s, copied ? _("The link is copied.") : _("This browser cannot copy it; save it or show it instead."), {
@@ -26,6 +38,7 @@ export function keyCard(s, title, words) {
     const bytes = new TextEncoder().encode([title, letters, link, ""].join("\n"));
     download({ name: `key-${code}.txt`, data: btoa(String.fromCharCode(...bytes)) });
   };
+  /** @param {string} label @param {(event: MouseEvent) => void} onclick */
   const button = (label, onclick) => h("button.button", { onclick }, label);
   return h(
     "section.key-card.sheet",
@@ -46,9 +59,11 @@ export function keyCard(s, title, words) {
   );
 }
 
+/** @param {Screen} s */
 export const hostKeyButton = (s) =>
   h("button.link-like.moving", { onclick: () => s.send("new_key") }, _("Move to another device"));
 
+/** @param {Screen} s */
 export const hostKeyCard = (s) =>
   s.frame.key &&
   keyCard(
@@ -59,11 +74,15 @@ export const hostKeyCard = (s) =>
     ),
   );
 
-// It shows dots, since it may be typed in front of a class.
+/**
+ * It shows dots, since it may be typed in front of a class.
+ * @param {string} label @param {string} action @param {(key: string) => void} use
+ */
 export function keyForm(label, action, use) {
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    use(event.target.elements.secret.value);
+    use(String(new FormData(event.target).get("secret")));
   };
   const input = h("input", { name: "secret", type: "password", required: true, maxlength: 60, autocomplete: "off" });
   return h("form.key-form", { onsubmit }, h("label", h("b", label), input), h("button.button", action));

@@ -3,27 +3,40 @@ import { h } from "../../ui/web/dom.js";
 import { _ } from "../../ui/web/messages.js";
 import { chart, legend } from "./bars.js";
 
+/** @typedef {{title: string, count: string, bars: {name: string}[]}} Chart */
+
 // Heights are in bars.
 const COLUMN = 20;
 const TITLE_LETTERS = 40;
 const LABEL_LETTERS = 18;
 
+/** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+/** @param {string} text @param {number} letters */
 const linesOf = (text, letters) => Math.ceil(text.length / letters);
+/** @param {Chart} chart */
 const heightOf = ({ title, bars }) =>
   1.7 + 0.8 * linesOf(title, TITLE_LETTERS) + sum(bars.map(({ name }) => 0.3 + 0.7 * linesOf(name, LABEL_LETTERS)));
+/** @param {Chart[]} charts */
 const stacked = (charts) => sum(charts.map(heightOf));
 
-// Each chart goes under the shorter of two columns.
+/**
+ * Each chart goes under the shorter of two columns.
+ * @param {Chart[]} charts
+ */
 function columnsOf(charts) {
+  /** @type {Chart[][]} */
   const both = [[], []];
   for (const one of charts) both[stacked(both[0]) <= stacked(both[1]) ? 0 : 1].push(one);
   return { columns: both.filter((column) => column.length), height: Math.max(...both.map(stacked)) };
 }
 
+/** @param {Chart[]} charts */
 const fit = (charts) => columnsOf(charts).height <= Math.max(COLUMN, ...charts.map(heightOf));
 
+/** @param {Chart[]} charts */
 function pagesOf(charts) {
+  /** @type {Chart[][]} */
   const pages = [];
   for (const one of charts) {
     const last = pages.at(-1);
@@ -33,12 +46,17 @@ function pagesOf(charts) {
   return pages;
 }
 
+/**
+ * @param {{frame: {charts: Chart[]}, local: {chartPage?: number}}} s
+ * @param {(changes: object) => () => void} set
+ */
 export function resultsPage({ frame: { charts }, local }, set) {
   if (!charts.length)
     return h("p.nothing-yet", _("Once a round starts, every table's dice, deals and wins add up here."));
   const pages = pagesOf(charts);
   const at = Math.min(local.chartPage ?? 0, pages.length - 1);
   const { columns, height } = columnsOf(pages[at]);
+  /** @param {number} step @param {string} label @param {string} sign */
   const turner = (step, label, sign) =>
     h(
       "button.button.turner",
