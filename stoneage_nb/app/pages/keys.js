@@ -6,6 +6,7 @@ import { say } from "../../ui/web/notice.js";
 import { copy } from "./invitation.js";
 import "./keys.css";
 
+/** @typedef {ReturnType<typeof _>} Words */
 /**
  * @typedef {object} Screen
  * @property {{key: {code: string, letters: string, link: string, qr: string}}} frame
@@ -16,7 +17,7 @@ import "./keys.css";
  * @property {() => void} redraw
  */
 
-/** @param {Screen} s @param {string} title @param {string} words */
+/** @param {Screen} s @param {Words} title @param {Words} words */
 export function keyCard(s, title, words) {
   const { code, letters, link, qr } = s.frame.key;
   const shown = s.local.uncovered === letters;
@@ -38,7 +39,7 @@ export function keyCard(s, title, words) {
     const bytes = new TextEncoder().encode([title, letters, link, ""].join("\n"));
     download({ name: `key-${code}.txt`, data: btoa(String.fromCharCode(...bytes)) });
   };
-  /** @param {string} label @param {(event: MouseEvent) => void} onclick */
+  /** @param {Words} label @param {(event: MouseEvent) => void} onclick */
   const button = (label, onclick) => h("button.button", { onclick }, label);
   return h(
     "section.key-card.sheet",
@@ -76,7 +77,7 @@ export const hostKeyCard = (s) =>
 
 /**
  * It shows dots, since it may be typed in front of a class.
- * @param {string} label @param {string} action @param {(key: string) => void} use
+ * @param {Words} label @param {Words} action @param {(key: string) => void} use
  */
 export function keyForm(label, action, use) {
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */

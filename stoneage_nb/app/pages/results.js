@@ -56,7 +56,7 @@ export function resultsPage({ frame: { charts }, local }, set) {
   const pages = pagesOf(charts);
   const at = Math.min(local.chartPage ?? 0, pages.length - 1);
   const { columns, height } = columnsOf(pages[at]);
-  /** @param {number} step @param {string} label @param {string} sign */
+  /** @param {number} step @param {ReturnType<typeof _>} label @param {string} sign */
   const turner = (step, label, sign) =>
     h(
       "button.button.turner",
