@@ -130,3 +130,20 @@ def test_the_field_to_cover_is_chosen_by_a_click(page):
     table.click("cover:Scree:1")
     expect(table.status).to_contain_text("place 1 member")
     assert game.state.places_covered[3:5] == [[3], [1]]
+
+
+def test_a_phone_has_the_stacks_a_tap_away_and_enlarges_fields_before_one_is_taken(device):
+    page = device(viewport=PHONE, has_touch=True)
+    table = sit_down(page, "out")
+    stacks, wood = table.root.locator(".stacks"), table.piece("take:Windfall:0")
+    expect(stacks).to_be_hidden()
+    page.get_by_role("button", name="See the stacks").tap()
+    expect(stacks).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="See the places").tap()
+    wood.tap()
+    table.settle()
+    assert "take:Windfall:0" in table.legal() and not table.root.locator(".haul").count()
+    neighbour = table.piece("take:Windfall:1").bounding_box()
+    wood.tap()
+    expect(table.root.locator(".haul .good")).to_have_count(1)
+    assert table.piece("take:Windfall:1").bounding_box() == neighbour

@@ -1,4 +1,4 @@
-"""The tutorials by clicks: in JupyterLab, in the web app, and every step on its own."""
+"""The tutorials by clicks: in JupyterLab and in the web app. test_layout.py walks every step."""
 
 import pytest
 from playwright.sync_api import expect
@@ -7,26 +7,14 @@ from stoneage_nb.core.messages import speaking
 from stoneage_nb.games import find
 from stoneage_nb.teach.tutorials.progress import Progress
 from stoneage_nb.teach.tutorials.screen import Tutorial
-from stoneage_nb.teach.tutorials.steps import Step
 from tests.browser.direct import Direct
 from tests.browser.driving import PHONE, Table, serious_violations
 from tests.browser.unmarked import unmarked_on
 from tests.browser.visiting import stoneage_serve
 from tests.messages.catalogue import pseudo_language
-from tests.teach.tutorials.learner import COURSES, click, each_course
+from tests.teach.tutorials.learner import COURSES, click
 
 STORED_AS = "stoneage-tutorial-progress"
-NOTEBOOK_HEIGHT = 640
-"""Pixels of a notebook that JupyterLab shows in a window of 1366x768."""
-IN_SIGHT = """() => {
-    const root = document.querySelector("main > div").shadowRoot.querySelector(".stoneage");
-    const names = (selector) =>
-        [...root.querySelectorAll(selector)]
-            .filter((node) => !node.closest("[data-untaught]"))
-            .map(({ dataset }) => dataset.action ?? dataset.part);
-    const lit = names(".pointed, [data-pointed]");
-    return { height: root.offsetHeight, live: names(".live"), lit };
-}"""
 
 
 def solve(table, step):
@@ -100,27 +88,6 @@ def test_a_chapter_in_the_web_app_is_remembered_by_that_browser_alone(device, tm
             page.evaluate("key => localStorage.getItem(key + '-damaged')", STORED_AS) == "{broken"
         )
     assert not list(tmp_path.rglob("tutorial-progress*"))
-
-
-@each_course
-def test_every_step_has_its_task_highlights_and_pieces_in_sight(page, course):
-    direct, screen = Direct(page, Tutorial.script), Tutorial([course], Progress())
-    for chapter in course.chapters:
-        for number, step in enumerate(chapter.steps):
-            if not isinstance(step, Step):
-                continue
-            screen.open(course, chapter, number)
-            lit = set()
-            for move in [*step.solution, None]:
-                direct.show(screen)
-                seen = page.evaluate(IN_SIGHT)
-                assert seen["height"] <= NOTEBOOK_HEIGHT, step.title
-                lit.update(seen["lit"])
-                if move:
-                    assert move in seen["live"], step.title
-                    click(screen, move)
-            assert screen.activity.solved, step.title
-            assert set(step.point) <= lit, step.title
 
 
 def test_a_course_ends_with_a_button_that_starts_a_real_game(page):

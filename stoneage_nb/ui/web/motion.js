@@ -9,7 +9,8 @@ export function measure(root) {
   const origin = root.getBoundingClientRect();
   const places = new Map();
   for (const element of root.querySelectorAll("[data-flip]")) {
-    places.set(element.dataset.flip, placeOf(element, origin));
+    const place = placeOf(element, origin);
+    if (place.width) places.set(element.dataset.flip, place);
   }
   return places;
 }
@@ -19,6 +20,7 @@ function placeOf(element, origin) {
   return { x: left + width / 2 - origin.left, y: top + height / 2 - origin.top, width };
 }
 
+// Nothing flies to or from a part of the board that a phone leaves out.
 function anchor(root, name) {
   const named = name ? root.querySelectorAll(`[data-anchor="${CSS.escape(name)}"]`) : [];
   return [...named].find((element) => element.getClientRects().length);

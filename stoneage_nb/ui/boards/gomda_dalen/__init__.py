@@ -8,7 +8,7 @@ from stoneage_nb.ui.screen import Data
 
 
 def _kit(box: ValleyBox) -> Data:
-    return {"goal": [*box.heroes, box.stone]}
+    return {"goal": [*box.heroes, box.stone], "handSize": box.hand_size}
 
 
 def _primer(box: ValleyBox) -> list[str]:

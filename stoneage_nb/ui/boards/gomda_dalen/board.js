@@ -109,12 +109,12 @@ function ownHand(t) {
   const sorted = hand.toSorted((a, b) => order(a) - order(b) || a.localeCompare(b));
   return h(
     "div.own",
-    h("div.owner", t.nameplate(t.seat), step === "swap" && t.can("refill") && t.button("refill", { class: "primary" })),
+    h("div.owner", t.nameplate(t.seat), step === "swap" && t.can("refill") && t.button("refill", { class: hand.length < t.box.handSize ? "primary" : "quiet" })),
     h("div.hand", { ...t.part("hand"), "data-anchor": `seat-${t.seat}`, style: `--cards:${Math.max(6, hand.length)}` }, numbered(sorted).map(([name, key]) => held(t, name, key))),
   );
 }
 
-// A click does what the word under the card says. A special card can also be discarded.
+// A click on a card, or on the word under it, does what that word says. A special card can also be discarded.
 function held(t, name, key) {
   const [play, discard, swap] = ["play", "discard", "swap"].map((verb) => `${verb}:${name}`);
   const action = [play, swap, discard].find(t.can) ?? (t.view.step === "swap" ? swap : discard);
@@ -123,7 +123,7 @@ function held(t, name, key) {
     "div.held",
     { key, "data-flip": `hand ${t.seat} ${key}`, "data-from": sourceOf(t, name) },
     t.card(name, { action }),
-    h("span.verbs", verb && h("span", { "aria-hidden": true }, verb), action === play && t.can(discard) && h("button.instead", t.click(discard), _("or discard"))),
+    h("span.verbs", verb && h("span.verb", { "aria-hidden": true, onclick: (event) => t.play(action, event) }, verb), action === play && t.can(discard) && h("button.instead", t.click(discard), _("or discard"))),
   );
 }
 

@@ -64,6 +64,7 @@ function stack(t, cards, index) {
       { key, ...click, class: [`tone-${t.face(name).tone}`, uncovered && "uncovered", click.class], "data-card": name, "data-flip": `stack ${index} ${key}`, "data-from": `hand-${t.view.turn}` },
       h("span.title", { class: !uncovered && card.length > 10 && "long" }, card),
       uncovered && picture(t, name),
+      uncovered && verb && h("span.does", t.face(name).lines.map((line) => h("span", t.rich(line)))),
     );
   });
   const head = h("span.lookout", { title: stackName(index) }, t.motif("footprints"), cards.length);
