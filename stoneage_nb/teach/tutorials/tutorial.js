@@ -1,4 +1,4 @@
-import { bringIntoView } from "../../ui/table/attention.js";
+import { bringIntoView, keepInSight } from "../../ui/table/attention.js";
 import { draw as drawTable } from "../../ui/table/table.js";
 import { h } from "../../ui/web/dom.js";
 import { _ } from "../../ui/web/messages.js";
@@ -17,9 +17,11 @@ export function draw(s) {
 }
 
 // The button that led here may have been far below the new step's text.
-function showFromTheTop({ frame: { page }, local, root, touched, after }) {
+function showFromTheTop({ frame: { page, served }, local, root, touched, after }) {
   const place = page?.id ?? "";
   if (touched && place !== local.place) after(() => bringIntoView(root));
+  // The web app's own bar can push the last row of cards behind the coach's buttons.
+  if (served && page && place !== local.place) after(() => keepInSight(root));
   local.place = place;
 }
 

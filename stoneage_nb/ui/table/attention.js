@@ -59,7 +59,7 @@ function reveal(root, pieces) {
 const centre = (piece) => piece.scrollIntoView({ block: "center", behavior: stillness() ? "instant" : "smooth" });
 
 // A phone shows every glowing piece if it can. A notebook scrolls only when it shows none.
-function keepInSight(root) {
+export function keepInSight(root) {
   const next = likeliest(root);
   if (!next?.closest(".surface")) return;
   const pieces = [next, ...shown(root, `${PIECE}:not(.quiet)`)];

@@ -9,7 +9,7 @@ export function draw(t) {
   const rivals = times(t.seat === null ? count : count - 1, (index) => (first + index) % count);
   flights(t);
   return [
-    h("div.rivals", t.part("rivals"), rivals.map((seat) => rival(t, seat))),
+    h("div.rivals", { class: rivals.length > 3 && "many", ...t.part("rivals") }, rivals.map((seat) => rival(t, seat))),
     h("div.centre", { "data-first": true }, choice(t) ?? piles(t)),
     t.seat === null ? h("div.own") : ownHand(t),
   ];
@@ -110,7 +110,7 @@ function ownHand(t) {
   return h(
     "div.own",
     h("div.owner", t.nameplate(t.seat), step === "swap" && t.can("refill") && t.button("refill", { class: hand.length < t.box.handSize ? "primary" : "quiet" })),
-    h("div.hand", { ...t.part("hand"), "data-anchor": `seat-${t.seat}`, style: `--cards:${Math.max(6, hand.length)}` }, numbered(sorted).map(([name, key]) => held(t, name, key))),
+    h("div.hand", { class: hand.length > 6 && "full", ...t.part("hand"), "data-anchor": `seat-${t.seat}`, style: `--cards:${Math.max(6, hand.length)}` }, numbered(sorted).map(([name, key]) => held(t, name, key))),
   );
 }
 

@@ -11,7 +11,7 @@ import "./phone.css";
 export function draw(t) {
   const near = t.seat ?? 0;
   flights(t, near);
-  return h("div.valley", { "data-front": inFront(t), "data-deciding": t.actions.length > 0 && t.extras.step }, track(t), rivalCamp(t, 1 - near), stacks(t), places(t), prompt(t), ownCamp(t, near), switcher(t), hand(t, near));
+  return h("div.valley", { "data-front": inFront(t) }, track(t), rivalCamp(t, 1 - near), stacks(t), places(t), prompt(t), ownCamp(t, near), switcher(t), hand(t, near));
 }
 
 function track(t) {

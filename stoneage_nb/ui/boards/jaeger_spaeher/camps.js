@@ -25,7 +25,7 @@ export function rivalCamp(t, seat) {
 export function ownCamp(t, seat) {
   const { items } = t.view.players[seat];
   const tiles = items && numbered(items).map(([name, key]) => item(t, name, key));
-  return h("div.camp.own", h("div.home", t.part("camp"), tribe(t, seat)), items ? h("div.items", { ...t.part("items"), "data-anchor": `items-${seat}`, role: "group", "aria-label": _("Your items") }, tiles.length ? tiles : h("span.soft", _("No items to build. A Chief or a Shaman draws more."))) : secretItems(t, seat));
+  return h("div.camp.own", h("div.home", t.part("camp"), tribe(t, seat)), items ? h("div.items", { class: tiles.length > 2 && "several", ...t.part("items"), "data-anchor": `items-${seat}`, role: "group", "aria-label": _("Your items") }, tiles.length ? tiles : h("span.soft", _("No items to build. A Chief or a Shaman draws more."))) : secretItems(t, seat));
 }
 
 function tribe(t, seat) {
@@ -89,6 +89,7 @@ export function hand(t, seat) {
   const { hand: cards } = t.view.players[seat];
   const playing = t.view.turn === seat ? t.view.in_play : [];
   const drafted = t.events.findLast((event) => event.kind === "draft");
+  const choosingFields = t.actions.length > 0 && ["fetch", "choose"].includes(t.extras.step);
   const keys = numbered([...playing, ...cards]).map(([, key]) => key);
   const moving = (index) => ({ key: keys[index], "data-flip": `hand ${seat} ${keys[index]}`, "data-from": drafted && `stack-${drafted.data.stack}` });
   const held = (name, index) => {
@@ -97,7 +98,7 @@ export function hand(t, seat) {
   };
   return h(
     "div.hand",
-    { ...t.part("hand"), "data-first": true, "data-anchor": `hand-${seat}`, role: "group", "aria-label": _("Characters in hand"), style: `--cards:${Math.max(6, keys.length)}` },
+    { class: [keys.length > 6 && "full", choosingFields && "resting"], ...t.part("hand"), "data-first": true, "data-anchor": `hand-${seat}`, role: "group", "aria-label": _("Characters in hand"), style: `--cards:${Math.max(6, keys.length)}` },
     playing.map((name, index) => inPlay(t, name, moving(index))),
     cards.map(held),
     keys.length === 0 && h("p.soft", _("No characters left. Sunset brings new ones.")),

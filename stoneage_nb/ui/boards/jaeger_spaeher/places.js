@@ -66,10 +66,12 @@ function place(t, one) {
   const click = whole ? t.click(whole, summary) : {};
   return h(
     "div.site",
-    { key, class: justEmptied(t, card) && "emptied", ...t.part(`site:${key}`), "data-flip": `place ${key}`, "data-anchor": `place-${card}`, style: `--fields:${fields.length}` },
+    { key, class: (hasFieldToChoose(t, key) || justEmptied(t, card)) && "at-hand", ...t.part(`site:${key}`), "data-flip": `place ${key}`, "data-anchor": `place-${card}`, style: `--fields:${fields.length}` },
     h(whole ? "button.place" : "div.place", { ...click, class: [`tone-${tone}`, click.class] }, ground, h("span.fields", offer)),
   );
 }
+
+const hasFieldToChoose = (t, key) => t.actions.some(({ verb, args }) => ["take", "bless", "cover"].includes(verb) && args[0] === key);
 
 // On a phone such a place stays large, so that the other fields do not move under a finger.
 function justEmptied(t, card) {

@@ -16,7 +16,9 @@ export function cardToLay(t) {
 export function inFront(t) {
   const { turnedTo } = t.local;
   if (turnedTo?.pointed === String(t.pointed)) return turnedTo.front;
-  return t.actions.some(({ verb }) => ["lay", "draft", "copy"].includes(verb)) ? "stacks" : "places";
+  const needed = t.actions.some(({ verb }) => ["lay", "draft", "copy"].includes(verb));
+  const taught = t.pointed.includes("stacks") && ["turn", "either"].includes(t.extras.step);
+  return needed || taught ? "stacks" : "places";
 }
 
 export function switcher(t) {
