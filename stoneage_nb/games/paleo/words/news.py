@@ -13,7 +13,7 @@ from stoneage_nb.games.paleo.cards.wording import goods
 from stoneage_nb.games.paleo.state import TOKENS_TO_END
 
 HIGHLIGHTS = {
-    "roll": "plain deer hunter",
+    "roll": "plain hunter tracks",
     "call": "plain help",
     "death": "cave grave",
     "skull": "danger skull",
