@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from stoneage_nb.app import limits
+from stoneage_nb.teach.classroom.work import MAX_WORDS
 from tests.app.visitors import Page
 
 
@@ -213,7 +214,7 @@ def test_the_manual_states_the_limits_that_hold():
             limits.POLLS,
             limits.RESULTS,
         ),
-        *(limits.NICKNAME, limits.QUESTION, limits.CHOICE, limits.STEPS),
+        *(limits.NICKNAME, limits.QUESTION, limits.CHOICE, MAX_WORDS, limits.STEPS),
         *(limits.UPLOAD_BYTES / 1e6, limits.SIMULATED_GAMES, limits.TRIALS),
         *(limits.REQUESTS_PER_SECOND, limits.PER_ADDRESS_PER_MINUTE),
     ]
