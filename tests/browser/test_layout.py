@@ -16,6 +16,7 @@ from stoneage_nb.ui.table.table import Table
 from tests.browser.direct import CELL, CELL_HEIGHT, Direct, skip_painting
 from tests.browser.driving import PATIENCE, PHONE
 from tests.teach.tutorials.learner import each_course
+from tests.ui.boards import paleo_positions
 
 WINDOW = {"width": 1366, "height": 657}
 """What a browser leaves of a 1366x768 screen."""
@@ -172,4 +173,24 @@ def test_every_step_has_its_moves_and_highlights_in_sight(screen_page, course):
                     lit.update(now)
             assert screen.activity.solved, step.title
             assert viewer.on_phone or set(step.point) <= lit, step.title
+    assert viewer.faults == []
+
+
+@functools.cache
+def paleo_questions():
+    """A crowded position for each thing that Paleo can ask, most of which a game seldom does."""
+    return {
+        paleo_positions.kind_of(state): state
+        for state in paleo_positions.telling_positions()
+        if not state.outcome
+    }
+
+
+def test_each_of_paleos_questions_has_its_hinted_answer_in_sight(screen_page):
+    viewer, questions = Viewer(screen_page, Table.script), paleo_questions()
+    states = sorted(questions.values(), key=lambda state: state.box.modules)
+    for state, table in zip(states, paleo_positions.tables(states), strict=True):
+        viewer.open(table)
+        advice = hint_for(table.referee, table.referee.to_move[0]).action.id
+        viewer.look(paleo_positions.kind_of(state), advice, after="probe.hint()")
     assert viewer.faults == []
