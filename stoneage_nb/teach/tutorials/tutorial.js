@@ -21,7 +21,8 @@ function showFromTheTop({ frame: { page, served }, local, root, touched, after }
   const place = page?.id ?? "";
   if (touched && place !== local.place) after(() => bringIntoView(root));
   // The web app's own bar can push the last row of cards behind the coach's buttons.
-  if (served && page && place !== local.place) after(() => keepInSight(root));
+  // This waits for the other hooks, as a new table scrolls to its top.
+  if (served && page && place !== local.place) after(() => queueMicrotask(() => keepInSight(root)));
   local.place = place;
 }
 
