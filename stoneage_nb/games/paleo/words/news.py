@@ -25,8 +25,8 @@ _DETAILS = frozenset(
     {"choose", "venture", "wait", "spend", "boost", "pay", "pay-cards", "lay", "destroy"}
     | {"look", "put-back", "old-secret", "slip", "place", "run-out", "decline"}
 )
-_NOTABLE = frozenset({"miss", "secret", "idea", "unskull", "lose", "wound", "won", "lost"})
-_ROUTINE = frozenset({"start", "ignore", "sleep", "help", "ask", "dream", "heal", "dawn"})
+_NOTABLE = frozenset({"miss", "secret", "idea", "unskull", "lose", "won", "lost"})
+_ROUTINE = frozenset({"start", "ignore", "sleep", "help", "ask", "dream", "wound", "dawn"})
 _NEXT_DEED = frozenset({"option", "ignore", "charm", "fallback", "reveal", "night", "dawn"})
 _LOOT = ("gain", "carry")
 _WHY_SKULLS = {
@@ -67,6 +67,8 @@ def news(
                 card=card,
             )
             return News(hurt, Weight.PERSONAL)
+        case "heal":
+            return News(said, Weight.ROUTINE if own else Weight.DETAIL)
         case "death":
             shown = Highlight(_("A death"), "bad", [facts["card"]])
             if own:
@@ -119,7 +121,7 @@ def _deed(event: Event, later: Sequence[Event], said: str, own: bool, names: Nam
         loot=listed(goods(count, good) for good, count in loot.items()),
         card=card_text(event.data["card"]),
     )
-    return News(text, Weight.NOTABLE if own else Weight.ROUTINE)
+    return News(text, Weight.PERSONAL if own else Weight.NOTABLE)
 
 
 def _die(face: str) -> tuple[int, str]:
