@@ -79,12 +79,16 @@ def test_a_phone_on_plain_http_joins_copies_the_link_and_wakes_in_its_seat(brows
         assert link_on(phone).startswith(f"http://laptop.test:{port}/?code=")
         join(phone, link_on(phone), "Åsa")
         cards = hand_of(Table(phone))
-        with phone.expect_event("load"):
-            phone.evaluate("""() => {
-                WebSocket.prototype.send = () => {};
-                document.dispatchEvent(new Event("visibilitychange"));
-            }""")
-        assert hand_of(Table(phone)) == cards
+        # The socket swallows the question that a waking page asks, as a dead one would.
+        phone.evaluate("""() => new Promise((resolve) => {
+            WebSocket.prototype.send = () => delete WebSocket.prototype.send;
+            addEventListener("stoneage-shown", () => resolve());
+            setTimeout(resolve, 60000);
+            addEventListener("stoneage-reopened", () => (window.reopened = true));
+            document.dispatchEvent(new Event("visibilitychange"));
+        })""")
+        assert phone.evaluate("window.reopened") and hand_of(Table(phone)) == cards
+        Table(phone).click("draw:pile")
 
 
 def test_behind_a_proxy_under_a_prefix_once_its_origin_is_named(page, phone, tmp_path):

@@ -122,9 +122,9 @@ class Words:
         return Guidance(
             _(
                 "Pupils should have played a day of Paleo. One period is enough to rewrite three "
-                "or four cards; allow two for a whole module. **Nothing is stored**, so pupils "
-                "must download their module, and can open it again next time. Printing takes two "
-                "sheets for each module, on both sides."
+                "or four cards; allow two for a whole module. The web app keeps the cards. "
+                "**In a notebook** pupils must download their module, and can open it again next "
+                "time. Printing takes two sheets for each module, on both sides."
             ),
             {
                 "hypothesis": _(
