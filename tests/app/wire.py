@@ -32,6 +32,8 @@ class Wire:
         await self._read()
         self._write("PULL-DOC-REQ", {})
         self.document = await self._read()
+        if self.lost:
+            raise ConnectionError("The server closed the websocket.")
         (root, *_) = json.loads(self.document)["doc"]["roots"]
         self._model = root["attributes"]["data"]["id"]
         ready = {"type": "event", "name": "document_ready", "values": {"type": "map"}}
