@@ -18,4 +18,5 @@ _TEXTS = """root => {
 def unmarked_on(page, allowed=(), within=".stoneage"):
     """Texts, tooltips and spoken labels with English in them, but for `allowed` words."""
     texts = page.locator(within).first.evaluate(_TEXTS)
-    return sorted({text for text in texts if english_in(text, allowed)})
+    spaced = {text.replace("\N{NO-BREAK SPACE}", " ") for text in texts}
+    return sorted(text for text in spaced if english_in(text, allowed))
