@@ -35,7 +35,8 @@ HOW_TO = (
     "Each section sets out a position and gives you one task. Click its first grey cell, press "
     "**Ctrl+Enter**, and play on the table that appears. A wrong move does no harm, **Hint** and "
     "**Show me** are always there, and you need not understand the Python. You may take the "
-    "sections in any order, or just read them."
+    "sections in any order, or just read them. A section's second cell looks into its game: what "
+    "it shows now is from before your move, so run it again afterwards."
 )
 
 

@@ -157,7 +157,7 @@ PUZZLES = Chapter(
                 "take:*": _("You hold all three heroes, so take the Stone."),
                 "*": _("That ends your turn, and there is a win on the table."),
             },
-            after=_("One card by drawing and one by Malus: the most that a turn can surely bring."),
+            after=_("One card by drawing and one by Malus: a turn can bring both."),
         ),
         Step(
             _("Robbed, and glad of it"),

@@ -187,7 +187,7 @@ CHARACTERS = Chapter(
             text=_(
                 "At the bottom of each stack lies a **Lookout**, for whoever digs that deep. He "
                 "is a better Scout: he covers fields and finds a wilderness in the same way, but "
-                "sends more members."
+                "sends up to two members."
             ),
             task=_("Find a new wilderness, and send both of your members there."),
             solution=["play:Lookout", "place:Amber Shore", "place:Amber Shore"],

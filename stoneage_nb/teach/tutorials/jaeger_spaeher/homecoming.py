@@ -136,7 +136,9 @@ HOMECOMING = Chapter(
             wrong={
                 "*": _("Then you stay below 13. You need the Spear's point, and the trade too.")
             },
-            after=_("Built items are good for nothing else, so this trade is nearly always right."),
+            after=_(
+                "Built items do nothing else in this game, so the trade is nearly always right."
+            ),
             point=["track", "built"],
             teaches=["bonus"],
         ),

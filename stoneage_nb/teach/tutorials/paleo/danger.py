@@ -142,8 +142,8 @@ DANGER = Chapter(
             table(Side("Viper", wounds=too_hurt_for(_BITE, WARRIOR, "Gatherer"), tools=["root"])),
             key="a-healing-root",
             text=_(
-                "A **root** [root] heals wounds that are already there: click it on the wounded "
-                "person. Actions with [heal] heal wounds too."
+                "A **root** [root] heals up to three wounds that are already there: click it on "
+                "the wounded person. Actions with [heal] heal wounds too."
             ),
             task=_("One more Viper! Keep everyone alive."),
             solution=["cure:0:0:0:root", "act:0:2", "wound:0:0:0"],
