@@ -98,7 +98,7 @@ def test_the_editors_findings_come_from_a_worker_and_are_drawn_for_the_viewer(ex
 
     ours = sa.cards(GAME)
     changed = ours.replace("Malus", count=ours["Malus"].count + extra)
-    found = pickle.loads(pickle.dumps(findings(side(_("Card"), changed), side("B", ours))))
+    found = pickle.loads(pickle.dumps(findings(side(_("Card"), changed), side("B", ours), {})))
     assert english_on(found.html())
     with speaking(pseudo_language()):
         assert not english_on(found.html())
