@@ -65,7 +65,7 @@ function played(t, name) {
 }
 
 function goal(t) {
-  const held = t.view.winner === null ? t.view.hand : t.box.goal;
+  const held = t.view.winner !== null && t.view.seat === null ? t.box.goal : t.view.hand;
   const slot = (name) => {
     const have = held.includes(name);
     const why = have ? _("You hold this card. Keep it!") : _("You still need this card.");
