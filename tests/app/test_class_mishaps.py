@@ -98,7 +98,7 @@ def test_a_game_that_a_bot_played_is_the_bots_even_if_the_seat_is_taken_back(sch
 
 
 def test_a_pupil_who_made_most_moves_keeps_the_credit(school):
-    teacher, (ann,) = started(school, ["Ann"], "jaeger-spaeher", ["", ""])
+    teacher, (ann,) = started(school, ["Ann"], "gomda-dalen", ["", ""])
     play_on([ann], 10_000)
     assert ann.table["ending"]["names"][ann.room["seat"]] == "Ann"
     played = {row["nickname"]: row["played by"] for row in game_rows(teacher)}

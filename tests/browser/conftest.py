@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driving import PATIENCE, find_chromium, jupyterlab, open_device
+from tests.browser.driving import LEAN, PATIENCE, find_chromium, jupyterlab, open_device
 from tests.programs import required
 
 expect.set_options(timeout=PATIENCE / 3)
@@ -26,7 +26,7 @@ def fresh_bundle():
 def browser():
     with sync_playwright() as playwright:
         chromium = required(find_chromium(playwright), "Install Chromium, or set CHROMIUM.")
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(executable_path=chromium, args=LEAN)
         yield browser
         browser.close()
 

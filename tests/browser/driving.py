@@ -19,6 +19,12 @@ LAPTOP = {"width": 1366, "height": 768}
 PHONE = {"width": 390, "height": 844}
 PATIENCE = 60_000
 TOKEN = "browser-test"
+# Chromium builds its own toolbar as a web page for each new context, at over a second of CPU.
+LEAN = [
+    "--disable-gpu",
+    "--disable-features=InitialWebUI,WebUIReloadButton,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "HttpsUpgrades,PaintHolding,Translate,MediaRouter,OptimizationHints",
+]
 
 
 def find_chromium(playwright):
