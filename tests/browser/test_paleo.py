@@ -16,6 +16,8 @@ from tests.browser.driving import PHONE, Table, serious_violations
 from tests.ui.boards import paleo_positions as positions
 from tests.ui.boards.paleo_positions import NAMES, morning, play, refereed, reveal
 
+MAIN_VERBS = {"choose", "act", "help", "build", "wound"}
+
 
 def test_a_level_is_chosen_played_by_clicks_and_won_and_the_next_is_offered(page):
     start = sa.start()
@@ -39,7 +41,7 @@ def test_a_level_is_chosen_played_by_clicks_and_won_and_the_next_is_offered(page
 
     skip_painting(page)
     table.play_out(choose)
-    assert verbs >= {"choose", "act", "help", "build", "wound"}
+    assert verbs >= MAIN_VERBS
     expect(table.root.locator(".ending h2")).to_have_text("You win, together!")
     expect(table.root.locator(".shard.painted")).to_have_count(5)
     assert campaign.read()[0].levels_won == [1]
@@ -54,12 +56,12 @@ def quick_win():
     """The seed of a short game that the hints win, however the cards have been tuned."""
     wins = {}
     for seed in range(12):
-        game, clicks = sa.new_game("paleo", seed=seed), 0
+        game, verbs = sa.new_game("paleo", seed=seed), []
         while not game.over:
-            game.play(game.hint().action)
-            clicks += 1
-        if game.winners:
-            wins[seed] = clicks
+            game.play(move := game.hint().action)
+            verbs.append(move.verb)
+        if game.winners and MAIN_VERBS.issubset(verbs):
+            wins[seed] = len(verbs)
     return min(wins, key=wins.get)
 
 

@@ -258,10 +258,9 @@ SPECIALS = Chapter(
             ),
             key="rodent",
             text=_(
-                "A **Rodent** is an ordinary card, so it is not played, and may be drawn from the "
-                "discards. But when one is discarded, panic breaks out. Everyone takes a card, "
-                "without looking, from the player on their left. On your left is Tusk, who plays "
-                "after you."
+                "A **Rodent** is an ordinary card, but when one is discarded, panic breaks out. "
+                "Everyone takes a card, without looking, from the player on their left. On your "
+                "left is Tusk, who plays after you."
             ),
             task=_("You hold no hero and have nothing to lose, so start a panic."),
             solution=["discard:Rodent"],

@@ -70,7 +70,7 @@ NIGHT = Chapter(
             text=_(
                 "A real game adds two or three **modules**: sets of cards, each with a "
                 "**mission**. After the meal you must take one action on each mission, as its moon "
-                "[moon] shows. Failing usually costs a skull. Your people have just eaten."
+                "[moon] shows, and failing usually costs a skull. Your people have just eaten."
             ),
             task=_("Get through both missions without a skull."),
             solution=["option:0:Rich Pickings:0", "option:0:A New World:0"],
