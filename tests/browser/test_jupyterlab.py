@@ -43,7 +43,7 @@ def test_panel_under_a_base_url_saves_small_and_outlasts_a_reload(browser, tmp_p
     row = "import panel as pn\nfood = pn.widgets.IntSlider.from_param(game.state.param.food)\n"
     with jupyterlab(tmp_path, base_url="/user/ada/") as lab:
         notebook = lab.write(page, deal, row + "pn.Column(food, pn.Row(game))")
-        notebook.run(0)
+        Table(notebook.run(0)).legal()
         # This drops the output of the cell's first run, in which Panel was loaded.
         alone, beside = notebook.run(0), notebook.run(1)
         first = Table(alone).legal()

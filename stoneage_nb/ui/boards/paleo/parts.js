@@ -146,7 +146,11 @@ export function standing(t, one, attributes) {
 const amount = (t, count, symbol, words) => either(h("span.amount", count, t.symbol(symbol)), words);
 const things = (t, { missing, lacking }) => either(terms(t, missing), lacking);
 
-const redWounds = (t, red) => h("span.lacks", h("span.amount", ngettext("Red card: {wounds}", "Red cards: {wounds}", red, { wounds: amount(t, red, "wound", ngettext("{n} wound", "{n} wounds", red)) })));
+function redWounds(t, red) {
+  // Apart, because gettext's tools miss a message inside another.
+  const wounds = amount(t, red, "wound", ngettext("{n} wound", "{n} wounds", red));
+  return h("span.lacks", h("span.amount", ngettext("Red card: {wounds}", "Red cards: {wounds}", red, { wounds })));
+}
 
 // Each call for help, with all that it and the option cost together.
 export function callPrices(t, calls) {
