@@ -103,7 +103,7 @@ def _read_record(folder: Path) -> _Record:
             if stored["version"] > VERSION
             else msgspec.convert(stored, _Record)
         )
-    except (OSError, ValueError, KeyError, TypeError, RecursionError, msgspec.DecodeError):
+    except (OSError, ValueError, KeyError, TypeError, RecursionError):
         return _Record()
 
 
