@@ -174,9 +174,10 @@ class OwnModule(words.Words, DesignLab[Condition]):
         yield self._editor("Edit")
 
     def draw_measure(self) -> Iterator[b.Block]:
+        run = b.button(_("Run the games"), self.measure, primary=True)
         yield self._bench(
             control(self, "groups"),
-            b.button(_("Run the games"), self.measure, primary=True),
+            run if self._desk.reviewed else b.text(_("Checking your cards…")),
             waiting=_("The bots play your module and the template, each beside module A."),
         )
         if not (logbook := self._logbook()):
