@@ -341,7 +341,7 @@ class Rules(Generic[S, B]):
         return {"play": Rule("play", _("How to play"), text)}
 
     def rulebook_for(self, box: B) -> Mapping[str, Rule]:
-        """The rulebook as a table shows it, for rules that name cards which a pack can rename."""
+        """The rulebook as a table shows it, for rules that depend on the cards or the options."""
         return self.rulebook
 
     def moment(self, box: B, view: View) -> Sequence[str]:

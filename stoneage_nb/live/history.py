@@ -90,7 +90,10 @@ def told(box: Box, snapshot: Snapshot, names: Names, seat: int | None) -> list[L
 
 
 def peek_entry(move: int) -> LogEntry:
-    words = _("Somebody peeked at the hidden cards in the inspector, at move {move}.", move=move)
+    words = _(
+        "Somebody peeked at the hidden cards at move {move}, or saved a file that holds them.",
+        move=move,
+    )
     return LogEntry("peek", None, {"move": move}, words)
 
 

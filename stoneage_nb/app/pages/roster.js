@@ -66,5 +66,5 @@ export function tablesPage(s) {
     );
   };
   const over = tables.filter((one) => one.winners).length;
-  return [h("p.soft.keys", ngettext("{n} of {total} finished. Click a table to watch it.", "{n} of {total} finished. Click a table to watch it.", over, { total: tables.length })), h("div.class-tables", tables.map(table))];
+  return [h("p.soft.keys", ngettext("{n} of {total} finished. Choose a table to watch it.", "{n} of {total} finished. Choose a table to watch it.", over, { total: tables.length })), h("div.class-tables", tables.map(table))];
 }

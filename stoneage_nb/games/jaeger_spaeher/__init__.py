@@ -1,5 +1,8 @@
 """Jäger und Späher: two tribes hunt, gather and build their way to 24 points."""
 
+from collections.abc import Mapping
+
+from stoneage_nb.core.errors import Rule
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Names
 from stoneage_nb.core.rules import Rules
@@ -23,7 +26,7 @@ from stoneage_nb.games.jaeger_spaeher.words import labels
 from stoneage_nb.games.jaeger_spaeher.words.cautions import caution
 from stoneage_nb.games.jaeger_spaeher.words.news import HIGHLIGHTS, news
 from stoneage_nb.games.jaeger_spaeher.words.refusals import refusal
-from stoneage_nb.games.jaeger_spaeher.words.rulebook import RULEBOOK
+from stoneage_nb.games.jaeger_spaeher.words.rulebook import RULEBOOK, rulebook_with
 from stoneage_nb.games.jaeger_spaeher.words.sentences import sentence
 
 _SEAT_MEASURES = ("score", "hunger", "workers", "sunsets", "items_built", "members_lost")
@@ -106,6 +109,14 @@ class JaegerSpaeher(Rules[JaegerState, JaegerBox]):
     moment = staticmethod(labels.moment)
     progress = staticmethod(_progress)
     progress_title = _("Points")
+
+    def rulebook_for(self, box: JaegerBox) -> Mapping[str, Rule]:
+        filled = rulebook_with(box.options)
+        # A subclass may have reworded a rule.
+        return {
+            key: filled[key] if rule == RULEBOOK.get(key) else rule
+            for key, rule in self.rulebook.items()
+        }
 
 
 RULES = JaegerSpaeher()

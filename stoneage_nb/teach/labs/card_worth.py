@@ -156,7 +156,7 @@ class CardWorth(words.Words, DesignLab[Condition]):
             _(
                 "Equal bots win equally often. Now **forbid** one of them a card: it may hold it "
                 "and discard it, but never play it. The wins that it loses are what the card is "
-                "worth. Click what to forbid."
+                "worth. Choose what to forbid."
             )
         )
         yield self._picker("normal")

@@ -167,7 +167,7 @@ class OwnModule(words.Words, DesignLab[Condition]):
         yield b.text(
             _(
                 "Rename the cards and rewrite their options, like this: `Climb: need 2 dexterity, "
-                "gain 3 food`. Click a field for its phrases. **Download** the module to use it "
+                "gain 3 food`. Choose a field for its phrases. **Download** the module to use it "
                 "elsewhere."
             )
         )

@@ -50,7 +50,7 @@ function phrases(s, field, text, set) {
   const offer = ({ example, meaning, words }) =>
     h("button.phrase", { onclick: () => set(joined(example)) }, h("b", { translate: "no" }, example), h("span", meaning), words.map((list) => h("span.soft", _("With: {words}", { words: h("span", { translate: "no" }, list) }))));
   return [
-    searchBox(s, _("Find a phrase, and click to use it")),
+    searchBox(s, _("Find a phrase to use")),
     h("div.offers", all.filter(({ example, meaning, words }) => isWanted(s, `${example} ${meaning} ${words}`)).map(offer)),
   ];
 }

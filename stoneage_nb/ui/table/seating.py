@@ -24,7 +24,7 @@ class Seating:
     @property
     def playing(self) -> list[int]:
         """The seats that a click moves for now."""
-        if not self._takes_turns:
+        if not self.takes_turns:
             return self.seats
         return [] if self.viewer is None else [self.viewer]
 
@@ -32,12 +32,12 @@ class Seating:
     def curtain_for(self) -> int | None:
         """The seat that the screen must be handed to, if the curtain is down."""
         movers = self._movers
-        return movers[0] if self._takes_turns and movers and self._holder not in movers else None
+        return movers[0] if self.takes_turns and movers and self._holder not in movers else None
 
     @property
     def witness(self) -> int | None:
         """Who is shown the latest moves. Those who moved see the result before a curtain falls."""
-        return self.viewer if self._takes_turns else self._seat_to_show()
+        return self.viewer if self.takes_turns else self._seat_to_show()
 
     def lift_curtain(self) -> None:
         self._holder = self.curtain_for
@@ -49,7 +49,7 @@ class Seating:
         self.viewer = self._seat_to_show()
 
     @property
-    def _takes_turns(self) -> bool:
+    def takes_turns(self) -> bool:
         """Whether several people share this screen, and must not see each other's cards."""
         return len(self.seats) > 1 and self._referee.rules.secret_hands
 
@@ -59,6 +59,6 @@ class Seating:
         return [seat for seat in self._referee.to_move if seat in seats]
 
     def _seat_to_show(self) -> int | None:
-        if self._takes_turns:
+        if self.takes_turns:
             return self._holder if self.curtain_for is None else None
         return next(iter([*self._movers, *self.seats]), None)

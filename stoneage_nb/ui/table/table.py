@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 
 from stoneage_nb.core.errors import IllegalMove, Rule, SetupError
-from stoneage_nb.core.messages import _
+from stoneage_nb.core.messages import _, joined
 from stoneage_nb.core.moves import Action
 from stoneage_nb.live import saves
 from stoneage_nb.live.game import follow, game_of
@@ -31,8 +31,8 @@ _STILL_NEWS = 3
 
 FRESH_CLICKS = Rule(
     "fresh-clicks",
-    _("One click, one move"),
-    _("A click counts only on the table as it stands now."),
+    _("One move at a time"),
+    _("A move counts only on the table as it stands now."),
 )
 
 
@@ -207,7 +207,7 @@ class Table(Screen):
 
     def check_fresh(self, turn: int) -> None:
         if turn != self._turn:
-            reason = _("The table changed before that click arrived, so it was not played.")
+            reason = _("The table changed before that move arrived, so it was not played.")
             raise IllegalMove(FRESH_CLICKS, reason)
         if self._browsing is not None:
             raise IllegalMove(FRESH_CLICKS, _("This is an earlier move; go back to now to play."))
@@ -294,6 +294,10 @@ class Table(Screen):
     def on_save(self) -> None:
         self._need("save")
         done = _("The game is in your downloads. “Open a saved game” brings it back.")
+        if self._seating.takes_turns and self.referee.to_move:
+            self.referee.note_peek()
+            self.referee.announce()
+            done = joined([done, _("The file holds everyone's cards, so the log tells of it.")])
         self._saving.download(f"{self.referee.rules.name}.json", saves.dumping(self.referee), done)
         if self._saving.doing:
             self.tell(self._saving.doing)

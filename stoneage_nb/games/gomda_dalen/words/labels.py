@@ -54,17 +54,20 @@ def status(box: ValleyBox, view: View, names: Names) -> str:
     if view["winner"] is None:
         return _("{who}: {task}", who=names[view["turn"]], task=task(box, view, names))
     if box.heroes:
-        said = _("{who} wins with {heroes} and the {stone}. Gömda dalen är räddad!")
+        said = _("{who} wins with {heroes} and the {stone}.")
     else:
-        said = _("{who} wins with the {stone}. Gömda dalen är räddad!")
+        said = _("{who} wins with the {stone}.")
     heroes = joined(map(card_text, box.heroes), ", ")
-    return said.format(who=names[view["winner"]], heroes=heroes, stone=card_text(box.stone))
+    won = said.format(who=names[view["winner"]], heroes=heroes, stone=card_text(box.stone))
+    return joined([won, _("Gömda dalen är räddad! (The Hidden Valley is saved!)")])
 
 
 def task(box: ValleyBox, view: View, names: Names | None = None) -> Message:
     """What the player whose turn it is must do now."""
     extra = view["sizes"][view["turn"]] - box.hand_size
     match view["step"]:
+        case "draw" if view["seat"] == view["turn"] and box.winning_set.issubset(view["hand"]):
+            return _("your set is complete, so any draw wins")
         case "draw":
             return ngettext("draw a card", "draw {n} cards, one at a time", 1 - extra)
         case "play" if view["seat"] != view["turn"] or box.specials.intersection(view["hand"]):

@@ -8,7 +8,7 @@ from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.cards.terms import RESOURCE_NAMES, card_names, place_name
 from stoneage_nb.games.jaeger_spaeher.rules.flow import actions, to_move
 from stoneage_nb.games.jaeger_spaeher.state import ROOM, JaegerState, Place
-from stoneage_nb.games.jaeger_spaeher.words.rulebook import RULEBOOK
+from stoneage_nb.games.jaeger_spaeher.words.rulebook import rulebook_with
 
 _WAITING = {
     "turn": ("turn", _("Begin by playing a character, calling members home or choosing sunset.")),
@@ -34,7 +34,7 @@ _ONLY = {
 
 def refusal(state: JaegerState, seat: int, action_id: str) -> IllegalMove:
     rule, reason = _why(state, seat, action_id)
-    return IllegalMove(RULEBOOK[rule], reason)
+    return IllegalMove(rulebook_with(state.box.options)[rule], reason)
 
 
 def _why(state: JaegerState, seat: int, action_id: str) -> tuple[str, str]:

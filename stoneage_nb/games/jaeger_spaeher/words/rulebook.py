@@ -1,9 +1,14 @@
 """The rules in our own words. Refusals, help and tutorials point to these."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from stoneage_nb.core.errors import Rule
 from stoneage_nb.core.messages import _
+from stoneage_nb.core.options import clean_options
+from stoneage_nb.games.jaeger_spaeher.cards.box import OPTIONS
 
-_RULES = (
+_TEMPLATES = (
     Rule(
         "turn",
         _("A turn"),
@@ -78,8 +83,8 @@ _RULES = (
         "starving",
         _("Too much hunger"),
         _(
-            "Whenever you take hunger and then have eight or more, a member of your choice goes to "
-            "the reserve. You never lose your last member in camp or on a place."
+            "Whenever you take hunger and then have {limit} or more, a member of your choice goes "
+            "to the reserve. You never lose your last member in camp or on a place."
         ),
     ),
     Rule(
@@ -101,11 +106,11 @@ _RULES = (
     ),
     Rule(
         "ending",
-        _("Reaching 24"),
+        _("Reaching {target}"),
         _(
-            "You can enter field 24 only with three hunger or fewer; otherwise you stop at 23. The "
-            "second player wins on arriving there. If the start player arrives, the second has one "
-            "more turn; then the higher score wins, and on a tie the lower hunger."
+            "You can enter field {target} only with three hunger or fewer; otherwise you stop at "
+            "{before}. The second player wins on arriving there. If the start player arrives, the "
+            "second has one more turn; then the higher score wins, and on a tie the lower hunger."
         ),
     ),
     Rule(
@@ -136,4 +141,16 @@ _RULES = (
     ),
 )
 
-RULEBOOK = {rule.key: rule for rule in _RULES}
+
+def rulebook_with(options: Mapping[str, Any]) -> dict[str, Rule]:
+    """The rules with the numbers of these house rules."""
+    target = options["target_score"]
+    values = {"target": target, "before": target - 1, "limit": options["hunger_limit"]}
+    return {
+        key: Rule(key, title.format(**values), text.format(**values))
+        for key, title, text in _TEMPLATES
+    }
+
+
+RULEBOOK = rulebook_with(clean_options(OPTIONS, {}))
+"""For the printed game."""

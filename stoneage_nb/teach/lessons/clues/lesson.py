@@ -180,7 +180,7 @@ class Clues(Illustrated):
             props.labelled(_("{back} back", back=_back_of(name)), card)
             for name, card in zip(names, row, strict=True)
         ]
-        told = _("Guess, then click a card to turn it. Turn {trials} or more.", trials=BY_HAND)
+        told = _("Guess, then choose a card to turn it. Turn {trials} or more.", trials=BY_HAND)
         if self._turned:
             name = self.tried[-1]
             words = (

@@ -116,7 +116,7 @@ class Heroes(Illustrated):
 
     def draw_play(self) -> Iterator[Block]:
         yield b.text(
-            _("Click the deck to deal, **{trials} times**. How near do you get?", trials=BY_HAND)
+            _("Press the deck to deal, **{trials} times**. How near do you get?", trials=BY_HAND)
         )
         hand, told = props.gaps(self.hand_size), props.news(_("Who will turn up?"))
         if self.tried:

@@ -100,7 +100,7 @@ class Hunt(Illustrated):
     def draw_play(self) -> Iterator[Block]:
         yield b.text(
             _(
-                "Click the deck to hunt, for **{trials} days**; it is shuffled each time. Your "
+                "Press the deck to hunt, for **{trials} days**; it is shuffled each time. Your "
                 "rival gathers every day. Who gets more food?",
                 trials=BY_HAND,
             )

@@ -102,7 +102,7 @@ class Mammoth(Illustrated):
     def draw_play(self) -> Iterator[Block]:
         yield b.text(
             _(
-                "Click the dice to roll them, **{trials} times**. We need **{short} [strength]** "
+                "Press the dice to roll them, **{trials} times**. We need **{short} [strength]** "
                 "more.",
                 trials=BY_HAND,
                 short=self._short,

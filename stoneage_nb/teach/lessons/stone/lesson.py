@@ -84,7 +84,7 @@ class Stone(Illustrated):
 
     def draw_play(self) -> Iterator[Block]:
         yield b.text(
-            _("Click the deck to shuffle and deal. Do it **{trials} times**.", trials=BY_HAND)
+            _("Press the deck to shuffle and deal. Do it **{trials} times**.", trials=BY_HAND)
         )
         hand, told = props.gaps(self.hand_size), props.news(_("Will the Stone be there?"))
         if self.tried:

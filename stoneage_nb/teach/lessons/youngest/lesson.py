@@ -129,9 +129,9 @@ class Youngest(Illustrated):
     def draw_play(self) -> Iterator[Block]:
         yield b.text(
             ngettext(
-                "Click the deck, and {n} copy of the basic bot plays a whole game. Play **{games} "
+                "Press the deck, and {n} copy of the basic bot plays a whole game. Play **{games} "
                 "games**, and compare with your neighbour. Who has the edge?",
-                "Click the deck, and {n} copies of the basic bot play a whole game. Play **{games} "
+                "Press the deck, and {n} copies of the basic bot play a whole game. Play **{games} "
                 "games**, and compare with your neighbour. Who has the edge?",
                 self.players,
                 games=BY_HAND,

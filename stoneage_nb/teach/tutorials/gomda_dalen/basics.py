@@ -20,10 +20,10 @@ TURN = Chapter(
                 "collect the three **heroes** (Charles, Clara and Simian) and the **Magic Stone**. "
                 "A turn starts with drawing one card."
             ),
-            task=_("Click the face-down draw pile."),
+            task=_("Draw from the face-down pile."),
             solution=["draw:pile"],
             goal=seen(lambda view: "Clara" in view["hand"]),
-            hint=_("Whatever you can click glows. The draw pile shows the back of a card."),
+            hint=_("Whatever you can choose glows. The draw pile shows the back of a card."),
             wrong={"*": _("That would give you Zena, who is no hero. Draw a face-down card.")},
             after=_("Clara! Two of the four little cards beside the piles now have a tick."),
             point=["goal", "draw-pile"],
@@ -37,7 +37,7 @@ TURN = Chapter(
                 "You hold six cards, and a turn must end with five. So you **discard** one: it "
                 "goes face up on the discard pile. Then the next player has a turn."
             ),
-            task=_("Click a card that you do not need."),
+            task=_("Choose a card that you do not need."),
             solution=["discard:Zena"],
             goal=seen(lambda view: view["turn"] == 1 and {"Charles", "Clara"} < {*view["hand"]}),
             hint=_("Keep the heroes. Any other card can go."),
@@ -66,7 +66,7 @@ TURN = Chapter(
             goal=seen(
                 lambda view: view["turn"] == 1 and {"Charles", "Clara", "Simian"} < {*view["hand"]}
             ),
-            hint=_("Click Simian on the discard pile, then discard a card that is no hero."),
+            hint=_("Take Simian from the discard pile, then discard a card that is no hero."),
             wrong={
                 "draw:*": _("The draw pile is a gamble, and Simian is lying there face up."),
                 "*": _("Keep one of each hero."),
@@ -86,7 +86,7 @@ TURN = Chapter(
             task=_("Discard a Clara: one is enough. (Try the Stone first, if you like.)"),
             solution=["discard:Clara"],
             goal=happened("discard", card="Clara"),
-            hint=_("Click any of your three Claras."),
+            hint=_("Choose any of your three Claras."),
             wrong={"*": _("A second Charles is spare too, but you have even more of Clara.")},
             after=_("Only Simian is missing now."),
             point=["hand"],
@@ -104,7 +104,7 @@ TURN = Chapter(
             task=_("Draw from the empty pile."),
             solution=["draw:pile"],
             goal=happened("reshuffle"),
-            hint=_("Click the empty place where the draw pile was."),
+            hint=_("Press the empty place where the draw pile was."),
             wrong={"*": _("Zena is no use to you. A new pile may bring Simian.")},
             after=_("So a discarded hero always comes round again."),
             point=["draw-pile"],
@@ -163,10 +163,10 @@ SPECIALS = Chapter(
                 "**Malus** lets you look at a player's hand and take any card. Then you discard "
                 "down to five."
             ),
-            task=_("Play Malus, click Tusk, and take his best card."),
+            task=_("Play Malus, choose Tusk, and take his best card."),
             solution=["play:Malus", "look:1", f"take:{STONE}"],
             goal=seen(lambda view: STONE in view["hand"]),
-            hint=_("Click Malus in your hand, then Tusk's cards at the top."),
+            hint=_("Choose Malus in your hand, then Tusk's cards at the top."),
             wrong={
                 "discard:Malus": _("You may discard a special card, but then it does nothing."),
                 "take:*": _("Look again: Tusk holds the one card that nobody can win without."),
@@ -191,7 +191,7 @@ SPECIALS = Chapter(
             task=_("Draw up to six cards, then discard one that is no hero."),
             solution=["draw:pile", "draw:pile", "discard:Zena"],
             goal=seen(lambda view: view["turn"] == 1 and {"Charles", "Clara"} < {*view["hand"]}),
-            hint=_("Click the draw pile twice."),
+            hint=_("Draw from the pile twice."),
             wrong={"*": _("Keep your heroes.")},
             after=_(
                 "Five cards again. A robbery costs you a card, but never a place in your hand."
@@ -219,7 +219,7 @@ SPECIALS = Chapter(
                 "fetch:*": _("You hold Charles and Clara. Who is the third hero?"),
                 "*": _("That would end your turn. Play Rex instead."),
             },
-            after=_("You may look through the discards at any time: click the word “Discards”."),
+            after=_("You may look through the discards at any time: press the word “Discards”."),
             point=["hand"],
             teaches=["rex"],
         ),
@@ -232,14 +232,14 @@ SPECIALS = Chapter(
             key="rainbow",
             text=_(
                 "**Rainbow** swaps as many cards as you like for new ones from the draw pile. "
-                "Click the cards to swap, one at a time, and then the button that draws."
+                "Choose the cards to swap, one at a time, and then press the button that draws."
             ),
             task=_("Play Rainbow, and swap your three useless cards."),
             solution=["play:Rainbow", "swap:Halo", f"swap:{ZEBRA}", "swap:Zena", "refill"],
             goal=seen(
                 lambda view: view["turn"] == 1 and {"Charles", "Sand Troll"} < {*view["hand"]}
             ),
-            hint=_("After Rainbow, click Halo, Green Zebra and Zena."),
+            hint=_("After Rainbow, choose Halo, Green Zebra and Zena."),
             wrong={
                 "swap:*": _("Keep Charles: he is a hero."),
                 "refill": _("Swap all three useless cards first. Each is one more chance."),

@@ -117,7 +117,7 @@ PUZZLES = Chapter(
             task=_("Win on this turn."),
             solution=["play:Rex", "fetch:Simian"],
             goal=won,
-            hint=_("Click the word “Discards” to look through them."),
+            hint=_("Press the word “Discards” to look through them."),
             wrong={
                 "play:Malus": _(
                     "Tusk may not hold a Simian. Is there one that you can be sure of?"

@@ -7,7 +7,7 @@ from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
 
 _START: dict[str, list[int]] = {"Birch Grove": [], "Chalk Cliff": []}
 _GATHERING = ["play:Gatherer", "place:Birch Grove", "place:Birch Grove"]
-_NO_SUNSET = _("That button comes in a later chapter. Click a character at the bottom.")
+_NO_SUNSET = _("That button comes in a later chapter. Choose a character at the bottom.")
 
 CHARACTERS = Chapter(
     "characters",
@@ -22,10 +22,10 @@ CHARACTERS = Chapter(
                 "[member] wait in camp until a **character**, one of the cards in your hand, "
                 "sends them out to a place in the middle."
             ),
-            task=_("Play the Gatherer, then click Birch Grove twice."),
+            task=_("Play the Gatherer, then choose Birch Grove twice."),
             solution=_GATHERING,
             goal=all_of(happened("play", card="Gatherer"), stands_on("Birch Grove", 2)),
-            hint=_("Whatever you can click glows. Start with the card called Gatherer."),
+            hint=_("Whatever you can choose glows. Start with the card called Gatherer."),
             wrong={
                 "play:*": _("You will meet that one soon. Start with the Gatherer."),
                 "sunset": _NO_SUNSET,
@@ -50,7 +50,7 @@ CHARACTERS = Chapter(
             goal=all_of(
                 happened("lay"), seen(lambda view: view["stacks"][0][-1] == "Elder Shaman")
             ),
-            hint=_("Click the middle stack or the right one."),
+            hint=_("Choose the middle stack or the right one."),
             wrong={
                 "*": _("That covers the Elder Shaman, and only a stack's top card can be taken.")
             },
@@ -72,7 +72,7 @@ CHARACTERS = Chapter(
             solution=["play:Chief", "place:Chalk Cliff"],
             spare_moves=1,
             goal=all_of(happened("play", card="Chief"), stands_on("Chalk Cliff")),
-            hint=_("Click the Chief, and then the place where Tusk's two members stand."),
+            hint=_("Choose the Chief, and then the place where Tusk's two members stand."),
             wrong={
                 "play:*": _("Only the Chief draws an item and sends members too."),
                 "sunset": _NO_SUNSET,
@@ -94,7 +94,7 @@ CHARACTERS = Chapter(
             task=_("Play the Scout, and send a member to the new place."),
             solution=["play:Scout", "place:Amber Shore"],
             goal=stands_on("Amber Shore"),
-            hint=_("Click the Scout, and watch a third place appear."),
+            hint=_("Choose the Scout, and watch a third place appear."),
             wrong={
                 "play:*": _("Only the Scout finds a new wilderness."),
                 "sunset": _NO_SUNSET,
@@ -143,7 +143,7 @@ CHARACTERS = Chapter(
             task=_("Send both of your members hunting."),
             solution=["play:Hunter", "place:Reindeer Ford", "place:Reindeer Ford"],
             goal=stands_on("Reindeer Ford", 2),
-            hint=_("Play the Hunter, then click the new place twice."),
+            hint=_("Play the Hunter, then choose the new place twice."),
             wrong={
                 "play:*": _("There is no hunting ground yet, and only the Hunter finds one."),
                 "sunset": _NO_SUNSET,
@@ -165,7 +165,7 @@ CHARACTERS = Chapter(
             solution=["play:Shaman", "option:2", "draft:Chief:0"],
             goal=happened("draft", card="Chief"),
             hint=_(
-                "Play the Shaman, choose to take a character, and click the Chief on its stack."
+                "Play the Shaman, choose to take a character, and take the Chief from its stack."
             ),
             wrong={
                 "play:*": _("Only a Shaman takes a character from the stacks."),

@@ -104,7 +104,7 @@ ENDING = Chapter(
             task=_("Bring home the blessing of the Stone Circle, and finish."),
             solution=["recall", "bless:Stone Circle", "done"],
             goal=scores(4),
-            hint=_("Call members home, and click the strip under the Stone Circle."),
+            hint=_("Call members home, and choose the strip under the Stone Circle."),
             wrong={"*": _("Your member at the Stone Circle has a point for you. Call it home.")},
             after=_("One point, at the price of one hunger. Each holy place has its own blessing."),
             point=["site:Stone Circle"],
@@ -161,7 +161,7 @@ ENDING = Chapter(
             hint=_("After your fifth card, a button lets you stop."),
             wrong={
                 "*": _(
-                    "Take only the Healer, from the middle stack. Then click the button to stop."
+                    "Take only the Healer, from the middle stack. Then press the button to stop."
                 )
             },
             after=_(

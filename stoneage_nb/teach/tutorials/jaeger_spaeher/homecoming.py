@@ -25,7 +25,7 @@ HOMECOMING = Chapter(
                 "Instead of playing a character, you may use your turn to **call members home**. "
                 "Each one brings a **resource**: the thing on one free field of its place."
             ),
-            task=_("Click “Call members home”, then the flint [flint] at Sunny Glade."),
+            task=_("Press “Call members home”, then take the flint [flint] at Sunny Glade."),
             solution=["recall", "take:Sunny Glade:2"],
             goal=happened("take", resource="flint"),
             hint=_("Flint is on the last field of Sunny Glade."),
@@ -43,11 +43,11 @@ HOMECOMING = Chapter(
                 "turn**, from any places, and you can **build** it. The Spear costs wood [wood] "
                 "and flint [flint], and gives a point [point]."
             ),
-            task=_("Fetch both, build the Spear, and click “Finish”."),
+            task=_("Fetch both, build the Spear, and press “Finish”."),
             solution=[*_FOR_A_SPEAR, "build:Spear", "done"],
             goal=scores(11),
             hint=_(
-                "Call members home, then click a wood at Birch Grove and a flint at Chalk Cliff."
+                "Call members home, then choose a wood at Birch Grove and a flint at Chalk Cliff."
             ),
             wrong={
                 **_CALL_THEM,
@@ -111,7 +111,7 @@ HOMECOMING = Chapter(
             task=_("Build the Torch, finish, and send a member to Chalk Cliff."),
             solution=["build:Torch", "done", "place:Chalk Cliff"],
             goal=stands_on("Chalk Cliff"),
-            hint=_("An item gives its reward after you click “Finish”."),
+            hint=_("An item gives its reward after you press “Finish”."),
             wrong={
                 "place:*": _("Your Cairn needs flint [flint], so go to Chalk Cliff."),
                 "done": _("Not yet: use the Torch to get a member to Chalk Cliff."),

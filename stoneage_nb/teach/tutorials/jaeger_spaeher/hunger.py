@@ -28,7 +28,7 @@ HUNGER = Chapter(
             task=_("Get your hunger down to 0."),
             solution=["recall", "take:Wolf Ridge:1", "take:Wolf Ridge:3", "done"],
             goal=ada_has(hunger=0),
-            hint=_("Call both members home with meat, and click “Finish”."),
+            hint=_("Call both members home with meat, and press “Finish”."),
             wrong={
                 **_CALL_THEM,
                 "take:*": _("Nobody can eat fur [fur]. Take meat [meat]."),
@@ -50,7 +50,7 @@ HUNGER = Chapter(
             task=_("Get a second member onto the board."),
             solution=["recall", "take:Wolf Ridge:0", "take:Wolf Ridge:2", "done"],
             goal=ada_has(board=2),
-            hint=_("Call both members home with fur, and click “Finish”."),
+            hint=_("Call both members home with fur, and press “Finish”."),
             wrong={
                 **_CALL_THEM,
                 "take:*": _("Meat does not grow the tribe. Take fur [fur]."),
@@ -108,7 +108,7 @@ HUNGER = Chapter(
                 "After your sunset you take **six characters** from the stacks, one top card at a "
                 "time. Each card that you take uncovers the next."
             ),
-            task=_("Dig out the Elder Shaman, in three clicks."),
+            task=_("Dig out the Elder Shaman, by taking three cards."),
             solution=["draft:Chief:0", "draft:Hunter:0", "draft:Elder Shaman:0"],
             goal=happened("draft", card="Elder Shaman"),
             hint=_("He lies in the left stack."),

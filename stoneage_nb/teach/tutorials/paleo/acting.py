@@ -6,7 +6,7 @@ from stoneage_nb.teach.tutorials.paleo.figures import gains
 from stoneage_nb.teach.tutorials.paleo.positions import Side, table, tusk
 from stoneage_nb.teach.tutorials.steps import Chapter, EditPuzzle, Step
 
-_STAY_UP = _("It is far too early to sleep. Click one of your three cards.")
+_STAY_UP = _("It is far too early to sleep. Choose one of your three cards.")
 _STONE = gains("Flint Seam", "Break it open", "stone")
 
 # The table fills up as its parts are taught.
@@ -55,7 +55,7 @@ ACTING = Chapter(
                 "asks, and right of it what you get. To pay 1 [card], you put your deck's top card "
                 "away unseen: cards are your time for the day."
             ),
-            task=_("Click “Gather sticks”, to get 1 wood [wood]."),
+            task=_("Press “Gather sticks”, to get 1 wood [wood]."),
             solution=["act:0:0"],
             goal=happened("gain", good="wood", n=1),
             hint=_("It is the first line on your card."),

@@ -22,7 +22,7 @@ DANGER = Chapter(
                 "Instead of acting or ignoring, a group may give up its card to **help** another. "
                 "The two add their abilities together. In these steps you move for Tusk too."
             ),
-            task=_("Click “Tusk helps” on your card, then “Stalk a hind”."),
+            task=_("Press “Tusk helps” on your card, then “Stalk a hind”."),
             solution=["help:1:0", "act:0:0"],
             goal=happened("option", title="Stalk a hind"),
             hint=_("Stalking needs perception [perception]. You have none, but Tusk has."),
@@ -74,7 +74,7 @@ DANGER = Chapter(
                 "go on **one** person. With more wounds than hearts they die, and you take a skull "
                 "[skull]."
             ),
-            task=_("You cannot escape the Viper. Click “Bitten”, and keep everyone alive."),
+            task=_("You cannot escape the Viper. Press “Bitten”, and keep everyone alive."),
             solution=["act:0:2", "wound:0:0:0"],
             goal=_NOBODY_DIES,
             hint=_("Each wound needs a free heart. Count them."),
@@ -98,7 +98,7 @@ DANGER = Chapter(
             task=_("Get through the bite with nobody dead."),
             solution=["help:1:0", "act:0:2", "wound:0:1:0"],
             goal=_NOBODY_DIES,
-            hint=_("Tusk must help before you click “Bitten”. His Warrior Woman is unhurt."),
+            hint=_("Tusk must help before you press “Bitten”. His Warrior Woman is unhurt."),
             wrong={
                 "act:0:*": _("Neither of your people can bear the bite. Get help first."),
                 "wound:*": _("That person would die. Who still has enough hearts free?"),
@@ -130,7 +130,7 @@ DANGER = Chapter(
             task=_("Keep everyone alive."),
             solution=["ward:0:0:hide", "wound:0:0:0"],
             goal=_NOBODY_DIES,
-            hint=_("Click the hide, and then a person."),
+            hint=_("Choose the hide, and then a person."),
             wrong={"*": _("That is one wound too many. Use the hide first.")},
             after=_("A wound on every heart: hurt, but alive."),
             point=["tools-0"],
@@ -142,7 +142,7 @@ DANGER = Chapter(
             table(Side("Viper", wounds=too_hurt_for(_BITE, WARRIOR, "Gatherer"), tools=["root"])),
             key="a-healing-root",
             text=_(
-                "A **root** [root] heals up to three wounds that are already there: click it on "
+                "A **root** [root] heals up to three wounds that are already there: choose it on "
                 "the wounded person. Actions with [heal] heal wounds too."
             ),
             task=_("One more Viper! Keep everyone alive."),

@@ -95,7 +95,7 @@ SPECIAL_RULES = Chapter(
                 "may **call for help**, once for each card: pay 2 cards to roll one die, or 4 for "
                 "two. This time, what the dice show is added to **your** abilities."
             ),
-            task=_("You lack 1 strength. Click “Break it open”, and call for help."),
+            task=_("You lack 1 strength. Press “Break it open”, and call for help."),
             solution=["act:0:1", "call:0:1"],
             goal=happened("gain", good="stone", n=gains("Flint Seam", "Break it open", "stone")),
             hint=_("Choose the action first. The table then offers the call."),
@@ -138,7 +138,7 @@ SPECIAL_RULES = Chapter(
             task=_("Gather sticks, and let the Gatherer carry the wood."),
             solution=["act:0:0", "carry:0:0:1"],
             goal=happened("carry", card="Gatherer"),
-            hint=_("After the action, click the person who carries it."),
+            hint=_("After the action, choose the person who carries it."),
             wrong={
                 "carry:*": _("She could carry it, but this time give it to the Gatherer."),
                 "*": _("Then there is nothing to carry."),

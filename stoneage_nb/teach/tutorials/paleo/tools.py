@@ -25,7 +25,7 @@ TOOLS = Chapter(
             task=_("Your people alone are too weak for the stag. Bring it down anyway."),
             solution=["act:0:1"],
             goal=happened("gain", good="food"),
-            hint=_("Just click the action. The tool that it needs is spent for you."),
+            hint=_("Just choose the action. The tool that it needs is spent for you."),
             wrong={"*": _("With the spear you have strength enough for the stag.")},
             after=_(
                 "The spear is spent. A tool belongs to one group, and can never be handed to "
@@ -44,7 +44,7 @@ TOOLS = Chapter(
                 "top, each at its own price. You know the torch, the hand axe and the spear from "
                 "the start. The place for it is Home, which has a back of its own."
             ),
-            task=_("Click “Work”, and build a spear."),
+            task=_("Press “Work”, and build a spear."),
             solution=["act:0:0", "build:0:Spear:0"],
             goal=holds("spear"),
             hint=_("A spear costs 1 wood and 1 stone, and the camp has just that."),
@@ -140,7 +140,7 @@ TOOLS = Chapter(
             task=_("Hunt the elk, whatever the die says. Your chance of success stands beside it."),
             solution=["act:0:0", "spend:0:0:torch"],
             goal=happened("gain", good="food"),
-            hint=_("Click “Hunt it” to roll. Your torch gives 2 perception."),
+            hint=_("Press “Hunt it” to roll. Your torch gives 2 perception."),
             wrong={
                 "give-up:*": _("The die asks for 2 perception, and your torch gives just that."),
                 "*": _("Rolling costs nothing here, so have a go."),
@@ -165,7 +165,7 @@ TOOLS = Chapter(
             task=_("Find the secret, and take what it offers."),
             solution=["act:0:0", "act:0:0"],
             goal=happened("gain", good="food"),
-            hint=_("Click “Reach inside”, and read the card that appears."),
+            hint=_("Press “Reach inside”, and read the card that appears."),
             wrong={"*": _("Then you would miss what the oak is hiding.")},
             after=_("The real secrets are for you to find. Some of them lead to victory tokens."),
             point=["options-0"],
