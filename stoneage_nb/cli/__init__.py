@@ -12,6 +12,7 @@ from stoneage_nb.cli import cards
 from stoneage_nb.cli.lab import lab
 from stoneage_nb.cli.serve import serve
 from stoneage_nb.cli.simulate import INTERRUPTED, simulate
+from stoneage_nb.cli.site import site
 from stoneage_nb.core.console import STAND_IN_ERRORS
 from stoneage_nb.core.errors import StoneAgeError
 
@@ -24,6 +25,7 @@ app = typer.Typer(
 )
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(lab)
 app.command()(serve)
+app.command()(site)
 app.command()(simulate)
 app.add_typer(cards.app, name="cards")
 

@@ -7,6 +7,15 @@ from typer import Option
 
 from stoneage_nb.core.files import as_path, data_folder
 
+Loaded = Annotated[
+    list[Path] | None,
+    Option(
+        metavar="FILE",
+        help="Run a Python file or notebook, and serve its lessons, steps and games. "
+        "May be repeated.",
+    ),
+]
+
 
 def serve(
     port: Annotated[int, Option(min=0, max=65535, help="The port to listen on.")] = 5006,
@@ -19,14 +28,7 @@ def serve(
         list[str] | None,
         Option(metavar="HOST", help="A proxy's host, as browsers name it. May be repeated."),
     ] = None,
-    load: Annotated[
-        list[Path] | None,
-        Option(
-            metavar="FILE",
-            help="Run a Python file or notebook, and serve its lessons, steps and games. "
-            "May be repeated.",
-        ),
-    ] = None,
+    load: Loaded = None,
 ) -> None:
     """Serve the games as a web app."""
     from stoneage_nb.app.server import run
