@@ -70,6 +70,7 @@ __all__ = [
     "resume",
     "review",
     "rules",
+    "set_language",
     "simulate",
     "start",
     "sweep",
@@ -96,6 +97,7 @@ _LAZY: dict[str, str] = {
     "restricted": "analysis.restriction",
     "resume": "live.keeping",
     "review": "analysis.reviews",
+    "set_language": "core.languages",
     "simulate": "analysis.simulation",
     "start": "ui.start",
     "sweep": "analysis.sweeps",
@@ -117,6 +119,7 @@ if TYPE_CHECKING:
     from stoneage_nb.analysis.simulation import simulate
     from stoneage_nb.analysis.sweeps import sweep
     from stoneage_nb.analysis.tournaments import tournament
+    from stoneage_nb.core.languages import set_language
     from stoneage_nb.live.keeping import resume
     from stoneage_nb.teach.classroom.asking import Question
     from stoneage_nb.teach.labs import design_lab

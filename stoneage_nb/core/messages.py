@@ -4,7 +4,8 @@ A `Message` is its English text, so it goes wherever a `str` does. It also remem
 its values, which `render` uses. Gluing it to other text gives a plain `str`, which stays English.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
@@ -15,29 +16,68 @@ CONTEXT_MARK = "\x04"
 """Between a context and its message in a catalogue's key, as in gettext."""
 
 
-def _one_or_other(n: int) -> int:
-    return int(n != 1)
+LISTS = {"and": "{first} and {last}", "or": "{first} or {last}"}
+"""The ends of lists. A language has them among its messages, from its locale's data."""
+
+PLACEHOLDER = re.compile(r"\{\{|\}\}|\{(\w+)(?::([^{}]*))?\}")
+FORM = re.compile(r"([A-Za-z][a-z_]+)(?:\?(.*))?")
+"""After a placeholder's colon, in a translation: "acc", or a choice, "gender?m=er/f=sie/es"."""
+
+_NEXT_FORM = re.compile(r" \| ([a-z_]{2,})=")
+
+
+@dataclass(frozen=True)
+class Numbers:
+    """How a language writes them."""
+
+    decimal: str = "."
+    group: str = ","
+    minus: str = "-"
+    percent: str = "{number}%"
+
+    def write(self, number: object, spec: str) -> str:
+        """As `format` does in English."""
+        english = format(number, spec)
+        signs = {ord("."): self.decimal, ord(","): self.group, ord("-"): self.minus}
+        digits = english.removesuffix("%").translate(signs)
+        return self.percent.format(number=digits) if english.endswith("%") else digits
 
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    """All of it must pickle, since a worker process may make a file in it."""
+    """Plain data, which goes to a worker process by pickle and to the static site as JSON."""
 
     code: str
-    messages: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    messages: dict[str, list[str]] = field(default_factory=dict)
     """Each message's translation, or one for each plural form. A missing one stays English."""
-    script_messages: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    script_messages: dict[str, list[str]] = field(default_factory=dict)
     """The same for the scripts, to which they are sent."""
-    plural_form: Callable[[int], int] = _one_or_other
+    plurals: tuple[int, ...] = tuple(int(n != 1) for n in range(200))
+    """The plural form of 0 to 199. Larger numbers go like 100 to 199."""
+    numbers: Numbers = Numbers()
+
+    def plural_form(self, n: float) -> int:
+        size = int(abs(n)) if n % 1 == 0 else 100
+        return self.plurals[size if size < 200 else 100 + size % 100]
+
+    def __repr__(self) -> str:
+        return f"<Language {self.code}>"
 
 
 ENGLISH = Language("en")
 
-_language = ContextVar("language", default=ENGLISH)
+_language = ContextVar[Language | None]("language", default=None)
+_default = ENGLISH
 
 
 def current_language() -> Language:
-    return _language.get()
+    return _language.get() or _default
+
+
+def speak_by_default(language: Language) -> None:
+    """Outside `speaking`, in every thread, `render` uses this language."""
+    global _default
+    _default = language
 
 
 @contextmanager
@@ -120,20 +160,70 @@ def listed(items: Iterable[object], joiner: str = "and") -> Message:
     *first, last = [*items] or [""]
     if not first:
         return joined([last])
-    pattern = {"and": _("{first} and {last}"), "or": _("{first} or {last}")}[joiner]
-    return pattern.format(first=joined(first, ", "), last=last)
+    pattern = LISTS[joiner]
+    return Message(pattern, pattern, None, {"first": joined(first, ", "), "last": last})
 
 
 def render(text: str) -> str:
     """Plain text in the current language."""
-    language = _language.get()
+    language = _language.get() or _default
     if language is ENGLISH or not isinstance(text, Message):
         return str(text)
-    pattern = text.source
-    if forms := language.messages.get(text.key):
-        pattern = forms[0 if text.number is None else language.plural_form(text.number)]
-    values = {
-        name: render(value) if isinstance(value, Message) else value
-        for name, value in text.values.items()
-    }
-    return pattern.format_map(values) if values else pattern
+    return _said(text, language, "")
+
+
+@lru_cache(maxsize=4096)
+def forms_of(translation: str) -> dict[str, str]:
+    """From "Wolf | acc=den Wolf": the plain form under "", and each other under its name."""
+    pieces = ["", *_NEXT_FORM.split(translation)]
+    return dict(zip(pieces[::2], pieces[1::2], strict=True))
+
+
+def choices_of(choice: str) -> dict[str, str]:
+    """From "m=er/f=sie/es": the words for each value, and under "" those for any other."""
+    return {key: words for key, _, words in (one.rpartition("=") for one in choice.split("/"))}
+
+
+def _forms(message: Message, language: Language) -> dict[str, str]:
+    if not (translations := language.messages.get(message.key)):
+        return {"": message.source}
+    number = message.number
+    return forms_of(translations[0 if number is None else language.plural_form(number)])
+
+
+def _said(message: Message, language: Language, form: str) -> str:
+    forms = _forms(message, language)
+    pattern = forms.get(form, forms[""])
+    if not message.values:
+        return pattern
+    # Each item of a list takes the form that is asked of the whole.
+    handed_on = form if not message.key or message.key in LISTS.values() else ""
+
+    def filled(found: re.Match[str]) -> str:
+        if found[1] is None:
+            return found[0][0]
+        value, spec = message.values.get(found[1], found[0]), found[2] or ""
+        if asked := FORM.fullmatch(spec):
+            return _inflected(value, language, asked[1], asked[2])
+        if isinstance(value, Message):
+            return format(_said(value, language, handed_on), spec)
+        if isinstance(value, int | float):
+            return language.numbers.write(value, spec)
+        return format(value, spec)
+
+    return PLACEHOLDER.sub(filled, pattern)
+
+
+def _inflected(value: object, language: Language, form: str, choice: str | None) -> str:
+    if choice is not None:
+        choices = choices_of(choice)
+        own = _forms(_only_item(value), language) if isinstance(value, Message) else {}
+        return choices.get(own.get(form, ""), choices.get("", ""))
+    text = _said(value, language, form.lower()) if isinstance(value, Message) else str(value)
+    return text[:1].upper() + text[1:] if form[0].isupper() else text
+
+
+def _only_item(message: Message) -> Message:
+    """A list of one name has that name's gender."""
+    only, *others = [*message.values.values()] or [None]
+    return only if isinstance(only, Message) and not (message.key or others) else message

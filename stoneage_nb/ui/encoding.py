@@ -1,12 +1,11 @@
 """Kits and frames as JSON, with their messages in the current language."""
 
+from functools import lru_cache
 from typing import Any
 
 import msgspec
 
-from stoneage_nb.core.messages import Language, Message, current_language, render
-
-_PLURALS_SENT = 200
+from stoneage_nb.core.messages import Language, Message, current_language, forms_of, render
 
 
 class Kit:
@@ -36,8 +35,19 @@ def as_json(data: object) -> str:
     return _ENCODER.encode(data).decode()
 
 
-def for_scripts(language: Language) -> dict[str, Any]:
+@lru_cache(maxsize=16)
+def for_scripts(language: Language) -> msgspec.Raw:
     """A language as `web/messages.js` takes it."""
-    messages = language.script_messages
-    plurals = [language.plural_form(n) for n in range(_PLURALS_SENT)] if messages else []
-    return {"code": language.code, "messages": messages, "plurals": plurals}
+    # Scripts get names as plain text, by which they look up the other forms.
+    inflected = (
+        forms_of(one) for each in language.messages.values() for one in each if " | " in one
+    )
+    names = {forms[""]: forms for forms in inflected if len(forms) > 1 and "{" not in forms[""]}
+    data = {
+        "code": language.code,
+        "messages": language.script_messages,
+        "plurals": language.plurals if language.script_messages else [],
+        "numbers": language.numbers,
+        "names": names,
+    }
+    return msgspec.Raw(_ENCODER.encode(data))

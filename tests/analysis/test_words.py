@@ -16,7 +16,8 @@ from stoneage_nb.analysis.playing import play_games
 from stoneage_nb.core.messages import _, render, speaking
 from stoneage_nb.games import find
 from stoneage_nb.ui.editor.findings import Side, findings
-from tests.messages.catalogue import OUR_GAMES, english_in, pseudo_language
+from tests.messages.catalogue import english_in, pseudo_language
+from tools.catalogues.extraction import OUR_GAMES
 
 GAME = "gomda-dalen"
 QUICK = {"games": 6, "seed": 1, "workers": 1}

@@ -8,8 +8,10 @@ from string import Formatter
 import pytest
 
 from stoneage_nb.core.errors import SetupError
+from stoneage_nb.core.languages import from_json, to_json
 from stoneage_nb.core.messages import (
     Language,
+    Numbers,
     _,
     card_text,
     joined,
@@ -21,7 +23,8 @@ from stoneage_nb.core.messages import (
 )
 from stoneage_nb.ui.encoding import Kit
 from stoneage_nb.ui.screen import Screen
-from tests.messages.catalogue import PACKAGE, accented, english_in, extracted, sources
+from tests.messages.catalogue import accented, english_in
+from tools.catalogues.extraction import PACKAGE, extracted, sources
 
 DUTCH = Language(
     "nl",
@@ -134,3 +137,39 @@ def test_no_message_is_a_fragment_to_be_glued(suffix):
         for form in entry.forms
         if form != form.strip(" ") or form.startswith((",", ";", ":", "'s")) or "(s)" in form
     ]
+
+
+GERMAN = Language(
+    "de",
+    {
+        "card\x04Wolf": ["Wolf | acc=den Wolf | gender=m"],
+        "card\x04Cave": ["Höhle | acc=die Höhle | gender=f"],
+        "{n} stone": ["{n} Stein", "{n} Steine | dat={n} Steinen"],
+        "Take {card}.": ["{card:Acc} nehmen: {card:gender?m=er/f=sie/es} ist da."],
+        "With {goods}": ["Mit {goods:dat}"],
+        "{first} and {last}": ["{first} und {last}"],
+    },
+    numbers=Numbers(",", ".", "−", "{number} %"),
+)
+WOLF, CAVE, OWN = map(card_text, ("Wolf", "Cave", "my yak"))
+
+
+@pytest.mark.parametrize(
+    ("message", "german"),
+    [
+        (WOLF, "Wolf"),
+        (_("Take {card}.", card=WOLF), "Den Wolf nehmen: er ist da."),
+        (_("Take {card}.", card=listed([CAVE])), "Die Höhle nehmen: sie ist da."),
+        (_("Take {card}.", card=OWN), "My yak nehmen: es ist da."),
+        (
+            _("Take {card}.", card=listed([CAVE, OWN, WOLF])),
+            "Die Höhle, my yak und den Wolf nehmen: es ist da.",
+        ),
+        (_("With {goods}", goods=ngettext("{n} stone", "{n} stones", 2)), "Mit 2 Steinen"),
+        (_("With {goods}", goods=ngettext("{n} stone", "{n} stones", 1)), "Mit 1 Stein"),
+        (_("{a:,} {b:.1%} {c} {{x}}", a=10_000, b=0.125, c=-0.5), "10.000 12,5 % −0,5 {x}"),
+    ],
+)
+def test_a_translation_inflects_names_and_writes_numbers_its_own_way(message, german):
+    with speaking(from_json(to_json(GERMAN))):
+        assert render(message) == german

@@ -96,7 +96,7 @@ def test_a_phrase_takes_the_plural_form_that_its_language_chooses():
         "card\x04gain {amount}": ["{amount}: zyskaj"],
         "card\x04{n} torch": ["{n} pochodnia", "{n} pochodnie", "{n} pochodni"],
     }
-    with speaking(Language("pl", messages, {}, lambda n: (n > 1) + (n > 4))):
+    with speaking(Language("pl", messages, {}, tuple((n > 1) + (n > 4) for n in range(200)))):
         said = [render(phrase(Clause("gain", n, "torch"))) for n in (1, 2, 5)]
     assert said == ["1 pochodnia: zyskaj", "2 pochodnie: zyskaj", "5 pochodni: zyskaj"]
 

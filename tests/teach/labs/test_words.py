@@ -9,9 +9,10 @@ from stoneage_nb.core.messages import render, speaking
 from stoneage_nb.games import find
 from stoneage_nb.teach.classroom import handouts
 from stoneage_nb.teach.labs.knobs import VARIANTS
-from tests.messages.catalogue import OUR_GAMES, english_in, pseudo_language
+from tests.messages.catalogue import english_in, pseudo_language
 from tests.teach.labs.pupil import Pupil, open_lab
 from tests.ui.screens import frame
+from tools.catalogues.extraction import OUR_GAMES
 
 NOT_TRANSLATED = re.compile(r"`.*?`|Fish: [a-z0-9 ,]+")
 """What is written in the cards' own phrases."""

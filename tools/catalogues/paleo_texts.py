@@ -16,15 +16,20 @@ _ALSO_COUNTED = ("card", "heart", "person", "dream", "idea", "victory token")
 
 
 def texts(extra_cards):
-    """Each card's name, story, titles, back and tags, and what each phrase means."""
+    """Each card's name, story, titles, back and tags, and what each phrase means, with a note."""
     rows = (*RULES.cards(), *extra_cards)
     for spec in map(Reader(rows, *RULES.vocabularies).spec, rows):
-        yield from (spec.name, spec.row.text, spec.back, *spec.back.split(), *spec.tags)
-        yield spec.row.difficulty
-        yield from (option.title for option in spec.options)
-        yield from (step.what for _, step in spec.phrases())
-    yield from (*KINDS, *COMMON_DECKS, *DIFFICULTIES, "wound")
-    yield from (term.meaning for term in TERMS.values())
+        yield spec.name, "A card's name."
+        yield spec.row.text, f"The story on {spec.name}."
+        yield from ((option.title, f"An option on {spec.name}.") for option in spec.options)
+        yield from ((back, "A card's back.") for back in (spec.back, *spec.back.split()))
+        yield from ((tag, "A tag.") for tag in spec.tags)
+        yield from ((step.what, "A word in a phrase.") for _, step in spec.phrases())
+        yield spec.row.difficulty, "A difficulty."
+    yield from ((word, "A kind of card, or a deck.") for word in (*KINDS, *COMMON_DECKS))
+    yield from ((word, "A difficulty.") for word in DIFFICULTIES)
+    yield "wound", "A word in a phrase."
+    yield from ((term.meaning, "What a phrase means.") for term in TERMS.values())
 
 
 def patterns():

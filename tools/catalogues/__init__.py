@@ -1,0 +1,1 @@
+"""Writes and checks the catalogues of translations. See docs/contributor/languages.md."""
