@@ -6,10 +6,8 @@ Panel's own channel would add about 5 ms of the server's time to each move at a 
 import logging
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 from urllib.parse import urlsplit
 
-import param
 from bokeh.server.util import check_allowlist
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
@@ -45,8 +43,7 @@ class FrameSocket(WebSocketHandler):
         self.set_nodelay(True)  # TCP_NODELAY: send small frames at once.
         address, section = self.request.remote_ip or "", self.get_query_argument("page", "")
         self._visit = Visit(lambda: self._site, address, section, lambda: self._visit is None)
-        self._visit.param.watch(self._send, ["kit", "frame"])
-        self._visit.redraw()
+        self._visit.stream_to(self._send)
 
     def _knows(self, origin: str) -> bool:
         try:
@@ -61,15 +58,10 @@ class FrameSocket(WebSocketHandler):
     def on_close(self) -> None:
         self._visit = None
 
-    def _send(self, *events: Any) -> None:
-        if (visit := self._visit) is None:
+    def _send(self, message: str) -> None:
+        if self._visit is None:
             return
-        lines = [visit.frame]
-        if any(event.name == "kit" for event in events):
-            lines.append(visit.kit)
-            with param.parameterized.discard_events(visit):
-                visit.kit = "{}"  # The browser has it, and it is most of a page's memory.
         with suppress(WebSocketClosedError):
-            written = self.write_message("\n".join(lines))
+            written = self.write_message(message)
             # A page that leaves in mid-message is no error.
             written.add_done_callback(lambda done: done.cancelled() or done.exception())

@@ -5,8 +5,6 @@ import socket
 from collections.abc import Sequence
 from urllib.parse import urlsplit
 
-import psutil
-
 EVERYWHERE = ("0.0.0.0", "::", "")
 _VIRTUAL = ("docker", "veth", "br-", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "vmware")
 
@@ -23,6 +21,8 @@ def lan_addresses(listening_on: str) -> list[str]:
     """The addresses that other devices can use, the likeliest first."""
     if listening_on not in EVERYWHERE:
         return [] if is_loopback(listening_on) else [listening_on]
+    import psutil  # Not at the top: the static site has none.
+
     states = psutil.net_if_stats()
     found = [
         (name.lower().startswith(_VIRTUAL), ipaddress.ip_address(one.address))

@@ -1,14 +1,15 @@
 """All that one server's visitors share: the store, and the rooms and classes that are in memory."""
 
-import ctypes
 import gc
 import logging
 from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 from contextlib import suppress
 from functools import partial
+from hashlib import sha256
 from pathlib import Path
 from time import monotonic
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from stoneage_nb.app import keys, limits
 from stoneage_nb.app.classroom import Classroom
@@ -25,7 +26,9 @@ from stoneage_nb.app.workers import Workers
 from stoneage_nb.core.messages import _, joined, ngettext
 from stoneage_nb.live.jobs import Pausable, Run, running_loop, soon
 from stoneage_nb.live.referee import Referee
-from stoneage_nb.ui.editor.desk import Desk
+
+if TYPE_CHECKING:
+    from stoneage_nb.ui.editor.desk import Desk
 
 _SWEEP_SECONDS = 2
 _EXPIRY_SECONDS = 3600
@@ -43,9 +46,16 @@ class Page(Protocol):
 
 
 class Site:
+    in_browser = False
+    """Then it serves one device, which keeps its own games."""
+
     def __init__(self, folder: Path) -> None:
-        self.store = Store(folder)
-        self.notes_key = keys.notes_key(folder)
+        self.notes_key = ""
+        # Apart, so that neither a bot's move nor a file queues behind a class's simulations.
+        self.thinkers: Executor | None = None
+        self.simulators: Executor | None = None
+        self.clerks: Executor | None = None
+        self._equip(folder)
         self.lan: Callable[[], Sequence[str]] = tuple
         """This computer's addresses, for links that are made on it and opened elsewhere."""
         self.library = Library()
@@ -53,9 +63,6 @@ class Site:
         self.pages: set[Page] = set()
         self.drafts: dict[str, tuple[Desk, float]] = {}
         """What each device last had in the card editor, and when."""
-        # Apart, so that neither a bot's move nor a file queues behind a class's simulations.
-        self.thinkers = Workers(longest_task_seconds=120)
-        self.simulators, self.clerks = Workers(), Workers()
         self.warming = Waiting()
         self._loading: dict[str, Waiting] = {}
         self._allowances: dict[str, Allowance] = {}
@@ -64,6 +71,18 @@ class Site:
         self._most_held = 0
         self.sweep()
 
+    def _equip(self, folder: Path) -> None:
+        self.store = Store(folder)
+        self.notes_key = keys.notes_key(folder)
+        self.thinkers = Workers(longest_task_seconds=120)
+        self.simulators, self.clerks = Workers(), Workers()
+
+    def device_with(self, key: str) -> str:
+        return sha256(key.encode()).hexdigest()[:32]
+
+    def opens_notes(self, secret: str) -> bool:
+        return keys.fits(secret, keys.digest_of(self.notes_key))
+
     def close(self) -> None:
         for waiting in (self.warming, *self._loading.values()):
             waiting.job.stop()
@@ -71,7 +90,7 @@ class Site:
             page.close()
         for place in self.open.values():
             place.close()
-        for workers in (self.thinkers, self.simulators, self.clerks):
+        for workers in filter(None, (self.thinkers, self.simulators, self.clerks)):
             workers.shutdown()
         self.store.database.close()
 
@@ -185,7 +204,7 @@ class Site:
         if place := self.open.pop(code, None):
             place.close()
 
-    def keep_draft(self, device: str, desk: Desk) -> None:
+    def keep_draft(self, device: str, desk: "Desk") -> None:
         self.drafts.pop(device, None)
         self.drafts[device] = (desk, monotonic())
         if len(self.drafts) > limits.PAGES:
@@ -253,6 +272,8 @@ def _code_in(typed: str) -> str:
 
 
 def _give_memory_back() -> None:
+    import ctypes
+
     gc.collect()
     with suppress(OSError, AttributeError):  # Only glibc has to be asked.
         ctypes.CDLL("libc.so.6").malloc_trim(0)

@@ -5,7 +5,6 @@ from importlib import import_module
 
 from stoneage_nb.cards import cards
 from stoneage_nb.games import names
-from stoneage_nb.ui.editor.editor import CardEditor
 
 _IMPORTED_WHILE_DRAWING = ("scipy.special", "markdown_it", "jinja2")
 """For the interval of a mean, a teacher's notes, and reports."""
@@ -18,6 +17,7 @@ def warm_up() -> None:
     from stoneage_nb.teach import labs, lessons
     from stoneage_nb.teach.catalogue import Catalogue
     from stoneage_nb.teach.tutorials.screen import for_a_visitor
+    from stoneage_nb.ui.editor.editor import CardEditor
 
     for library in _IMPORTED_WHILE_DRAWING:
         import_module(library)

@@ -9,9 +9,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import partial
-from typing import Any, ParamSpec, TypeVar
-
-from loky import ProcessPoolExecutor, cpu_count
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
 
 from stoneage_nb.app.records import Recipe
 from stoneage_nb.bots.bot import Bot
@@ -21,6 +19,9 @@ from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.rules import Rules
 from stoneage_nb.games import added
 from stoneage_nb.live.bot_loop import BotTurn
+
+if TYPE_CHECKING:
+    from loky import ProcessPoolExecutor
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -41,6 +42,8 @@ class Workers(Executor):
     """
 
     def __init__(self, longest_task_seconds: float = _LONGEST_TASK_SECONDS) -> None:
+        from loky import cpu_count  # Not at the top: the static site has no loky.
+
         self._max_workers = min(int(cpu_count()), _MOST_WORKERS)  # Within a container's quota.
         self._longest = longest_task_seconds
         # Each thread minds one task, in a pool of one process: loky can only kill a whole pool.
@@ -85,7 +88,9 @@ class Workers(Executor):
         self._idle.append(pool)
         return started.result()
 
-    def _start(self, task: Callable[[], T]) -> tuple[ProcessPoolExecutor, Future[T]]:
+    def _start(self, task: Callable[[], T]) -> "tuple[ProcessPoolExecutor, Future[T]]":
+        from loky import ProcessPoolExecutor
+
         with suppress(IndexError, BrokenExecutor):  # None is idle, or it died while it was.
             pool = self._idle.pop()
             return pool, pool.submit(task)

@@ -5,23 +5,28 @@ import { notice } from "../../ui/web/notice.js";
 import { panorama } from "./panorama.js";
 import "./home.css";
 
-const doors = () => [
+const doorsOfServer = () => [
   ["room", "tribe", _("Play with friends"), _("Open a room. Everybody joins on their own device.")],
   ["class", "totem", _("Start a class"), _("One code, many tables, and one chart on the projector.")],
+];
+const doors = () => [
   ["learn", "scout", _("Learn the rules"), _("Step by step, by making the moves yourself.")],
   ["lessons", "die", _("Lessons and labs"), _("Probability and game design, with the real cards.")],
   ["cards", "crafter", _("Make your cards"), _("Change a card, then simulate, play and print it.")],
 ];
 const LISTED_AT_FIRST = 4;
 
-export function home(s, link) {
-  const door = ([page, picture, title, text]) => h("a.door", link({ page }), motif(picture), h("span", h("b", title), h("span.soft", text)));
+// `notebooks` is the address of a static site's JupyterLite.
+export function home(s, link, notebooks) {
+  const door = (leads, picture, title, text) => h("a.door", leads, motif(picture), h("span", h("b", title), h("span.soft", text)));
+  const { inBrowser } = s.frame;
+  const ways = [...(inBrowser ? [] : doorsOfServer()), ...doors()].map(([page, ...rest]) => door(link({ page }), ...rest));
   return h(
     "div.home-page",
     h(
       "section.hero",
       panorama(),
-      h("div.within", h("h1", _("Gather round and play")), h("p.lead", _("Three board games: alone, with friends, or as a whole class.")), joining(s)),
+      h("div.within", h("h1", _("Gather round and play")), h("p.lead", _("Three board games: alone, with friends, or as a whole class.")), !inBrowser && joining(s)),
     ),
     h(
       "div.within.ways",
@@ -30,7 +35,8 @@ export function home(s, link) {
       h("h2.unseen", _("Play now")),
       h("div.boxes", s.kit.games.map((game) => box(game, link))),
       h("h2.unseen", _("More to do")),
-      h("div.doors", doors().map(door)),
+      h("div.doors", ways, notebooks && door({ href: notebooks }, "idea", _("Notebooks"), _("Look inside the games, and change them with Python."))),
+      inBrowser && h("p.soft", _("Rooms and classes, where everybody plays on their own device, need a server: “stoneage serve”.")),
       h("footer.soft", s.kit.games.map((game) => h("p", h("b", `${game.title}: `), game.credit))),
     ),
   );
@@ -82,7 +88,7 @@ function ownGames(s, link) {
   const shown = s.local.all ? own : own.slice(0, LISTED_AT_FIRST);
   return h(
     "section.own",
-    h("div.row", h("h2", _("Carry on")), h("span.soft", ngettext("A game is kept for {n} day after its last move.", "A game is kept for {n} days after its last move.", s.kit.keptDays)), shown.length < own.length && h("button.link-like", { onclick: set({ all: true }) }, _("Show all {count}", { count: own.length }))),
+    h("div.row", h("h2", _("Carry on")), h("span.soft", s.frame.inBrowser ? _("This browser keeps your games.") : ngettext("A game is kept for {n} day after its last move.", "A game is kept for {n} days after its last move.", s.kit.keptDays)), shown.length < own.length && h("button.link-like", { onclick: set({ all: true }) }, _("Show all {count}", { count: own.length }))),
     h("ul", shown.map(row)),
   );
 }

@@ -29,7 +29,8 @@ class Home(Screen):
         self.set_kit(_kit())
 
     def draw(self) -> Data:
-        return {"own": [listing._asdict() for listing in self._own]}
+        in_browser = self._visitor.site.in_browser
+        return {"own": [listing._asdict() for listing in self._own], "inBrowser": in_browser}
 
     def on_join(self, code: Annotated[str, Meta(max_length=100)]) -> None:
         self._visitor.open(code)

@@ -2,8 +2,6 @@
 
 from functools import cache, lru_cache
 
-import segno
-
 from stoneage_nb.app import keys
 from stoneage_nb.app.network import shared_bases
 from stoneage_nb.app.pages.visitor import Visitor
@@ -49,6 +47,8 @@ def _shared_qr(link: str) -> str:
 
 
 def _qr(link: str) -> str:
+    import segno  # Not at the top: the static site has none.
+
     code = segno.make(link, error="m", micro=False)
     return str(code.svg_inline(omitsize=True, border=3, dark="#1d150e", light="#fffdf7"))
 

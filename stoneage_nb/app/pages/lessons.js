@@ -7,7 +7,7 @@ import { shell } from "./shell.js";
 
 export const draw = (s) => shell(s, { lessons: (part) => [!s.frame.query.open && forTeachers(s), drawSection(part)] }, "lessons");
 
-function forTeachers({ frame: { notes }, after }) {
+function forTeachers({ frame: { notes, inBrowser }, after }) {
   if (notes === "refused") after(() => remembered("notes-key", ""));
   const begin = (key) => {
     remembered("notes-key", key);
@@ -19,7 +19,7 @@ function forTeachers({ frame: { notes }, after }) {
   return h(
     "details.for-teachers",
     h("summary", _("For teachers: notes and answers")),
-    h("p", _("They have a key, which whoever started this server can give you. The server prints it as a link when it starts, and keeps it in notes-key.json in its data folder.")),
+    h("p", inBrowser ? _("They have a key, which whoever made this site can give you. The command “stoneage site” prints it.") : _("They have a key, which whoever started this server can give you. The server prints it as a link when it starts, and keeps it in notes-key.json in its data folder.")),
     keyForm(_("Key to the notes"), _("Unlock"), begin),
   );
 }

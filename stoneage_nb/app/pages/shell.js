@@ -12,7 +12,7 @@ const sections = () => ({ "": pgettext("section", "Play"), learn: pgettext("sect
 const WAKING_PATIENCE = 4000;
 
 // Unlike `s.local`, this outlasts a new connection. `build` tells whether the server was upgraded.
-const lasting = {};
+let lasting = {};
 
 const searchFor = (query) => String(new URLSearchParams(Object.entries(query).filter(([, value]) => value)));
 const addressOf = (query) => location.pathname + (searchFor(query) && `?${searchFor(query)}`);
@@ -24,6 +24,11 @@ function queryHere() {
 
 // `views` draw the part by its name. Each gets `link`, which makes the attributes for an <a>.
 export function shell(s, views, section = "") {
+  // The static site shows one section after another in the same page.
+  if (lasting.root !== s.root) {
+    lasting.leaving?.abort();
+    lasting = { root: s.root, leaving: new AbortController() };
+  }
   if (!lasting.build) s.after(() => begin(s, section));
   else if (lasting.build !== s.kit.build) location.reload();
   s.after(() => followAddress(s));
@@ -43,7 +48,7 @@ export function shell(s, views, section = "") {
     "div.app",
     { "data-view": view },
     h("header.masthead", h("a.brand", { ...link({}), translate: "no" }, motif("hand"), "Stone Age"), h("nav", { "aria-label": _("Sections") }, Object.entries(sections()).map(tab))),
-    h("main.view", { tabindex: -1 }, section && h("h1.unseen", sections()[section]), notice(s), lasting.unkept && h("p.not-stored", { role: "alert" }, _("This browser cannot store your work, so download it before you leave.")), view === "waiting" && busy(_("Getting ready…")), view && s.part("view", (part) => views[view](part, link))),
+    h("main.view", { tabindex: -1 }, section && h("h1.unseen", sections()[section]), notice(s), (lasting.unkept || s.frame.unkept) && h("p.not-stored", { role: "alert" }, _("This browser cannot store your work, so download it before you leave.")), view === "waiting" && busy(_("Getting ready…")), view && s.part("view", (part) => views[view](part, link))),
   );
 }
 
@@ -61,20 +66,21 @@ function begin(s, section) {
     lasting.fetched = null;
     s.send("hello", { key: deviceKey(), base: location.origin + location.pathname, ...queryHere(), secret: takeKey(section) });
   };
+  const listen = (type, listener) => addEventListener(type, listener, { signal: lasting.leaving.signal });
   hello();
-  addEventListener("stoneage-reopened", () => {
+  listen("stoneage-reopened", () => {
     lasting.shown = false;
     hello();
   });
-  addEventListener("popstate", () => (location.hash.startsWith("#key=") ? location.reload() : s.send("go", queryHere())));
+  listen("popstate", () => (location.hash.startsWith("#key=") ? location.reload() : s.send("go", queryHere())));
   const check = () => {
     if (document.hidden || s.waiting()) return;
     const before = s.root.dataset.serial;
     s.send("ping");
     setTimeout(() => s.root.dataset.serial === before && dispatchEvent(new Event("stoneage-silence")), WAKING_PATIENCE);
   };
-  document.addEventListener("visibilitychange", check);
-  addEventListener("online", check);
+  listen("visibilitychange", check);
+  listen("online", check);
 }
 
 function followAddress({ frame: { known, query, view }, notice: told, local, root }) {

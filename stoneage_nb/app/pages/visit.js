@@ -7,5 +7,5 @@ import { teacher } from "./teacher.js";
 
 export function draw(s) {
   const form = (part) => formPage(part, s.frame.query.page, () => s.send("go"));
-  return shell(s, { home, form, room, pupil, teacher });
+  return shell(s, { home: (part, link) => home(part, link, s.frame.notebooks), form, room, pupil, teacher });
 }

@@ -2,13 +2,14 @@
 
 import logging
 import re
+import time
 from collections.abc import Callable
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
-from time import thread_time
-from typing import Annotated
+from typing import Annotated, Any
 
+import param
 from msgspec import Meta
 
 from stoneage_nb.app import keys, limits
@@ -56,6 +57,8 @@ def script_for(section: str) -> Path:
 
 
 class Visit(Screen):
+    _broke = _("Something went wrong on the server; reload the page to go on.")
+
     def __init__(
         self, site: Callable[[], Site], address: str, section: str, gone: Callable[[], bool]
     ) -> None:
@@ -73,6 +76,20 @@ class Visit(Screen):
         self._allowance = Allowance(limits.REQUESTS_PER_SECOND, limits.REQUEST_BURST)
         self._at_once, self._due, self._closed = True, False, False
         self.set_kit(_kit())
+
+    def stream_to(self, send: Callable[[str], None]) -> None:
+        """Each message is a frame, followed on a second line by the kit if that has changed."""
+
+        def changed(*events: Any) -> None:
+            lines = [self.frame]
+            if any(event.name == "kit" for event in events):
+                lines.append(self.kit)
+                with param.parameterized.discard_events(self):
+                    self.kit = "{}"  # The browser has it, and it is most of a page's memory.
+            send("\n".join(lines))
+
+        self.param.watch(changed, ["kit", "frame"])
+        self.redraw()
 
     def draw(self) -> Data:
         if self._place and self._place.closed:
@@ -131,7 +148,10 @@ class Visit(Screen):
             )
             self._refuse(text, too_fast)
         else:
+            began = time.thread_time()
             self._answer(text)
+            cost = (time.thread_time() - began) / limits.SECONDS_PER_REQUEST
+            self._allowance.spend(min(max(cost, 1), limits.DEAREST_REQUEST))
 
     def _refuse(self, text: str, words: str) -> None:
         found = _REQUEST_ID.search(text[:80])
@@ -141,18 +161,16 @@ class Visit(Screen):
             self._redraw_after(_CALM_SECONDS)
 
     def _answer(self, text: str) -> None:
-        began, self._at_once = thread_time(), True
+        self._at_once = True
         try:
             self._check_teacher()
             super().receive(text)
         except Exception:
             log.exception("A request failed.")
-            self.tell(_("Something went wrong on the server; reload the page to go on."), "refusal")
+            self.tell(self._broke, "refusal")
             self.redraw()
         finally:
             self._at_once = False
-            cost = (thread_time() - began) / limits.SECONDS_PER_REQUEST
-            self._allowance.spend(min(max(cost, 1), limits.DEAREST_REQUEST))
 
     def on_hello(
         self,
@@ -169,7 +187,7 @@ class Visit(Screen):
             raise Refusal(_("This page already has a visitor; reload it."))
         site = self._find_site()
         site.admit(self, self._address)
-        device = sha256(key.encode()).hexdigest()[:32]
+        device = site.device_with(key)
         if secret and self._section == "lessons":
             self._try_notes_key(site, secret)
         self._visitor = Visitor(
@@ -185,7 +203,7 @@ class Visit(Screen):
             self._go_home(error.message, "refusal")
 
     def _try_notes_key(self, site: Site, secret: str) -> None:
-        self._notes = "open" if keys.fits(secret, keys.digest_of(site.notes_key)) else "refused"
+        self._notes = "open" if site.opens_notes(secret) else "refused"
         if self._notes == "refused":
             wrong = _("That is not the key to the notes; ask whoever started this server for it.")
             self.tell(wrong, "refusal")

@@ -1,4 +1,4 @@
-// The three ways between a screen and Python: a widget's model, Panel's model, or our websocket.
+// The ways between a screen and Python: a widget's model, Panel's model, our websocket, or a web worker's port.
 import { watchKernel } from "./jupyter.js";
 
 /**
@@ -18,6 +18,7 @@ import { watchKernel } from "./jupyter.js";
  */
 export function openChannel(model, changed, reopened) {
   if (model.socket) return overSocket(model.socket, changed, reopened);
+  if (model.workerPort) return overPort(model.workerPort, changed);
   const events = ["change:kit", "change:frame"];
   for (const event of events) model.on(event, changed);
   const kernel = watchKernel(model.send_msg ? undefined : model.widget_manager?.kernel, changed);
@@ -37,6 +38,28 @@ export function openChannel(model, changed, reopened) {
     },
     trouble,
     close,
+  };
+}
+
+/**
+ * The static site's Python, whose messages are like the websocket's.
+ * @param {MessagePort} port
+ * @param {() => void} changed
+ * @returns {Channel}
+ */
+function overPort(port, changed) {
+  /** @type {[string | undefined, string | undefined]} */
+  let latest = [undefined, undefined];
+  port.onmessage = ({ data }) => {
+    const [frame, kit] = data.split("\n");
+    latest = [kit ?? latest[0], frame];
+    changed();
+  };
+  return {
+    trouble: () => undefined,
+    read: () => latest,
+    send: (text) => port.postMessage(text),
+    close: () => port.close(),
   };
 }
 
