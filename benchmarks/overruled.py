@@ -14,7 +14,8 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from stoneage_nb.bots.search import Playouts, strong
+from stoneage_nb.bots.search import Playouts, Strong
+from stoneage_nb.core.pausing import finished
 from stoneage_nb.games import find
 
 FRESH_DEALS = 10
@@ -38,10 +39,10 @@ def overrulings(box, seed, playouts):
         # With the same luck, the strong bot starts from the same usual move.
         luck = rng.getrandbits(63)
         tried = Playouts(box, view, actions, Random(luck))
-        usual, better = tried.usual, strong(box, playouts, view, actions, Random(luck))
+        usual, better = tried.usual, Strong(box, playouts)(view, actions, Random(luck))
         if better != usual:
             tried.rng = Random(luck + 1)
-            tried.run([usual, better], FRESH_DEALS)
+            finished(tried.run([usual, better], FRESH_DEALS))
             yield Overruling(
                 f"{usual.verb} -> {better.verb}",
                 " -> ".join(rules.label(box, view, move, names) for move in (usual, better)),

@@ -13,8 +13,9 @@ from time import process_time
 
 import stoneage_nb as sa
 from stoneage_nb.analysis.intervals import paired_rate_difference, rate
-from stoneage_nb.bots.search import strong
+from stoneage_nb.bots.search import Strong
 from stoneage_nb.bots.tree import tree_move
+from stoneage_nb.core.pausing import finished
 from stoneage_nb.games import find
 from tests.fourth_game.own_games import Pig, TicTacToe
 
@@ -78,10 +79,14 @@ def seconds_for(policy, choices):
     return process_time() - began
 
 
+def by_tree(*args):
+    return finished(tree_move(*args))
+
+
 def against_ours(name, games):
     rules, choices = find(name), []
     box = rules.box(2)
-    flat = partial(strong, box, None)
+    flat = Strong(box, None)
 
     def noting(view, actions, rng):
         choices.append((view, actions))
@@ -90,9 +95,9 @@ def against_ours(name, games):
     sa.simulate(name, [noting, noting], 4, **RUN)
     choices = Random(1).sample(choices, min(len(choices), 100))
     budget = rules.guide.playouts
-    ratio = seconds_for(flat, choices) / seconds_for(partial(tree_move, box, budget), choices)
+    ratio = seconds_for(flat, choices) / seconds_for(partial(by_tree, box, budget), choices)
     budget = max(2, round(budget * ratio))
-    tree = partial(tree_move, box, budget)
+    tree = partial(by_tree, box, budget)
     if rules.cooperative:
         wins = [sa.simulate(name, [bot] * 2, games, **RUN).wins().tolist() for bot in (tree, flat)]
         words = f"{rate(wins[0]).as_rate()}, {paired_rate_difference(*wins).as_points()}"

@@ -86,7 +86,7 @@ def games() -> list[str]:
 
 games.register = register  # type: ignore[attr-defined]  # Where release 0.1 documented it.
 
-# These bring in the UI, pandas or SQLite, so each is imported on first use.
+# These bring in the UI, the charts or SQLite, so each is imported on first use.
 _LAZY: dict[str, str] = {
     "card_editor": "ui.editor.editor",
     "lesson": "teach.lessons",

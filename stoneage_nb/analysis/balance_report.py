@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
-
-import pandas as pd
+from typing import TYPE_CHECKING, NamedTuple
 
 from stoneage_nb.analysis import figures, intervals
+from stoneage_nb.analysis.distributions import chance_of_being_so_uneven
 from stoneage_nb.analysis.intervals import Estimate
 from stoneage_nb.analysis.plan import bots_in_words, with_details
 from stoneage_nb.analysis.report import Report
@@ -22,8 +21,12 @@ from stoneage_nb.analysis.results import (
     wins_by_name,
 )
 from stoneage_nb.charts import Axis, Bar, Mark, interval_chart
+from stoneage_nb.core.frames import frame_of
 from stoneage_nb.core.messages import _, card_text, formatted, joined, listed, ngettext
 from stoneage_nb.core.pickling import PickledByValue
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _CHARTED = 14
 _NAMED = 5
@@ -67,11 +70,11 @@ class Balance(PickledByValue):
         self._plan = plan_of(results)
 
     @property
-    def cards(self) -> pd.DataFrame:
+    def cards(self) -> "pd.DataFrame":
         """Each card's uses a game, the share of games that it is used in, and its worth."""
         rows = [(r.uses.value, r.used_in, *(r.worth or _UNKNOWN)) for r in self._records]
-        names = pd.Index([record.name for record in self._records], name="card")
-        return pd.DataFrame(rows, names, ["uses", "used_in", "worth", "low", "high"])
+        names = [record.name for record in self._records]
+        return frame_of(rows, ["uses", "used_in", "worth", "low", "high"], ("card", names))
 
     @property
     def _used(self) -> list[CardRecord]:
@@ -85,12 +88,10 @@ class Balance(PickledByValue):
     def _seats(self) -> str:
         if self._plan.rules.cooperative:
             return _("Difficulty: the team wins {rate}.", rate=win_rate(self.results).as_rate())
-        from scipy.stats import chisquare  # Slow to import.
-
-        wins = self.results.summary()["wins"].tolist()
+        wins = [sum(won) for won in wins_by_name(self.results).values()]
         best = wins.index(max(wins))
         # All seats are tested at once: the best of several always looks good on its own.
-        if sum(wins) and chisquare(wins).pvalue < 0.05:
+        if chance_of_being_so_uneven(wins) < 0.05:
             return _(
                 "Seats: they differ by more than luck. Seat {seat} does best, with {rate}.",
                 seat=best,
@@ -99,7 +100,7 @@ class Balance(PickledByValue):
         return _("Seats: no advantage shows in this many games.")
 
     def _findings(self) -> list[str]:
-        length = intervals.mean(games_of(self.results)["moves"].tolist())
+        length = intervals.mean(games_of(self.results)["moves"])
         if self._plan.rules.cooperative:
             luck = _("Luck or skill: by moving at random, the team wins {rate}.")
         else:
@@ -171,9 +172,9 @@ class Balance(PickledByValue):
     def _skill_chart(self) -> str:
         plan, games = self._plan, games_of(self.results)
         seats, bot = len(plan.bots), plan.bots[0]
-        watched = [games[f"win_{seat}"].iloc[seat::seats].sum() for seat in range(seats)]
+        watched = [sum(games[f"win_{seat}"][seat::seats]) for seat in range(seats)]
         rates: dict[str, Estimate] = {
-            _("{name} bot", name=bot.label): intervals.wilson(int(sum(watched)), len(games)),
+            _("{name} bot", name=bot.label): intervals.wilson(sum(watched), len(self.results)),
             _("moving at random"): win_rate(self.random),
         }
         title = _("Luck or skill")

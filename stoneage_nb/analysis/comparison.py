@@ -1,8 +1,6 @@
 """The difference between two simulations, and whether it is more than luck."""
 
-from typing import NamedTuple
-
-import pandas as pd
+from typing import TYPE_CHECKING, NamedTuple
 
 from stoneage_nb.analysis import figures, intervals
 from stoneage_nb.analysis.intervals import Estimate
@@ -18,8 +16,12 @@ from stoneage_nb.analysis.results import (
 )
 from stoneage_nb.charts import Axis, Bar, Mark, interval_chart
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.frames import frame_of
 from stoneage_nb.core.messages import _, joined
 from stoneage_nb.core.values import plain
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 class Contrast(NamedTuple):
@@ -62,12 +64,12 @@ class Comparison:
         return self._wins.difference.clear
 
     @property
-    def frame(self) -> pd.DataFrame:
+    def frame(self) -> "pd.DataFrame":
         """The win rate and each average that both have, with the difference and its interval."""
         both = {WIN_RATE: self._wins, **self._means}
         rows = [(a.value, b.value, *gap, gap.clear) for a, b, gap in both.values()]
         columns = ["a", "b", "difference", "low", "high", "clear"]
-        return pd.DataFrame(rows, pd.Index(list(both), name="measure"), columns)
+        return frame_of(rows, columns, ("measure", [*both]))
 
     @property
     def _win_rate_title(self) -> str:
@@ -134,18 +136,23 @@ class Comparison:
 
 
 def _same_deals(a: Results, b: Results) -> bool:
-    return games_of(a)["seed"].equals(games_of(b)["seed"])
+    return games_of(a)["seed"] == games_of(b)["seed"]
 
 
 def same_games(a: Results, b: Results) -> bool:
     """Whether each deal ended with the same winners, length and measures in both."""
-    return games_of(a).equals(games_of(b))
+    first, second = games_of(a), games_of(b)
+    return (len(a), [*first]) == (len(b), [*second]) and all(
+        x == y or (x != x and y != y)  # Two games may both measure NaN.
+        for name in first
+        for x, y in zip(first[name], second[name], strict=True)
+    )
 
 
 def contrasts(a: Results, b: Results, player: int = 0) -> dict[str, Contrast]:
     """The win rate, and then each average that both have."""
     paired = _same_deals(a, b)
-    won = a.wins(player).tolist(), b.wins(player).tolist()
+    won = a.won(player), b.won(player)
     subtract = intervals.paired_rate_difference if paired else intervals.rate_difference
     wins = Contrast(intervals.rate(won[0]), intervals.rate(won[1]), subtract(*won))
     first, second = numbers_by_name(a), numbers_by_name(b)

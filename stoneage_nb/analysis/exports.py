@@ -26,7 +26,7 @@ def check_format(path: Path) -> str:
 
 def file_of(results: Results, path: Path) -> bytes:
     """The bytes for a file, in the format that its ending asks for."""
-    frame = games_of(results)
+    frame = pd.DataFrame(games_of(results))
     match check_format(path):
         case ".csv":
             return frame.map(_inert).to_csv(index=False).encode()

@@ -1,7 +1,4 @@
-"""Uneven games for the design labs: a bot that is careless, and a seat with a head start.
-
-A worker process imports this, so it must not import pandas.
-"""
+"""Uneven games for the design labs: a bot that is careless, and a seat with a head start."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

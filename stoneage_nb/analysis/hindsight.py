@@ -19,9 +19,10 @@ from stoneage_nb.core.chance import derived_seed
 from stoneage_nb.core.guide import Guide
 from stoneage_nb.core.messages import _, joined, ngettext
 from stoneage_nb.core.moves import Action, Names, View
+from stoneage_nb.core.pausing import Pausable
 from stoneage_nb.core.rules import Box
 from stoneage_nb.live.history import Snapshot, told
-from stoneage_nb.live.jobs import Pausable, Run
+from stoneage_nb.live.jobs import Run
 
 MOMENTS = 5
 _WORTH_TELLING = 0.02
@@ -102,17 +103,19 @@ class Hindsight:
     def curve(self, run: Run) -> Pausable[list[int]]:
         """Fills in `chances`, and gives the stretches whose first move mattered, in order."""
         run.total = 2 + _GLANCES + MOMENTS
-        self.starts = run.call(self._starts)
+        self.starts = yield from run.piece(self._starts)
         run.advance()
         last = len(self.starts) - 1
         stretches = [*range(0, last, ceil(last / self.effort.stretches) or 1), last]
         size = ceil(len(stretches) / _GLANCES)
         for piece in range(_GLANCES):
             yield
-            self.estimates |= run.call(self._glance, stretches[piece * size : (piece + 1) * size])
+            self.estimates |= yield from run.piece(
+                self._glance, stretches[piece * size : (piece + 1) * size]
+            )
             run.advance()
         yield
-        self.estimates, turns = run.call(self._turning_points)
+        self.estimates, turns = yield from run.piece(self._turning_points)
         run.advance(1 + MOMENTS - len(turns))
         return turns
 
@@ -120,28 +123,35 @@ class Hindsight:
         moments = []
         for stretch in (yield from self.curve(run)):
             yield
-            if moment := run.call(self._moment, stretch):
+            if moment := (yield from run.piece(self._moment, stretch)):
                 moments.append(moment)
             run.advance()
         return moments
 
     # A piece of work may run on a copy in another process, so it returns all that it finds.
 
-    def _starts(self) -> list[int]:
-        judge, moves = self.judge, range(1, len(self.snapshots))
-        return [0, *(move for move in moves if not judge.is_assumed(move) or judge.has_luck(move))]
+    def _starts(self) -> Pausable[list[int]]:
+        starts = [0]
+        for move in range(1, len(self.snapshots)):
+            if not self.judge.is_assumed(move) or self.judge.has_luck(move):
+                starts.append(move)
+            yield
+        return starts
 
-    def _glance(self, stretches: Sequence[int]) -> dict[int, Estimate]:
+    def _glance(self, stretches: Sequence[int]) -> Pausable[dict[int, Estimate]]:
         playouts, rests = self.effort.glance, self.box.rules.guide.rests
-        return {stretch: self._estimate(stretch, playouts, rests) for stretch in stretches}
+        estimates = {}
+        for stretch in stretches:
+            estimates[stretch] = yield from self._estimate(stretch, playouts, rests)
+        return estimates
 
-    def _turning_points(self) -> tuple[dict[int, Estimate], list[int]]:
+    def _turning_points(self) -> Pausable[tuple[dict[int, Estimate], list[int]]]:
         edits = {n for n, move in enumerate(self.starts) if self.snapshots[move].cause == "edit"}
         looked: set[int] = set()
         for _look in range(_CLOSER_LOOKS):
-            if (stretch := self._steepest(looked | edits)) is None:
+            if (stretch := (yield from self._steepest(looked | edits))) is None:
                 break
-            self._look_closer(stretch)
+            yield from self._look_closer(stretch)
             looked = looked - {stretch - 1} | {stretch}
         gains = {stretch: abs(self._gain(stretch)) for stretch in looked}
         least = max(_WORTH_TELLING, min(_CLEAR_SWING, max(gains.values(), default=0) / 2))
@@ -155,24 +165,26 @@ class Hindsight:
         following = self.starts[stretch + 1 : stretch + 2] or [len(self.snapshots)]
         return following[0] - 1
 
-    def _estimate(self, stretch: int, playouts: int, rests: int) -> Estimate:
-        return Estimate(self.judge.ahead(self._end(stretch), playouts, rests), playouts, rests)
+    def _estimate(self, stretch: int, playouts: int, rests: int) -> Pausable[Estimate]:
+        chances = yield from self.judge.ahead(self._end(stretch), playouts, rests)
+        return Estimate(chances, playouts, rests)
 
-    def _steepest(self, done: set[int]) -> int | None:
+    def _steepest(self, done: set[int]) -> Pausable[int | None]:
         """The stretch that seems to differ most from the one before it."""
         while spans := [span for span in pairwise(sorted(self.estimates)) if span[1] not in done]:
             first, second = max(spans, key=lambda span: self._change(*span))
             if second - first == 1:
                 return second if self._change(first, second) >= _WORTH_TELLING else None
-            self.estimates |= self._glance([(first + second) // 2])
+            self.estimates |= yield from self._glance([(first + second) // 2])
         return None
 
-    def _look_closer(self, stretch: int) -> None:
+    def _look_closer(self, stretch: int) -> Pausable[None]:
         playouts, after = self.effort.closer_look, self.estimates[stretch]
         if after.playouts < playouts:
-            self.estimates[stretch] = self._estimate(stretch, playouts, after.rests)
+            self.estimates[stretch] = yield from self._estimate(stretch, playouts, after.rests)
         passed = self.judge.rests_between(self._end(stretch - 1), self._end(stretch))
-        self.estimates[stretch - 1] = self._estimate(stretch - 1, playouts, passed + after.rests)
+        rests = passed + after.rests
+        self.estimates[stretch - 1] = yield from self._estimate(stretch - 1, playouts, rests)
 
     def _gain(self, stretch: int) -> float:
         """What the stretch's first move did for the seat that made it."""
@@ -188,7 +200,7 @@ class Hindsight:
         pairs = zip(self.estimates[first].chances, self.estimates[second].chances, strict=True)
         return max(abs(a - b) for a, b in pairs)
 
-    def _moment(self, stretch: int) -> Moment | None:
+    def _moment(self, stretch: int) -> Pausable[Moment | None]:
         move = self.starts[stretch]
         box, rules, state = self.box, self.box.rules, self.judge.position(move - 1)
         if (found := self.judge.played(move, state)) is None:
@@ -200,12 +212,12 @@ class Hindsight:
         }
         played = actions[found.id]
         before, after = (self.estimates[one].chances[seat] for one in (stretch - 1, stretch))
-        choice = self._choice(stretch, seat)
+        choice = yield from self._choice(stretch, seat)
         better, verdicts = None, [_cause_in_words(before, after, choice)]
         if len(actions) == 1:
             verdicts.append(_("There was no other move."))
         elif after < before and choice < 0:
-            better, advice = self._second_opinion(view, list(actions.values()), played)
+            better, advice = yield from self._second_opinion(view, [*actions.values()], played)
             verdicts.append(advice)
         sentences = [entry.sentence for entry in told(box, self.snapshots[move], self.names, seat)]
         story = joined(sentences[:_SENTENCES])
@@ -213,22 +225,22 @@ class Hindsight:
         verdict, luck = joined(verdicts), after - before - choice
         return Moment(move, seat, played, before, after, better, story, verdict, luck, choice)
 
-    def _choice(self, stretch: int, seat: int) -> float:
+    def _choice(self, stretch: int, seat: int) -> Pausable[float]:
         """The part of a change that was there before the move's luck was known."""
         judge, move, before = self.judge, self.starts[stretch], self.estimates[stretch - 1]
         if judge.is_assumed(move):
             return 0.0
         if not judge.has_luck(move):
             return self._gain(stretch)
-        expected = judge.ahead(move - 1, before.playouts, before.rests, chosen=True)
+        expected = yield from judge.ahead(move - 1, before.playouts, before.rests, chosen=True)
         choice = expected[seat] - before.chances[seat]
         return choice if abs(choice) >= _WORTH_TELLING else 0.0
 
     def _second_opinion(
         self, view: View, actions: Sequence[Action], played: Action
-    ) -> tuple[Action | None, str]:
+    ) -> Pausable[tuple[Action | None, str]]:
         playouts = self.box.rules.guide.hint_playouts // 3
-        tried = try_all(self.box, view, actions, playouts, self.judge.seed)
+        tried = yield from try_all(self.box, view, actions, playouts, self.judge.seed)
         lead = tried.lead(best := advised(tried), played)
         if lead.value < _WORTH_TELLING or lead.low <= 0:
             return None, _("From what could be seen, no other move was clearly better.")

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from statistics import NormalDist, fmean
+from statistics import fmean
 from typing import NamedTuple
 
+from stoneage_nb.analysis.distributions import Z as Z
+from stoneage_nb.analysis.distributions import student_95
 from stoneage_nb.core.messages import _, formatted
 
-Z = NormalDist().inv_cdf(0.975)
 _MOST_PLACES = 6
 
 
@@ -110,7 +111,5 @@ def _variance_of_mean(values: Sequence[float]) -> float:
 
 
 def _student(middle: float, variance: float, freedom: float) -> Estimate:
-    from scipy.special import stdtrit  # Slow to import, and win rates do without it.
-
-    half = float(stdtrit(freedom, 0.975)) * math.sqrt(variance)
+    half = student_95(freedom) * math.sqrt(variance)
     return Estimate(middle, middle - half, middle + half)

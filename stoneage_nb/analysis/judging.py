@@ -11,6 +11,7 @@ from stoneage_nb.bots.tree import Tree
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.fields import declared
 from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.pausing import Pausable
 from stoneage_nb.core.rules import Box
 from stoneage_nb.live.history import Snapshot
 
@@ -79,7 +80,9 @@ class Judge:
         at_rest = self.box.rules.guide.at_rest
         return sum(at_rest(self.position(number)) for number in range(first + 1, last + 1))
 
-    def ahead(self, number: int, playouts: int, rests: int, chosen: bool = False) -> Chances:
+    def ahead(
+        self, number: int, playouts: int, rests: int, chosen: bool = False
+    ) -> Pausable[Chances]:
         """The chances that many points of rest after a position.
 
         If the next move is `chosen`, it is the one that was played, with its luck yet to come.
@@ -87,7 +90,7 @@ class Judge:
         box, rules, state, results = self.box, self.box.rules, self.position(number), []
         if not rules.to_move(state):
             return win_chances(box, state)
-        tree = None if rules.has_rules_of_thumb else self._searched(state, playouts)
+        tree = None if rules.has_rules_of_thumb else (yield from self._searched(state, playouts))
         for playout in range(playouts):
             rng = Random(self.seed + playout)
             guess = self._guess(state, rng)
@@ -99,15 +102,16 @@ class Judge:
             else:
                 at_rest = not first and rules.guide.at_rest(guess)
                 results.append(play_on(box, guess, rng, rests + at_rest))
+            yield
         return [fmean(column) for column in zip(*results, strict=True)]
 
-    def _searched(self, state: Any, playouts: int) -> Tree:
+    def _searched(self, state: Any, playouts: int) -> Pausable[Tree]:
         """A game's basic bot that moves at random would miss every threat."""
         rules = self.box.rules
         seat = rules.to_move(state)[0]
         view, actions = rules.view(state, seat), rules.legal_actions(state, seat)
         tree = Tree(self.box, view, actions, Random(self.seed))
-        tree.grow(_GROWTH * playouts)
+        yield from tree.grow(_GROWTH * playouts)
         return tree
 
     def _open_views(self, state: Any) -> list[View]:

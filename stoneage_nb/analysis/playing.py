@@ -1,7 +1,4 @@
-"""Bots play whole games straight on the rules: no log, no history, and no view that goes unread.
-
-A worker process imports this, so it must not import pandas.
-"""
+"""Bots play games straight on the rules: no log, no history, and no view that goes unread."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -17,9 +14,11 @@ from stoneage_nb.bots.bot import OWN, Bot, ask
 from stoneage_nb.bots.luck import MOVE_STRIDE, QuickRandom, move_seed
 from stoneage_nb.core.errors import BotError, Forfeit
 from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.pausing import Pausable
 from stoneage_nb.core.rules import Rules
 
 _NO_VIEW: View = {}
+_MOVES_A_SLICE = 64
 
 
 class Row(NamedTuple):
@@ -40,13 +39,18 @@ class Row(NamedTuple):
 
 
 def play_games(plan: Plan, numbers: Iterable[int]) -> Iterator[Row]:
+    return filter(None, playing(plan, numbers))
+
+
+def playing(plan: Plan, numbers: Iterable[int]) -> Iterator[Row | None]:
+    """The rows, and between them None wherever the work may pause."""
     tables: dict[int, _Table] = {}
     for number in numbers:
         rotation = plan.rotation_of(number)
         if rotation not in tables:
             tables[rotation] = _Table(plan, rotation)
         try:
-            row = tables[rotation].play(number)
+            row = yield from tables[rotation].play(number)
         except BotError as error:
             told = f"{error}\nThis was game {number} of the simulation with seed={plan.seed}."
             raise BotError(told) from error.__cause__
@@ -74,7 +78,7 @@ class _Table:
         self.views = [_view_for(one, plan.rules) for one in self.bots]
         self.rng = QuickRandom()
 
-    def play(self, number: int) -> Row:
+    def play(self, number: int) -> Pausable[Row]:
         plan, rules, rng = self.plan, self.plan.rules, self.rng
         to_move, offered, view, apply = rules.to_move, rules.legal_actions, rules.view, rules.apply
         policies, slow, views, limit = self.policies, self.slow, self.views, plan.move_limit
@@ -89,7 +93,7 @@ class _Table:
             actions = offered(state, seat)
             if slow[seat]:
                 try:
-                    action = self._ask(state, seat, actions, seed, moves)
+                    action = yield from self._ask(state, seat, actions, seed, moves)
                 except Forfeit as failed:
                     return Row(number, seed, moves, False, (), {}, uses, (), (seat, str(failed)))
             elif len(actions) == 1:
@@ -102,6 +106,8 @@ class _Table:
                     uses[seat, card] += 1
             apply(state, action)
             moves += 1
+            if not moves % _MOVES_A_SLICE:
+                yield
             if trace:
                 numbers = [trace(player) for player in state.players]
                 trail[numbers[0][0]] = numbers
@@ -113,11 +119,12 @@ class _Table:
 
     def _ask(
         self, state: Any, seat: int, actions: Sequence[Action], seed: int, move: int
-    ) -> Action:
+    ) -> Pausable[Action]:
         box, rules, bot = self.plan.box, self.plan.rules, self.bots[seat]
         view = rules.view(state, seat)
         if bot.kind == OWN:
             actions = [replace(a, label=rules.label(box, view, a, self.names)) for a in actions]
         who = f"The bot {bot.title} in seat {seat}"
         where = f"{who}, at move {move + 1} of the game with seed {seed},"
-        return ask(self.policies[seat], view, actions, Random(move_seed(seed, move)), where)
+        rng = Random(move_seed(seed, move))
+        return (yield from ask(self.policies[seat], view, actions, rng, where))

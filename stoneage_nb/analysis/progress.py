@@ -8,6 +8,7 @@ from typing import Any
 
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.messages import pgettext, render
+from stoneage_nb.core.pausing import in_browser
 from stoneage_nb.core.values import plain
 
 Progress = bool | Callable[[int, int], object] | None
@@ -46,6 +47,8 @@ class Meter:
         elif self._bar_due is not None and monotonic() >= self._bar_due:
             from tqdm.auto import tqdm  # Loads ipywidgets, which a short run can do without.
 
+            if in_browser():
+                tqdm.monitor_interval = 0  # Its monitor is a thread.
             self._bar = tqdm(
                 total=self.total,
                 initial=self.done,

@@ -1,10 +1,9 @@
 """The games of one simulation: a frame, win rates, charts, and any game again."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any
-
-import pandas as pd
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
+from numbers import Real
+from typing import TYPE_CHECKING, Any
 
 from stoneage_nb.analysis import figures, intervals
 from stoneage_nb.analysis.intervals import Estimate
@@ -14,13 +13,20 @@ from stoneage_nb.analysis.playing import Row
 from stoneage_nb.analysis.report import Illustrated, Report, games_in_words, labelled
 from stoneage_nb.charts import Chart, Mark
 from stoneage_nb.core.errors import BotError, SetupError
+from stoneage_nb.core.frames import frame_of, need_pandas
 from stoneage_nb.core.messages import _, formatted, joined, ngettext, pgettext
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.spelling import match, unknown
+from stoneage_nb.core.values import is_missing, plain
 from stoneage_nb.live.game import Game
 from stoneage_nb.live.history import take_snapshot
 from stoneage_nb.live.referee import Referee
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+Columns = Mapping[str, Sequence[Any]]
 
 
 class Results(PickledByValue):
@@ -29,10 +35,13 @@ class Results(PickledByValue):
     def __init__(self, plan: Plan, rows: Sequence[Row], asked: int) -> None:
         self._plan = plan
         self._asked = asked
-        self._games = _frame(plan, rows)
+        self._games = _columns(plan, rows)
         self._measures = ["moves", *dict.fromkeys(key for row in rows for key in row.measures)]
-        self.frame: pd.DataFrame = self._games.copy()
+
+    @cached_property
+    def frame(self) -> "pd.DataFrame":
         """A row for each game. Columns that end in a number go by seat."""
+        return frame_of(self._games, instead='results.column("moves") gives a column as a list')
 
     @property
     def seed(self) -> int:
@@ -46,48 +55,65 @@ class Results(PickledByValue):
     @property
     def unfinished(self) -> int:
         """How many games hit the move limit. They count as won by nobody."""
-        return len(self) - int(self._games["finished"].sum())
+        return len(self) - sum(self._games["finished"])
 
     def __len__(self) -> int:
-        return len(self._games)
+        return len(self._games["seed"])
+
+    def column(self, name: str) -> list[Any]:
+        """One of the frame's columns as a list, which needs no pandas."""
+        return self._named(name)[1]
+
+    def won(self, player: int = 0) -> list[bool]:
+        """For each game, whether that one of `players` won it, wherever it sat."""
+        games, seats = self._games, len(self._plan.bots)
+        player = whole_number("player", player, 0, seats - 1)
+        if "rotation" not in games:
+            return list(games[f"win_{player}"])
+        wins = [games[f"win_{seat}"] for seat in range(seats)]
+        return [wins[(by + player) % seats][row] for row, by in enumerate(games["rotation"])]
 
     def wins(self, player: int = 0) -> "pd.Series[bool]":
-        """For each game, whether that one of `players` won it, wherever it sat."""
-        seats = len(self._plan.bots)
-        player = whole_number("player", player, 0, seats - 1)
-        sat = (self._games.get("rotation", 0) + player) % seats
-        won = pd.Series(False, self._games.index, name="won")
-        for seat in range(seats):
-            won |= self._games[f"win_{seat}"] & (sat == seat)
-        return won
+        """`won` as a pandas Series, to pick rows of the frame with."""
+        won = self.won(player)
+        need_pandas("results.won() gives the same as a list")
+        import pandas as pd
 
-    def summary(self) -> pd.DataFrame:
+        return pd.Series(won, name="won", dtype=bool)
+
+    def summary(self) -> "pd.DataFrame":
         """Each player's win rate, or the team's, with Wilson's 95% interval."""
         rows = {
             str(name): (sum(won), len(self), self.unfinished, *intervals.rate(won))
             for name, won in wins_by_name(self).items()
         }
         columns = ["wins", "games", "unfinished", "win_rate", "low", "high"]
-        return pd.DataFrame(list(rows.values()), pd.Index(list(rows), name="player"), columns)
+        return frame_of([*rows.values()], columns, ("player", [*rows]))
 
-    def averages(self) -> pd.DataFrame:
+    def averages(self) -> "pd.DataFrame":
         """The mean of the moves and of each of the game's own numbers, with a 95% interval."""
         means = {name: intervals.mean(values) for name, values in numbers_by_name(self).items()}
-        names = pd.Index(list(means), name="measure")
-        return pd.DataFrame(list(means.values()), names, ["mean", "low", "high"])
+        return frame_of([*means.values()], ["mean", "low", "high"], ("measure", [*means]))
 
     def chart(self, column: str = "moves") -> Chart:
         """How one of the frame's columns is distributed."""
-        if (name := match(column, map(str, self.frame))) is None:
-            raise SetupError(unknown("column", column, map(str, self.frame)))
-        return Chart(_distribution(self.frame[name], name))
+        return Chart(_distribution(*self._named(column)))
+
+    def _named(self, column: str) -> tuple[str, list[Any]]:
+        """Once there is a frame, its user may have added to it."""
+        frame = vars(self).get("frame")
+        known = [str(name) for name in (self._games if frame is None else frame)]
+        if (name := match(column, known)) is None:
+            raise SetupError(unknown("column", column, known))
+        return name, list(self._games[name]) if frame is None else frame[name].tolist()
 
     def replay(self, row: int) -> Game:
         """That row's game, played to its end. Step through it with its slider, or undo and redo."""
-        game = self._games.iloc[whole_number("row", row, 0, len(self) - 1)]
-        plan, seed = self._plan, int(game["seed"])
+        row = whole_number("row", row, 0, len(self) - 1)
+        game = {name: column[row] for name, column in self._games.items()}
+        plan, seed = self._plan, game["seed"]
         first = [take_snapshot(plan.start(seed), "start")] if plan.position else []
-        referee = Referee(plan.box, plan.seating(int(game.get("rotation", 0))), seed, first)
+        referee = Referee(plan.box, plan.seating(game.get("rotation", 0)), seed, first)
         while referee.now < game["moves"] and (turn := referee.bot_turn()):
             referee.record(turn.think(), "bot")
         again = Game(referee)
@@ -118,7 +144,7 @@ class Results(PickledByValue):
         return shown.report.svg([draw() for draw in shown.charts])
 
 
-def _frame(plan: Plan, rows: Sequence[Row]) -> pd.DataFrame:
+def _columns(plan: Plan, rows: Sequence[Row]) -> Columns:
     columns: dict[str, Any] = {
         "seed": [row.seed for row in rows],
         "moves": [row.moves for row in rows],
@@ -130,14 +156,28 @@ def _frame(plan: Plan, rows: Sequence[Row]) -> pd.DataFrame:
         columns["rotation"] = [plan.rotation_of(row.number) for row in rows]
     for name in dict.fromkeys(key for row in rows for key in row.measures):
         columns.setdefault(name, [row.measures.get(name) for row in rows])
-    return pd.DataFrame(columns)
+    return columns
 
 
-def _distribution(column: "pd.Series[Any]", name: str) -> str:
-    title, values = measure_title(name), column.dropna()
-    numeric = pd.api.types.is_numeric_dtype(values) and not pd.api.types.is_bool_dtype(values)
-    if numeric and len(values):
-        return figures.histogram(title, values.tolist(), title)
+def _given(column: Sequence[Any]) -> Sequence[Any]:
+    """Without the gaps of games that lack this measure."""
+    if {*map(type, column)} <= {int, bool, str}:
+        return column
+    return [plain(value) for value in column if not (value is None or is_missing(value))]
+
+
+def _is_numeric(column: Sequence[Any]) -> bool:
+    """As in pandas, True and False count only where the column has nothing else."""
+    kinds = {*map(type, values := _given(column))}
+    if bool in kinds:
+        return kinds == {bool} and len(values) == len(column)
+    return bool(kinds) and all(issubclass(kind, Real) for kind in kinds)
+
+
+def _distribution(name: str, column: Sequence[Any]) -> str:
+    title, values = measure_title(name), _given(column)
+    if _is_numeric(column) and not isinstance(values[0], bool):
+        return figures.histogram(title, values, title)
     return figures.kinds_chart(title, [str(value) for value in values])
 
 
@@ -152,9 +192,9 @@ def illustrated(results: Results) -> Illustrated:
     charts: list[Callable[[], str]] = [
         partial(figures.rates_chart, title, rates, fair_share(plan), stopped),
         *(
-            partial(_distribution, games[name], name)
+            partial(_distribution, name, games[name])
             for name in results._measures
-            if not pd.api.types.is_numeric_dtype(games[name])
+            if not _is_numeric(games[name])
         ),
         partial(figures.settling_chart, wins),
         length_chart(results),
@@ -166,28 +206,28 @@ def plan_of(results: Results) -> Plan:
     return results._plan
 
 
-def games_of(results: Results) -> pd.DataFrame:
-    """The frame as it was played, whatever the user has since done to theirs."""
+def games_of(results: Results) -> Columns:
+    """The columns as they were played, whatever the user has since done to the frame."""
     return results._games
 
 
 def wins_by_name(results: Results) -> dict[str, list[bool]]:
     plan = results._plan
     if plan.rules.cooperative:
-        return {labelled(plan.who(0), plan.lineup): results.wins().tolist()}
+        return {labelled(plan.who(0), plan.lineup): results.won()}
     return {
-        labelled(plan.who(player), bot.label): results.wins(player).tolist()
+        labelled(plan.who(player), bot.label): results.won(player)
         for player, bot in enumerate(plan.bots)
     }
 
 
 def numbers_by_name(results: Results) -> dict[str, list[float]]:
-    numeric = results._games[results._measures].select_dtypes(["number", "bool"])
-    return {str(name): column.dropna().astype(float).tolist() for name, column in numeric.items()}
+    columns = {name: results._games[name] for name in results._measures}
+    return {name: [*map(float, _given(one))] for name, one in columns.items() if _is_numeric(one)}
 
 
 def win_rate(results: Results, player: int = 0) -> Estimate:
-    return intervals.rate(results.wins(player).tolist())
+    return intervals.rate(results.won(player))
 
 
 def fair_share(plan: Plan) -> list[Mark]:
@@ -195,7 +235,7 @@ def fair_share(plan: Plan) -> list[Mark]:
 
 
 def length_chart(results: Results) -> Callable[[], str]:
-    moves = results._games["moves"].tolist()
+    moves = results._games["moves"]
     title = _("Length: {mean} moves on average", mean=intervals.mean(moves).as_number())
     return partial(figures.histogram, title, moves, pgettext("axis", "moves"))
 

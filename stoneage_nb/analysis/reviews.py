@@ -11,9 +11,10 @@ from stoneage_nb.core.console import fit_signs, printable
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.messages import _, formatted, joined, pgettext
 from stoneage_nb.core.moves import Names
+from stoneage_nb.core.pausing import Pausable
 from stoneage_nb.core.templating import fill
 from stoneage_nb.live.game import Game, referee_of
-from stoneage_nb.live.jobs import Pausable, Run
+from stoneage_nb.live.jobs import Run
 from stoneage_nb.live.referee import Referee
 
 _BY_BASIC = _("Estimates, made with all hands open and as if basic bots played on.")

@@ -3,24 +3,24 @@
 A game depends on its plan and number alone, so the rows are the same however they are spread.
 """
 
-import multiprocessing
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cached_property
+from multiprocessing import current_process
 from time import perf_counter
 from typing import Any, Self
 
 from stoneage_nb.analysis.batches import Parcel, leave_interrupts_to_parent, play_batch, wrap
 from stoneage_nb.analysis.plan import Plan
-from stoneage_nb.analysis.playing import Row, play_games
+from stoneage_nb.analysis.playing import Row, playing
 from stoneage_nb.analysis.progress import Meter, Progress
 from stoneage_nb.bots.bot import OWN
 from stoneage_nb.core.errors import BotError, SetupError, shown
 from stoneage_nb.core.options import whole_number
-from stoneage_nb.live.jobs import Pausable
+from stoneage_nb.core.pausing import Pausable, in_browser
 
 BATCH_SECONDS = 0.1
 """Long enough to hide the cost of sending a batch, short enough to lose little to an interrupt."""
@@ -90,7 +90,7 @@ class Runner:
             self.interrupted = True
 
     def batches(self, workloads: Sequence[Workload], *, in_order: bool = False) -> Pausable[None]:
-        """Like `run`, but it pauses after each batch, and leaves an interrupt to its caller."""
+        """Like `run`, but it pauses now and then, and leaves an interrupt to its caller."""
         self._in_order = in_order
         waiting = deque(workload for workload in workloads if workload.left)
         self._meter.next_stage(sum(workload.left for workload in waiting))
@@ -100,8 +100,7 @@ class Runner:
                 if (width := self._pool_width(waiting)) > 1:
                     self._start_pool(width)
                 else:
-                    self._play_here(waiting)
-                    yield
+                    yield from self._play_here(waiting)
             if self._executor is not None:
                 yield from self._play_elsewhere(self._executor, waiting)
         finally:
@@ -109,6 +108,8 @@ class Runner:
                 workload.rows.sort(key=lambda row: row.number)
 
     def _pool_width(self, waiting: deque[Workload]) -> int:
+        if in_browser():
+            return 1
         left = sum(workload.left for workload in waiting)
         if self._wanted is not None:
             return min(self._wanted, left)
@@ -123,7 +124,7 @@ class Runner:
             travels = all(workload.parcel for workload in waiting)
         except SetupError:
             travels = False
-        if travels and not multiprocessing.current_process().daemon:
+        if travels and not current_process().daemon:
             return min(_cores(), left)
         self._wanted = 1
         return 1
@@ -140,11 +141,13 @@ class Runner:
         if workload.left:
             waiting.insert(0 if self._in_order else len(waiting), workload)
 
-    def _play_here(self, waiting: deque[Workload]) -> None:
+    def _play_here(self, waiting: deque[Workload]) -> Pausable[None]:
         workload = waiting.popleft()
         batch, started = workload.take(workload.left), perf_counter()
-        for row in play_games(workload.plan, batch):
-            workload.rows.append(row)
+        for row in playing(workload.plan, batch):
+            if row:
+                workload.rows.append(row)
+            yield
         workload.seconds += perf_counter() - started
         self._put_back(workload, waiting)
         self._meter.advance(len(batch))

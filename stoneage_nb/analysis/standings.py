@@ -9,6 +9,7 @@ from stoneage_nb.analysis.plan import Plan
 from stoneage_nb.analysis.playing import Row
 from stoneage_nb.analysis.report import Report, games_in_words
 from stoneage_nb.charts import Axis, Bar, Chart, Mark, interval_chart
+from stoneage_nb.core.frames import frame_of
 from stoneage_nb.core.messages import _, formatted, ngettext, pgettext
 from stoneage_nb.core.pickling import PickledByValue
 
@@ -69,25 +70,20 @@ class Standings(PickledByValue):
     @property
     def frame(self) -> "pd.DataFrame":
         """A row for each bot, the best first. `score` is its share of the points."""
-        import pandas as pd
-
         rows = [
             (*(self._counts[name][count] for count in _COUNTS), *self._score(name))
             for name in self._ranked
         ]
-        index = pd.Index(self._ranked, name="bot")
-        return pd.DataFrame(rows, index, [*_COUNTS, "score", "low", "high"])
+        return frame_of(rows, [*_COUNTS, "score", "low", "high"], ("bot", self._ranked))
 
     @property
     def pairings(self) -> "pd.DataFrame":
         """Each row's score in its games with each column."""
-        import pandas as pd
-
         scores = [
             [None if rival == name else self._score(name, rival).value for rival in self._ranked]
             for name in self._ranked
         ]
-        return pd.DataFrame(scores, pd.Index(self._ranked, name="bot"), self._ranked, float)
+        return frame_of(scores, self._ranked, ("bot", self._ranked)).astype(float)
 
     def chart(self) -> Chart:
         bars = [

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from numbers import Real
-from typing import Any
-
-import pandas as pd
+from typing import TYPE_CHECKING, Any
 
 from stoneage_nb.analysis import intervals
 from stoneage_nb.analysis.intervals import Estimate
@@ -26,12 +24,16 @@ from stoneage_nb.cards import Pack, cards_for
 from stoneage_nb.charts import Axis, Bar, Chart, Line, interval_chart, line_chart
 from stoneage_nb.charts.canvas import shortened
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.frames import frame_of
 from stoneage_nb.core.messages import _, card_text, joined, ngettext, pgettext
 from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.values import plain
 from stoneage_nb.games import AnyGame, find
 from stoneage_nb.live.game import Game
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 MAX_VALUES = 200
 _LABEL = 56
@@ -59,7 +61,7 @@ class Sweep(PickledByValue):
     __iter__ = None  # Python would otherwise loop by trying the values 0, 1, 2...
 
     @property
-    def frame(self) -> pd.DataFrame:
+    def frame(self) -> "pd.DataFrame":
         """A row for each value: the first player's win rate and interval, and the averages."""
         rows = [
             {"value": value, "games": len(results), "unfinished": results.unfinished}
@@ -67,7 +69,7 @@ class Sweep(PickledByValue):
             | results.averages()["mean"].to_dict()
             for value, results in self._runs
         ]
-        return pd.DataFrame(rows)
+        return frame_of(rows)
 
     def chart(self, measure: str = WIN_RATE, player: int = 0) -> Chart:
         """A player's win rate, or the average of one of the game's numbers, against the values."""

@@ -1,6 +1,5 @@
 """Bots against each other, in all pairings and on the same deals."""
 
-import sys
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -16,6 +15,7 @@ from stoneage_nb.analysis.standings import Pairing, Standings
 from stoneage_nb.bots.bot import OWN, Bot, bot
 from stoneage_nb.core.by_value import dumps
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.core.pausing import in_browser
 from stoneage_nb.core.values import plain
 from stoneage_nb.games import AnyGame, find
 
@@ -88,7 +88,7 @@ def _named(bots: object) -> dict[str, Bot]:
 def _entered(name: str, one: Bot, seconds: float | None) -> Bot:
     if one.kind != OWN:
         return one
-    if sys.platform == "emscripten":  # A browser has no processes.
+    if in_browser():  # No process could be timed.
         seconds = None
     if seconds is not None:
         try:

@@ -32,7 +32,8 @@ from stoneage_nb.app.room_seats import SPARE
 from stoneage_nb.app.store import Store, StoredRoom
 from stoneage_nb.core.errors import StoneAgeError
 from stoneage_nb.core.messages import _, ngettext
-from stoneage_nb.live.jobs import Job, Pausable, Run
+from stoneage_nb.core.pausing import Pausable
+from stoneage_nb.live.jobs import Job, Run
 from stoneage_nb.live.referee import Referee
 
 _RESULTS_IN_A_SLICE = 100

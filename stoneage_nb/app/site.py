@@ -24,7 +24,8 @@ from stoneage_nb.app.waiting import Waiting
 from stoneage_nb.app.warming import warm_up
 from stoneage_nb.app.workers import Workers
 from stoneage_nb.core.messages import _, joined, ngettext
-from stoneage_nb.live.jobs import Pausable, Run, running_loop, soon
+from stoneage_nb.core.pausing import Pausable
+from stoneage_nb.live.jobs import Run, running_loop, soon
 from stoneage_nb.live.referee import Referee
 
 if TYPE_CHECKING:

@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from stoneage_nb.live.jobs import Job, Pausable, Run
+from stoneage_nb.core.pausing import Pausable
+from stoneage_nb.live.jobs import Job, Run
 
 
 class Waiting:

@@ -6,14 +6,14 @@ from importlib import import_module
 from stoneage_nb.cards import cards
 from stoneage_nb.games import names
 
-_IMPORTED_WHILE_DRAWING = ("scipy.special", "markdown_it", "jinja2")
-"""For the interval of a mean, a teacher's notes, and reports."""
+_IMPORTED_WHILE_DRAWING = ("markdown_it", "jinja2")
+"""For a teacher's notes, and reports."""
 
 
 @cache
 def warm_up() -> None:
     """For a thread, since what it fills must be in the server's own process."""
-    # Imported late, with pandas and SciPy, so that the server is back quickly after a crash.
+    # Imported late, so that the server is back quickly after a crash.
     from stoneage_nb.teach import labs, lessons
     from stoneage_nb.teach.catalogue import Catalogue
     from stoneage_nb.teach.tutorials.screen import for_a_visitor

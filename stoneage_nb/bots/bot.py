@@ -7,12 +7,13 @@ from functools import partial
 from random import Random
 from typing import Self
 
-from stoneage_nb.bots.search import strong
+from stoneage_nb.bots.search import Strong
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import BotError, Forfeit, SetupError, shown
 from stoneage_nb.core.messages import _, ngettext, pgettext
 from stoneage_nb.core.moves import Action, Policy, View
 from stoneage_nb.core.options import whole_number
+from stoneage_nb.core.pausing import Pausable
 from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.spelling import match, unknown
@@ -93,7 +94,7 @@ KINDS = {
     ),
     "strong": Kind(
         _("Bot: strong (tries its moves out first)"),
-        lambda bot, box: partial(strong, box, bot.playouts),
+        lambda bot, box: Strong(box, bot.playouts),
         slow=True,
     ),
 }
@@ -135,10 +136,15 @@ def offered_action(returned: object, actions: Sequence[Action]) -> Action | None
     return next((action for action in actions if action.id == wanted), None)
 
 
-def ask(policy: Policy, view: View, actions: Sequence[Action], rng: Random, where: str) -> Action:
+def ask(
+    policy: Policy, view: View, actions: Sequence[Action], rng: Random, where: str
+) -> Pausable[Action]:
     """A policy's choice, checked. `where` names the bot, seed and move if it goes wrong."""
     try:
-        chosen: object = policy(view, list(actions), rng)
+        if isinstance(policy, Strong):
+            chosen: object = yield from policy.thinking(view, list(actions), rng)
+        else:
+            chosen = policy(view, list(actions), rng)
     except Forfeit:
         raise
     except Exception as error:

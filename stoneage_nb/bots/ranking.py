@@ -7,6 +7,7 @@ from typing import NamedTuple
 from stoneage_nb.bots.search import Playouts, average, playouts_for
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.pausing import Pausable
 from stoneage_nb.core.rules import Box
 
 _Z = 1.96
@@ -30,9 +31,11 @@ def deals_for(actions: Sequence[Action], playouts: int) -> int:
     return max(2, playouts // len(actions))
 
 
-def try_all(box: Box, view: View, actions: Sequence[Action], playouts: int, seed: int) -> Playouts:
+def try_all(
+    box: Box, view: View, actions: Sequence[Action], playouts: int, seed: int
+) -> Pausable[Playouts]:
     tried = playouts_for(box, view, actions, playouts, seed)
-    tried.run(actions, deals_for(actions, playouts))
+    yield from tried.run(actions, deals_for(actions, playouts))
     return tried
 
 

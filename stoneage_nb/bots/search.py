@@ -12,6 +12,7 @@ from stoneage_nb.bots.luck import QuickRandom
 from stoneage_nb.bots.playouts import play_on
 from stoneage_nb.bots.tree import Tree, tree_move
 from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.pausing import Pausable, finished
 from stoneage_nb.core.rules import Box
 
 _STAGES = 4
@@ -32,7 +33,7 @@ class Playouts:
         self.results: dict[Action, list[float]] = {action: [] for action in actions}
         """For each move, the seat's win chance at the end of its playout on each deal."""
 
-    def run(self, moves: Sequence[Action], deals: int) -> None:
+    def run(self, moves: Sequence[Action], deals: int) -> Pausable[None]:
         box, rules, luck = self.box, self.box.rules, QuickRandom()
         for _ in range(deals):
             deal = box.freeze(rules.determinize(box, self.view, self.rng))
@@ -42,6 +43,7 @@ class Playouts:
                 rules.apply(state, move)
                 luck.seed(seed)
                 self.results[move].append(self._play_on(state, luck)[move.seat])
+                yield
 
     def _play_on(self, state: Any, luck: Random) -> list[float]:
         return play_on(self.box, state, luck, self.box.rules.guide.rests)
@@ -82,10 +84,10 @@ class TreePlayouts(Playouts):
         super().__init__(box, view, actions, rng)
         self._tree, self._to_grow = Tree(box, view, actions, rng), playouts
 
-    def run(self, moves: Sequence[Action], deals: int) -> None:
-        self._tree.grow(self._to_grow)
+    def run(self, moves: Sequence[Action], deals: int) -> Pausable[None]:
+        yield from self._tree.grow(self._to_grow)
         self.usual, self._to_grow = self._tree.best, 0
-        super().run(moves, deals)
+        yield from super().run(moves, deals)
 
     def _play_on(self, state: Any, luck: Random) -> list[float]:
         return self._tree.follow(state, luck)
@@ -122,15 +124,28 @@ def average(values: Iterable[float]) -> Average:
     return Average(mean, sqrt(spread / (count * (count - 1) or inf)))
 
 
-def strong(
+class Strong(NamedTuple):
+    """The strong bot's policy, which can also pause after each playout."""
+
+    box: Box
+    playouts: int | None
+
+    def __call__(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
+        return finished(self.thinking(view, actions, rng))
+
+    def thinking(self, view: View, actions: Sequence[Action], rng: Random) -> Pausable[Action]:
+        return _search(self.box, self.playouts, view, actions, rng)
+
+
+def _search(
     box: Box, playouts: int | None, view: View, actions: Sequence[Action], rng: Random
-) -> Action:
+) -> Pausable[Action]:
     """Successive halving among the challengers to the basic bot's move."""
     if len(actions) == 1:
         return actions[0]
     guide = box.rules.guide
     if not guide.weights:
-        return tree_move(box, playouts, view, actions, rng)
+        return (yield from tree_move(box, playouts, view, actions, rng))
     left = budget = playouts or guide.playouts
     tried = Playouts(box, view, actions, rng)
     usual = tried.usual
@@ -139,7 +154,7 @@ def strong(
     while rivals and left > len(rivals):
         moves = [usual, *rivals]
         deals = min(left // len(moves), max(2, budget // (_STAGES * len(moves))))
-        tried.run(moves, deals)
+        yield from tried.run(moves, deals)
         left -= deals * len(moves)
         rivals = tried.survivors(rivals)
         if len(rivals) == 1 and tried.lead(rivals[0], usual).low > tried.margin():

@@ -18,6 +18,7 @@ from stoneage_nb.bots.playouts import win_chances
 from stoneage_nb.bots.self_play import finish
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.pausing import Pausable
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.core.secrecy import marks_in
 
@@ -107,9 +108,10 @@ class Tree:
         """Whether more playouts may well settle the game."""
         return self._met_proof and not self._met_luck and not self.root.proof(self.actions)
 
-    def grow(self, playouts: int, until_decided: bool = False) -> None:
+    def grow(self, playouts: int, until_decided: bool = False) -> Pausable[None]:
         for left in range(playouts, 0, -1):
             self._play_out()
+            yield
             if until_decided and self._is_decided(left):
                 return
 
@@ -178,11 +180,11 @@ class Tree:
 
 def tree_move(
     box: Box, playouts: int | None, view: View, actions: Sequence[Action], rng: Random
-) -> Action:
+) -> Pausable[Action]:
     if len(actions) == 1:
         return actions[0]
     tree, usual = Tree(box, view, actions, rng), box.rules.guide.playouts
-    tree.grow(playouts or usual, until_decided=True)
+    yield from tree.grow(playouts or usual, until_decided=True)
     if not playouts and tree.may_prove:
-        tree.grow((_TO_PROVE - 1) * usual, until_decided=True)
+        yield from tree.grow((_TO_PROVE - 1) * usual, until_decided=True)
     return tree.best

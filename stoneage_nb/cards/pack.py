@@ -14,6 +14,7 @@ from stoneage_nb.core.cards import Card
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import CardError, FileError, Problem, SetupError
 from stoneage_nb.core.files import FilePath, as_path, write_atomically
+from stoneage_nb.core.frames import frame_of
 from stoneage_nb.core.messages import Message, _, ngettext
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.values import is_missing, plain, refused
@@ -35,10 +36,9 @@ class Pack:
     @property
     def frame(self) -> "pd.DataFrame":
         """A pandas table with a row for each card. Changing it does not change the pack."""
-        import pandas as pd
-
         names = [column.name for column in columns_of(find(self.game))]
-        return pd.DataFrame([asdict(card) for card in self.cards], columns=names)
+        rows = [asdict(card) for card in self.cards]
+        return frame_of(rows, names, instead="loop over the pack for its cards")
 
     def replace(self, card: str | Card, /, **fields: object) -> "Pack":
         """This pack with some fields of one card changed: `replace("Malus", count=6)`."""

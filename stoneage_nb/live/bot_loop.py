@@ -12,6 +12,7 @@ from stoneage_nb.bots.luck import QuickRandom
 from stoneage_nb.core.errors import BotError, StoneAgeError
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.pausing import Pausable, finished, in_browser
 from stoneage_nb.core.rules import Box
 from stoneage_nb.live.history import Cause
 from stoneage_nb.live.jobs import Job, running_loop, soon
@@ -35,9 +36,12 @@ class BotTurn(NamedTuple):
     where: str
 
     def think(self) -> Action:
+        return finished(self.thinking())
+
+    def thinking(self) -> Pausable[Action]:
         policy = self.bot.policy(self.box)
         rng = Random(self.seed) if self.bot.slow else QuickRandom(self.seed)
-        return ask(policy, self.view, self.actions, rng, self.where)
+        return (yield from ask(policy, self.view, self.actions, rng, self.where))
 
 
 class Refereeing(Protocol):
@@ -64,7 +68,7 @@ class Refereeing(Protocol):
 class BotLoop:
     """A referee's `bots`. A bot that fails keeps its turn, and is asked again at the next call."""
 
-    slice_seconds = 0.5
+    slice_seconds = 0.05 if in_browser() else 0.5
     """For how long quick bots may keep the event loop before they let it go on."""
 
     def __init__(self, referee: Refereeing) -> None:
@@ -132,8 +136,8 @@ class BotLoop:
 
     # For a server to change
 
-    def _task(self, turn: BotTurn) -> Callable[[], Action]:
-        return turn.think
+    def _task(self, turn: BotTurn) -> Callable[[], Pausable[Action] | Action]:
+        return turn.thinking
 
     def _in_words(self, error: BaseException) -> str:
         return error.message if isinstance(error, StoneAgeError) else _("The bot was interrupted.")

@@ -14,8 +14,9 @@ from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.messages import _, joined
 from stoneage_nb.core.moves import Action, Names, View
+from stoneage_nb.core.pausing import Pausable
 from stoneage_nb.core.rules import Box
-from stoneage_nb.live.jobs import Pausable, Run
+from stoneage_nb.live.jobs import Run
 from stoneage_nb.live.referee import Referee
 
 _PIECES = 6
@@ -49,7 +50,7 @@ class HintSearch(NamedTuple):
         run.total = deals_for(self.actions, self.playouts)
         while left := run.total - run.done:
             deals = min(left, ceil(run.total / _PIECES))
-            tried = run.call(_try_further, tried, self.actions, deals)
+            tried = yield from run.piece(_try_further, tried, self.actions, deals)
             run.advance(deals)
             yield
         action, ranking = advised(tried), ranked(tried)
@@ -64,8 +65,8 @@ class HintSearch(NamedTuple):
         return Hint(action, reason, ranking)
 
 
-def _try_further(tried: Playouts, actions: Sequence[Action], deals: int) -> Playouts:
-    tried.run(actions, deals)
+def _try_further(tried: Playouts, actions: Sequence[Action], deals: int) -> Pausable[Playouts]:
+    yield from tried.run(actions, deals)
     return tried
 
 

@@ -2,7 +2,8 @@
 
 Work is a function of a `Run`. It gets a thread of its own, from which `run.call` sends pieces to
 an executor. Work that is a generator pauses at each `yield`, so it can instead be run in slices
-on the loop's own thread. All callbacks are made on the thread that started the job.
+on the loop's own thread, as all work is in a browser. All callbacks are made on the thread that
+started the job.
 """
 
 import logging
@@ -13,21 +14,21 @@ from concurrent.futures import Executor, wait
 from contextlib import suppress
 from contextvars import Context
 from time import monotonic
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast, overload
 
 from stoneage_nb.core.errors import StoneAgeError
 from stoneage_nb.core.messages import _
+from stoneage_nb.core.pausing import Pausable, finished, in_browser
 
 if TYPE_CHECKING:
     from asyncio import AbstractEventLoop
 
 T = TypeVar("T")
 
-Pausable: TypeAlias = Generator[None, None, T]
-"""Work that yields wherever it may be paused or stopped, and returns its result."""
-
 _SECONDS_BETWEEN_NEWS = 0.2
 _SECONDS_TO_NOTICE_A_STOP = 0.1
+_SECONDS_A_TURN = 0.02
+"""For how long work that has no thread goes on, before the loop may answer a click."""
 
 log = logging.getLogger(__name__)
 
@@ -84,6 +85,17 @@ class Run:
         finally:
             future.cancel()
 
+    @overload
+    def piece(self, function: Callable[..., Pausable[T]], *args: object) -> Pausable[T]: ...
+    @overload
+    def piece(self, function: Callable[..., Pausable[T] | T], *args: object) -> Pausable[T]: ...
+    def piece(self, function: Callable[..., Pausable[T] | T], *args: object) -> Pausable[T]:
+        """Like `call`, for a piece that may pause. On an executor it never does."""
+        if self.executor is not None:
+            return cast(T, self.call(_whole, function, *args))
+        self._end_if_stopped()
+        return (yield from _as_pausable(function, *args))
+
     def advance(self, amount: int = 1) -> None:
         """Report progress. Stopped work ends here."""
         self._end_if_stopped()
@@ -118,9 +130,13 @@ class Run:
             raise _Stopped
 
 
-def _as_pausable(work: Callable[[Run], Pausable[T] | T], run: Run) -> Pausable[T]:
-    slices = work(run)
+def _as_pausable(function: Callable[..., Pausable[T] | T], *args: object) -> Pausable[T]:
+    slices = function(*args)
     return cast(T, (yield from slices) if isinstance(slices, Generator) else slices)
+
+
+def _whole(function: Callable[..., object], *args: object) -> object:
+    return finished(_as_pausable(function, *args))
 
 
 class Job(Generic[T]):
@@ -203,9 +219,13 @@ class Job(Generic[T]):
                 at_home(finish, result)
 
         def next_slice(slices: Pausable[T]) -> None:
+            until = monotonic() + (0 if in_slices else _SECONDS_A_TURN)
             try:
-                run.advance(0)
-                next(slices)
+                while True:
+                    run.advance(0)
+                    next(slices)
+                    if monotonic() >= until:
+                        break
             except StopIteration as end:
                 finish(end.value)
             except (Exception, _Stopped) as error:
@@ -219,7 +239,7 @@ class Job(Generic[T]):
         if loop is None:
             attempt()
             return
-        if in_slices:
+        if in_slices or in_browser():
             soon(lambda: next_slice(_as_pausable(work, run)))
             self._on_news()
             return
@@ -231,9 +251,11 @@ class Job(Generic[T]):
         else:
             self._on_news()
 
-    def call(self, function: Callable[[], T], then: Callable[[T], None] | None = None) -> None:
+    def call(
+        self, function: Callable[[], Pausable[T] | T], then: Callable[[T], None] | None = None
+    ) -> None:
         """Start work that is one piece, with no progress to tell."""
-        self.start(lambda run: run.call(function), then)
+        self.start(lambda run: run.piece(function), then)
 
     def stop(self) -> None:
         """Nothing more is heard of the run, even if its work cannot be ended."""

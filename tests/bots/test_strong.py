@@ -87,7 +87,7 @@ def test_the_search_alone_makes_a_strong_player_of_random_rules_of_thumb():
         state, seat = box.start(seed), seed % 2
         while moves := offered(state):
             if moves[0].seat == seat:
-                moves = [search.strong(box, 40, rules.view(state, seat), moves, rng)]
+                moves = [search.Strong(box, 40)(rules.view(state, seat), moves, rng)]
             rules.apply(state, rng.choice(moves))
         wins += rules.winners(state) == (seat,)
     assert wins >= 25

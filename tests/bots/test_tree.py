@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import stoneage_nb as sa
-from stoneage_nb.bots.search import strong
+from stoneage_nb.bots.search import Strong
 from stoneage_nb.games import find
 from tests.fourth_game.own_games import Pig, TicTacToe
 
@@ -16,7 +16,7 @@ def chosen(kind, seat=0, playouts=None, luck=1, **fields):
     for name, value in fields.items():
         setattr(state, name, value)
     view, actions = box.rules.view(state, seat), box.rules.legal_actions(state, seat)
-    return strong(box, playouts, view, actions, Random(luck)).id
+    return Strong(box, playouts)(view, actions, Random(luck)).id
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ def _faces() -> dict[str, Face]:
 
 
 def worth(measured: Sequence[Measured]) -> Estimate:
-    free, banned = (one.results.wins().tolist() for one in measured)
+    free, banned = (one.results.won() for one in measured)
     return paired_rate_difference(free, banned)
 
 

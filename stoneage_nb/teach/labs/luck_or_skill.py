@@ -37,9 +37,9 @@ def careless(percent: int) -> Careless:
 def careful_scores(measured: Sequence[Measured]) -> dict[str, Estimate]:
     """The careful side's share of the matches in each game. A draw counts as half."""
     *duels, careful_team, careless_team = (one.results for one in measured)
-    marks = [(duel.wins(0).tolist(), duel.wins(1).tolist()) for duel in duels]
+    marks = [(duel.won(0), duel.won(1)) for duel in duels]
     careful, sloppy = (
-        [*zip(games["win_0"], games["victory"], -games["skulls"], strict=True)]
+        [*zip(games["win_0"], games["victory"], (-n for n in games["skulls"]), strict=True)]
         for games in map(games_of, (careful_team, careless_team))
     )
     return dict(

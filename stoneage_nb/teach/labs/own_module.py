@@ -65,7 +65,7 @@ def games_used_in(rows: Sequence[Row]) -> Counter[str]:
 
 
 def _change(measured: Sequence[Measured]) -> Estimate:
-    mine, template = (one.results.wins().tolist() for one in measured)
+    mine, template = (one.results.won() for one in measured)
     return paired_rate_difference(mine, template)
 
 

@@ -34,7 +34,7 @@ def percentage_points(difference: Estimate) -> str:
 def endings_chart(results: Results, setting: str) -> Block:
     """Wins, and losses by the cause of the last skull."""
     title = _("How games end: {setting}", setting=setting)
-    return chart(kinds_chart(title, games_of(results)["cause"].tolist(), _ending))
+    return chart(kinds_chart(title, games_of(results)["cause"], _ending))
 
 
 def _ending(cause: str) -> str:

@@ -12,11 +12,12 @@ from stoneage_nb.analysis.playing import Row
 from stoneage_nb.analysis.results import Results
 from stoneage_nb.analysis.runner import Runner, Workload
 from stoneage_nb.bots.bot import Bot, bot
-from stoneage_nb.live.jobs import Pausable, Run
+from stoneage_nb.core.pausing import Pausable, in_browser
+from stoneage_nb.live.jobs import Run
 
 BASIC = bot("basic")
 REMEMBERED = 200_000
-"""Games, of all set-ups together: about 20 MB."""
+"""Games, of all set-ups together: about 35 MB."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,8 @@ def play_all(
                 run.advance(games)
 
     with _guard:
-        turn = _turns.setdefault((tuple(wanted), games, seed), Lock())
+        # In a browser, waiting would keep the one thread from the work that it waits for.
+        turn = Lock() if in_browser() else _turns.setdefault((tuple(wanted), games, seed), Lock())
     while not turn.acquire(timeout=0.2):  # Somebody else is playing these very games.
         fetch()
         yield

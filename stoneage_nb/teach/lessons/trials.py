@@ -8,7 +8,8 @@ from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.charts import Axis, Line, Mark, line_chart
 from stoneage_nb.core.chance import derived_seed
 from stoneage_nb.core.messages import _
-from stoneage_nb.live.jobs import Job, Pausable, Run
+from stoneage_nb.core.pausing import Pausable
+from stoneage_nb.live.jobs import Job, Run
 from stoneage_nb.teach.classroom.page import in_a_cell
 
 SIZES = (10, 100, 1000, 10_000)

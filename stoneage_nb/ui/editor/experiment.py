@@ -7,8 +7,12 @@ from typing import Any, NamedTuple
 from stoneage_nb.analysis.plan import Plan, make_plan
 from stoneage_nb.analysis.playing import Row
 from stoneage_nb.analysis.report import Illustrated
+from stoneage_nb.analysis.results import illustrated
+from stoneage_nb.analysis.runner import Runner, Workload
 from stoneage_nb.cards import Pack
-from stoneage_nb.live.jobs import Pausable, Run
+from stoneage_nb.core.pausing import Pausable
+from stoneage_nb.live.jobs import Run
+from stoneage_nb.ui.editor.findings import Side, findings
 
 _SEED = 1
 
@@ -37,8 +41,6 @@ class Experiment(NamedTuple):
         return replace(plan, count_uses=len(self.packs) > 1)
 
     def play(self, run: Run) -> Pausable[Illustrated]:
-        from stoneage_nb.analysis.runner import Runner, Workload
-
         played: list[Sequence[Row]] = []
 
         def progress(done: int, total: int) -> None:
@@ -53,9 +55,6 @@ class Experiment(NamedTuple):
         return run.call(self._report, played)
 
     def _report(self, played: Sequence[Sequence[Row]]) -> Illustrated:
-        from stoneage_nb.analysis.results import illustrated
-        from stoneage_nb.ui.editor.findings import Side, findings  # Loads pandas and SciPy.
-
         sides = [
             Side.of(name, self.plan(pack), rows)
             for (name, pack), rows in zip(self.packs, played, strict=True)

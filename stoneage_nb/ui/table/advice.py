@@ -5,8 +5,9 @@ from concurrent.futures import Executor
 from typing import Any, TypeVar
 
 from stoneage_nb.analysis.reviews import Review, caveat_of, headlined, review_job
+from stoneage_nb.core.pausing import Pausable
 from stoneage_nb.live.hints import Hint, hint_search
-from stoneage_nb.live.jobs import Job, Pausable, Run
+from stoneage_nb.live.jobs import Job, Run
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.screen import Data, Screen
 
