@@ -97,7 +97,7 @@ async def screens():
             seen[kind.key()] = await meter.watch(lambda unit=unit: unit._measuring.run)
             seen[kind.key()]["found"] = bool(unit._logbook())
         for stage in unit.stages:
-            unit.stage = stage.key
+            unit.stage = stage[0]
             frame(screen)
 
     editor = sa.card_editor(sa.cards("gomda-dalen").replace("Malus", count=9))
