@@ -20,8 +20,8 @@ from stoneage_nb.analysis.results import (
     win_rate,
     wins_by_name,
 )
+from stoneage_nb.cards.frames import frame_of
 from stoneage_nb.charts import Axis, Bar, Mark, interval_chart
-from stoneage_nb.core.frames import frame_of
 from stoneage_nb.core.messages import _, card_text, formatted, joined, listed, ngettext
 from stoneage_nb.core.pickling import PickledByValue
 

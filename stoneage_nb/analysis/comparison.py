@@ -14,9 +14,9 @@ from stoneage_nb.analysis.results import (
     plan_of,
     warnings,
 )
+from stoneage_nb.cards.frames import frame_of
 from stoneage_nb.charts import Axis, Bar, Mark, interval_chart
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.frames import frame_of
 from stoneage_nb.core.messages import _, joined
 from stoneage_nb.core.values import plain
 

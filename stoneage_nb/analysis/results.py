@@ -11,9 +11,9 @@ from stoneage_nb.analysis.measures import measure_title
 from stoneage_nb.analysis.plan import Plan
 from stoneage_nb.analysis.playing import Row
 from stoneage_nb.analysis.report import Illustrated, Report, games_in_words, labelled
+from stoneage_nb.cards.frames import frame_of, need_pandas
 from stoneage_nb.charts import Chart, Mark
 from stoneage_nb.core.errors import BotError, SetupError
-from stoneage_nb.core.frames import frame_of, need_pandas
 from stoneage_nb.core.messages import _, formatted, joined, ngettext, pgettext
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.pickling import PickledByValue

@@ -8,8 +8,8 @@ from stoneage_nb.analysis.intervals import Estimate, wilson
 from stoneage_nb.analysis.plan import Plan
 from stoneage_nb.analysis.playing import Row
 from stoneage_nb.analysis.report import Report, games_in_words
+from stoneage_nb.cards.frames import frame_of
 from stoneage_nb.charts import Axis, Bar, Chart, Mark, interval_chart
-from stoneage_nb.core.frames import frame_of
 from stoneage_nb.core.messages import _, formatted, ngettext, pgettext
 from stoneage_nb.core.pickling import PickledByValue
 

@@ -21,10 +21,10 @@ from stoneage_nb.analysis.results import (
 )
 from stoneage_nb.analysis.runner import Runner, Workload
 from stoneage_nb.cards import Pack, cards_for
+from stoneage_nb.cards.frames import frame_of
 from stoneage_nb.charts import Axis, Bar, Chart, Line, interval_chart, line_chart
 from stoneage_nb.charts.canvas import shortened
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.frames import frame_of
 from stoneage_nb.core.messages import _, card_text, joined, ngettext, pgettext
 from stoneage_nb.core.pickling import PickledByValue
 from stoneage_nb.core.spelling import match, unknown

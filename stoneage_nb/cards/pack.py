@@ -8,13 +8,13 @@ from msgspec.structs import asdict
 
 from stoneage_nb.cards.columns import card_from, columns_of
 from stoneage_nb.cards.delimited import write_delimited
+from stoneage_nb.cards.frames import frame_of
 from stoneage_nb.cards.playability import any_box
 from stoneage_nb.cards.sheets import MAX_CARDS, Title
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import CardError, FileError, Problem, SetupError
 from stoneage_nb.core.files import FilePath, as_path, write_atomically
-from stoneage_nb.core.frames import frame_of
 from stoneage_nb.core.messages import Message, _, ngettext
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.values import is_missing, plain, refused
