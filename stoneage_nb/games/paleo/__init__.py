@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from stoneage_nb.core.errors import Problem
+from stoneage_nb.core.errors import Problem, Rule
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.core.rules import Rules
@@ -32,7 +32,7 @@ from stoneage_nb.games.paleo.words import labels
 from stoneage_nb.games.paleo.words.cautions import caution
 from stoneage_nb.games.paleo.words.news import HIGHLIGHTS, news
 from stoneage_nb.games.paleo.words.refusals import refusal
-from stoneage_nb.games.paleo.words.rulebook import RULEBOOK
+from stoneage_nb.games.paleo.words.rulebook import RULEBOOK, goal_rule
 from stoneage_nb.games.paleo.words.sentences import sentence
 from stoneage_nb.games.paleo.words.status import moment, status
 
@@ -123,6 +123,11 @@ class Paleo(Rules[PaleoState, PaleoBox]):
     moment = staticmethod(moment)
     progress = staticmethod(_progress)
     progress_title = _("The painting against the skulls")
+
+    def rulebook_for(self, box: PaleoBox) -> Mapping[str, Rule]:
+        if box.usual_goals:
+            return self.rulebook
+        return {**self.rulebook, "goal": goal_rule(box.tokens_to_win, box.skulls_to_lose)}
 
     def card_notes(self, cards: Sequence[PaleoCard]) -> Sequence[Problem]:
         return read_notes(cards, *self.vocabularies)

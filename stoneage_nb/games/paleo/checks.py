@@ -22,7 +22,7 @@ from stoneage_nb.games.paleo.rules.tribe import (
     put_card,
     win,
 )
-from stoneage_nb.games.paleo.state import NOBODY, TOKENS_TO_END, WOUND_TOKENS, PaleoState
+from stoneage_nb.games.paleo.state import NOBODY, WOUND_TOKENS, PaleoState
 
 _OWN_DECKS = ("people_deck", "dream_deck", "idea_deck", "secrets")
 _NOBODY_IN_GROUP = _("A group needs at least one person while there are people to draw.")
@@ -153,8 +153,12 @@ def _token_faults(state: PaleoState) -> Iterator[str]:
             )
     if wounds_in_play(state) > WOUND_TOKENS:
         yield _only_so_many(WOUND_TOKENS, "wound")
-    if not (0 <= state.skulls <= TOKENS_TO_END and 0 <= state.victory <= TOKENS_TO_END):
-        yield _("There are only {most} skulls and {most} victory tokens.", most=TOKENS_TO_END)
+    if not (0 <= state.skulls <= box.skulls_to_lose and 0 <= state.victory <= box.tokens_to_win):
+        yield _(
+            "Skulls go up to {skulls} in this game, and victory tokens up to {tokens}.",
+            skulls=box.skulls_to_lose,
+            tokens=box.tokens_to_win,
+        )
 
 
 def _only_so_many(count: int, token: str) -> str:
@@ -253,7 +257,7 @@ def _mend_outcome(state: PaleoState) -> None:
     if painting_wins(state):
         if state.outcome != "won":
             win(state, "painting")
-    elif state.skulls < TOKENS_TO_END:
+    elif state.skulls < state.box.skulls_to_lose:
         if state.outcome == "lost" or state.cause == "painting":
             state.outcome = state.cause = ""
     elif state.outcome != "lost":

@@ -6,10 +6,10 @@ from msgspec import Meta, Struct
 
 from stoneage_nb.core.state import Hidden, Pile, State, Zone
 from stoneage_nb.games.paleo.cards.box import PaleoBox
+from stoneage_nb.games.paleo.cards.options import LARGEST_GOAL
 from stoneage_nb.games.paleo.cards.terms import Clause
 
 MOST_GROUPS = 4
-TOKENS_TO_END = 5
 WOUND_TOKENS = 40
 LAST_DAY = 9999
 NOBODY = -1
@@ -94,9 +94,11 @@ class PaleoState(State):
     food: Annotated[int, Meta(ge=0, le=20, description="Food in the base camp.")] = 0
     wood: Annotated[int, Meta(ge=0, le=12, description="Wood in the base camp.")] = 0
     stone: Annotated[int, Meta(ge=0, le=8, description="Stone in the base camp.")] = 0
-    skulls: Annotated[int, Meta(ge=0, le=5, description="Skulls. The fifth loses the game.")] = 0
+    skulls: Annotated[
+        int, Meta(ge=0, le=LARGEST_GOAL, description="Skulls. The last one loses the game.")
+    ] = 0
     victory: Annotated[
-        int, Meta(ge=0, le=5, description="Pieces of the cave painting. The fifth wins.")
+        int, Meta(ge=0, le=LARGEST_GOAL, description="Pieces of the cave painting. The last wins.")
     ] = 0
     day: Annotated[int, Meta(ge=1, le=LAST_DAY, description="Which day it is.")] = 1
 

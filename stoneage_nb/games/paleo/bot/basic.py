@@ -8,7 +8,15 @@ from typing import NamedTuple
 
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.games.paleo.bot.appraiser import Appraiser
-from stoneage_nb.games.paleo.bot.prices import CARD, IMPOSSIBLE, ON_A_CARD, WOUND, Prices, ambitions
+from stoneage_nb.games.paleo.bot.prices import (
+    CARD,
+    IMPOSSIBLE,
+    ON_A_CARD,
+    WOUND,
+    Prices,
+    ambitions,
+    as_usual,
+)
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.reading import Option, Points
 from stoneage_nb.games.paleo.cards.terms import Party
@@ -347,7 +355,8 @@ class Teammate:
         return -vital - max(self._unaided.outcome(option) for option in options)
 
     def _unskull(self) -> float:
-        return self.state.skulls - 3.5 + 5 * (self.state.victory == 5)
+        victory, skulls = as_usual(self.state)
+        return skulls - 3.5 + 5 * (victory == 5)
 
     def _target(self, other: int) -> float:
         return -self.appraiser((other,)).best(self.state.players[other].revealed[-1])

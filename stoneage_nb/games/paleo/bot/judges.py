@@ -19,7 +19,7 @@ from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.games.paleo.cards.terms import Clause, Party
 from stoneage_nb.games.paleo.rules.effects.loot import BACKPACK_SIZE, room_on
 from stoneage_nb.games.paleo.rules.tribe import find, on_table
-from stoneage_nb.games.paleo.state import TOKENS_TO_END, Laid, PaleoState
+from stoneage_nb.games.paleo.state import Laid, PaleoState
 
 
 class Us(Protocol):
@@ -160,12 +160,12 @@ def _any_goods(us: Us, option: Option, step: Clause) -> float:
 
 
 def _victory(us: Us, option: Option, step: Clause) -> float:
-    missing = TOKENS_TO_END - us.state.victory
+    missing = us.box.tokens_to_win - us.state.victory
     return GAME if 0 < missing <= step.n else VICTORY * min(step.n, missing)
 
 
 def _skulls(us: Us, option: Option, step: Clause) -> float:
-    return -GAME if us.state.skulls + step.n >= TOKENS_TO_END else -us.prices.skull * step.n
+    return -GAME if us.state.skulls + step.n >= us.box.skulls_to_lose else -us.prices.skull * step.n
 
 
 JUDGES: dict[str, Judge] = {

@@ -7,11 +7,12 @@ from functools import lru_cache
 
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
+from stoneage_nb.games.paleo.cards.options import USUAL_GOAL
 from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.games.paleo.cards.terms import TERMS
 from stoneage_nb.games.paleo.rules.night import night_prices
 from stoneage_nb.games.paleo.rules.tribe import held
-from stoneage_nb.games.paleo.state import TOKENS_TO_END, PaleoState
+from stoneage_nb.games.paleo.state import PaleoState
 
 IMPOSSIBLE = -1000.0
 VICTORY = 20.0
@@ -102,6 +103,15 @@ def _to_build(state: PaleoState, tonight: dict[str, int]) -> dict[str, Option]:
     return ways
 
 
+def as_usual(state: PaleoState) -> tuple[int, int]:
+    """The victory tokens and skulls that would be as near to the end of a game played to five."""
+    box = state.box
+    return (
+        state.victory + USUAL_GOAL - box.tokens_to_win,
+        state.skulls + USUAL_GOAL - box.skulls_to_lose,
+    )
+
+
 class Prices:
     """The worth of goods and skulls in one position."""
 
@@ -113,7 +123,9 @@ class Prices:
         for option in self._to_build.values():
             for good, count in option.goods():
                 self._wanted[good] = self._wanted.get(good, 0) + count
-        self.skull = GAME if state.skulls >= TOKENS_TO_END - 1 else 9.0 + 2 * state.skulls
+        self.skull = (
+            GAME if (skulls := as_usual(state)[1]) >= USUAL_GOAL - 1 else 9.0 + 2 * max(0, skulls)
+        )
         stocks = {"food": state.food, "wood": state.wood, "stone": state.stone}
         cards = 0
         for group in state.players:

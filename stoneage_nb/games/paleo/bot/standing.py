@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from stoneage_nb.core.guide import Features
+from stoneage_nb.games.paleo.bot.prices import as_usual
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option, Points, Price
@@ -78,6 +79,7 @@ class Standing:
     def __init__(self, state: PaleoState) -> None:
         self.state, self.box = state, state.box
         box, groups = state.box, state.players
+        self.victory, self.skulls = (max(0, count) for count in as_usual(state))
         self.table = {laid.card: laid for laid in state.missions + state.waiting}
         self.stock = Counter([tool for group in groups for tool in group.tools])
         self.stock.update(food=state.food, wood=state.wood, stone=state.stone)
@@ -98,7 +100,7 @@ class Standing:
             self.found[f"danger {number}, by hope"] = share * hope / 5
         for number, share in _between(min(hope, 6)):
             self.found[f"hope {number}"] = share
-        self.found[f"{state.victory} victory tokens"] = self.found[f"{state.skulls} skulls"] = 1
+        self.found[f"{self.victory} victory tokens"] = self.found[f"{self.skulls} skulls"] = 1
 
         main = {
             "in play": 1,
@@ -153,7 +155,7 @@ class Standing:
         state, found, spare = self.state, self.found, self.stock.copy()
         hungry = max(0, mouths - state.food)
         spare["food"] -= mouths - hungry
-        danger = state.skulls + hungry * self._risk("the meal", hungry)
+        danger = self.skulls + hungry * self._risk("the meal", hungry)
         unmet = []
         for card, demands in _night_demands(self.box).items():
             if demands and (laid := self.table.get(card)):
@@ -186,7 +188,7 @@ class Standing:
         for tool, count in self.stock.items():
             if points := box.tool_points.get(tool):
                 reach = [have + count * more for have, more in zip(reach, points, strict=True)]
-        hope = float(state.victory)
+        hope = float(self.victory)
         spent = Counter([box.back[card] for card in state.face_down])
         for quest in _quests(box):
             card, need = quest.option.card, quest.option.need

@@ -9,7 +9,7 @@ from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.games.paleo.cards.catalogue import is_shuffled, read_catalogue
 from stoneage_nb.games.paleo.cards.columns import PaleoCard
-from stoneage_nb.games.paleo.cards.options import chosen_modules, die_faces
+from stoneage_nb.games.paleo.cards.options import USUAL_GOAL, chosen_modules, die_faces
 from stoneage_nb.games.paleo.cards.reading import Spec, tool_word
 
 WORKBENCH_PLACES = 5
@@ -41,6 +41,9 @@ class PaleoBox(Box):
         self.reach = 2 if "fog" in self.variants else 3
         food = options["starting_food"]
         self.starting_food: int = (0 if self.solo else 5) if food is None else food
+        self.skulls_to_lose: int = options["skulls_to_lose"]
+        self.tokens_to_win: int = options["tokens_to_win"]
+        self.usual_goals = self.skulls_to_lose == self.tokens_to_win == USUAL_GOAL
 
         self.tools = {tool_word(s.name): s for s in self.specs.values() if s.kind == "tool"}
         self.tool_points = {tool: s.points for tool, s in self.tools.items() if any(s.points)}

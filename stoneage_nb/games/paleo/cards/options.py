@@ -24,6 +24,9 @@ HARDER = (
     Choice("weakness", _("Weakness"), _("Harder: every person arrives with a wound.")),
 )
 USUAL_DIE = ", ".join(f"{n} {ability}" for ability in ABILITIES for n in (1, 2))
+USUAL_GOAL = 5
+"""The skulls that lose and the victory tokens that win, by the printed rules."""
+LARGEST_GOAL = 8
 FIRST_GAME_ADVICE = _("For a first game use three groups at most: two players can share one.")
 
 OPTIONS = (
@@ -64,6 +67,24 @@ OPTIONS = (
         label=_("Dice faces"),
         doc=_("The faces of each die, with commas between them. A face may be blank."),
         default=USUAL_DIE,
+        house_rule=True,
+    ),
+    Number(
+        name="skulls_to_lose",
+        label=_("Skulls to lose"),
+        doc=_("How many skulls end the game."),
+        low=1,
+        high=LARGEST_GOAL,
+        default=USUAL_GOAL,
+        house_rule=True,
+    ),
+    Number(
+        name="tokens_to_win",
+        label=_("Tokens to win"),
+        doc=_("How many pieces the cave painting has."),
+        low=1,
+        high=LARGEST_GOAL,
+        default=USUAL_GOAL,
         house_rule=True,
     ),
 )

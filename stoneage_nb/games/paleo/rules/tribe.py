@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option, Points
 from stoneage_nb.games.paleo.cards.terms import TERMS, Clause, Party
-from stoneage_nb.games.paleo.state import NOBODY, TOKENS_TO_END, Group, Laid, PaleoState
+from stoneage_nb.games.paleo.state import NOBODY, Group, Laid, PaleoState
 
 CAMP = -1
 """In place of a group's number: the waiting area and the night board."""
@@ -170,26 +170,29 @@ def win(state: PaleoState, cause: str) -> None:
 
 
 def painting_wins(state: PaleoState) -> bool:
-    return state.victory >= TOKENS_TO_END and not any(trait_in_play(state, "painting-unlocks"))
+    complete = state.victory >= state.box.tokens_to_win
+    return complete and not any(trait_in_play(state, "painting-unlocks"))
 
 
 def add_victory(state: PaleoState, count: int) -> None:
-    if count := min(count, TOKENS_TO_END - state.victory):
+    goal = state.box.tokens_to_win
+    if count := min(count, goal - state.victory):
         state.victory += count
-        state.emit("victory", n=count, total=state.victory)
+        state.emit("victory", n=count, total=state.victory, goal=goal)
         if painting_wins(state):
             win(state, "painting")
 
 
 def add_skulls(state: PaleoState, count: int, cause: str) -> None:
-    """The fifth skull loses at once, unless the rest of the same action wins."""
-    if count <= 0 or state.skulls >= TOKENS_TO_END:
+    """The last skull loses at once, unless the rest of the same action wins."""
+    goal = state.box.skulls_to_lose
+    if count <= 0 or state.skulls >= goal:
         return
-    count = min(count, TOKENS_TO_END - state.skulls)
+    count = min(count, goal - state.skulls)
     state.skulls += count
     state.cause = cause
-    state.emit("skull", n=count, total=state.skulls, cause=cause)
-    if state.skulls < TOKENS_TO_END:
+    state.emit("skull", n=count, total=state.skulls, goal=goal, cause=cause)
+    if state.skulls < goal:
         return
     steps = state.steps
     for place in reversed(range(len(steps))):

@@ -10,7 +10,6 @@ from stoneage_nb.core.news import Highlight, News, Weight
 from stoneage_nb.core.rules import Rules
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.wording import goods
-from stoneage_nb.games.paleo.state import TOKENS_TO_END
 
 HIGHLIGHTS = {
     "roll": "plain hunter tracks",
@@ -77,10 +76,10 @@ def news(
             return News(said, Weight.NOTABLE, shown)
         case "skull":
             title = ngettext("{n} skull", "{n} skulls", facts["n"])
-            shown = Highlight(title, "bad", tally=(facts["total"], TOKENS_TO_END, "skull"))
+            shown = Highlight(title, "bad", tally=(facts["total"], box.skulls_to_lose, "skull"))
             return News(joined([_WHY_SKULLS.get(facts["cause"], ""), said]), Weight.PERSONAL, shown)
         case "victory":
-            tally = (facts["total"], TOKENS_TO_END, "victory")
+            tally = (facts["total"], box.tokens_to_win, "victory")
             shown = Highlight(_("A piece of the painting!"), "good", tally=tally)
             return News(said, Weight.PERSONAL, shown)
         case "night":

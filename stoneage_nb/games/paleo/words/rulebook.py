@@ -229,3 +229,15 @@ _RULES = (
 )
 
 RULEBOOK = {rule.key: rule for rule in _RULES}
+
+
+def goal_rule(tokens: int, skulls: int) -> Rule:
+    """The first rule, for a game that is played to other numbers."""
+    text = _(
+        "You win or lose together. In this game, victory token number {tokens} completes the cave "
+        "painting and wins at once, and skull number {skulls} loses at once. If one action brings "
+        "both, you win.",
+        tokens=tokens,
+        skulls=skulls,
+    )
+    return RULEBOOK["goal"]._replace(text=text)

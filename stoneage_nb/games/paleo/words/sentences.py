@@ -6,17 +6,18 @@ from typing import Any
 
 from stoneage_nb.core.messages import Message, _, card_text, listed, ngettext
 from stoneage_nb.core.moves import Event, Names, unknown_event
+from stoneage_nb.games.paleo.cards.options import USUAL_GOAL
 from stoneage_nb.games.paleo.cards.wording import back_name, die_faces, goods, one_tool
 
 Values = dict[str, Any]
 """An event's data, with words in place of its ids."""
 
 _DEFEATS = {
-    "hunger": _("The fifth skull came from hunger: the tribe is lost."),
-    "death": _("The fifth skull came from a death: the tribe is lost."),
-    "mission": _("The fifth skull came from a mission left undone: the tribe is lost."),
-    "card": _("The fifth skull came from a card: the tribe is lost."),
-    "edit": _("The fifth skull came from an edit: the tribe is lost."),
+    "hunger": _("The last skull came from hunger: the tribe is lost."),
+    "death": _("The last skull came from a death: the tribe is lost."),
+    "mission": _("The last skull came from a mission left undone: the tribe is lost."),
+    "card": _("The last skull came from a card: the tribe is lost."),
+    "edit": _("The last skull came from an edit: the tribe is lost."),
 }
 _PLACES = {
     "group": _("{card} stays with {who}'s group."),
@@ -149,18 +150,18 @@ SENTENCES: dict[str, Sentence] = {
     ),
     "death": _("{who}'s {card} dies."),
     "skull": lambda v: ngettext(
-        "The tribe takes {n} skull ({total} of 5).",
-        "The tribe takes {n} skulls ({total} of 5).",
+        "The tribe takes {n} skull ({total} of {goal}).",
+        "The tribe takes {n} skulls ({total} of {goal}).",
         v["n"],
         **v,
     ),
     "unskull": lambda v: ngettext(
-        "The tribe returns {n} skull ({total} of 5).",
-        "The tribe returns {n} skulls ({total} of 5).",
+        "The tribe returns {n} skull ({total} of {goal}).",
+        "The tribe returns {n} skulls ({total} of {goal}).",
         v["n"],
         **v,
     ),
-    "victory": _("The cave painting grows ({total} of 5)."),
+    "victory": _("The cave painting grows ({total} of {goal})."),
     "look": _("{who} looks at {card}."),
     "put-back": _("{who} puts {card} on top of the deck."),
     "avoid": _("{who} discards a card unharmed: {back}."),
@@ -209,7 +210,12 @@ def sentence(event: Event, names: Names) -> Message:
 
 def _values(event: Event, names: Names) -> Values:
     data = event.data
-    values = data | {key: _IN_WORDS[key](data[key]) for key in data.keys() & _IN_WORDS}
+    # An event from release 0.1 has no goal.
+    values = (
+        {"goal": USUAL_GOAL}
+        | data
+        | {key: _IN_WORDS[key](data[key]) for key in data.keys() & _IN_WORDS}
+    )
     if event.seat is not None:
         values["who"] = names[event.seat]
     if "other" in data:

@@ -65,11 +65,11 @@ def levels(box: PaleoBox, keeps_records: bool) -> list[Preset]:
 
 
 def after_a_game(referee: Referee) -> list[Advice]:
-    """Records the game, unless its state was edited or its rules are a subclass's."""
+    """Records the game, unless its state was edited, or its goals or rules are not the usual."""
     box, result = referee.box, campaign.result_of(referee)
     assert isinstance(box, PaleoBox)
     edited = any(step.cause == "edit" for step in referee.history[: referee.now + 1])
-    if edited or box.rules.name != box.rules.family:
+    if edited or not box.usual_goals or box.rules.name != box.rules.family:
         return []
     try:
         record, mishap = campaign.read()

@@ -12,7 +12,6 @@ from stoneage_nb.games.paleo.cards.faces import back_picture
 from stoneage_nb.games.paleo.cards.terms import Clause
 from stoneage_nb.games.paleo.cards.wording import back_name, die_face, goods
 from stoneage_nb.games.paleo.rules.dice import face_name
-from stoneage_nb.games.paleo.state import TOKENS_TO_END
 from stoneage_nb.games.paleo.view import outlook
 from stoneage_nb.ui.boards.paleo.tonight import tonight
 from stoneage_nb.ui.zones import Area, Cards, Counter, Dice, Note, Piece, Pile, Zone, pieces
@@ -29,12 +28,12 @@ def areas(box: PaleoBox, view: View, names: Names) -> list[Area]:
 
 
 def _camp(box: PaleoBox, view: View) -> Iterator[Zone]:
-    def towards_the_end(key: str) -> str:
-        return _("{have} of {goal}", have=view[key], goal=TOKENS_TO_END)
+    def towards_the_end(key: str, goal: int) -> str:
+        return _("{have} of {goal}", have=view[key], goal=goal)
 
     yield Counter(_("Night") if view["night"] else _("Day"), str(view["day"]))
-    yield Counter(_("Painting"), towards_the_end("victory"), "victory")
-    yield Counter(_("Skulls"), towards_the_end("skulls"), "skull")
+    yield Counter(_("Painting"), towards_the_end("victory", box.tokens_to_win), "victory")
+    yield Counter(_("Skulls"), towards_the_end("skulls", box.skulls_to_lose), "skull")
     for good, label in (("food", _("Food")), ("wood", _("Wood")), ("stone", _("Stone"))):
         yield Counter(label, str(view[good]), good)
     yield Counter(_("Face-down discards"), str(len(view["face_down"])))

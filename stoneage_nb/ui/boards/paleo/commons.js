@@ -7,16 +7,20 @@ import { opener } from "./spread.js";
 
 export const commons = (t) => h("div.commons", { class: t.part("tonight")["data-untaught"] && "before-night" }, nightBoard(t), baseCamp(t), workbench(t), wilderness(t));
 
+// The style sheet breaks the painting into five shards; any other number cuts it into strips.
+const SHARDS = 5;
+const strip = (index, count) => `clip-path: inset(0 ${100 - (100 * (index + 1)) / count + 1}% 0 ${(100 * index) / count}%)`;
+
 function nightBoard(t) {
   const { victory, skulls, day, night } = t.view;
-  const { goal } = t.box;
-  const piece = (index) => t.motif("cave-painting", { class: ["shard", index < victory && "painted"] });
+  const { tokensToWin: goal, skullsToLose } = t.box;
+  const piece = (index) => t.motif("cave-painting", { class: ["shard", index < victory && "painted"], style: goal === SHARDS ? null : strip(index, goal) });
   const skull = (index) => h("span.socket", { class: index < skulls && "filled" }, t.motif("skull"));
   const told = (label, why) => ({ role: "img", "aria-label": label, title: why, onclick: () => t.say(why) });
   const painted = ngettext("The cave painting has {have} of {n} piece", "The cave painting has {have} of {n} pieces", goal, { have: victory });
   const toWin = t.box.paintingWins ? _("Each victory token is a piece of the cave painting. Finish it to win.") : _("Each victory token is a piece of the cave painting. In this game it takes more to win: read the missions.");
   const progress = h("b", _("{have} of {goal}", { have: victory, goal }));
-  const taken = ngettext("{have} of {n} skull", "{have} of {n} skulls", goal, { have: skulls });
+  const taken = ngettext("{have} of {n} skull", "{have} of {n} skulls", skullsToLose, { have: skulls });
   return h(
     "div.night-board",
     t.part("night-board"),
@@ -25,7 +29,7 @@ function nightBoard(t) {
       "div.fortunes",
       h("p.today", t.motif(night ? "moon" : "sun"), night ? _("Night {day}", { day }) : _("Day {day}", { day })),
       h("p", _("Painting {progress}", { progress })),
-      h("div.skulls", { ...t.part("skulls"), ...told(taken, _("The fifth skull loses the game. Hunger, a death and a failed mission each bring one.")), "data-anchor": "skulls" }, times(goal, skull)),
+      h("div.skulls", { ...t.part("skulls"), ...told(taken, _("The last skull loses the game. Hunger, a death and a failed mission each bring one.")), "data-anchor": "skulls" }, times(skullsToLose, skull)),
     ),
   );
 }

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 
-from stoneage_nb.core.messages import _, card_text, joined
+from stoneage_nb.core.messages import _, card_text, joined, ngettext
 from stoneage_nb.games.paleo.cards.box import WORKBENCH_PLACES, PaleoBox
 from stoneage_nb.games.paleo.cards.columns import ABILITIES
 from stoneage_nb.games.paleo.cards.faces import back_picture, remarks, tags_asked_for
@@ -17,7 +17,6 @@ from stoneage_nb.games.paleo.cards.wording import (
     option_terms,
 )
 from stoneage_nb.games.paleo.rules.dice import face_name
-from stoneage_nb.games.paleo.state import TOKENS_TO_END
 from stoneage_nb.ui import art
 from stoneage_nb.ui.boards.paleo.terms import short_terms, upshot
 from stoneage_nb.ui.screen import Data
@@ -47,15 +46,19 @@ def kit(box: PaleoBox) -> Data:
         "places": WORKBENCH_PLACES,
         "reach": box.reach,
         "paintingWins": "painting-unlocks" not in box.traits,
-        "goal": TOKENS_TO_END,
+        "tokensToWin": box.tokens_to_win,
+        "skullsToLose": box.skulls_to_lose,
     }
 
 
 def primer(box: PaleoBox) -> list[str]:
-    goal = _(
-        "Together, win the {goal} pieces [victory] of the cave painting before you have {goal} "
-        "skulls [skull].",
-        goal=TOKENS_TO_END,
+    goal = ngettext(
+        "Together, win the {n} piece [victory] of the cave painting before you have "
+        "{skulls} [skull].",
+        "Together, win the {n} pieces [victory] of the cave painting before you have "
+        "{skulls} [skull].",
+        box.tokens_to_win,
+        skulls=ngettext("{n} skull", "{n} skulls", box.skulls_to_lose),
     )
     if "painting-unlocks" in box.traits:
         goal = joined([goal, _("Here it takes more too: read the missions.")])

@@ -21,7 +21,7 @@ export function nightSteps(t) {
 
 function meal(t, { eaten, hungry }) {
   const food = h("span.amount", eaten, t.symbol("food"));
-  const skulls = times(Math.min(hungry, t.box.goal), () => t.symbol("skull"));
+  const skulls = times(Math.min(hungry, t.box.skullsToLose), () => t.symbol("skull"));
   const text = hungry > 0 ? ngettext("{food} eaten, {n} hungry: {skulls}", "{food} eaten, {n} hungry: {skulls}", hungry, { food, skulls }) : _("{food} eaten: all are fed.", { food });
   return { picture: t.motif(hungry ? "hunger" : "food"), title: _("The meal"), text, bad: hungry > 0 };
 }

@@ -209,7 +209,7 @@ def _lose_person(state: PaleoState, step: Clause, choice: Choice) -> None:
     bury(state, choice[1], state.players[choice[1]].people[choice[2]])
 
 
-@Term("skull", "effect", "take {n} skull(s)", "The fifth loses.", "take 1 skull", "{n} [skull]")
+@Term("skull", "effect", "take {n} skull(s)", "The last one loses.", "take 1 skull", "{n} [skull]")
 def _take_skulls(state: PaleoState, step: Clause) -> None:
     mission = state.box.specs[state.tasks[-1].card].kind == "mission"
     add_skulls(state, step.n, "mission" if mission else "card")
@@ -226,4 +226,4 @@ def _take_skulls(state: PaleoState, step: Clause) -> None:
 def _return_skulls(state: PaleoState, step: Clause) -> None:
     if count := min(step.n, state.skulls):
         state.skulls -= count
-        state.emit("unskull", n=count, total=state.skulls)
+        state.emit("unskull", n=count, total=state.skulls, goal=state.box.skulls_to_lose)

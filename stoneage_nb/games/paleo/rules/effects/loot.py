@@ -17,7 +17,7 @@ from stoneage_nb.games.paleo.rules.tribe import (
     trait_in_play,
     win,
 )
-from stoneage_nb.games.paleo.state import TOKENS_TO_END, Laid, PaleoState
+from stoneage_nb.games.paleo.state import Laid, PaleoState
 
 BACKPACK_SIZE = 2
 
@@ -290,7 +290,7 @@ def _uses_of_victory(state: PaleoState, step: Clause) -> list[Choice]:
     decisive=True,
 )
 def _gain_victory(state: PaleoState, step: Clause, choice: Choice) -> None:
-    if len(_uses_of_victory(state, step)) == 1 or state.skulls == TOKENS_TO_END:
+    if len(_uses_of_victory(state, step)) == 1 or state.skulls == state.box.skulls_to_lose:
         add_victory(state, step.n)
         return
     again(state, step)

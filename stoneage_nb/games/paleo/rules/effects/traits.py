@@ -66,7 +66,7 @@ for _key, _pattern, _meaning, _example in (
     (
         "painting-unlocks",
         "the painting alone does not win",
-        "While it is in play, five victory tokens do not end the game.",
+        "While it is in play, the finished painting does not end the game.",
         "",
     ),
     (
