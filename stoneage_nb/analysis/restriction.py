@@ -6,11 +6,12 @@ from random import Random
 
 from stoneage_nb.bots.bot import Bot, offered_action
 from stoneage_nb.bots.bot import bot as make_bot
+from stoneage_nb.core import cards
 from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.messages import _, card_text, listed
 from stoneage_nb.core.moves import Action, Policy, View
 from stoneage_nb.core.rules import Box
-from stoneage_nb.core.spelling import match, unknown
+from stoneage_nb.core.spelling import unknown
 from stoneage_nb.core.values import plain
 
 
@@ -49,7 +50,7 @@ class Restricted(Bot):
 
 def card_named(box: Box, name: object) -> str:
     known = [card.name for card in box.cards]
-    if (found := match(name, known)) is None:
+    if (found := cards.card_named(name, box.cards)) is None:
         raise SetupError(unknown("card", name, known))
     return found
 

@@ -256,7 +256,7 @@ def how_played(games: str, bots: str, plan: Plan) -> str:
 
 def warnings(results: Results, about: str = "") -> list[str]:
     """`about` names the results, where a report has several."""
-    said = []
+    said = [*results._plan.box.bot_cautions]
     if results.interrupted:
         said.append(
             ngettext(

@@ -1,6 +1,6 @@
 """A bot as users name it, and the policy that it becomes once the game is known."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
@@ -87,8 +87,16 @@ def _any_action(view: View, actions: Sequence[Action], rng: Random) -> Action:
     return rng.choice(actions)
 
 
+def _any_but(verbs: Collection[str], view: View, actions: Sequence[Action], rng: Random) -> Action:
+    return rng.choice([action for action in actions if action.verb not in verbs] or actions)
+
+
+def _random(bot: Bot, box: Box) -> Policy:
+    return partial(_any_but, box.people_only) if box.people_only else _any_action
+
+
 KINDS = {
-    "random": Kind(_("Bot: random (plays any legal move)"), lambda bot, box: _any_action),
+    "random": Kind(_("Bot: random (plays any legal move)"), _random),
     "basic": Kind(
         _("Bot: basic (follows rules of thumb)"), lambda bot, box: partial(box.rules.basic, box)
     ),

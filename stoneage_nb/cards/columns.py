@@ -13,6 +13,7 @@ from typing import Any
 import msgspec
 import msgspec.inspect
 
+from stoneage_nb.cards import photos
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.errors import Problem, SetupError, shown
 from stoneage_nb.core.messages import _, card_text, ngettext, pgettext
@@ -28,6 +29,7 @@ NO_RESULT = "#NO RESULT!"
 """What stands for a formula whose result was never saved."""
 
 _LONGEST_TEXT = 1000
+_LONGEST_PICTURE = 120
 _LARGEST_NUMBER = 999
 _NUMBER = re.compile(r"[+-]?\d{1,15}([.,]\d{0,15})?(e[+-]?\d{1,2})?", re.IGNORECASE | re.ASCII)
 _THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
@@ -94,6 +96,11 @@ class Column:
             raise SetupError(
                 _("{text} is a spreadsheet's error; type the value in its place.", text=text)
             )
+        if self.name == "picture":
+            words, photo = photos.split(text)
+            if photo:
+                photos.check(photo)
+                return photos.with_photo(self._text(words), photo)
         return self._text(text) if self.numbers is None else self._number(text, self.numbers)
 
     def _text(self, text: str) -> str:
@@ -169,6 +176,7 @@ def _column(field: msgspec.inspect.Field, rules: AnyRules) -> Column:
     if isinstance(kind, msgspec.inspect.IntType):
         low = -_LARGEST_NUMBER if kind.ge is None else kind.ge
         numbers = range(low, (_LARGEST_NUMBER if kind.le is None else kind.le) + 1)
+    longest = getattr(kind, "max_length", None) or _LONGEST_TEXT
     own = () if numbers or field.name in NAMING else rules.cards()
     return Column(
         name=field.name,
@@ -176,7 +184,7 @@ def _column(field: msgspec.inspect.Field, rules: AnyRules) -> Column:
         default=(numbers[0] if numbers else "") if field.required else field.default,
         required=field.required,
         numbers=numbers,
-        longest=getattr(kind, "max_length", None) or _LONGEST_TEXT,
+        longest=_LONGEST_PICTURE if field.name == "picture" else longest,
         choices=getattr(kind, "values", ()),
         usual=tuple(filter(None, dict.fromkeys(getattr(card, field.name) for card in own))),
         since=since,

@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import asdict
 
+from stoneage_nb.cards import photos
 from stoneage_nb.cards.columns import card_from, columns_of
 from stoneage_nb.cards.delimited import write_delimited
 from stoneage_nb.cards.frames import frame_of
 from stoneage_nb.cards.playability import any_box
 from stoneage_nb.cards.sheets import MAX_CARDS, Title
-from stoneage_nb.core.cards import Card
+from stoneage_nb.core.cards import Card, card_named
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import CardError, FileError, Problem, SetupError
 from stoneage_nb.core.files import FilePath, as_path, write_atomically
 from stoneage_nb.core.messages import Message, _, ngettext
-from stoneage_nb.core.spelling import match, unknown
+from stoneage_nb.core.spelling import unknown
 from stoneage_nb.core.values import is_missing, plain, refused
 from stoneage_nb.games import find
 
@@ -41,10 +42,21 @@ class Pack:
         return frame_of(rows, names, instead="loop over the pack for its cards")
 
     def replace(self, card: str | Card, /, **fields: object) -> "Pack":
-        """This pack with some fields of one card changed: `replace("Malus", count=6)`."""
+        """This pack with some fields of one card changed: `replace("Malus", count=6)`.
+
+        The cards that mention it follow a new `name`. `photo` is an image file, or None.
+        """
         old = self[card]
-        new = self._made(asdict(old), fields, old)
-        return replace(self, cards=tuple(new if one is old else one for one in self.cards))
+        new, cards = self._made(asdict(old), fields, old), self.cards
+        place = cards.index(old)
+        if new.name != old.name:
+            followed = find(self.game).follow_rename(cards, old, new.name)
+            new = self._made(asdict(followed[place]), fields, old)
+            cards = tuple(
+                was if now == was else self._made(asdict(now), {}, was)
+                for was, now in zip(cards, followed, strict=True)
+            )
+        return replace(self, cards=(*cards[:place], new, *cards[place + 1 :]))
 
     def add(self, name: str, /, like: str | Card | None = None, **fields: object) -> "Pack":
         """This pack with one more card, which starts blank or as a copy of `like`."""
@@ -72,6 +84,12 @@ class Pack:
     ) -> Card:
         rules = find(self.game)
         known = [column.name for column in columns_of(rules)]
+        if "photo" in fields and "photo" not in known:
+            fields = dict(fields)
+            path: Any = fields.pop("photo")
+            words = str(fields.get("picture", start.get("picture", "")))
+            photo = "" if path is None else photos.from_file(path)
+            fields["picture"] = photos.with_photo(words, photo)
         for field, value in fields.items():
             if field not in known:
                 raise SetupError(unknown("column", field, known))
@@ -82,19 +100,20 @@ class Pack:
             problems.append(Problem(card.name, "name", "another card has this name; change it."))
         if problems:
             raise CardError(problems)
+        photos.check_room([card, *(one for one in self.cards if one is not old)])
         return card
 
     def __getitem__(self, card: str | Card) -> Card:
         by_name = {one.name: one for one in self.cards}
         name = card.name if isinstance(card, Card) else card
-        if (found := match(name, by_name)) is None:
+        if (found := card_named(name, self.cards)) is None:
             raise SetupError(unknown("card", name, by_name))
         return by_name[found]
 
     def __contains__(self, card: object) -> bool:
         if isinstance(card, Card):
             return card in self.cards
-        return match(card, (one.name for one in self.cards)) is not None
+        return card_named(card, self.cards) is not None
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -141,6 +160,7 @@ def cards_in_play(pack: Pack) -> tuple[Card, ...]:
 def file_of(pack: Pack, name: str) -> bytes:
     """The bytes of a pack's file, in the format that the name's ending asks for."""
     rules, title = find(pack.game), Title(pack.game, pack.is_module)
+    photos.check_room(pack.cards)
     if name.lower().endswith(".csv"):
         return write_delimited(title, columns_of(rules), pack.cards)
     if name.lower().endswith(".xlsx"):

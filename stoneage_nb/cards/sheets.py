@@ -11,8 +11,8 @@ from stoneage_nb.core.messages import _
 from stoneage_nb.core.spelling import fold
 
 VERSION = 2
-MAX_BYTES = 2_000_000
-MAX_UNPACKED_BYTES = 5_000_000
+MAX_BYTES = 5_000_000
+MAX_UNPACKED_BYTES = 8_000_000
 MAX_CARDS = 1000
 MAX_ROWS = 2000
 """Rows with anything in them, on all sheets together."""

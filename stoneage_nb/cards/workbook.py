@@ -10,6 +10,7 @@ from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.worksheet.datavalidation import DataValidation
 
+from stoneage_nb.cards import photos
 from stoneage_nb.cards.columns import AnyRules, Column, columns_of
 from stoneage_nb.cards.phrases import commonest_first
 from stoneage_nb.cards.pictures import backdrops, motifs
@@ -20,6 +21,7 @@ from stoneage_nb.core.messages import _, pgettext, render
 _HEADING = Font(name="Calibri", bold=True, color="FFFFFF")
 _HEADING_FILL = PatternFill("solid", fgColor="7A4A1E")
 _WRAPPED = Alignment(wrap_text=True, vertical="top", horizontal="left")
+_CLIPPED = Alignment(vertical="top", horizontal="fill")
 _TEXT_FORMAT = "@"
 _WIDEST = 60
 _LINE_POINTS = 15
@@ -119,7 +121,7 @@ def _write_table(
     for index, column in enumerate(zip(*table, strict=True)):
         heading = sheet.cell(top, index + 1)
         heading.font, heading.fill = _HEADING, _HEADING_FILL
-        longest = max(len(str(value)) for value in column)
+        longest = max(len(photos.split(str(value))[0]) for value in column)
         sheet.column_dimensions[column_letters(index)].width = min(longest + 5, widest)
     # Not every spreadsheet makes a row taller by itself when it opens a file.
     for row, line in enumerate(table, top):
@@ -131,7 +133,7 @@ def _write_table(
 
 
 def _lines_in(text: str, width: int) -> int:
-    return sum(len(textwrap.wrap(line, width - 3)) for line in text.splitlines())
+    return sum(len(textwrap.wrap(line, width - 3)) for line in photos.split(text)[0].splitlines())
 
 
 def _write_cell(cell: Any, value: str | int) -> None:
@@ -139,6 +141,8 @@ def _write_cell(cell: Any, value: str | int) -> None:
     if isinstance(value, int):
         cell.value = value
         return
+    if photos.split(value)[1]:
+        cell.alignment = _CLIPPED
     cell.value = _LOOKS_ESCAPED.sub("_x005F_", value)
     cell.data_type = "s"  # Or "=1+1" would be stored as a formula.
     if len(value) <= _LONGEST_PROMPT:  # Older Excel shows a longer text in this format as ###.
@@ -210,4 +214,5 @@ def _picture_words() -> Iterator[Line]:
     yield [_("A backdrop"), ", ".join(backdrops())]
     for start in range(0, len(motifs()), 12):
         yield ["" if start else _("Up to three motifs"), ", ".join(motifs()[start : start + 12])]
+    yield [_("A photo"), _("Add it in the card editor. It is the long text at the cell's end.")]
     yield [_("No picture"), _("A card without one gets a picture that fits its name.")]

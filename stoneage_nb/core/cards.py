@@ -1,11 +1,14 @@
 """Cards are data: one flat row each, so that a card set is also a spreadsheet."""
 
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+
+from stoneage_nb.core.spelling import match
 
 
 class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -21,13 +24,30 @@ class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
     picture: Annotated[
         str,
         Meta(
-            max_length=120,
+            max_length=32_000,  # With a photo in it: see `cards/photos.py`.
             description="An optional backdrop and up to three motifs, such as: river mammoth.",
         ),
     ] = ""
 
 
 C = TypeVar("C", bound=Card)
+
+
+def other_names(card: Card) -> tuple[str, ...]:
+    """What else a card may be looked up by: the name that is printed on it in the box."""
+    return (card.original,) if card.original else ()
+
+
+def card_named(given: object, cards: Iterable[Card]) -> str | None:
+    """The name of the card that `given` spells. A card's own name beats another's other name."""
+    by_name = {card.name: card for card in cards}
+    if found := match(given, by_name):
+        return found
+    owners: dict[str, str] = {}
+    for name, card in by_name.items():
+        for other in other_names(card):
+            owners.setdefault(other, name)
+    return owners.get(match(given, owners) or "")
 
 
 def read_cards(path: Path, card_type: type[C]) -> tuple[C, ...]:

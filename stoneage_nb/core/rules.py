@@ -55,6 +55,11 @@ class Box:
     with every mistake in them, or `SetupError` for options that do not go together.
     """
 
+    people_only: Collection[str] = ()
+    """The verbs that the random bot leaves alone, since they only make sense to a reader."""
+    bot_cautions: Sequence[str] = ()
+    """What bots cannot do in this game. Every report of a simulation says it."""
+
     def __init__(
         self, rules: "Rules[Any, Any]", seats: int, options: dict[str, Any], cards: Sequence[Any]
     ) -> None:
@@ -240,6 +245,13 @@ class Rules(Generic[S, B]):
     def card_notes(self, cards: Sequence[Any]) -> Sequence[Problem]:
         """The cells that can be played, but perhaps not as their author meant."""
         return ()
+
+    def follow_rename(self, cards: Sequence[Any], card: Any, name: str, /) -> Sequence[Card]:
+        """The same cards in order, with `name` wherever they mention `card`, which keeps its own.
+
+        Raises `SetupError` for a name that they could not say.
+        """
+        return cards
 
     def cards_used(self, box: B, view: View, action: Action, /) -> Collection[str]:
         """The cards that an action puts to use, not merely discards. Other words are ignored.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from stoneage_nb.core.cards import Card, card_named
 from stoneage_nb.core.errors import ImpossibleEdit
 from stoneage_nb.core.fields import Field, card_name, declared, players_of
 from stoneage_nb.core.messages import _, card_text, ngettext
@@ -86,7 +87,7 @@ def _targets(state: Any, owner: Any, field: Field, value: Any) -> list[tuple[_Pi
             )
         )
     known = [card.name for card in state.box.cards] or sorted(cards_in_zones(state))
-    spelled = [[_spelled(name, known) for name in stack] for stack in stacks]
+    spelled = [[_spelled(name, known, state.box.cards) for name in stack] for stack in stacks]
     return list(zip(piles, spelled, strict=True))
 
 
@@ -94,8 +95,8 @@ def cards_in_zones(state: Any) -> set[str]:
     return {card_name(card) for pile in _all_piles(state) for card in pile.cards}
 
 
-def _spelled(name: str, known: list[str]) -> str:
-    found = match(name, known)
+def _spelled(name: str, known: list[str], cards: Sequence[Card]) -> str:
+    found = match(name, known) or card_named(name, cards)
     if found is None:
         raise ImpossibleEdit(unknown("card", name, known))
     return found

@@ -1,13 +1,16 @@
 """Card pictures, composed from our own drawings.
 
 A picture is a few words, such as "river mammoth spear". `picture` only refers to the drawings, so
-a page carries each of them once, in a `sprite`, however many cards it shows.
+a page carries each of them once, in a `sprite`, however many cards it shows. A photo among the
+words covers the drawings, and is carried in the same way.
 """
 
 import re
 from collections.abc import Iterable
 from functools import cache
+from hashlib import sha256
 
+from stoneage_nb.cards import photos
 from stoneage_nb.cards.pictures import FOLDER, backdrops, motifs
 
 __all__ = ["backdrops", "motifs", "picture", "sprite", "unknown_words", "words_used"]
@@ -40,6 +43,8 @@ def picture(spec: str, name: str = "") -> str:
     # The subject is painted last, over its companions.
     for word, (x, y, size) in reversed(list(zip(figures, _PLACES[len(figures)], strict=True))):
         layers.append(f'<use href="#sa-{word}" x="{x}" y="{y}" width="{size}" height="{size}"/>')
+    if photos.is_photo(words[-1]):
+        layers = [f'<use href="#{_photo_id(words[-1])}" width="160" height="100"/>']
     return (
         '<svg viewBox="0 0 160 100" preserveAspectRatio="xMidYMid slice" aria-hidden="true">'
         f"{''.join(layers)}</svg>"
@@ -47,25 +52,38 @@ def picture(spec: str, name: str = "") -> str:
 
 
 def words_used(spec: str, name: str = "") -> tuple[str, ...]:
-    """The drawings that `picture(spec, name)` refers to: its backdrop, if any, then its motifs."""
+    """The drawings that `picture(spec, name)` refers to: any backdrop, its motifs, any photo."""
+    spec, photo = photos.split(spec)
     backdrop, figures = _choose(spec.lower().split())
     if not backdrop and not figures:
         backdrop, figures = _choose(_drawings_named_in(name))
         if not backdrop and not figures:
             figures = [_DEFAULT_MOTIF]
         backdrop = backdrop or [_DEFAULT_BACKDROP]
-    return (*backdrop, *figures)
+    return (*backdrop, *figures, *filter(photos.is_photo, [photo]))
 
 
 def unknown_words(spec: str) -> tuple[str, ...]:
     """The words of `spec` that have no drawing, each once, as they were written."""
-    return tuple(dict.fromkeys(word for word in spec.split() if not _is_drawn(word.lower())))
+    words = photos.split(spec)[0].split()
+    return tuple(dict.fromkeys(word for word in words if not _is_drawn(word.lower())))
 
 
 def sprite(words: Iterable[str]) -> str:
     """One hidden `<svg>` with a `<symbol id="sa-NAME">` for each word that has a drawing."""
-    symbols = "".join(_symbol(word) for word in sorted(set(words)) if _is_drawn(word))
+    words = sorted(set(words))
+    symbols = "".join(_symbol(word) for word in words if _is_drawn(word))
+    symbols += "".join(map(_photo_symbol, filter(photos.is_photo, words)))
     return f'<svg width="0" height="0" display="none" aria-hidden="true">{symbols}</svg>'
+
+
+def _photo_id(photo: str) -> str:
+    return f"sa-photo-{sha256(photo.encode()).hexdigest()[:16]}"
+
+
+def _photo_symbol(photo: str) -> str:
+    image = f'<image href="{photo}" width="160" height="100" preserveAspectRatio="xMidYMid slice"/>'
+    return f'<symbol id="{_photo_id(photo)}" viewBox="0 0 160 100">{image}</symbol>'
 
 
 def _is_drawn(word: str) -> bool:

@@ -130,7 +130,7 @@ REFUSED = {
     "old .xls workbook": b"\xd0\xcf\x11\xe0\xa1\xb1",
     "too many cells": rezipped(as_xlsx(TABLE), lambda xml: xml + b"<c/>" * 300_000),
     "is damaged": as_xlsx(TABLE)[:900],
-    "over the limit of 2 MB": b"x" * 2_000_001,
+    "over the limit of 5 MB": b"x" * 5_000_001,
     "1,000 cards at most": as_csv([*TABLE, *([f"Card {n}", "", 1] for n in range(1000))]),
     "2,000 filled rows at most": b"x\n" * 900_000,
     "a cell of over 100,000 characters": as_csv(changed(A4="x" * 200_000)),
@@ -172,7 +172,7 @@ def test_a_zip_bomb_is_never_unpacked_even_if_it_lies_about_its_size(write):
     liar = bomb.replace(struct.pack("<I", size), struct.pack("<I", 5000))
     tracemalloc.start()
     try:
-        assert "unpacks to over the limit of 5 MB" in refusal(bomb)
+        assert "unpacks to over the limit of 8 MB" in refusal(bomb)
         assert "is damaged" in refusal(liar)
         assert tracemalloc.get_traced_memory()[1] < size / 4
     finally:

@@ -11,7 +11,13 @@ from stoneage_nb.games.jaeger_spaeher.bot.basic import basic
 from stoneage_nb.games.jaeger_spaeher.bot.guide import GUIDE
 from stoneage_nb.games.jaeger_spaeher.bot.reasons import reason
 from stoneage_nb.games.jaeger_spaeher.cards.box import OPTIONS, JaegerBox
-from stoneage_nb.games.jaeger_spaeher.cards.columns import EFFECTS, GOODS, JaegerCard, our_cards
+from stoneage_nb.games.jaeger_spaeher.cards.columns import (
+    EFFECTS,
+    GOODS,
+    JaegerCard,
+    follow_rename,
+    our_cards,
+)
 from stoneage_nb.games.jaeger_spaeher.cards.faces import SYMBOLS, faces
 from stoneage_nb.games.jaeger_spaeher.rules import flow
 from stoneage_nb.games.jaeger_spaeher.rules.scoring import winners
@@ -91,6 +97,7 @@ class JaegerSpaeher(Rules[JaegerState, JaegerBox]):
     vocabularies = (EFFECTS, GOODS)
     symbols = SYMBOLS
     faces = staticmethod(faces)
+    follow_rename = staticmethod(follow_rename)
     cards_used = staticmethod(cards_used)
 
     basic = staticmethod(basic)

@@ -10,7 +10,7 @@ from stoneage_nb.games.paleo import checks
 from stoneage_nb.games.paleo.bot.basic import basic
 from stoneage_nb.games.paleo.bot.guide import GUIDE
 from stoneage_nb.games.paleo.bot.reasons import reason
-from stoneage_nb.games.paleo.cards import faces
+from stoneage_nb.games.paleo.cards import faces, renaming
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.catalogue import read_notes
 from stoneage_nb.games.paleo.cards.columns import PaleoCard, module_template, our_cards
@@ -128,6 +128,11 @@ class Paleo(Rules[PaleoState, PaleoBox]):
         if box.usual_goals:
             return self.rulebook
         return {**self.rulebook, "goal": goal_rule(box.tokens_to_win, box.skulls_to_lose)}
+
+    def follow_rename(
+        self, cards: Sequence[PaleoCard], card: PaleoCard, name: str, /
+    ) -> Sequence[PaleoCard]:
+        return renaming.follow_rename(cards, card, name, self.vocabularies)
 
     def card_notes(self, cards: Sequence[PaleoCard]) -> Sequence[Problem]:
         return read_notes(cards, *self.vocabularies)

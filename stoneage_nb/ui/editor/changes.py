@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
+from stoneage_nb.cards import photos
 from stoneage_nb.core.cards import Card
 from stoneage_nb.core.messages import Message, _, card_text, joined, listed, pgettext
 from stoneage_nb.core.options import Option, Pick, Text
@@ -36,6 +37,8 @@ class Change(NamedTuple):
 
 
 def _quoted(cell: object) -> object:
+    if isinstance(cell, str) and photos.split(cell)[1]:
+        return _("a photo")
     if cell == "":
         return pgettext("cell", "empty")
     return _("“{text}”", text=cell) if isinstance(cell, str) else cell

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
-from stoneage_nb.cards import Pack
+from stoneage_nb.cards import Pack, photos
 from stoneage_nb.cards.columns import card_from
 from stoneage_nb.cards.opening import read_draft
 from stoneage_nb.cards.sheets import MAX_CARDS
@@ -27,6 +27,8 @@ class Row(NamedTuple):
     cells: Cells
     card: Card
     misread: Sequence[Problem]
+    known_as: str = ""
+    """What the other cards still call it, while they cannot follow its name."""
 
 
 class Opening(NamedTuple):
@@ -43,7 +45,10 @@ class Opening(NamedTuple):
 def row_from(game: str, key: int, cells: Cells) -> Row:
     card, misread = card_from(find(game), cells)
     sendable = {
-        k: text[:_LONGEST_CELL].encode(errors="replace").decode() for k, text in cells.items()
+        name: text[: _LONGEST_CELL + photos.LONGEST * (name == "picture")]
+        .encode(errors="replace")
+        .decode()
+        for name, text in cells.items()
     }
     return Row(key, {**_cells(card), **sendable}, card, misread)
 

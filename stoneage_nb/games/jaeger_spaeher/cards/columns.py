@@ -1,10 +1,12 @@
 """The columns of a card, and the vocabulary that they are written in."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from stoneage_nb.core.cards import Card, read_cards
 from stoneage_nb.core.messages import _
@@ -89,6 +91,10 @@ class JaegerCard(Card, frozen=True, kw_only=True):
 @cache
 def our_cards() -> tuple[JaegerCard, ...]:
     return read_cards(Path(__file__).with_name("cards.toml"), JaegerCard)
+
+
+def follow_rename(cards: Sequence[JaegerCard], card: JaegerCard, name: str) -> list[JaegerCard]:
+    return [replace(c, back_of=name) if c.back_of.strip() == card.name else c for c in cards]
 
 
 _MARKED = _("A field of a hunting ground that starts covered in the survival game.")

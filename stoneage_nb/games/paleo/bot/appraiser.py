@@ -124,7 +124,7 @@ class Appraiser:
 
     def _equipped(self, option: Option) -> Points:
         """The abilities with every tool that the option's cost leaves."""
-        if option.tools:
+        if option.tools or option.each:
             return plus(self._people, reserves(self.state, self.party, option))
         if self._with_tools is None:
             self._with_tools = plus(self._people, reserves(self.state, self.party, option))

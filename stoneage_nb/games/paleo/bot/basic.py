@@ -335,6 +335,16 @@ class Teammate:
             return -0.1 * len(taker.deck)
         return 1 - 0.3 * taker.tools.count(step.what)
 
+    def _select(self, good: str) -> float:
+        return self.prices.change(good, 1)
+
+    def _afflict(self, group: int) -> float:
+        room = max(map(self._room, self.state.players[group].people), default=0)
+        return 0.01 * room - self.appraiser((group,)).harm(self.state.steps[-1].n)
+
+    def _skip(self) -> float:
+        return _AGREED
+
     def _store(self) -> float:
         return self.prices.change(self.state.steps[-1].what, 1)
 

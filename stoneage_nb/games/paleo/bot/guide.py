@@ -10,8 +10,11 @@ from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.state import PaleoState
 from stoneage_nb.games.paleo.view.knowledge import glance
 
-_LEFT_TO_RULES_OF_THUMB = frozenset(("choose", "sleep", "ask", "pick", "put-back", "slip"))
-"""Telling face-down cards apart takes hundreds of deals, and a request is tried as help given."""
+_LEFT_TO_RULES_OF_THUMB = frozenset(
+    ("choose", "sleep", "ask", "pick", "put-back", "slip", "adjust", "resume")
+)
+"""Telling face-down cards apart takes hundreds of deals, and a request is tried as help given.
+To resolve a card by hand with no idea what it says would be cheating."""
 
 
 def shortlist(box: PaleoBox, view: View, actions: Sequence[Action]) -> list[Action]:

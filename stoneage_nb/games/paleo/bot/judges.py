@@ -18,6 +18,7 @@ from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.games.paleo.cards.terms import Clause, Party
 from stoneage_nb.games.paleo.rules.effects.loot import BACKPACK_SIZE, room_on
+from stoneage_nb.games.paleo.rules.effects.reckoning import fixed_steps, other_groups
 from stoneage_nb.games.paleo.rules.tribe import find, on_table
 from stoneage_nb.games.paleo.state import Laid, PaleoState
 
@@ -159,6 +160,31 @@ def _any_goods(us: Us, option: Option, step: Clause) -> float:
     return -1.2 * min(step.n, state.food + state.wood + state.stone)
 
 
+def _reckoned(us: Us, option: Option, step: Clause) -> float:
+    return sum(
+        -us.cards(one.n)
+        if one.kind == "lose-cards"
+        else us.prices.change(one.what, one.n if one.kind == "gain" else -one.n)
+        for one in fixed_steps(us.state, us.party, step)
+    )
+
+
+def _any_loot(us: Us, option: Option, step: Clause) -> float:
+    return max(us.prices.change(good, step.n) for good in RESOURCES)
+
+
+def _harm_other(us: Us, option: Option, step: Clause) -> float:
+    state, specs = us.state, us.box.specs
+    people = [one for seat in other_groups(state, us.party) for one in state.players[seat].people]
+    bearable = any(specs[one.card].hearts - one.wounds >= step.n for one in people)
+    return -step.n * WOUND if bearable else -us.prices.skull - 4
+
+
+def _by_hand(us: Us, option: Option, step: Clause) -> float:
+    """Unread, it is worth nothing, and where it is forced it is surely no way out."""
+    return -2 * WOUND if option.negative else 0
+
+
 def _victory(us: Us, option: Option, step: Clause) -> float:
     missing = us.box.tokens_to_win - us.state.victory
     return GAME if 0 < missing <= step.n else VICTORY * min(step.n, missing)
@@ -175,6 +201,11 @@ JUDGES: dict[str, Judge] = {
     "lose-cards": lambda us, o, s: -us.cards(s.n),
     **dict.fromkeys(("pay-resources", "lose-resources", "pay-tools", "lose-tools"), _any_goods),
     "harm": lambda us, o, s: -us.harm(s.n),
+    **dict.fromkeys(("pay-each", "gain-each", "lose-each", "lose-all"), _reckoned),
+    **dict.fromkeys(("lose-all-resources", "lose-all-tools", "lose-all-cards"), _reckoned),
+    "gain-resources": _any_loot,
+    "harm-other": _harm_other,
+    "by-hand": _by_hand,
     "harm-all": _harm_each,
     "harm-wounded": _harm_each,
     "heal": _heal,
@@ -200,5 +231,5 @@ JUDGES: dict[str, Judge] = {
 }
 """Any other phrase is worth its goods' prices, or what its `Term` says."""
 
-READ_THE_OPTION = ("gain", "destroy", "to-group", "to-waiting")
+READ_THE_OPTION = ("gain", "destroy", "to-group", "to-waiting", "by-hand")
 """The phrases that are not worth the same on every card."""

@@ -60,6 +60,12 @@ _PLAIN = {
     "target": _("That is the card that the tribe will miss least."),
     "put-back": _("The top three can all be chosen, but the topmost is the first to be paid."),
     "fetch": _("We could use that card again."),
+    "select": _("We should take what we need most."),
+    "afflict": _("That group can bear the wounds best."),
+    **dict.fromkeys(
+        ("adjust", "resume", "skip"),
+        _("Bots cannot read this card, and skip it. People do what it says, and then go on."),
+    ),
     "slip": _("The deeper it lies, the longer we have to prepare."),
 }
 
@@ -195,5 +201,7 @@ def wish(box: PaleoBox, view: View, seat: int) -> Action | None:
     mind = Teammate(box, view, seat)
     state = mind.state
     if seat not in view["to_move"] or not (state.steps or seat in open_seats(state)):
+        return None
+    if state.steps and state.steps[-1].kind == "by-hand":
         return None
     return max((move for move in actions(state, seat) if move.verb != "wait"), key=mind.score)

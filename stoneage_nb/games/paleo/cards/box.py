@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from stoneage_nb.core.errors import CardError, Problem
-from stoneage_nb.core.messages import _, ngettext
+from stoneage_nb.core.messages import _, card_text, listed, ngettext
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.games.paleo.cards.catalogue import is_shuffled, read_catalogue
 from stoneage_nb.games.paleo.cards.columns import PaleoCard
@@ -108,6 +108,13 @@ class PaleoBox(Box):
             or bool(self.holders)
             or any(step.kind == "put" for spec in used for _column, step in spec.phrases())
         )
+        if by_hand := [card_text(spec.name) for spec in used if spec.by_hand]:
+            self.people_only = ("adjust", "resume")
+            caution = _(
+                "Bots skip what is resolved by hand, so these results leave that out of {cards}.",
+                cards=listed(by_hand),
+            )
+            self.bot_cautions = [caution]
         if problems := list(self._shortages()):
             raise CardError(problems)
 

@@ -9,7 +9,7 @@ from stoneage_nb.core.messages import _, listed, ngettext
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.vocabulary import Vocabulary
 from stoneage_nb.games.paleo.cards.columns import COMMON_DECKS, DIFFICULTIES, PaleoCard
-from stoneage_nb.games.paleo.cards.reading import OPTION_COLUMNS, Option, Reader, Spec
+from stoneage_nb.games.paleo.cards.reading import Option, Reader, Spec
 from stoneage_nb.games.paleo.cards.terms import TERMS
 
 _KINDS_IN = {
@@ -42,11 +42,11 @@ def read_catalogue(
     problems = [*reader.problems, *_set_problems(rows, specs)]
     for spec in specs.values():
         found = [*_card_problems(spec)]
-        found += [
-            (OPTION_COLUMNS[option.index], message)
+        found += dict.fromkeys(
+            (option.column, message)
             for option in spec.options
             for message in _option_problems(spec, option)
-        ]
+        )
         problems += [Problem(spec.name, *p) for p in found if (spec.name, p[0]) not in misread]
     if problems:
         raise CardError(problems)
@@ -126,7 +126,8 @@ def _option_problems(spec: Spec, option: Option) -> Iterator[str]:
         )
     if spec.kind == "idea" and "build" in kinds:
         yield _("An idea that builds another could go on without end.")
-    if option.timing == "extra" and kinds.isdisjoint(_ENDS_ITSELF):
+    by_hand = {step.kind for step in option.effects} == {"by-hand"}  # Bots never take it.
+    if option.timing == "extra" and kinds.isdisjoint(_ENDS_ITSELF) and not by_hand:
         gained = {step.what: step.n for step in option.effects if step.kind == "gain"}
         if all(cost.kind == "pay" and gained.get(cost.what, 0) >= cost.n for cost in costs):
             yield _(

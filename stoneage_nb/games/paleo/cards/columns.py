@@ -16,6 +16,7 @@ ABILITIES = ("strength", "perception", "dexterity")
 RESOURCES = {"food": 20, "wood": 12, "stone": 8}
 """Each resource, with how many of it there are."""
 _AN_OPTION = "'Hunt: need 3 strength, pay 2 cards, gain 4 food'."
+_A_CHOICE = "'or' offers a choice: 'pay 1 wood or 1 stone'."
 
 
 def _text(description: str, limit: int = 400) -> Meta:
@@ -37,7 +38,7 @@ class PaleoCard(Card, frozen=True, kw_only=True):
         str,
         _text(f"One of: {', '.join(BACKS)}. A motif may follow as a hint: river mammoth.", 40),
     ] = ""
-    option_1: Annotated[str, _text(f"A title and phrases, such as {_AN_OPTION}")] = ""
+    option_1: Annotated[str, _text(f"A title and phrases, such as {_AN_OPTION} {_A_CHOICE}")] = ""
     option_2: Annotated[str, _text(f"A second option, such as {_AN_OPTION}")] = ""
     option_3: Annotated[str, _text(f"A third option, such as {_AN_OPTION}")] = ""
     option_4: Annotated[str, _text(f"A fourth option, such as {_AN_OPTION}")] = ""

@@ -45,9 +45,9 @@ def remarks(spec: Spec, asked_for: Collection[str], symbols: bool = True) -> lis
 
 
 def lines(spec: Spec, asked_for: Collection[str] = (), symbols: bool = True) -> tuple[str, ...]:
-    """The options in order, then the remarks. A card with no options or numbers has its story."""
-    said = [option_line(option, symbols) for option in spec.options]
-    if spec.row.text and not (spec.options or spec.hearts or any(spec.points)):
+    """The options in order, then the remarks. Its story is there if nothing else tells it."""
+    said = [option_line(option, symbols) for option in spec.printed]
+    if spec.row.text and (spec.by_hand or not (spec.options or spec.hearts or any(spec.points))):
         said.append(card_text(spec.row.text))
     return (*said, *remarks(spec, asked_for, symbols))
 

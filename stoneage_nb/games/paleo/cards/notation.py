@@ -6,6 +6,8 @@ These three say the same:
     Hunt (extra action): need 3 strength, pay 1 card → gain 4 food
     Hunt (extra action): 3 [strength], pay 1 [card] → 4 [food]
 
+Phrases with "or" between them are a choice, as in "pay 1 wood or 1 stone".
+
 In the first form the title is only a title, whatever it says: see `Vocabulary.read_exactly`.
 """
 
@@ -23,11 +25,16 @@ from stoneage_nb.games.paleo.cards.terms import SLOT, TERMS, short_forms
 _COLON = re.compile("[:：]")
 # Word processors turn "-->" into U+F0E0, an arrow in a symbol font.
 _ARROW = re.compile("[→⇒⟶➔➜➝➞\uf0e0]|[-–—=]{1,3}>")
+BETWEEN_PHRASES = re.compile(f"([,，、]|{_COLON.pattern}|{_ARROW.pattern})")
+OR = re.compile(r"\s+or\s+", re.IGNORECASE)
+EITHER = Said("or", ())
+"""Stands between two phrases of which the players take one."""
+_ANY = re.compile(r"(?:\bany (\d+)|(\d+) (?:of )?any|\bany) (resource|tool)(s?)\b", re.IGNORECASE)
 _SPELLED_OUT = re.compile(r"\b(need|pay|have|roll|gain) \d", re.IGNORECASE)
 _MOON = "[moon]"
 _NO_EFFECT = ("nothinghappens", "noharmdone", "safefortonight")
 _ASKS = ("need", "cost")
-_short_forms = cache(short_forms)
+printed_forms = cache(short_forms)
 
 
 class Written(NamedTuple):
@@ -78,7 +85,7 @@ def _as_printed(text: str, words: Vocabulary, check: Check) -> Written:
         before = ""
         for part in split_phrases(side):
             try:
-                found = _phrase(part, before, is_short, words, check)
+                found = _choice(part, before, is_short, words, check)
                 if len(sides) == 2:
                     _check_side(part, found, asks=number == 0)
                 said += found
@@ -100,7 +107,9 @@ def _title(
         return fitting if len(fitting) == len(found) else []
 
     first = []
-    is_free = all(TERMS[one.key].role == "effect" and "lose" not in one.key for one in said)
+    is_free = all(
+        TERMS[s.key].role == "effect" and "lose" not in s.key for s in said if s != EITHER
+    )
     if heads and is_free and (first := phrases(heads[-1], _ASKS)):  # "pay 1 wood: gain 1 torch"
         heads = heads[:-1]
     title = ":".join(heads).strip()
@@ -112,6 +121,30 @@ def _title(
     return title.strip(), first
 
 
+def _choice(
+    text: str, verb_before: str, is_short: bool, words: Vocabulary, check: Check
+) -> tuple[Said, ...]:
+    """One phrase, or several with `EITHER` between them."""
+    if said := words.find(text, check):  # A card's name may have "or" in it.
+        return (said,)
+    first, *others = OR.split(_ANY.sub(lambda m: f"{m[1] or m[2] or 1} {m[3]}{m[4]}", text))
+    found, verb = [*_phrase(first, verb_before, is_short, words, check)], first.partition(" ")[0]
+    for other in others:
+        carried = words.find(f"{verb} {other}", check) if other[:1].isdigit() else None
+        found += [EITHER, *([carried] if carried else _phrase(other, "", is_short, words, check))]
+        verb = verb if other[:1].isdigit() else other.partition(" ")[0]
+    roles = {TERMS[one.key].role for one in found if one != EITHER}
+    alike = roles == {"effect"} or roles.issubset(_ASKS)
+    if others and not (alike and len(found) == 2 * len(others) + 1):
+        raise SetupError(
+            _(
+                "In {text}, 'or' must join what is asked, or else effects; make it two options.",
+                text=shown(text),
+            )
+        )
+    return tuple(found)
+
+
 def _phrase(
     text: str, verb_before: str, is_short: bool, words: Vocabulary, check: Check
 ) -> tuple[Said, ...]:
@@ -119,7 +152,7 @@ def _phrase(
         return ()
     has_symbol = "[" in text
     short = (is_short or has_symbol) and not words.find(text, check)
-    if not (said := short and _short_forms().find(text, check)):
+    if not (said := short and printed_forms().find(text, check)):
         return words.read(text, check)
     if said.key in ("die", "dice"):  # One symbol stands for both.
         said = said._replace(key="die" if said.args == (1,) else "dice")

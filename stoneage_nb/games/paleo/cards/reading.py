@@ -1,9 +1,11 @@
 """Reads a card's row into the tables that the rules use."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
+from math import prod
 
 from stoneage_nb.core.errors import Problem, SetupError, shown
 from stoneage_nb.core.messages import _
@@ -27,6 +29,9 @@ Price = tuple[tuple[str, int], ...]
 """Resources and tools, each with a number."""
 
 OPTION_COLUMNS = ("option_1", "option_2", "option_3", "option_4")
+MOST_WAYS = 8
+"""Of taking one printed option that says "or"."""
+WOLF = re.compile("wolf|wolves", re.IGNORECASE)
 _LARGEST = 20
 _OWN_BACKS = {"people": "person", "dreams": "dream", "ideas": "idea"}
 _IN_OWN_COLUMN = re.compile(
@@ -36,10 +41,11 @@ _IN_OWN_COLUMN = re.compile(
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Option:
-    """One action printed on a card."""
+    """One action printed on a card, or one way of taking an action that says "or"."""
 
     card: str
     index: int
+    """Its column's place. Each further way of taking it has four more."""
     title: str
     timing: str
     """One of: turn, night, extra, alternative, instead, boost, arrival."""
@@ -60,11 +66,19 @@ class Option:
     stone: int
     cards: int
     tools: Price
+    each: Price
+    """What it costs per person."""
+    way: tuple[Clause, ...]
+    """The phrases that were taken where the card says "or"."""
     checks: tuple[Clause, ...]
     """The needs and costs that have a test of their own."""
     effects: tuple[Clause, ...]
     script: tuple[Clause, ...]
     """Costs and effects as they go on the stack: the first one last."""
+
+    @property
+    def column(self) -> str:
+        return OPTION_COLUMNS[self.index % len(OPTION_COLUMNS)]
 
     def goods(self) -> Price:
         """The resources and tools that must be paid or owned."""
@@ -85,6 +99,8 @@ class Spec:
     hearts: int
     points: Points
     options: tuple[Option, ...]
+    printed: tuple[Option, ...]
+    """The options as the face has them, with the step "or" between the phrases of a choice."""
     turn_options: tuple[Option, ...]
     by_index: dict[int, Option]
     by_timing: dict[str, list[Option]]
@@ -92,6 +108,11 @@ class Spec:
     offers_help: bool
     goes_to: str
     """Where it must go when revealed: group, waiting, missions, or nowhere."""
+
+    @property
+    def by_hand(self) -> bool:
+        """Whether its `text` says what the players must carry out themselves."""
+        return any(step.kind == "by-hand" for option in self.options for step in option.effects)
 
     def timed(self, timing: str) -> list[Option]:
         return self.by_timing.get(timing, [])
@@ -102,7 +123,7 @@ class Spec:
     def phrases(self) -> Iterator[tuple[str, Clause]]:
         """Everything that it says, with the column."""
         for option in self.options:
-            yield from ((OPTION_COLUMNS[option.index], step) for step in option.said)
+            yield from ((option.column, step) for step in option.said)
         yield from (("traits", step) for steps in self.traits.values() for step in steps)
 
     def option(self, index: int) -> Option:
@@ -117,6 +138,68 @@ def tool_word(name: str) -> str:
 def points(steps: Collection[Clause], kind: str) -> Points:
     a, b, c = (sum(s.n for s in steps if s.kind == kind and s.what == w) for w in ABILITIES)
     return a, b, c
+
+
+def grouped(said: Iterable[Clause]) -> list[list[Clause]]:
+    """Each phrase by itself, or with the others of its choice."""
+    choices, joins = list[list[Clause]](), False
+    for step in said:
+        if joins:
+            choices[-1].append(step)
+        elif step.kind != "or":
+            choices.append([step])
+        joins = step.kind == "or"
+    return choices
+
+
+def _timings(said: Iterable[Clause]) -> list[Clause]:
+    return [s for s in said if TERMS[s.kind].role == "timing" and s.kind != "negative"]
+
+
+def _option(
+    card: str, index: int, title: str, said: tuple[Clause, ...], way: tuple[Clause, ...] = ()
+) -> Option:
+    paid: dict[str, int] = {}
+    for step in said:
+        if step.kind in ("pay", "pay-cards"):
+            paid[step.what] = paid.get(step.what, 0) + step.n
+    cards = paid.pop("", 0)
+    # Fixed prices go first, so that a free choice cannot use up what they need.
+    costs = [Clause("pay", n, good) for good, n in paid.items()]
+    others = [s for s in said if TERMS[s.kind].role == "cost" and TERMS[s.kind].holds]
+    costs += sorted(others, key=lambda step: step.kind != "pay-each")
+    costs += [Clause("pay-cards", cards)] if cards else []
+    effects = tuple(step for step in said if TERMS[step.kind].role == "effect")
+    # Another group's wounds come last, so that this action's victory beats a fifth skull there.
+    in_order = sorted(effects, key=lambda step: step.kind == "harm-other")
+    timings = _timings(said)
+    checks = tuple(step for step in said if TERMS[step.kind].holds)
+    need = points(said, "ability")
+    dice = sum(step.n for step in said if step.kind in ("die", "dice"))
+    return Option(
+        card=card,
+        index=index,
+        title=title,
+        timing=timings[0].kind if timings else "turn",
+        instead_of=timings[0].card if timings else "",
+        negative=any(step.kind == "negative" for step in said),
+        said=said,
+        need=need,
+        adds=points(effects, "add"),
+        dice=dice,
+        tested=any(need) or dice > 0,
+        priced=bool(costs or checks),
+        food=paid.get("food", 0),
+        wood=paid.get("wood", 0),
+        stone=paid.get("stone", 0),
+        cards=cards,
+        tools=tuple((good, n) for good, n in paid.items() if good not in RESOURCES),
+        each=tuple((step.what, step.n) for step in said if step.kind == "pay-each"),
+        way=way,
+        checks=checks,
+        effects=effects,
+        script=(*costs, *in_order)[::-1],
+    )
 
 
 class Reader:
@@ -161,17 +244,18 @@ class Reader:
                 tags=repr(", ".join(split_phrases(row.tags))),
             )
             self.notes.append(Problem(row.name, "tags", note))
-        if re.search("wolf|wolves", row.name, re.IGNORECASE):
+        if WOLF.search(row.name):
             tags.add("wolf")
         return kind, deck, back, frozenset(tags - {""})
 
     def spec(self, row: PaleoCard) -> Spec:
         kind, deck, back, tags = self._sorts[row]
-        options = tuple(
+        printed = tuple(
             self._option(row, index, column)
             for index, column in enumerate(OPTION_COLUMNS)
             if getattr(row, column).strip()
         )
+        options = tuple(way for option in printed for way in self._ways(option))
         traits: dict[str, list[Clause]] = {}
         for step in self._trait_steps(row):
             traits.setdefault(step.kind, []).append(step)
@@ -187,6 +271,7 @@ class Reader:
             hearts=row.hearts,
             points=(row.strength, row.perception, row.dexterity),
             options=options,
+            printed=printed,
             turn_options=tuple(option for option in options if option.timing == "turn"),
             by_index={option.index: option for option in options},
             by_timing={a.timing: [b for b in options if b.timing == a.timing] for a in options},
@@ -221,46 +306,34 @@ class Reader:
         self.problems += [Problem(row.name, column, mistake) for mistake in mistakes]
         self.notes += [Problem(row.name, column, note)] if note else []
         said = tuple(map(step_of, phrases))
-        timings = [s for s in said if TERMS[s.kind].role == "timing" and s.kind != "negative"]
-        if len(timings) > 1:
+        if len(_timings(said)) > 1:
             self.problems.append(
                 Problem(row.name, column, _("An option can have only one timing."))
             )
-        paid: dict[str, int] = {}
-        for step in said:
-            if step.kind in ("pay", "pay-cards"):
-                paid[step.what] = paid.get(step.what, 0) + step.n
-        cards = paid.pop("", 0)
-        # Fixed prices go first, so that a free choice cannot use up what they need.
-        costs = [Clause("pay", n, good) for good, n in paid.items()]
-        costs += [s for s in said if TERMS[s.kind].role == "cost" and TERMS[s.kind].holds]
-        costs += [Clause("pay-cards", cards)] if cards else []
-        effects = tuple(step for step in said if TERMS[step.kind].role == "effect")
-        checks = tuple(step for step in said if TERMS[step.kind].holds)
-        need = points(said, "ability")
-        dice = sum(step.n for step in said if step.kind in ("die", "dice"))
-        return Option(
-            card=row.name,
-            index=index,
-            title=title,
-            timing=timings[0].kind if timings else "turn",
-            instead_of=timings[0].card if timings else "",
-            negative=any(step.kind == "negative" for step in said),
-            said=said,
-            need=need,
-            adds=points(effects, "add"),
-            dice=dice,
-            tested=any(need) or dice > 0,
-            priced=bool(costs or checks),
-            food=paid.get("food", 0),
-            wood=paid.get("wood", 0),
-            stone=paid.get("stone", 0),
-            cards=cards,
-            tools=tuple((good, n) for good, n in paid.items() if good not in RESOURCES),
-            checks=checks,
-            effects=effects,
-            script=(*costs, *effects)[::-1],
-        )
+        return _option(row.name, index, title, said)
+
+    def _ways(self, option: Option) -> list[Option]:
+        """An option for each choice that "or" allows, so that no rule need know the word."""
+        choices = grouped(option.said)
+        if len(choices) == len(option.said):
+            return [option]
+        if prod(map(len, choices)) > MOST_WAYS:
+            mistake = _(
+                "With 'or' this can be taken in over {most} ways; make it two options.",
+                most=MOST_WAYS,
+            )
+            self.problems.append(Problem(option.card, option.column, mistake))
+            return []
+        return [
+            _option(
+                option.card,
+                option.index + number * len(OPTION_COLUMNS),
+                option.title,
+                said,
+                tuple(step for step, among in zip(said, choices, strict=True) if among[1:]),
+            )
+            for number, said in enumerate(product(*choices))
+        ]
 
     def _trait_steps(self, row: PaleoCard) -> Iterator[Clause]:
         step_of = partial(self._step, row)
@@ -317,8 +390,15 @@ class Reader:
         return Clause(said.key, n, what, card)
 
 
-def _named(what: str, given: str, known: Collection[str]) -> str:
+def named(given: str, known: Collection[str]) -> str | None:
+    """The name that a phrase means, perhaps in the plural."""
     for form in (given, given[:-1], given[:-2]):
         if given.lower()[len(form) :] in ("", "s", "es") and (found := match(form, known)):
             return found
+    return None
+
+
+def _named(what: str, given: str, known: Collection[str]) -> str:
+    if found := named(given, known):
+        return found
     raise SetupError(unknown(what, given, known))

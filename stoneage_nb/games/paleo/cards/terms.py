@@ -43,7 +43,12 @@ Choices = Callable[[Any, Clause], Sequence[Choice]]
 F = TypeVar("F", bound=Callable[..., Any])
 
 _FREE_TEXT = re.compile(r"\{(good|tool|tag|pile|card)\}")
-_ALSO = (("{n} person(s)", "{n} people"), ("die(s)", "dice"), ("dream-cloud", "dream"))
+_ALSO = (
+    ("{n} person(s)", "{n} people"),
+    ("die(s)", "dice"),
+    ("dream-cloud", "dream"),
+    ("resource(s) of your choice", "resource(s)"),
+)
 
 
 @dataclass(slots=True)

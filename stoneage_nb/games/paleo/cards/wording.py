@@ -5,11 +5,11 @@ A phrase's message is its term's pattern, so a user's card is translated as ours
 
 import re
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 
 from stoneage_nb.core.messages import Message, _, card_plural, card_text, joined, listed, pgettext
 from stoneage_nb.games.paleo.cards.columns import ABILITIES, RESOURCES
-from stoneage_nb.games.paleo.cards.reading import Option, Points
+from stoneage_nb.games.paleo.cards.reading import Option, Points, grouped
 from stoneage_nb.games.paleo.cards.symbols import SYMBOLS
 from stoneage_nb.games.paleo.cards.terms import SLOT, TERMS, Clause, Term
 
@@ -115,13 +115,19 @@ def _slot(slot: str, step: Clause, symbols: bool) -> str:
     if slot == "amount":
         return goods(step.n, step.what, symbols)
     if slot in ("good", "tool"):
-        return (symbols and _symbol(step.what)) or card_plural(*noun_forms(step.what), step.n or 1)
+        count = 2 if step.kind == "lose-all" else step.n or 1
+        return (symbols and _symbol(step.what)) or card_plural(*noun_forms(step.what), count)
     return card_text(step.card if slot == "card" or (slot == "tag" and step.card) else step.what)
 
 
 def phrases(option: Option, roles: tuple[str, ...], symbols: bool = False) -> Message:
-    said = (step for step in option.said if TERMS[step.kind].role in roles)
-    return joined((phrase(step, symbols) for step in said), ", ")
+    choices = (steps for steps in grouped(option.said) if TERMS[steps[0].kind].role in roles)
+    return joined((_any_of(steps, symbols) for steps in choices), ", ")
+
+
+def _any_of(steps: Iterable[Clause], symbols: bool) -> Message:
+    """With "or" between all of them, since a comma would mean "and"."""
+    return reduce(lambda a, b: listed([a, b], "or"), (phrase(step, symbols) for step in steps))
 
 
 def option_terms(option: Option, symbols: bool = False) -> Message:
@@ -146,6 +152,6 @@ def option_line(option: Option, symbols: bool = True) -> Message:
 def option_name(option: Option) -> Message:
     """How a sentence refers to an option: "'Hunt' on Mammoth"."""
     card = card_text(option.card)
-    if not option.title:
-        return card
-    return _("'{title}' on {card}", title=card_text(option.title), card=card)
+    if option.title:
+        card = _("'{title}' on {card}", title=card_text(option.title), card=card)
+    return _with_note(card, joined(map(phrase, option.way), ", ")) if option.way else card

@@ -3,7 +3,7 @@
 from functools import cache
 
 from stoneage_nb.core.moves import Action, action
-from stoneage_nb.games.paleo.cards.reading import OPTION_COLUMNS, Option
+from stoneage_nb.games.paleo.cards.reading import MOST_WAYS, OPTION_COLUMNS, Option
 from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.effects.harm import heal
 from stoneage_nb.games.paleo.rules.needs import attemptable, can_attempt
@@ -128,7 +128,8 @@ class _Moves:
     """One seat's actions on a revealed card, made once."""
 
     def __init__(self, seat: int) -> None:
-        self.act = [action(seat, "act", seat, index) for index in range(len(OPTION_COLUMNS))]
+        indexes = range(len(OPTION_COLUMNS) * MOST_WAYS)
+        self.act = [action(seat, "act", seat, index) for index in indexes]
         self.help = [action(seat, "help", seat, other) for other in range(MOST_GROUPS)]
         self.ask = [action(seat, "ask", seat, other) for other in range(MOST_GROUPS)]
         self.ignore, self.wait = action(seat, "ignore", seat), action(seat, "wait", seat)

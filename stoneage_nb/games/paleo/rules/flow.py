@@ -73,6 +73,8 @@ def _could_interrupt(state: PaleoState, step: Clause) -> bool:
 
 def deciders(state: PaleoState, step: Clause) -> Party:
     """The seats of which any one may decide a step."""
+    if step.kind == "by-hand":  # So that any human at the table can do it for a bot.
+        return state.box.everyone
     return (step.group,) if TERMS[step.kind].alone else state.tasks[-1].party
 
 

@@ -1,11 +1,12 @@
 """Whether some groups can take an option: its requirements and its costs."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
 from stoneage_nb.games.paleo.cards.reading import Option, Points
 from stoneage_nb.games.paleo.cards.terms import TERMS, Party
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, good_rolls
-from stoneage_nb.games.paleo.rules.tribe import abilities, cards_of, tools_held, within_reach
+from stoneage_nb.games.paleo.rules.tribe import abilities, cards_of, heads, tools_held, within_reach
 from stoneage_nb.games.paleo.state import PaleoState, Task
 
 _NONE: Points = (0, 0, 0)
@@ -27,6 +28,15 @@ def payable_cards(state: PaleoState, party: Party, option: Option) -> int:
     if state.box.teamwork:
         return sum([len(state.players[seat].deck) for seat in party])
     return len(state.players[payer(state, party, option)].deck)
+
+
+def price_of(state: PaleoState, party: Party, option: Option) -> Counter[str]:
+    """The resources and tools that these groups must pay by name, those per person included."""
+    price = Counter(food=option.food, wood=option.wood, stone=option.stone)
+    price.update(dict(option.tools))
+    for good, count in option.each:
+        price[good] += count * heads(state, party)
+    return price
 
 
 def can_pay(state: PaleoState, party: Party, option: Option) -> bool:
@@ -56,7 +66,7 @@ def spare_tools(state: PaleoState, party: Party, option: Option) -> list[str]:
         for tool in state.players[seat].tools:
             if tool in useful:
                 tools.append(tool)
-    for tool, count in option.tools:
+    for tool, count in price_of(state, party, option).items() if option.each else option.tools:
         for _ in range(min(count, tools.count(tool))):
             tools.remove(tool)
     return tools
@@ -80,16 +90,16 @@ def boosts(
     cards = [laid.card for laid in within_reach(state, party) if laid.card in known]
     if not cards:
         return []
-    price = dict(option.tools)
+    price = price_of(state, party, option)
     return [
         boost
         for card in dict.fromkeys(cards)
         if card not in used
         for boost in known[card]
-        if boost.food + option.food <= state.food
-        and boost.wood + option.wood <= state.wood
-        and boost.stone + option.stone <= state.stone
-        and all(tools_held(state, party, t) >= n + price.get(t, 0) for t, n in boost.tools)
+        if boost.food + price["food"] <= state.food
+        and boost.wood + price["wood"] <= state.wood
+        and boost.stone + price["stone"] <= state.stone
+        and all(tools_held(state, party, t) >= n + price[t] for t, n in boost.tools)
     ]
 
 
@@ -97,7 +107,7 @@ def reserves(state: PaleoState, party: Party, option: Option, used: Collection[s
     """The most that tools and boosts could add."""
     useful = state.box.tool_points
     strength = perception = dexterity = 0
-    if option.tools or boosts_found(state):
+    if option.tools or option.each or boosts_found(state):
         tools = spare_tools(state, party, option)
         if extras := boosts(state, party, option, used):
             strength, perception, dexterity = _boosted(extras, tools, useful)

@@ -4,7 +4,7 @@ from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.effects.conditions import tokens_on
-from stoneage_nb.games.paleo.rules.needs import attemptable
+from stoneage_nb.games.paleo.rules.needs import attemptable, price_of
 from stoneage_nb.games.paleo.rules.tasks import begin, open_task
 from stoneage_nb.games.paleo.rules.tribe import CAMP, add_skulls, find, held, population
 from stoneage_nb.games.paleo.state import LAST_DAY, NightNote, PaleoState
@@ -39,12 +39,14 @@ def night_plan(state: PaleoState) -> tuple[dict[str, int], list[Option]]:
         nearest, least = None, _OUT_OF_REACH
         for option, price in ways:
             short = 0
+            if option.each:
+                price = tuple((+price_of(state, night_party(state, group), option)).items())
             for good, count in price if len(ways) > 1 else ():
                 if (missing := prices.get(good, 0) + count - held(state, good)) > 0:
                     weight = 1 if good in RESOURCES else _TOOL_IN_RESOURCES
                     short += weight * (count if count < missing else missing)
             for step in option.checks:
-                if step.kind != "have":
+                if step.kind not in ("have", "pay-each"):
                     short += _distance(state, night_party(state, group), option, step)
             if short < least:
                 nearest, least = (option, price), short
@@ -64,7 +66,9 @@ def _distance(state: PaleoState, party: Party, option: Option, step: Clause) -> 
         return 0
     if step.kind in ON_THE_CARD:
         return step.n - tokens_on(state, party, option.card, step.what)
-    return {"pay-tools": _TOOL_IN_RESOURCES, "pay-resources": 1}.get(step.kind, _OUT_OF_REACH)
+    return {"pay-tools": _TOOL_IN_RESOURCES, "pay-resources": 1, "have-resources": 1}.get(
+        step.kind, _OUT_OF_REACH
+    )
 
 
 def night_prices(state: PaleoState) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """Carrying out an option: roll, meet the requirements, pay, take the loot, put the card away."""
 
-from stoneage_nb.games.paleo.cards.reading import Option, Points
+from stoneage_nb.games.paleo.cards.reading import OPTION_COLUMNS, Option, Points
 from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, face_name, good_rolls
 from stoneage_nb.games.paleo.rules.needs import (
@@ -318,7 +318,8 @@ def turn_up(state: PaleoState, seat: int, card: str) -> None:
         unload(state, seat)
     if "arrival" in spec.by_timing:
         for option in reversed(spec.timed("arrival")):
-            state.steps.append(Clause("arrive", option.index, card=card, group=seat))
+            if option.index < len(OPTION_COLUMNS):
+                state.steps.append(Clause("arrive", option.index, card=card, group=seat))
     if spec.goes_to:
         put_away(state, seat, card, spec.goes_to)
     elif spec.kind == "idea":
@@ -332,5 +333,18 @@ def turn_up(state: PaleoState, seat: int, card: str) -> None:
 @Term("arrive", "rule")
 def _arrive(state: PaleoState, step: Clause) -> None:
     option = state.box.specs[step.card].option(step.n)
-    if can_pay(state, [step.group], option):
+    if option.way:
+        open_task(state, [step.group], Clause("or", step.n, card=step.card))
+    elif can_pay(state, [step.group], option):
         begin(state, [step.group], option)
+
+
+def _ways_to_arrive(state: PaleoState, step: Clause) -> list[Choice]:
+    options, party = state.box.specs[step.card].options, state.tasks[-1].party
+    ways = [option for option in options if option.column == OPTION_COLUMNS[step.n]]
+    return [("option", step.card, way.index) for way in ways if can_pay(state, party, way)]
+
+
+@Term("or", "rule", choices=_ways_to_arrive, rule="options", sealed=True)
+def _arrive_one_way(state: PaleoState, step: Clause, choice: Choice) -> None:
+    begin(state, state.tasks[-1].party, state.box.specs[step.card].option(choice[2]))

@@ -46,6 +46,15 @@ def held(state: PaleoState, good: str) -> int:
     return tools_held(state, state.box.everyone, good)
 
 
+def at_hand(state: PaleoState, party: Party, good: str) -> int:
+    """How many of a resource or tool these groups could give up."""
+    return held(state, good) if good in RESOURCES else tools_held(state, party, good)
+
+
+def heads(state: PaleoState, party: Party) -> int:
+    return sum(len(state.players[seat].people) for seat in party)
+
+
 def cards_of(state: PaleoState, group: int) -> list[Laid]:
     """The cards that lie with a group, its people first, or with `CAMP`."""
     if group == CAMP:

@@ -10,6 +10,7 @@ from stoneage_nb.core.moves import View
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.columns import ABILITIES, RESOURCES
 from stoneage_nb.games.paleo.cards.terms import TERMS
+from stoneage_nb.games.paleo.rules.effects.by_hand import PLAIN_CHANGES
 from stoneage_nb.games.paleo.rules.tribe import CAMP
 
 _PLAIN_VERBS = (
@@ -18,6 +19,8 @@ _PLAIN_VERBS = (
 )
 _TIMINGS = {"use": ("alternative", "instead"), "extra": ("extra",), "boost": ("boost",)}
 _COUNTERS = ("day", "night", "skulls", "victory", "people_deck", "dream_deck", "idea_deck")
+_ONLY_IF_SAID = frozenset(("or", "gain-resources", "harm-other", "by-hand"))
+"""The questions that none of our cards asks. They take up room only where a card does."""
 _MOST_CALLED_DICE = 2
 _PEOPLE_DESCRIBED = 8
 """How many of a group's people are told one by one. The rest are only counted."""
@@ -34,11 +37,13 @@ class _Kinds(NamedTuple):
 @lru_cache(maxsize=8)
 def _kinds(box: PaleoBox) -> _Kinds:
     cards = tuple(dict.fromkeys([*box.in_game, *box.known_ideas]))
+    said = {step.kind for card in cards for one in box.specs[card].printed for step in one.said}
+    unasked = _ONLY_IF_SAID - said
     return _Kinds(
         cards,
         tuple(sorted(set(box.back.values()))),
         (*RESOURCES, *box.tools),
-        tuple(sorted(key for key, term in TERMS.items() if term.choices)),
+        tuple(sorted(key for key, term in TERMS.items() if term.choices and key not in unasked)),
         range(max(option.index for card in cards for option in box.specs[card].options) + 1),
     )
 
@@ -72,6 +77,14 @@ def _moves(box: PaleoBox) -> Iterator[tuple[Any, ...]]:
     yield "charm", groups, box.charms
     yield "cure", groups, people, box.cures
     yield "wound", (*groups, CAMP), places
+    if "gain-resources" in kinds.questions:
+        yield "select", RESOURCES
+    if "by-hand" in kinds.questions:
+        yield from (("resume",), ("skip",))
+        yield "adjust", ("gain", "lose"), kinds.goods
+        yield "adjust", PLAIN_CHANGES
+    if not {"harm-other", "by-hand"}.isdisjoint(kinds.questions):
+        yield "afflict", groups
     if box.backpack:
         yield "carry", groups, people
     if box.holders:
@@ -84,6 +97,9 @@ def _moves(box: PaleoBox) -> Iterator[tuple[Any, ...]]:
             verbs = [verb for verb, timings in _TIMINGS.items() if option.timing in timings]
             verbs += ["build"] * (spec.kind == "idea")
             verbs += ["option"] * (option.negative or option.timing == "night")
+            verbs += ["option"] * bool(
+                option.way and option.timing == "arrival" and not option.negative
+            )
             yield from ((verb, [card], [option.index]) for verb in verbs)
 
 

@@ -28,16 +28,17 @@ from stoneage_nb.games.paleo.rules.needs import (
     payable_cards,
     payer,
     plus,
+    price_of,
     reserves,
     task_margin,
 )
 from stoneage_nb.games.paleo.rules.night import ON_THE_CARD, night_plan
 from stoneage_nb.games.paleo.rules.tribe import (
     abilities,
+    at_hand,
     current_option,
     held,
     in_supply,
-    tools_held,
 )
 from stoneage_nb.games.paleo.state import PaleoState
 from stoneage_nb.games.paleo.view.knowledge import sketch
@@ -100,15 +101,13 @@ def missing_abilities(left: Points) -> list[Clause]:
 
 def unmet(state: PaleoState, party: Party, option: Option) -> Iterator[Clause]:
     """The part of each price that cannot be paid, and the conditions that do not hold."""
-    for resource in RESOURCES:
-        if (short := getattr(option, resource) - getattr(state, resource)) > 0:
-            yield Clause("pay", short, resource)
-    for tool, count in option.tools:
-        if (short := count - tools_held(state, party, tool)) > 0:
-            yield Clause("pay", short, tool)
+    for good, count in price_of(state, party, option).items():
+        if (short := count - at_hand(state, party, good)) > 0:
+            yield Clause("pay", short, good)
     if (short := option.cards - payable_cards(state, party, option)) > 0:
         yield Clause("pay-cards", short)
-    yield from (step for step in option.checks if not holds(state, party, option, step))
+    checks = (step for step in option.checks if step.kind != "pay-each")
+    yield from (step for step in checks if not holds(state, party, option, step))
 
 
 def holds(state: PaleoState, party: Party, option: Option, step: Clause) -> bool:
@@ -147,6 +146,8 @@ def red_cards(state: PaleoState, party: Party, option: Option, called: int = 0) 
     """The wounds from all the cards that an option takes, after a call for so many dice."""
     paid = option.cards + CARDS_PER_CALLED_DIE * called
     lost = sum(step.n for step in option.effects if step.kind == "lose-cards")
+    if any(step.kind == "lose-all-cards" for step in option.effects):
+        lost = len(state.players[party[0]].deck)
     payers = list(party) if state.box.teamwork else [payer(state, party, option)]
     if payers == [party[0]]:
         return red_on_top(state, payers, paid + lost)
@@ -235,7 +236,7 @@ def tonight(box: PaleoBox, view: View) -> list[Need]:
         if step.kind in ON_THE_CARD:
             lying = tokens_on(state, (), option.card, step.what)
             needs.append(Need("pay", step.what, step.n, lying, option.card))
-        elif step.kind == "pay-resources":
+        elif step.kind in ("pay-resources", "have-resources"):
             needs.append(Need("pay-resources", "", step.n, spare(RESOURCES)))
         elif step.kind == "pay-tools":
             needs.append(Need("pay-tools", "", step.n, spare(box.tools)))

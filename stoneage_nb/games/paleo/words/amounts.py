@@ -17,7 +17,9 @@ def amount(step: Clause, symbols: bool = False) -> Message:
             return goods(n, step.what, symbols)
         case "pay-cards":
             return goods(n, "card", symbols)
-        case "pay-resources":
+        case "pay-each":
+            return _("{goods} per person", goods=goods(n, step.what, symbols))
+        case "pay-resources" | "have-resources":
             return ngettext("{n} resource", "{n} resources", n)
         case "pay-tools":
             return ngettext("{n} tool", "{n} tools", n)

@@ -10,9 +10,11 @@ from stoneage_nb.games.paleo.cards.wording import (
     goods,
     one_tool,
     option_terms,
+    phrase,
     point_words,
 )
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE
+from stoneage_nb.games.paleo.rules.effects.by_hand import step_of
 from stoneage_nb.games.paleo.rules.tribe import CAMP
 
 _PLAIN = {
@@ -24,6 +26,8 @@ _PLAIN = {
     "done": _("Build nothing more"),
     "eat": _("Sit down to eat"),
     "paint": _("Add a piece to the cave painting"),
+    "resume": _("Done: go on with the game"),
+    "skip": _("Skip what the card says"),
     "unskull": _("Return a skull instead"),
 }
 _ABOUT_LOOT = {
@@ -204,6 +208,12 @@ def _other_label(box: PaleoBox, view: View, move: Action, names: Names) -> Messa
             return _("Give up {who}'s {tool}", who=names[owner], tool=card_text(tool))
         case "give", resource:
             return _("Give up {goods}", goods=goods(1, resource))
+        case "select", resource:
+            return _("Take {goods}", goods=goods(1, resource))
+        case "afflict", group:
+            return _("Let {who} take the harm", who=names[group])
+        case "adjust", *change:
+            return _("By hand: {change}", change=phrase(step_of(tuple(change))))
         case "pay", payer:
             return _("Pay the top card of {who}'s deck", who=names[payer])
         case "slip", group, 0:

@@ -24,8 +24,10 @@ _DETAILS = frozenset(
     {"choose", "venture", "wait", "spend", "boost", "pay", "pay-cards", "lay", "destroy"}
     | {"look", "put-back", "old-secret", "slip", "place", "run-out", "decline"}
 )
-_NOTABLE = frozenset({"miss", "secret", "idea", "unskull", "lose", "won", "lost"})
-_ROUTINE = frozenset({"start", "ignore", "sleep", "help", "ask", "dream", "wound", "dawn"})
+_NOTABLE = frozenset({"miss", "secret", "idea", "unskull", "lose", "won", "lost", "skip"})
+_ROUTINE = frozenset(
+    {"start", "ignore", "sleep", "help", "ask", "dream", "wound", "dawn", "resume"}
+)
 _NEXT_DEED = frozenset({"option", "ignore", "charm", "fallback", "reveal", "night", "dawn"})
 _LOOT = ("gain", "carry")
 _WHY_SKULLS = {

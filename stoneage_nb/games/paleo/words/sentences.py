@@ -170,6 +170,8 @@ SENTENCES: dict[str, Sentence] = {
     ),
     "fetch": _("{who} fetches {card} from the graveyard."),
     "slip": _("A card of the {pile} pile goes into {who}'s deck."),
+    "resume": _("{card} has been resolved by hand."),
+    "skip": _("What {card} says is skipped: only people can resolve it by hand."),
     "night": _("Night {day} falls."),
     "meal": _meal,
     "dawn": _("Day {day} begins, and the cards are dealt again."),

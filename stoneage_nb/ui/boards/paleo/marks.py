@@ -16,7 +16,7 @@ from stoneage_nb.ui.boards.paleo.terms import PAYMENTS
 from stoneage_nb.ui.screen import Data
 
 _HARMS = ("harm", "strike", "guard-harm")
-_ASKED_FOR = ("ability", "die", "dice", "have", "stocked")
+_ASKED_FOR = ("ability", "die", "dice", "have", "have-resources", "stocked")
 """The needs that players can still meet by tonight. The others are circumstances."""
 _MOODS = {"calm": _("the beast is calm"), "angry": _("the beast is angry")}
 """The circumstances that a card shows while they hold, if one of its options waits for them."""

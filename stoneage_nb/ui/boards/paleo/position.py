@@ -11,9 +11,10 @@ from stoneage_nb.games.paleo.bot.reasons import reason, wish
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option
-from stoneage_nb.games.paleo.cards.wording import goods
+from stoneage_nb.games.paleo.cards.wording import goods, phrase
 from stoneage_nb.games.paleo.rules.day import open_seats
 from stoneage_nb.games.paleo.rules.dice import face_name
+from stoneage_nb.games.paleo.rules.effects import by_hand
 from stoneage_nb.games.paleo.rules.night import moon_cards
 from stoneage_nb.games.paleo.rules.tribe import CAMP, cards_of, population
 from stoneage_nb.games.paleo.state import PaleoState
@@ -86,6 +87,10 @@ def _step(state: PaleoState, view: View, names: Names) -> Data:
         choices = box.specs[step.card].timed("night")
     return {
         "question": question(box, view, names),
+        "changes": [
+            {"args": change, "terms": phrase(by_hand.step_of(change), symbols=True)}
+            for change in (by_hand.changes(state) if step.kind == "by-hand" else ())
+        ],
         "attempt": attempt and _attempt(attempt),
         "options": [
             {"card": option.card, "index": option.index} | _lacking(state, option)

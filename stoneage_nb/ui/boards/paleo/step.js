@@ -2,16 +2,16 @@
 import { h, times } from "../../web/dom.js";
 import { _, ngettext, pgettext } from "../../web/messages.js";
 import { CAMP, choices, joint, lyingWith, pending } from "./moves.js";
-import { art, back, callPrices, cardName, dice, either, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, readOut, terms, toolsGive } from "./parts.js";
+import { art, back, callPrices, cardName, dice, either, goodMotif, knownAt, lacks, nameOf, option, optionOf, person, readOut, specOf, terms, toolsGive } from "./parts.js";
 import { wish } from "./stage.js";
 
 const TARGET_VERBS = ["wound", "heal", "lose", "carry", "place"];
 const CARD_VERBS = ["keep", "scrap", "fetch", "put-back", "target"];
-const DRAWN_ELSEWHERE = [...TARGET_VERBS, ...CARD_VERBS, "extra", "cure", "build", "option", "pick", "slip"];
+const DRAWN_ELSEWHERE = [...TARGET_VERBS, ...CARD_VERBS, "extra", "cure", "build", "option", "pick", "slip", "adjust"];
 const GIVEN_ONE_BY_ONE = ["pay", "pay-resources", "pay-tools", "lose", "lose-resources", "lose-tools"];
 const MOST_IN_WORDS = 8;
-const QUIET_VERBS = ["done", "give-up", "leave"];
-const MOTIFS = { call: "die", "give-up": "hazard", eat: "food", paint: "victory", unskull: "skull", pay: "card", store: "camp" };
+const QUIET_VERBS = ["done", "give-up", "leave", "skip"];
+const MOTIFS = { call: "die", "give-up": "hazard", eat: "food", paint: "victory", unskull: "skull", pay: "card", store: "camp", afflict: "wound", resume: "hand" };
 
 export function stepPanel(t, front) {
   const { question, attempt } = t.extras.step;
@@ -25,6 +25,7 @@ export function stepPanel(t, front) {
       "div.decision",
       h("h3", question, atStake(t)),
       redCards(t),
+      byHand(t, card),
       attempt && pending(t).kind === "muster" && roll(t, attempt),
       h("div.offers", targets(t), options(t), cards(t), picks(t), gaps(t, front), tokens(t)),
       adviser !== undefined && wish(t, adviser, true),
@@ -54,6 +55,16 @@ function roll(t, attempt) {
     called.length > 0 && h("span.cast", dice(t, called, "call"), _("This comes to your aid.")),
     missing && h("b.shortfall", lacks(t, attempt)),
   );
+}
+
+function byHand(t, card) {
+  if (pending(t).kind !== "by-hand") return null;
+  const change = (one) => {
+    const id = joint(t, "adjust", ...one.args);
+    return id && h("button.chip", { ...t.click(id, t.action(id).label), key: one.args.join(" "), title: t.action(id).label }, terms(t, one.terms));
+  };
+  const { story } = specOf(t, card);
+  return [story && h("p.instruction", story), h("div.by-hand", t.extras.step.changes.map(change))];
 }
 
 // Nothing on the card itself explains these wounds.
@@ -133,10 +144,10 @@ function tokens(t) {
   const legal = choices(t, verbs);
   return legal.map(({ id, verb, args, label }) => {
     const taken = { person: "person", dream: "dream-cloud" }[step.kind] ?? step.what;
-    const good = { spend: args[2], charm: args[2], ward: args[2], give: args[1], take: taken, store: step.what }[verb];
+    const good = { spend: args[2], charm: args[2], ward: args[2], give: args[1], select: args[1], take: taken, store: step.what }[verb];
     const motif = good ? goodMotif(t, good) : MOTIFS[verb];
     const attributes = t.click(id);
-    const owner = { take: args[1], pay: args[1], spend: args[1], ward: args[1], give: args[2] }[verb];
+    const owner = { take: args[1], afflict: args[1], pay: args[1], spend: args[1], ward: args[1], give: args[2] }[verb];
     const style = owner === undefined ? null : `--seat:var(--seat-${owner})`;
     const terse = legal.length > MOST_IN_WORDS && good && owner !== undefined;
     return h("button.offer", { ...attributes, key: id, style, title: label, class: [attributes.class, terse && "terse", QUIET_VERBS.includes(verb) && "quiet"] }, verb === "boost" ? art(t, args[1]) : motif && t.motif(motif), h("span", terse ? nameOf(t, owner) : label));

@@ -10,7 +10,7 @@ from stoneage_nb.games.paleo.cards.wording import phrase
 from stoneage_nb.games.paleo.words.amounts import amount, circumstance
 from stoneage_nb.ui.screen import Data
 
-PAYMENTS = ("pay", "pay-cards", "pay-resources", "pay-tools", "pay-stock")
+PAYMENTS = ("pay", "pay-cards", "pay-resources", "pay-tools", "pay-stock", "pay-each")
 _PICTURED = (
     *("gain", "person", "dream", "idea", "build", "secret", "victory"),
     *("heal", "harm", "skull", "destroy"),

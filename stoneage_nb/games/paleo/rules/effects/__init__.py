@@ -4,12 +4,14 @@ A term that only one module needs is in a file with that module's name.
 """
 
 from stoneage_nb.games.paleo.rules.effects import (
+    by_hand,
     conditions,
     costs,
     decks,
     harm,
     lasting,
     loot,
+    reckoning,
     traits,
 )
 
@@ -17,6 +19,7 @@ from stoneage_nb.games.paleo.rules.effects import (
 from stoneage_nb.games.paleo.rules.effects import i_attack_of_the_white_hands, j_the_beast
 
 __all__ = [
+    "by_hand",
     "conditions",
     "costs",
     "decks",
@@ -25,5 +28,6 @@ __all__ = [
     "j_the_beast",
     "lasting",
     "loot",
+    "reckoning",
     "traits",
 ]

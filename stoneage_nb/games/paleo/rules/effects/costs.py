@@ -4,7 +4,7 @@ from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.effects.conditions import tokens_on
-from stoneage_nb.games.paleo.rules.needs import payer
+from stoneage_nb.games.paleo.rules.needs import payer, price_of
 from stoneage_nb.games.paleo.rules.tribe import (
     add_to_camp,
     again,
@@ -54,14 +54,16 @@ def _give(state: PaleoState, step: Clause, choice: Choice) -> None:
 
 
 def _enough_resources(state: PaleoState, party: Party, option: Option, step: Clause) -> bool:
-    return state.food + state.wood + state.stone >= (
-        option.food + option.wood + option.stone + step.n
-    )
+    named = option.food + option.wood + option.stone
+    if option.each:
+        named = sum(price_of(state, party, option)[good] for good in RESOURCES)
+    return state.food + state.wood + state.stone >= named + step.n
 
 
 def _enough_tools(state: PaleoState, party: Party, option: Option, step: Clause) -> bool:
     held = sum(len(state.players[seat].tools) for seat in party)
-    return held >= step.n + sum(count for _, count in option.tools)
+    named = price_of(state, party, option).items() if option.each else option.tools
+    return held >= step.n + sum(count for good, count in named if good not in RESOURCES)
 
 
 for _key, _pattern, _meaning, _example, _holds in (
