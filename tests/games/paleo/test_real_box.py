@@ -209,7 +209,7 @@ def owners_module():
     for number, option in enumerate(
         [
             "need 2 strength or 2 dexterity, roll 1 die, gain 1 food per person or any 2 resources",
-            "pay 1 food per person or any resource, gain 1 dream",
+            "pay 1 food per person or any resource, gain any resource",
             "when revealed, another group suffers 1 wound or lose all wood",
             "when revealed, resolve by hand",
         ]

@@ -130,9 +130,13 @@ def _choice(
     first, *others = OR.split(_ANY.sub(lambda m: f"{m[1] or m[2] or 1} {m[3]}{m[4]}", text))
     found, verb = [*_phrase(first, verb_before, is_short, words, check)], first.partition(" ")[0]
     for other in others:
-        carried = words.find(f"{verb} {other}", check) if other[:1].isdigit() else None
-        found += [EITHER, *([carried] if carried else _phrase(other, "", is_short, words, check))]
-        verb = verb if other[:1].isdigit() else other.partition(" ")[0]
+        if not other[:1].isdigit():
+            verb = other.partition(" ")[0]
+        elif words.knows(carried := f"{verb} {other}") and (
+            words.find(carried, check) or not printed_forms().find(other, check)
+        ):
+            other = carried  # As in "pay 1 wood or 1 stone".
+        found += [EITHER, *_phrase(other, "", is_short, words, check)]
     roles = {TERMS[one.key].role for one in found if one != EITHER}
     alike = roles == {"effect"} or roles.issubset(_ASKS)
     if others and not (alike and len(found) == 2 * len(others) + 1):
