@@ -112,8 +112,8 @@ def laptop(monkeypatch):
         for name, address in cards.items()
     }
     states = {name: SimpleNamespace(isup=name != "eth0") for name in cards}
-    monkeypatch.setattr(network.psutil, "net_if_addrs", lambda: addresses)
-    monkeypatch.setattr(network.psutil, "net_if_stats", lambda: states)
+    monkeypatch.setattr("psutil.net_if_addrs", lambda: addresses)
+    monkeypatch.setattr("psutil.net_if_stats", lambda: states)
     monkeypatch.setattr(socket, "gethostname", lambda: "Teachers-Laptop")
     return addresses
 
