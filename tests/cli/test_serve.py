@@ -9,7 +9,7 @@ import pytest
 from bokeh.util.token import generate_jwt_token, generate_session_id
 
 import stoneage_nb as sa
-from stoneage_nb.app import frame_socket, keys, network, page, server
+from stoneage_nb.app import frame_socket, keys, page, server
 from tests.app.wire import Wire
 from tests.browser.driving import free_port, running
 from tests.browser.visiting import stoneage_serve
