@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from time import time
 from typing import Literal, NamedTuple
@@ -50,8 +50,10 @@ class Listing(NamedTuple):
 class Store:
     def __init__(self, folder: Path) -> None:
         self.database = Database(folder)
-        self.together = self.database.together
         self._run = self.database.run
+
+    def together(self) -> AbstractContextManager[None]:
+        return self.database.together()
 
     def shelf_of(self, code: str) -> Shelf | None:
         if self._run("SELECT 1 FROM classes WHERE code = ?", code):

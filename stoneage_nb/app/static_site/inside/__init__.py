@@ -1,0 +1,1 @@
+"""What runs inside the visitor's browser, in a web worker."""

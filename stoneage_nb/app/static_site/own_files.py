@@ -1,0 +1,61 @@
+"""`stoneage site --load`: the teacher's files, with the modules and data that they read."""
+
+import os
+import sys
+import sysconfig
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import stoneage_nb
+from stoneage_nb.app.loading import load
+from stoneage_nb.core.files import data_folder
+
+
+class OwnFiles(NamedTuple):
+    files: dict[str, bytes]
+    """By their paths below the folder in which they are run."""
+    loaded: list[str]
+    """Those to run."""
+    lines: list[str]
+
+
+def gather(given: Sequence[Path]) -> OwnFiles:
+    """Runs them here first, so that a mistake is reported before anything is published."""
+    paths, here = [file.resolve() for file in given], Path.cwd().resolve()
+    # Relative paths in a file keep their meaning if the command is run in or above its folder.
+    inside = all(here in path.parents for path in paths)
+    root = here if inside else Path(os.path.commonpath([path.parent for path in paths]))
+    read, lines = _run(given)
+    installed = [*map(sysconfig.get_path, ("stdlib", "purelib", "platlib")), *stoneage_nb.__path__]
+    others = {Path(folder).resolve() for folder in (*installed, data_folder())} - {root}
+    others -= set(root.parents)
+    used = {
+        path
+        for path in read
+        if root in path.parents and others.isdisjoint(path.parents) and path.is_file()
+        if path.suffix != ".pyc"
+    }
+    files = {
+        path.relative_to(root).as_posix(): path.read_bytes() for path in sorted({*paths, *used})
+    }
+    lines.append(f"Anyone who can open the site can read these: {', '.join(files)}")
+    return OwnFiles(files, [path.relative_to(root).as_posix() for path in paths], lines)
+
+
+def _run(files: Sequence[Path]) -> tuple[set[Path], list[str]]:
+    opened: list[str] = []
+    known, listening = set(sys.modules), True
+
+    def note(event: str, arguments: tuple[object, ...]) -> None:
+        if listening and event == "open" and isinstance(arguments[0], str | Path):
+            opened.append(os.path.abspath(arguments[0]))  # noqa: PTH100
+
+    sys.addaudithook(note)
+    try:
+        _library, lines = load(files)
+    finally:
+        listening = False  # A hook cannot be removed.
+    modules = [module for name, module in sys.modules.items() if name not in known]
+    opened += filter(None, (vars(module).get("__file__") for module in modules if module))
+    return {Path(name).resolve() for name in opened}, lines

@@ -1,0 +1,120 @@
+// Runs the web app's Python beside the page. `inside/door.py` is its other half.
+import { download, imported, NotDownloaded, unpacked } from "./fetching.js";
+import { Games } from "./games.js";
+
+/**
+ * @typedef {object} Site What `first_door.py` writes into the page.
+ * @property {string} app
+ * @property {string} runtime
+ * @property {Record<string, string>} downloads
+ * @property {number} bytes
+ * @property {string} settings
+ */
+
+const START = `
+import gc
+gc.disable()  # Nothing that is imported now is garbage.
+from stoneage_nb.app.static_site.inside.door import Door
+gc.freeze()
+gc.enable()
+Door
+`;
+
+/** @type {Promise<any>} Python's `Door`. */
+let started;
+let language = "en";
+/** What has been asked of Python, and what it has answered, each in its order. */
+let [inbox, outbox] = [Promise.resolve(), Promise.resolve()];
+/** @type {Set<string>} The games that have changed since they were last written. */
+const unwritten = new Set();
+const games = new Games((code, record) => ask((door) => door.take(code, record)));
+
+self.onmessage = ({ data, ports: [port] }) => {
+  if (data.site) {
+    language = data.language;
+    started = start(data.site, data.base);
+    started.catch(fail);
+    return;
+  }
+  port.onmessage = (event) => ask((door) => door.receive(event.data));
+  const send = (/** @type {string} */ message) => {
+    outbox = outbox.then(() => port.postMessage(message));
+  };
+  ask((door) => door.open(data.section, language, send));
+};
+
+/** @param {(door: any) => void} question */
+function ask(question) {
+  inbox = inbox.then(() => started.then(question)).catch(fail);
+}
+
+/** @param {Error} error */
+function fail(error) {
+  console.warn(error);
+  const trouble = error instanceof NotDownloaded || error.name === "TypeError" ? "noDownload" : "broke";
+  postMessage({ trouble, detail: String(error.message).trim().split("\n").at(-1) });
+}
+
+/**
+ * @param {Site} site
+ * @param {string} base
+ */
+async function start(site, base) {
+  const whole = (/** @type {string} */ url) => new URL(url, base).href;
+  let bytes = 0;
+  const arrived = (/** @type {number} */ more) => {
+    bytes += more;
+    postMessage({ share: bytes / site.bytes });
+  };
+  const responses = Object.entries(site.downloads).map(([name, url]) => [name, download(whole(url), arrived)]);
+  const files = Object.fromEntries(responses);
+  const words = language !== "en" && download(whole(`${site.app}language-${language}.json`));
+  const [packages, kept] = [unpacked(files["packages.bin"]), games.all().catch(() => null)];
+  await Promise.all([...Object.values(files), words]);
+
+  // Pyodide takes what is already on its way.
+  const indexURL = whole(site.runtime);
+  const usualFetch = fetch;
+  self.fetch = (url, options) => files[String(url).replace(indexURL, "")] ?? usualFetch(url, options);
+  const [loader, module] = await Promise.all([imported(files["pyodide.mjs"]), imported(files["pyodide.asm.mjs"])]);
+  // Pyodide only warns when its WebAssembly breaks off or is refused, and then waits for ever.
+  const compile = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) => {
+    const compiling = compile(...given);
+    compiling.catch(fail);
+    return compiling;
+  };
+  const pyodide = await loader.loadPyodide({ indexURL, createPyodideModule: module.default });
+  self.fetch = usualFetch;
+
+  const home = pyodide.runPython("import site; site.getsitepackages()[0]");
+  const contents = await packages;
+  if (words) {
+    contents.push([`stoneage_nb/locales/${language}/language.json`, new Uint8Array(await (await words).arrayBuffer())]);
+  }
+  const folders = new Set(contents.map(([name]) => name.slice(0, name.lastIndexOf("/") + 1)));
+  for (const folder of folders) pyodide.FS.mkdirTree(`${home}/${folder}`);
+  for (const [name, data] of contents) pyodide.FS.writeFile(`${home}/${name}`, data, { canOwn: true });
+
+  const door = pyodide.runPython(START)(site.settings, (/** @type {string} */ code) => write(door, code));
+  for (const [code, record] of (await kept) ?? []) door.take(code, record);
+  door.stored((await kept) !== null);
+  return door;
+}
+
+/**
+ * Frames wait behind this, so a move that is shown has been stored.
+ * @param {any} door
+ * @param {string} code
+ */
+function write(door, code) {
+  if (unwritten.has(code)) return;
+  unwritten.add(code);
+  outbox = outbox.then(async () => {
+    unwritten.delete(code);
+    const record = door.record_of(code);
+    const written = games.put(code, record?.toJs());
+    record?.destroy();
+    door.stored(await written.then(() => true).catch(() => false));
+  });
+}
