@@ -8,12 +8,11 @@ from typing import Annotated
 
 import typer
 
+from stoneage_nb.app.lab_files import MANUAL, SETTINGS, WELCOME, bundled
 from stoneage_nb.cli.lab_copies import Changes, update_copies
-from stoneage_nb.cli.lab_files import MANUAL, bundled
 from stoneage_nb.cli.lab_trust import trust
 from stoneage_nb.core.files import as_path
 
-WELCOME = "notebooks/welcome.ipynb"
 _NAMED = 8
 """More files than this are only counted."""
 
@@ -42,7 +41,7 @@ def lab(
         "--ServerApp.root_dir": str(folder),
         "--LabApp.default_url": f"/lab/tree/{WELCOME}",
         # Turns off JupyterLab's news, whose prompt would cover the table and needs the internet.
-        "--LabApp.app_settings_dir": str(Path(__file__).with_name("lab_settings")),
+        "--LabApp.app_settings_dir": str(SETTINGS),
     }
     given = {flag.partition("=")[0] for flag in flags}
     ours = [f"{flag}={value}" for flag, value in defaults.items() if flag not in given]

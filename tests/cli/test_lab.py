@@ -9,9 +9,9 @@ import jupyterlab.labapp
 import pytest
 
 import stoneage_nb as sa
+from stoneage_nb.app.lab_files import bundled
 from stoneage_nb.cli import main
 from stoneage_nb.cli.lab_copies import RECORD, Changes, update_copies
-from stoneage_nb.cli.lab_files import bundled
 
 lab = import_module("stoneage_nb.cli.lab")
 

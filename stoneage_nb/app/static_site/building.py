@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from stoneage_nb.app.static_site import first_door
+from stoneage_nb.app.static_site import first_door, second_door
 from stoneage_nb.app.static_site.folder import own_files, publish
 from stoneage_nb.app.static_site.runtime import find_runtime
 
@@ -16,6 +16,7 @@ def build(folder: Path, pyodide: Path | None, files: Sequence[Path]) -> list[str
     with TemporaryDirectory() as temporary:
         draft = Path(temporary)
         runtime.copy_to(draft)
+        second_door.write(draft, runtime, files)
         # Last, since it links to `lab/` only if the draft has that.
         lines = first_door.write(draft, runtime, files)
         publish(draft, folder)

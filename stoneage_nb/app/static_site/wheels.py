@@ -121,9 +121,7 @@ def _is_carried(file: PurePath) -> bool:
 
 
 def _msgspec() -> Wheel:
-    """It is kept in the data folder, so only the first site needs the network."""
-    shelf = data_folder() / "wheels" / f"{_PLATFORM}-{metadata.version('msgspec')}"
-    path = next(shelf.glob("msgspec-*.whl"), None) or _download(shelf)
+    path = downloaded(_MSGSPEC, f"{_PLATFORM}-{metadata.version('msgspec')}")
     _name, version, tag = path.stem.split("-", 2)
     try:
         with ZipFile(path) as archive:
@@ -136,17 +134,21 @@ def _msgspec() -> Wheel:
     return Wheel("msgspec", version, files, about, tag)
 
 
-def _download(shelf: Path) -> Path:
+def downloaded(requirement: str, kept_as: str) -> Path:
+    """A wheel for the browser. It is kept in the data folder, so it needs the network once."""
+    shelf, name = data_folder() / "wheels" / kept_as, Requirement(requirement).name
+    if kept := next(shelf.glob(f"{name.replace('-', '_')}-*.whl"), None):
+        return kept
     target = ["--only-binary=:all:", f"--python-version={PYTHON}", f"--platform={_PLATFORM}"]
     arguments = ["download", "--no-deps", *target]
     with TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "pip", *arguments, "--no-input", "-d", folder, _MSGSPEC]
+        command = [sys.executable, "-m", "pip", *arguments, "--no-input", "-d", folder, requirement]
         done = subprocess.run(command, capture_output=True, text=True, errors="replace")
         if (wheel := next(Path(folder).glob("*.whl"), None)) is None:
             cause = (done.stderr.strip().splitlines() or ["no reason given"])[-1]
             raise SetupError(
-                f"pip could not get msgspec for the browser ({cause}). Check the network and "
-                f'pip\'s index. Or run `pip {" ".join(arguments)} "{_MSGSPEC}"` on another '
+                f"pip could not get {name} for the browser ({cause}). Check the network and "
+                f'pip\'s index. Or run `pip {" ".join(arguments)} "{requirement}"` on another '
                 f"computer, and put the file in {shelf}."
             )
         shelf.mkdir(parents=True, exist_ok=True)

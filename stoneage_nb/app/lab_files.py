@@ -1,4 +1,4 @@
-"""What `stoneage lab` hands out: the notebooks, and the manual with links that work there."""
+"""What JupyterLab and JupyterLite get: the notebooks, and the manual with working links."""
 
 import posixpath
 import re
@@ -6,6 +6,8 @@ from pathlib import Path
 
 FOLDERS = ("notebooks", "tutorials", "docs")
 MANUAL = "README.md"
+WELCOME = "notebooks/welcome.ipynb"
+SETTINGS = Path(__file__).with_name("lab_settings")
 
 _CODE = r"(?s:```.*?```)|`[^`\n]*`"
 _CODE_OR_LINK = re.compile(rf"{_CODE}|\[(?P<text>[^\[\]]*)\]\((?P<target>[^\s():]+)\)")

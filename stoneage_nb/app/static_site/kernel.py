@@ -1,0 +1,83 @@
+"""JupyterLite's kernel, which starts with this package and all that it needs in place."""
+
+import json
+import shutil
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile, ZipFile
+
+from packaging.utils import parse_wheel_filename
+
+from stoneage_nb.app.static_site.runtime import Runtime, fingerprint
+from stoneage_nb.app.static_site.wheels import downloaded, libraries, own_wheel
+from stoneage_nb.core.errors import SetupError
+
+SPECIFICATION = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+
+_VERSION = "0.8.8"
+"""It asks for the Pyodide of `runtime.py`."""
+_EXTENSION = "@jupyterlite/pyodide-kernel-extension"
+_ITS_OWN = ("ipykernel", "piplite", "pyodide_kernel", "widgetsnbextension")
+"""The kernel brings these, some as small stand-ins for the real ones."""
+_LIBRARIES = (
+    *("anywidget", "ipython", "ipywidgets", "micropip", "tqdm"),
+    *("cloudpickle", "jinja2", "latex2mathml", "markdown-it-py", "msgspec", "openpyxl"),
+    *("param", "platformdirs"),
+)
+_SPARE = ("jedi/third_party/typeshed/stubs/", "jedi/third_party/django-stubs/")
+"""What Tab completion knows of libraries that are not there: a third of the download."""
+_STARTER = Path(__file__).with_name("kernel.mjs")
+
+
+def unpack_extension(folder: Path) -> Path:
+    """It is no dependency, since an ordinary JupyterLab would try to load it, and fail."""
+    path = downloaded(f"jupyterlite-pyodide-kernel=={_VERSION}", f"kernel-{_VERSION}")
+    try:
+        with ZipFile(path) as archive:
+            archive.extractall(folder)
+        (extension,) = folder.glob(f"*.data/data/share/jupyter/labextensions/{_EXTENSION}")
+    except (BadZipFile, ValueError):
+        raise SetupError(f"{path} is damaged; delete it, and run this again.") from None
+    return extension
+
+
+def write(lab: Path, extension: Path, runtime: Runtime) -> dict[str, Any]:
+    """Gives the kernel's settings."""
+    folder = lab / "kernel"
+    folder.mkdir()
+    for wheel in [own_wheel(), *libraries(_LIBRARIES)]:
+        if wheel.name not in _ITS_OWN:
+            kept = {name: data for name, data in wheel.files.items() if not name.startswith(_SPARE)}
+            wheel._replace(files=kept).write_to(folder)
+    for name in _ITS_OWN:
+        shutil.copy(max(extension.glob(f"static/pypi/{name}-*.whl")), folder)
+    packages = {entry["name"]: entry for entry in map(_lock_entry, sorted(folder.glob("*.whl")))}
+    pyodide = f"../../../{runtime.url}" if runtime.folder else runtime.url
+    plan = {"pyodide": pyodide, "hasMorePackages": not runtime.folder, "packages": packages}
+    (folder / "plan.json").write_text(json.dumps(plan), encoding="utf-8")
+    shutil.copyfile(_STARTER, folder / _STARTER.name)
+    # So that a returning browser never mixes an older site's files with these.
+    place = f"python/{fingerprint(file.read_bytes() for file in sorted(folder.iterdir()))}"
+    (lab / place).parent.mkdir()
+    folder.rename(lab / place)
+    settings = {
+        "pyodideUrl": f"./{place}/{_STARTER.name}",
+        "disablePyPIFallback": bool(runtime.folder),
+        "loadPyodideOptions": {"packages": [*packages]},
+    }
+    return {f"{_EXTENSION}:kernel": settings}
+
+
+def _lock_entry(wheel: Path) -> dict[str, Any]:
+    name, version, *_rest = parse_wheel_filename(wheel.name)
+    return {
+        "name": name,
+        "version": str(version),
+        "file_name": wheel.name,
+        "sha256": sha256(wheel.read_bytes()).hexdigest(),
+        "install_dir": "site",
+        "package_type": "package",
+        "imports": [],
+        "depends": [],
+    }
