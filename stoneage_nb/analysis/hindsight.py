@@ -31,7 +31,9 @@ _CLEAR_SWING = 0.08
 """A smaller change is a moment only in a game with none twice as large."""
 _GLANCES = 4
 """The pieces of work in the first pass over a game."""
-_SENTENCES = 3
+_SENTENCES = 6
+"""A longer story loses its middle, since how it ends matters."""
+_LANDMARKS = 10
 _SPOT = 0.04
 """The share of a chart's width that a moment's mark covers."""
 _CLOSER_LOOKS = 12
@@ -79,6 +81,13 @@ class Moment(NamedTuple):
     """What the move was worth beside the basic bot's. With `luck` it makes up the change."""
 
 
+class Landmark(NamedTuple):
+    """What players remember of a game, such as a theft. It may have changed no chance."""
+
+    move: int
+    story: str
+
+
 class Hindsight:
     """Works on a game's snapshots alone, so that it can do so in another thread or process."""
 
@@ -99,6 +108,20 @@ class Hindsight:
             for stretch, estimate in sorted(self.estimates.items())
             for move in range(self.starts[stretch], self._end(stretch) + 1)
         }
+
+    @property
+    def landmarks(self) -> list[Landmark]:
+        """The last few, with their secrets told, and then how the game ended."""
+        rules, found, last = self.box.rules, [], len(self.snapshots) - 1
+        over = not rules.to_move(self.judge.position(last))
+        for move, snapshot in enumerate(self.snapshots):
+            seen = [event.seen_from(event.seat) for event in snapshot.events]
+            marked = [one for one in seen if rules.guide.is_landmark(self.box, one)]
+            if over and move == last and (story := self._story(move)):
+                found.append(Landmark(move, story))
+            elif marked:
+                found.append(Landmark(move, joined(rules.sentence(e, self.names) for e in marked)))
+        return found[-_LANDMARKS:]
 
     def curve(self, run: Run) -> Pausable[list[int]]:
         """Fills in `chances`, and gives the stretches whose first move mattered, in order."""
@@ -219,11 +242,18 @@ class Hindsight:
         elif after < before and choice < 0:
             better, advice = yield from self._second_opinion(view, [*actions.values()], played)
             verdicts.append(advice)
-        sentences = [entry.sentence for entry in told(box, self.snapshots[move], self.names, seat)]
-        story = joined(sentences[:_SENTENCES])
+        story = self._story(move)
         story = story or _("{who} chooses “{move}”.", who=self.names[seat], move=played.label)
         verdict, luck = joined(verdicts), after - before - choice
         return Moment(move, seat, played, before, after, better, story, verdict, luck, choice)
+
+    def _story(self, move: int) -> str:
+        """As the seat that made the move saw it."""
+        snapshot = self.snapshots[move]
+        sentences = [one.sentence for one in told(self.box, snapshot, self.names, snapshot.seat)]
+        if len(sentences) > _SENTENCES:
+            sentences[_SENTENCES // 2 : -_SENTENCES // 2] = ["…"]
+        return joined(sentences)
 
     def _choice(self, stretch: int, seat: int) -> Pausable[float]:
         """The part of a change that was there before the move's luck was known."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from stoneage_nb.analysis.hindsight import Hindsight, Moment
+from stoneage_nb.analysis.hindsight import Hindsight, Landmark, Moment
 from stoneage_nb.analysis.report import Report
 from stoneage_nb.charts import Axis, Chart, Line, Pin, line_chart
 from stoneage_nb.core.console import fit_signs, printable
@@ -32,6 +32,7 @@ class Review:
     _names: Names
     _cooperative: bool
     _caveat: str
+    _landmarks: Sequence[Landmark]
 
     @property
     def moments(self) -> Sequence[Moment]:
@@ -63,7 +64,10 @@ class Review:
 
     def _report(self) -> Report:
         calm = [] if self.moments else [_("No single move changed much.")]
-        return Report(_("{game}: the moves that mattered", game=self._title), self._caveat, calm)
+        told = [joined([headline, one.story], ". ") for headline, one in landmarks_of(self)]
+        return Report(
+            _("{game}: the moves that mattered", game=self._title), self._caveat, [*calm, *told]
+        )
 
     def __repr__(self) -> str:
         lines = [
@@ -91,6 +95,16 @@ class Review:
 
 def caveat_of(review: Review) -> str:
     return review._caveat
+
+
+def landmarks_of(review: Review) -> list[tuple[str, Landmark]]:
+    """Under their headlines, without those that a moment tells of."""
+    told = {one.move: one.story for one in review._moments}
+    return [
+        (_("Move {move}", move=one.move), one)
+        for one in review._landmarks
+        if one.story not in told.get(one.move, "")
+    ]
 
 
 def headlined(review: Review) -> list[tuple[str, Moment]]:
@@ -121,7 +135,15 @@ def _review(hindsight: Hindsight, run: Run) -> Pausable[Review]:
     rules = hindsight.box.rules
     chances = {move: tuple(row) for move, row in sorted(hindsight.chances.items())}
     caveat = _BY_BASIC if rules.has_rules_of_thumb else _BY_STRONG
-    return Review(chances, moments, rules.title, hindsight.names, rules.cooperative, caveat)
+    return Review(
+        chances,
+        moments,
+        rules.title,
+        hindsight.names,
+        rules.cooperative,
+        caveat,
+        hindsight.landmarks,
+    )
 
 
 def review(game: Game) -> Review:

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.moves import Action, Event, View
 
 Features = Mapping[str, float]
 
@@ -34,6 +34,8 @@ class Guide:
     """At which position of rest a playout is cut off."""
     features: Callable[[Any, int], Features] = lambda state, seat: {}
     """What speaks for or against a seat in a position at rest. Never the order of a pile."""
+    is_landmark: Callable[[Any, Event], bool] = lambda box, event: False
+    """Whether a review tells of an event, secrets and all, even if the chances had foreseen it."""
     weights_file: Path | None = None
     """The features' weights, which `python -m benchmarks.fitting GAME` writes."""
 

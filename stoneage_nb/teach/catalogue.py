@@ -70,7 +70,6 @@ class Catalogue(Page):
 
     def _entry(self, key: str, unit: Unit | type[Unit]) -> Node:
         minutes = _("{minutes} min", minutes=sum(stage.minutes for stage in unit.stages))
-        has_notes = self._for_teacher and key in _UNITS
         cover = el(
             "button.cover",
             picture(unit.picture),
@@ -87,7 +86,7 @@ class Catalogue(Page):
                 press=partial(self._download, key, paper),
                 aria_label=paper.spoken.format(unit=unit.label() if unit.number else unit.title),
             )
-            for paper in ((_WORKSHEET, _NOTES) if has_notes else (_WORKSHEET,))
+            for paper in ((_WORKSHEET, _NOTES) if self._for_teacher else (_WORKSHEET,))
         ]
         return el("li.unit-entry", cover, el("div.unit-tools", links), key=key)
 

@@ -134,8 +134,9 @@ class Screen(param.Parameterized):
                     raise msgspec.DecodeError
                 request = msgspec.json.decode(text, type=_Request)
                 self._answering = request.id[:40]
-                target = self
+                target, outer = self, []
                 for name in request.to:
+                    outer.append(target)
                     target = target.parts[name]
                 handler = getattr(target, f"on_{request.type}")
                 args = msgspec.json.decode(request.args, type=_arguments(handler.__func__))
@@ -143,11 +144,17 @@ class Screen(param.Parameterized):
                 self.tell(_MALFORMED, "refusal")
                 return
             self.forget_notice()
+            if not all(screen.lets_through(request.type) for screen in outer):
+                return
             target.forget_notice()
             try:
                 handler(**msgspec.structs.asdict(args))
             except StoneAgeError as error:
                 target.complain(error)
+
+    def lets_through(self, request: str) -> bool:
+        """Whether a request may reach one of this screen's parts. If not, it should `tell` why."""
+        return True
 
     @contextmanager
     def _one_frame(self) -> Iterator[None]:

@@ -57,6 +57,15 @@ def test_a_win_that_nothing_can_stop_counts_from_the_move_that_made_it_sure():
     assert [review.chances[move][0] for move in (1, 2, 3)] == [1, 1, 1]
 
 
+def test_it_tells_of_a_theft_of_the_stone_that_changed_no_chance_and_of_the_end():
+    game = table(["Charles", "Clara", "Simian", "Malus"], [STONE], top=["Zena"])
+    review = sa.review(play(game, "draw:pile", "play:Malus", "look:1", f"take:{STONE}"))
+    assert f"Move 4. {game.names[0]} takes Magic Stone from {game.names[1]}." in repr(review)
+    game = table(["Charles", "Malus"], [STONE], top=["Zena"])
+    review = sa.review(play(game, "draw:pile", "play:Malus", "look:1", f"take:{STONE}"))
+    assert review.chances[3] == review.chances[4] and "takes Magic Stone" in review._repr_html_()
+
+
 def blunder():
     game = table(["Charles", "Clara", STONE, "Rex"], ["Malus"], discards=["Simian", "Zena"])
     return play(game, "draw:pile", "play:Rex", "fetch:Zena")

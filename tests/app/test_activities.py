@@ -1,5 +1,6 @@
 """A class in a lesson, lab or chapter."""
 
+import json
 from io import BytesIO
 
 import pytest
@@ -71,6 +72,44 @@ def test_every_page_follows_the_pacing_and_the_pause(school, under_way):
     assert late.page.table and late.page.part(*ACTIVITY) is None
     assign(board.page, "Sixes").press("Try it")
     assert "Trial 1:" in late.text and late.page.table is None
+
+
+def test_a_pause_holds_back_games_chapters_and_a_labs_editor(school):
+    teacher, (page,) = school.lesson(1, seats=("", "basic"))
+    teacher.view("start_round", after=0)
+    classroom, table = school.site.open[teacher.code], (*ACTIVITY, "table")
+
+    def held_back(request, state):
+        before = state()
+        classroom.pause(True)
+        assert "paused" in request().notice and state() == before
+        classroom.pause(False)
+        assert not page.notice and "paused" not in request().notice and state() != before
+
+    held_back(page.play, lambda: page.table["now"])
+    _course, first = next(one.chapter for one in school.site.library.offers.values() if one.chapter)
+    assign(teacher, first.title)
+    move = {"action": first.steps[0].solution[0], "turn": page.part(*table)["turn"]}
+    held_back(lambda: page.send("play", table, **move), lambda: page.part(*table)["now"])
+    assign(teacher, "Lab 5").press("Change")
+    (part,) = json.loads(page.visit.frame)["parts"]["view"]["parts"]["activity"]["parts"]
+    editor = (*ACTIVITY, part)
+    edit = {"key": page.part(*editor)["chosen"], "cells": {"name": "Volcano"}}
+    held_back(lambda: page.send("edit", editor, **edit), lambda: page.part(*editor)["cells"])
+
+
+def test_a_pupils_game_in_a_lab_outlasts_a_restart(school):
+    teacher, (page,) = school.lesson(1)
+    assign(teacher, "Lab 3").press("Play")
+    table = (*ACTIVITY, "table")
+    for _ in range(4):
+        before = page.part(*table)
+        page.send("play", table, action=before["actions"][0]["id"], turn=before["turn"])
+    before = page.part(*table)
+    school.restart()
+    after = school.page(page.key, code=teacher.code).part(*table)
+    assert after["now"] == before["now"] >= 4
+    assert after["scenes"][-1]["view"] == before["scenes"][-1]["view"]
 
 
 def test_the_projector_and_the_spreadsheet_agree_with_what_the_pupils_saw(under_way):

@@ -92,6 +92,11 @@ def test_a_game_that_a_bot_played_is_the_bots_even_if_the_seat_is_taken_back(sch
     (winner,) = table["winners"]
     credited = f"A bot for {table['seats'][winner]['name']}"
     assert credited in table["status"] and ending["names"][winner] == credited
+    for page in pupils:
+        scene = page.table["scenes"][-1]
+        assert scene["status"].startswith(credited) and scene["news"][-1]["text"].startswith(
+            credited
+        )
     assert table["byBot"] == [True, True]
     assert [row["played by"] for row in game_rows(teacher)] == ["bot", "bot"]
     assert teacher.data["charts"][0]["count"].endswith("1 with bots")

@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from html import unescape
 
 import pytest
 
@@ -61,6 +62,8 @@ def test_the_coached_game_goes_on_from_its_last_move(school):
     tables = [one.part("view", "table") for one in (before, visit(school, stored(before), **where))]
     assert tables[0]["now"] == tables[1]["now"] >= 6
     assert tables[0]["scenes"][-1]["view"] == tables[1]["scenes"][-1]["view"]
+    page = unescape(before.view("download").download.decode())
+    assert "<svg" in page and all(f"<li>{line['text']}</li>" in page for line in tables[0]["log"])
 
 
 def test_the_editors_cards_come_back_with_their_mistakes(school, monkeypatch):

@@ -198,3 +198,13 @@ def test_a_peek_stays_in_the_games_own_log():
     send(game.inspector(), "peek", wanted=True)
     game.undo()
     assert (game.log[-1].kind, game.log[-1].data) == ("peek", {"move": 1})
+
+
+@pytest.mark.parametrize(("other", "logged"), [("Bo", True), (sa.bot(), False)])
+def test_a_save_that_holds_another_persons_hand_is_logged_and_carries_its_own_trace(other, logged):
+    table = Table(referee := referee_of(sa.new_game("gomda-dalen", ["Ada", other], seed=3)))
+    saved = []
+    table.offer = lambda name, data, request=None: saved.append(data)
+    shown = send(table, "save")
+    assert ("saved a file" in shown["log"][-1]["text"]) == bool(shown["peeked"]) == logged
+    assert saves.parse(saved[0], "game.json").peeks == referee.peeks

@@ -52,6 +52,7 @@ def test_a_theft_on_a_shared_phone_is_read_by_the_thief_and_shown_to_the_loser(d
     table.press("All that has happened")
     expect(scene).to_have_count(0)
     expect(news.get_by_role("listitem").first).to_have_text("You discarded Zena.")
+    news.get_by_role("list").tap()  # It lies over the piles.
     table.click("draw:pile")
     expect(news).not_to_contain_text("Magic Stone")
     assert page.evaluate("notes") == notes
@@ -78,3 +79,20 @@ def test_the_ending_leads_with_who_won_and_why_and_can_be_opened_again(device):
     expect(ending.locator("svg.chart")).to_be_visible()
     expect(table.root.locator(".sound")).to_have_count(0)
     assert page.evaluate("notes") == 0
+
+
+def test_on_a_phone_modules_are_ticked_and_the_primer_makes_way_after_a_move(device):
+    page, start = device(viewport=PHONE, has_touch=True), sa.start()
+    Direct(page, start.script).show(start)
+    page.locator(".cover", has_text="Paleo").tap()
+    page.locator(".letters summary").tap()
+    page.get_by_label("The Wide River").check()
+    expect(page.locator(".letters + [role=alert]")).to_contain_text("Choose two modules")
+    assert not serious_violations(page)
+    page.get_by_label("Rich Pickings").uncheck()
+    page.get_by_role("button", name="Play Paleo").tap()
+    table = Table(page)
+    expect(table.root.locator(".welcome")).to_be_visible()
+    assert referee_of(start.game).box.modules == "BH"
+    table.click(table.legal()[0])
+    expect(table.root.locator(".welcome")).to_be_hidden()

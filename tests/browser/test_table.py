@@ -102,8 +102,11 @@ def test_a_newcomer_is_told_how_to_play_and_finds_it_again_among_the_rules(page)
     table.press("Rules")
     for topic in ("How to play", "The symbols"):
         table.root.get_by_text(topic).click()
-    expect(table.root.get_by_text("24 points")).to_be_visible()
+    expect(table.root.locator(".leaf").get_by_text("24 points")).to_be_visible()
     expect(table.root.get_by_text("Amber, the rarest")).to_be_visible()
+    again = sit_at(page.context.new_page(), referee_of(sa.new_game("jaeger-spaeher", seed=1)))
+    expect(again.status).to_be_visible()
+    expect(again.root.locator(".welcome")).to_have_count(0)
 
 
 def test_the_focus_follows_a_game_from_the_form_past_the_bots_moves(device):

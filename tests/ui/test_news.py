@@ -122,7 +122,7 @@ def test_whole_games_have_their_scenes_and_the_drawings_for_them(name, options, 
         while not (game.over or titles <= seen):
             # Careless play brings the deaths, and good play the painting.
             game.play(basic_choice(referee, MIA) if seed % 2 else rng.choice(game.actions()))
-            news = news_up_to(referee, referee.now, MIA, [MIA])
+            news = news_up_to(referee, referee.now, MIA, [MIA], referee.names)
             for shown in filter(None, (line["highlight"] for line in news)):
                 seen.add(shown["title"].partition(":")[0])
                 motifs = [motif for _count, motif in shown["dice"] if motif]

@@ -90,12 +90,6 @@ class AssignedUnit(UnitScreen):
             finally:
                 unit.listeners, self._going_back = listeners, False
 
-    def _handle(self, event: str, handle: str, *values: str) -> None:
-        # Words that were being typed when the pause began are still taken.
-        if event != "submit" and self.place.classroom.record.paused:
-            raise Refusal(_("Your teacher has paused the class."))
-        super()._handle(event, handle, *values)
-
     def may_open(self, stage: str) -> bool:
         return self.place.held is None or stage == self._unit.stage
 

@@ -3,6 +3,9 @@ import { h } from "../../ui/web/dom.js";
 import { _ } from "../../ui/web/messages.js";
 import { shell } from "./shell.js";
 
-const editor = (part) => [h("p.not-stored", _("This browser keeps your cards. Download them to use them elsewhere.")), drawSection(part)];
+function editor(part) {
+  const download = h("button.link-like", { disabled: Boolean(part.frame.busy), onclick: () => part.send("download", { ending: "xlsx" }) }, _("Download my work"));
+  return [h("p.not-stored", _("This browser keeps your cards. Download them to use them elsewhere."), " ", download), drawSection(part)];
+}
 
 export const draw = (s) => shell(s, { cards: editor }, "cards");

@@ -25,6 +25,7 @@ class PupilPage(Screen):
         self._visitor, self._classroom = visitor, classroom
         self._pupil: Pupil | None = None
         self._recipe: object = None
+        self._held_back = False
         classroom.audience.enter(self._follow, visitor.device)
         classroom.welcome()
         self._follow()
@@ -38,6 +39,9 @@ class PupilPage(Screen):
     def _follow(self) -> None:
         classroom, shown = self._classroom, self.parts.get("room")
         pupil = classroom.pupil_on(self._visitor.device)
+        if self._held_back and not classroom.record.paused:
+            self._held_back = False
+            self.forget_notice()
         if self._pupil and not pupil:
             self.tell(_("Your teacher has taken you out of the class on this device."))
         self._pupil = pupil
@@ -69,6 +73,14 @@ class PupilPage(Screen):
     def _follow_if_open(self) -> None:
         if self.root is not self:
             self._follow()
+
+    def lets_through(self, request: str) -> bool:
+        # Words that were being typed when the pause began are still taken.
+        if request == "submit" or not self._classroom.record.paused:
+            return True
+        self._held_back = True
+        self.tell(_("Your teacher has paused the class."), "refusal")
+        return False
 
     def draw(self) -> Data:
         classroom, pupil = self._classroom, self._pupil

@@ -6,6 +6,7 @@ from stoneage_nb.app.pages.setting_up import ServedForm
 from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.app.room import Room
 from stoneage_nb.core.messages import _
+from stoneage_nb.core.moves import Names
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.errand import Errand
 from stoneage_nb.ui.inspector.inspector import Inspector
@@ -58,6 +59,9 @@ class SharedTable(RoomTable):
     def __init__(self, visitor: Visitor, room: Room, who: str) -> None:
         self.seat = room.record.seat_of(who)
         super().__init__(visitor, room, who, [] if self.seat is None else [self.seat])
+
+    def names(self) -> Names:
+        return self._room.credited
 
     def draw(self) -> Data:
         room, seated = self._room, self.seat is not None

@@ -1,5 +1,6 @@
 """A unit on paper: the pupils' worksheet and the teacher's notes."""
 
+import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from pathlib import Path
@@ -9,6 +10,7 @@ from stoneage_nb.core.files import FilePath, as_path, write_atomically
 from stoneage_nb.core.messages import _, current_language, joined, ngettext, pgettext, render
 from stoneage_nb.core.templating import fill
 from stoneage_nb.teach.classroom.blocks import Block, Node, bullets, el, paragraphs, picture, rich
+from stoneage_nb.teach.classroom.mathematics import TEX, mathml
 from stoneage_nb.teach.classroom.numbers import percent
 from stoneage_nb.teach.classroom.outline import Guidance as Guidance
 from stoneage_nb.teach.classroom.outline import Outline
@@ -17,6 +19,9 @@ from stoneage_nb.teach.classroom.transcript import transcript_of
 from stoneage_nb.teach.classroom.wire import Wire
 from stoneage_nb.ui import art
 from stoneage_nb.ui.symbols import spelled_out
+
+_FORMULA = "\ue000"
+"""Stands in for one. It is a character for private use."""
 
 
 def lines(count: int = 2) -> Node:
@@ -51,7 +56,7 @@ def worksheet(unit: Outline) -> str:
         el("div.goals", bullets(unit.goals)) if unit.goals else None,
         [el("section", el("h2", name), part) for name, part in parts.items() if part],
     ]
-    return _page(_title(unit), body)
+    return web_page(_title(unit), body)
 
 
 def my_work(unit: Outline) -> str:
@@ -62,7 +67,7 @@ def my_work(unit: Outline) -> str:
     ]
     names = el("div", el("p.facts", unit.facts()), el("h1", unit.title))
     header = el("header", picture(unit.picture), names, el("p.pupil", pgettext("pupil", "Name")))
-    return _page(_title(unit), [header, el("section", el("h2", _("My work")), entries)])
+    return web_page(_title(unit), [header, el("section", el("h2", _("My work")), entries)])
 
 
 def _title(unit: Outline) -> str:
@@ -85,24 +90,32 @@ def notes(unit: Outline) -> str:
 
 def _notes(unit: Outline) -> Iterator[str]:
     guidance = unit.guidance()
-    length = ngettext("{n} minute", "{n} minutes", unit.minutes())
+    length = ngettext("{n} minute", "{n} minutes", sum(one.minutes for one in unit.stages))
     standard = unit.standard and _("Common Core {standard}", standard=unit.standard)
     yield _after("#", _title(unit))
     yield joined((_("Teacher's notes"), unit.topic, unit.game_titles, length, standard), " · ")
-    yield from (_after("##", _("Goals")), _list(unit.goals))
-    yield from (_after("##", _("Before you begin")), guidance.before)
-    yield from (_after("##", _("Timing")), _timing(unit, guidance))
-    yield _after("##", _("Common misconceptions"))
-    yield _list(
+    misconceptions = _list(
         _("**“{said}”** {reply}", said=said, reply=reply)
         for said, reply in guidance.misconceptions.items()
     )
-    yield _after("##", _("Answers"))
+    for heading, words in (
+        (_("Goals"), _list(unit.goals)),
+        (_("Before you begin"), guidance.before),
+        (_("Timing"), _timing(unit, guidance)),
+        (_("Common misconceptions"), misconceptions),
+        (_("Answers"), joined(_answers(unit, guidance), "\n\n")),
+        (_("Going further"), _list(guidance.further)),
+    ):
+        if words:
+            yield from (_after("##", heading), words)
+
+
+def _answers(unit: Outline, guidance: Guidance) -> Iterator[str]:
     if guidance.worksheet:
         yield from (_("**On the worksheet**"), _list(guidance.worksheet))
     for question in unit.discussions():
         yield _("**Explain.** {question}", question=question.prompt)
-        yield _after(">", question.solution)
+        yield question.solution and _after(">", question.solution)
     for number, exercise in enumerate(unit.exercises(), 1):
         yield _("**Exercise {number}.** {question}", number=number, question=exercise.prompt)
         yield _after(">", exercise.solution)
@@ -111,15 +124,15 @@ def _notes(unit: Outline) -> Iterator[str]:
                 _("If {answer}: {reply}", answer=exercise.written(wrong), reply=why)
                 for wrong, why in exercise.mistakes
             )
-    if guidance.further:
-        yield from (_after("##", _("Going further")), _list(guidance.further))
 
 
 def _timing(unit: Outline, guidance: Guidance) -> str:
-    rows, start = [_row(_("Minutes"), _("Stage"), _("What to do")), "|---|---|---|"], 0
+    heads = [_("Minutes"), _("Stage"), _("What to do")][: 3 if guidance.stages else 2]
+    rows, start = [_row(*heads), "|---" * len(heads) + "|"], 0
     for stage in unit.stages:
         end = start + stage.minutes
-        rows.append(_row(f"{start}–{end}", stage.title, guidance.stages[stage.name]))
+        to_do = [guidance.stages[stage.name]] if guidance.stages else []
+        rows.append(_row(f"{start}–{end}", stage.title, *to_do))
         start = end
     return "\n".join(rows)
 
@@ -139,11 +152,18 @@ def _list(items: Iterable[str]) -> str:
 def notes_page(unit: Outline) -> str:
     from markdown_it import MarkdownIt
 
-    body = el("div.notes", html=MarkdownIt("js-default").render(notes(unit)))
-    return _page(_("{unit}: teacher's notes", unit=unit.label()), body)
+    formulas: list[str] = []
+
+    def set_aside(found: re.Match[str]) -> str:  # Markdown would take its stars and backslashes.
+        formulas.append(mathml(found[1] or found[2], bool(found[1])))
+        return _FORMULA
+
+    page = MarkdownIt("js-default").render(TEX.sub(set_aside, notes(unit).replace(_FORMULA, "")))
+    body = el("div.notes", html=re.sub(_FORMULA, lambda mark: formulas.pop(0), page))
+    return web_page(_("{unit}: teacher's notes", unit=unit.label()), body)
 
 
-def _page(title: str, body: Block) -> str:
+def web_page(title: str, body: Block) -> str:
     wire = Wire(body, "")
     return fill(
         "teach/classroom/paper.html",
@@ -163,7 +183,7 @@ def how_to_print(name: str) -> str:
 def save_page(path: FilePath, page: str) -> None:
     if as_path(path).suffix.lower() not in (".html", ".htm"):
         raise FileError(
-            f"A worksheet is a web page, so end {as_path(path).name} in .html; "
+            f"A handout is a web page, so end {as_path(path).name} in .html; "
             "a browser can then print it or save it as a PDF."
         )
     write_atomically(path, page.encode())

@@ -131,7 +131,3 @@ class Outline(param.Parameterized):
     def facts(cls) -> str:
         """The line above the title."""
         return joined((cls.label(), cls.game_titles, cls.standard), " · ")
-
-    @classmethod
-    def minutes(cls) -> int:
-        return sum(stage.minutes for stage in cls.stages)

@@ -75,7 +75,7 @@ class Unit(Outline):
     def work(self) -> dict[str, Any]:
         """The pupil's work as JSON-ready data. Assign it to carry on from there."""
         work = replace(self.responses.work, unit=self._identity, stage=self.stage)
-        work.controls = {name: getattr(self, name) for name in self._settable}
+        work.controls = self._control_values()
         self._add_to(work)
         return as_data(work)
 
@@ -94,13 +94,18 @@ class Unit(Outline):
 
     def _take_up(self, work: Work) -> None:
         self.forget()
-        self.responses = Responses(replace(work, visited=[], logbook=UNSET, cards=UNSET))
+        self.responses = Responses(
+            replace(work, visited=[], logbook=UNSET, games=UNSET, cards=UNSET)
+        )
         self.changed()  # A lab may set a control by its hypothesis, and the work's should win.
         self._set_controls(work.controls)
         self._carry_on(work)
         self._set_controls(work.controls)
         self.stage, self.responses.work.visited = work.stage, work.visited
         self.changed()
+
+    def _control_values(self) -> Controls:
+        return {name: getattr(self, name) for name in self._settable}
 
     def _set_controls(self, controls: Controls) -> None:
         for name, value in controls.items():
@@ -125,6 +130,10 @@ class Unit(Outline):
     def save_worksheet(self, path: FilePath) -> None:
         """Write the worksheet as a web page that prints on A4 or Letter."""
         handouts.save_page(path, handouts.worksheet(self.fresh()))
+
+    def save_notes(self, path: FilePath) -> None:
+        """Write the teacher's notes, with all answers, as a web page."""
+        handouts.save_page(path, handouts.notes_page(self.fresh()))
 
     def widget(self) -> Any:
         """All stages, as an ipywidgets widget."""

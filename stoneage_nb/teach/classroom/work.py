@@ -6,6 +6,7 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from stoneage_nb.core.errors import SetupError, shown
+from stoneage_nb.live.replaying import Played
 
 VERSION = 1
 MAX_WORDS = 1000
@@ -19,6 +20,7 @@ SEEDS = 2**53
 
 Text = Annotated[str, Meta(max_length=MAX_WORDS)]
 Controls = dict[str, bool | int | float | str | list[str]]
+Cards = list[dict[str, str]]
 
 
 class Attempt(Struct, forbid_unknown_fields=True):
@@ -47,6 +49,22 @@ class Logbook(Struct, forbid_unknown_fields=True):
     conditions: Annotated[list[Controls], Meta(max_length=LOGGED)]
 
 
+class Deal(Struct, forbid_unknown_fields=True):
+    """A lab's settings as they stood when the pupil's own game was dealt."""
+
+    controls: Controls
+    cards: Cards = []
+
+
+class OwnGames(Struct, forbid_unknown_fields=True):
+    """What a pupil has played in a lab's Play stage."""
+
+    earlier: list[bool]
+    """For each game before the one on the table, whether the pupil won it."""
+    deal: Deal
+    game: Played
+
+
 class Work(Struct, forbid_unknown_fields=True):
     """A question goes by its prompt in English, so one that is reworded starts afresh."""
 
@@ -62,7 +80,8 @@ class Work(Struct, forbid_unknown_fields=True):
     steps: dict[str, Annotated[int, Meta(ge=1)]] = {}
     """How far each derivation has been unfolded."""
     logbook: Logbook | UnsetType = UNSET
-    cards: list[dict[str, str]] | UnsetType = UNSET
+    games: OwnGames | UnsetType = UNSET
+    cards: Cards | UnsetType = UNSET
     """In a lab with a card editor: each card's cells, as they were typed."""
 
 

@@ -197,11 +197,13 @@ class CardWorth(words.Words, DesignLab[Condition]):
                 card=card,
             )
         )
+        yield self._own_game(control(self, "forbidden"))
+
+    def _to_play(self) -> tuple[Setup, int]:
         setup = self._setups(self._condition())[1]
         banned, *others = setup.bots
-        rival = replace(banned, name=render(pgettext("player's name", "No {card}", card=card)))
-        setup = replace(setup, bots=(rival, *others))
-        yield self._playtest.draw(setup, 1, control(self, "forbidden"))
+        name = pgettext("player's name", "No {card}", card=_NAMES[self.forbidden])
+        return replace(setup, bots=(replace(banned, name=render(name)), *others)), 1
 
     def _finding(self) -> b.Block:
         if not (logbook := self._logbook()):

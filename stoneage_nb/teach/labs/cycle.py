@@ -14,7 +14,7 @@ from stoneage_nb.teach.classroom.controls import control, progress
 from stoneage_nb.teach.classroom.page import in_a_cell
 from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.unit import Stage, Unit
-from stoneage_nb.teach.classroom.work import LOGGED, Controls, Logbook, Work
+from stoneage_nb.teach.classroom.work import LOGGED, Controls, Deal, Logbook, Work
 from stoneage_nb.teach.labs.playtest import Playtest
 from stoneage_nb.teach.labs.setups import Measured, Setup, play_all
 
@@ -82,6 +82,10 @@ class DesignLab(Unit, Generic[C]):
         """The controls that give a condition, or None if none do any longer."""
         raise NotImplementedError
 
+    def _to_play(self) -> tuple[Setup, int]:
+        """The pupil's own game with the controls as they stand, and their seat."""
+        raise NotImplementedError
+
     def _finding(self) -> Block:
         """What the logbook says about the hypothesis; None while it says nothing."""
         raise NotImplementedError
@@ -132,11 +136,23 @@ class DesignLab(Unit, Generic[C]):
         self._playtest = Playtest(self.compute.executor)
         self._new_page()
 
+    def _deal(self) -> Deal:
+        return Deal(self._control_values())
+
+    def _dealt_for(self, deal: Deal) -> tuple[Setup, int]:
+        """What `_to_play` gave at that deal. It may move the controls."""
+        self._set_controls(deal.controls)
+        return self._to_play()
+
     def _add_to(self, work: Work) -> None:
+        work.games = self._playtest.kept()
         if conditions := [*filter(None, map(self._controls_of, self._conditions))]:
             work.logbook = Logbook(*self._page, conditions)
 
     def _carry_on(self, work: Work) -> None:
+        if work.games:
+            self._playtest.carry_on(work.games, self._dealt_for)
+            self._set_controls(work.controls)
         if work.logbook:
             self.games, self.seed, conditions = work.logbook.games, work.logbook.seed, []
             for controls in work.logbook.conditions:
@@ -165,6 +181,9 @@ class DesignLab(Unit, Generic[C]):
             self._condition() not in logbook or self._page != self._deals()
         ):
             yield aside(_("The charts are from your earlier settings. Run the games to add these."))
+
+    def _own_game(self, controls: Block) -> Block:
+        return self._playtest.draw(*self._to_play(), self._deal(), controls)
 
     def _other_deals(self) -> None:
         """Does all that has been measured hold with other luck?"""

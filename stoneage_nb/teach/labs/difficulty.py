@@ -224,7 +224,10 @@ class Difficulty(words.Words, DesignLab[Knobs]):
                 "or because of bad luck? **Hint** suggests a move."
             )
         )
-        yield self._playtest.draw(self._setups(self._condition())[0], 0, self._folded_settings())
+        yield self._own_game(self._folded_settings())
+
+    def _to_play(self) -> tuple[Setup, int]:
+        return self._setups(self._condition())[0], 0
 
     def _finding(self) -> b.Block:
         if _DEARER not in (logbook := self._logbook()):

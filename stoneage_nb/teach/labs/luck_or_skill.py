@@ -169,8 +169,10 @@ class LuckOrSkill(words.Words, DesignLab[int]):
             role = _("Now you are the careful one, against the careless bot.")
         task = _("Can you spot its mistakes, and do they matter? **Hint** suggests a move.")
         yield b.text(joined([role, task]))
-        setup = Setup(self.game, (BASIC, careless(self.carelessness)))
-        yield self._playtest.draw(setup, 0, [control(self, "game"), self._slider()])
+        yield self._own_game([control(self, "game"), self._slider()])
+
+    def _to_play(self) -> tuple[Setup, int]:
+        return Setup(self.game, (BASIC, careless(self.carelessness))), 0
 
     def _finding(self) -> b.Block:
         logbook = {

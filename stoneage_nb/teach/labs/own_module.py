@@ -22,7 +22,7 @@ from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.controls import control
 from stoneage_nb.teach.classroom.page import in_a_cell
 from stoneage_nb.teach.classroom.resources import Compute
-from stoneage_nb.teach.classroom.work import Controls, Work
+from stoneage_nb.teach.classroom.work import Controls, Deal, Work
 from stoneage_nb.teach.labs.cycle import DesignLab, stages_of
 from stoneage_nb.teach.labs.readouts import endings_chart, percentage_points
 from stoneage_nb.teach.labs.setups import BASIC, Measured, Setup
@@ -228,11 +228,24 @@ class OwnModule(words.Words, DesignLab[Condition]):
             yield b.text(_("Checking your cards…"))
             return
         try:
-            setup = self._setup(self._desk.playable(), self.groups)
+            game = self._own_game(control(self, "groups"))
         except StoneAgeError as error:
             yield b.el("p.reply.wrong", error.message)
         else:
-            yield self._playtest.draw(setup, 0, control(self, "groups"))
+            yield game
+
+    def _to_play(self) -> tuple[Setup, int]:
+        return self._setup(self._desk.playable(), self.groups), 0
+
+    def _deal(self) -> Deal:
+        return Deal({"groups": self.groups}, self._desk.typed)
+
+    def _dealt_for(self, deal: Deal) -> tuple[Setup, int]:
+        self._set_controls(deal.controls)
+        module = self.module
+        if deal.cards != self._desk.typed:
+            module = open_typed(GAME, True, deal.cards).pack
+        return self._setup(module, self.groups), 0
 
     def _finding(self) -> b.Block:
         """Only about the cards that are in the editor now."""

@@ -1,8 +1,10 @@
 """A pupil's own games under the rules that they have changed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from functools import partial
+
+from msgspec import UNSET, UnsetType
 
 from stoneage_nb.analysis.handicaps import give
 from stoneage_nb.analysis.intervals import rate
@@ -11,7 +13,9 @@ from stoneage_nb.core.messages import _, ngettext, render
 from stoneage_nb.live.history import take_snapshot
 from stoneage_nb.live.players import seat_players
 from stoneage_nb.live.referee import Referee, clean_seed
+from stoneage_nb.live.replaying import MOST_MOVES, played, replay
 from stoneage_nb.teach.classroom.blocks import Block, Embedded, aside, button, el, row
+from stoneage_nb.teach.classroom.work import Deal, OwnGames
 from stoneage_nb.teach.labs.setups import Setup
 from stoneage_nb.ui.table.table import TOOLS, Table
 
@@ -25,6 +29,9 @@ class Playtest:
         self.referee: Referee | None = None
         self._dealt_for: tuple[Setup, int] | None = None
         self._earlier: list[bool] = []
+        self._deal = Deal({})
+        self._unopened: OwnGames | UnsetType = UNSET
+        """Kept as it was, until another game is dealt."""
 
     @property
     def outcomes(self) -> list[bool]:
@@ -34,26 +41,44 @@ class Playtest:
             return self._earlier
         return [*self._earlier, game.humans[0] in game.rules.winners(game.state)]
 
-    def deal(self, setup: Setup, seat: int) -> None:
-        """A game in which the pupil takes the place of one of the bots."""
-        box, seed = setup.plan(0).box, clean_seed(None)
-        pupil = render(_("Player {n}", n=seat + 1))
-        sitters = [pupil if at == seat else one for at, one in enumerate(setup.bots)]
-        state = box.start(seed, [])
-        give(state, dict(setup.gifts))
-        game = Referee(box, seat_players(box.rules, sitters), seed, [take_snapshot(state, "start")])
-        game.let_bots_move()
-        self._earlier, self.referee, self._dealt_for = self.outcomes, game, (setup, seat)
+    def deal(self, setup: Setup, seat: int, deal: Deal) -> None:
+        self._take(_set_out(setup, seat, clean_seed(None)), (setup, seat), deal, self.outcomes)
 
-    def draw(self, setup: Setup, seat: int, controls: Block) -> Iterator[Block]:
-        """The first game is dealt when it is first seen, and none is ever taken away unasked."""
+    def _take(
+        self, game: Referee, dealt_for: tuple[Setup, int], deal: Deal, earlier: list[bool]
+    ) -> None:
+        game.let_bots_move()
+        self.referee, self._dealt_for, self._deal, self._earlier = game, dealt_for, deal, earlier
+
+    def kept(self) -> OwnGames | UnsetType:
         if self.referee is None:
+            return self._unopened
+        game = played(self.referee)
+        del game.moves[MOST_MOVES:]
+        return OwnGames(self._earlier, self._deal, game)
+
+    def carry_on(self, kept: OwnGames, dealt_for: Callable[[Deal], tuple[Setup, int]]) -> None:
+        """A game that today's rules or cards cannot replay costs none of the other work."""
+        try:
+            setup, seat = dealt_for(kept.deal)
+            game = _set_out(setup, seat, clean_seed(int(kept.game.seed)))
+            replay(game, kept.game.moves)
+        except (ValueError, LookupError, StoneAgeError):
+            self._earlier, self._unopened = kept.earlier, kept
+        else:
+            self._take(game, (setup, seat), kept.deal, kept.earlier)
+
+    def draw(self, setup: Setup, seat: int, deal: Deal, controls: Block) -> Iterator[Block]:
+        """The first game is dealt when it is first seen, and none is ever taken away unasked."""
+        if self.referee is None and self._unopened:
+            yield el("p.reply", _("Your game could not be resumed; deal a new one."))
+        elif self.referee is None:
             try:
-                self.deal(setup, seat)
+                self.deal(setup, seat, deal)
             except StoneAgeError as error:
                 yield el("p.reply.wrong", error.message)
         outdated = self._dealt_for != (setup, seat)
-        again = partial(self.deal, setup, seat)
+        again = partial(self.deal, setup, seat, deal)
         yield row(controls, button(_("Deal a new game"), again, primary=outdated))
         if (game := self.referee) is None:
             return
@@ -81,3 +106,13 @@ class Playtest:
                 high=high,
             )
         )
+
+
+def _set_out(setup: Setup, seat: int, seed: int) -> Referee:
+    """A game in which the pupil takes the place of one of the bots."""
+    box = setup.plan(0).box
+    pupil = render(_("Player {n}", n=seat + 1))
+    sitters = [pupil if at == seat else one for at, one in enumerate(setup.bots)]
+    state = box.start(seed, [])
+    give(state, dict(setup.gifts))
+    return Referee(box, seat_players(box.rules, sitters), seed, [take_snapshot(state, "start")])

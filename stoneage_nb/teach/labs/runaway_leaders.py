@@ -224,8 +224,10 @@ class RunawayLeaders(words.Words, DesignLab[Condition]):
                 head_start=self._condition().head_start,
             )
         )
-        setup = self._setups(self._condition())[0]
-        yield self._playtest.draw(setup, int(self.side == "behind"), control(self, "side"))
+        yield self._own_game(control(self, "side"))
+
+    def _to_play(self) -> tuple[Setup, int]:
+        return self._setups(self._condition())[0], int(self.side == "behind")
 
     def _finding(self) -> b.Block:
         logbook = {

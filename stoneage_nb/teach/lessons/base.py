@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from inspect import cleandoc
 from math import isfinite
 from typing import Any, ClassVar, Self
 
@@ -18,7 +19,7 @@ from stoneage_nb.teach.classroom.controls import control, progress
 from stoneage_nb.teach.classroom.handouts import boxes, lines
 from stoneage_nb.teach.classroom.mathematics import checked
 from stoneage_nb.teach.classroom.numbers import decimal, percent
-from stoneage_nb.teach.classroom.outline import Stage
+from stoneage_nb.teach.classroom.outline import Guidance, Stage
 from stoneage_nb.teach.classroom.questions import BareQuestion
 from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.unit import Unit
@@ -40,7 +41,8 @@ class Lesson(Unit):
 
     `questions` find their own stages: predictions come first, open questions under Explain, and
     those with an answer under Practise. `working` is the derivation, a text for each step, and
-    `idea` is what to take home. Any text may have **bold** words and $\\TeX$.
+    `idea` is what to take home. `notes` open the teacher's notes, before the timing and answers.
+    Any text may have **bold** words and $\\TeX$.
     """
 
     kind = "lesson"
@@ -77,6 +79,7 @@ class Lesson(Unit):
         idea: str = "",
         goals: str | Sequence[str] = (),
         picture: str = "cave die idea",
+        notes: str = "",
         compute: Compute | None = None,
     ) -> None:
         if not checked("A lesson's title", title).strip():
@@ -87,7 +90,10 @@ class Lesson(Unit):
         self.title, self.picture = title, checked_picture(picture)
         self.goals, self._working = checked_texts("goals", goals), checked_texts("working", working)
         self._story, self._idea = checked("story", story), checked("idea", idea)
-        self._questions = checked_questions(questions)
+        self._questions, self._notes = (
+            checked_questions(questions),
+            cleandoc(checked("notes", notes)),
+        )
         has = {
             "predict": story or self.predictions(),
             "derive": self.has_derivation(),
@@ -115,6 +121,7 @@ class Lesson(Unit):
             idea=self._idea,
             goals=self.goals,
             picture=self.picture,
+            notes=self._notes,
             compute=compute or self.compute,
         )
 
@@ -132,6 +139,9 @@ class Lesson(Unit):
 
     def preamble(self) -> str:
         return self._story
+
+    def guidance(self) -> Guidance:
+        return Guidance(self._notes, {}, {})
 
     def on_paper(self) -> Mapping[str, Block]:
         task = _("Try it {trials} times, and write down what comes up.", trials=BY_HAND)

@@ -43,7 +43,7 @@ function marked(kit, text) {
   return text.split(/(\s(?!\[))/).map((word) => (word.includes("[") ? h("span.together", word.split("**").map(styled)) : word.split("**").map(styled)));
 }
 
-function whereabouts(s, { chapter, hasContents, number, titles, ticks }) {
+function whereabouts(s, { kind, underWay, solved, chapter, hasContents, number, titles, ticks }) {
   const spoken = (step, done) => (done ? _("Step {number}: {title}, done", step) : _("Step {number}: {title}", step));
   const dot = (title, index) =>
     h(
@@ -52,7 +52,7 @@ function whereabouts(s, { chapter, hasContents, number, titles, ticks }) {
       ticks[index] ? "✓" : index + 1,
     );
   return [
-    h("p.where", h("span", chapter), hasContents && h("button.link", { onclick: () => s.send("contents") }, _("Chapters"))),
+    h("p.where", h("span", chapter), kind === "game" && (underWay || solved) && h("button.link", { onclick: () => s.send("download") }, _("Download my work")), hasContents && h("button.link", { onclick: () => s.send("contents") }, _("Chapters"))),
     titles.length > 1 && h("div.dots", titles.map(dot)),
   ];
 }

@@ -18,6 +18,7 @@ from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.starting import new_game
 from stoneage_nb.teach.tutorials.activities import Activity, Tinkering, begin, not_allowed
 from stoneage_nb.teach.tutorials.courses import all_courses, course_of
+from stoneage_nb.teach.tutorials.handing_in import game_page
 from stoneage_nb.teach.tutorials.progress import BrowserProgress, Progress
 from stoneage_nb.teach.tutorials.resuming import replayed, written
 from stoneage_nb.teach.tutorials.search import moved_to
@@ -310,6 +311,12 @@ class Tutorial(Screen):
         if self.table and not self.activity.closed:
             self.activity.show()
             self.table.referee.announce()
+
+    def on_download(self) -> None:
+        if self.table:
+            self.offer(
+                f"{self.table.referee.rules.name}-my-work.html", game_page(self.table).encode()
+            )
 
     def on_restore(self, text: str) -> None:
         if isinstance(self.progress, BrowserProgress):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from stoneage_nb.core.moves import Names, View
+from stoneage_nb.core.options import Choice
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.screen import Data
 from stoneage_nb.ui.zones import Area, declared_areas
@@ -56,5 +57,7 @@ class Board:
     """For the set-up form: from the box that it describes, and whether records may be read."""
     presets: Callable[[Any, bool], Sequence[Preset]] = lambda box, keeps_records: ()
     """For the set-up form too, from the same."""
+    letters: Callable[[Any], Mapping[str, Sequence[Choice]]] = lambda box: {}
+    """By a text option's name: the letters that the form offers to tick, in place of typing."""
     finished: Callable[[Referee], Sequence[Advice]] = lambda referee: ()
     """Called when people finish a game at a table that keeps records. Returns what to play next."""

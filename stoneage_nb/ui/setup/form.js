@@ -4,7 +4,7 @@ import { uploadButton } from "../web/files.js";
 import { _, ngettext, pgettext } from "../web/messages.js";
 import { notice } from "../web/notice.js";
 import { carryOn } from "./carry_on.js";
-import { optionField } from "./options.js";
+import { lettersField, optionField } from "./options.js";
 import "./form.css";
 
 // `back` returns to a game under way, if there is one. `words` replace the form's own.
@@ -12,7 +12,8 @@ export function draw(s, back, words = {}) {
   const { kit, frame, local } = s;
   const gameNamed = (name) => kit.games.find((game) => game.name === name);
   const check = () => s.send("choose", { game: local.form.game, seats: local.form.seats.length, options: local.form.options });
-  const change = (changes) => {
+  const change = (changes, option = null) => {
+    local.changed = option;
     Object.assign(local.form, changes);
     check();
     s.redraw();
@@ -30,8 +31,16 @@ export function draw(s, back, words = {}) {
   const { form } = local;
   const game = gameNamed(form.game);
   const presets = frame.presets[game.name] ?? [];
-  const choose = (options) => change({ options: { ...form.options, ...presets.find((one) => one.chosen)?.options, ...options } });
-  const field = (option) => optionField(option, form.options, (value) => choose({ [option.name]: value }));
+  const chosen = presets.find((one) => one.chosen)?.options;
+  const choose = (options, option) => change({ options: { ...form.options, ...chosen, ...options } }, option);
+  // A problem stands by the field that was changed last, or else above the button.
+  const problem = frame.problem && !s.notice && h("p.notice.refusal", { key: "problem", role: "alert" }, h("span.words", frame.problem));
+  const field = (option) => {
+    const set = (value) => choose({ [option.name]: value }, option.name);
+    const letters = frame.letters[game.name]?.[option.name];
+    const input = letters ? lettersField(option, letters, { ...chosen, ...form.options }, set) : optionField(option, form.options, set);
+    return [input, local.changed === option.name && problem];
+  };
   const replaced = game.options.find((option) => option.name === Object.keys(presets[0]?.options ?? {})[0]);
   const onsubmit = (event) => {
     event.preventDefault();
@@ -52,7 +61,7 @@ export function draw(s, back, words = {}) {
       h("div.choices", game.options.filter((option) => !option.house_rule && option !== replaced).map(field)),
     ),
     h("details.more", h("summary", words.noSeed ? _("House rules and your own cards") : _("Seed, house rules and your own cards")), h("div.choices", !words.noSeed && seedField(form), game.options.filter((option) => option.house_rule).map(field), packField(s, game, check))),
-    frame.problem && !s.notice && h("p.notice.refusal", { role: "alert" }, h("span.words", frame.problem)),
+    !local.changed && problem,
     busy(frame.busy, () => s.send("stop_waiting")),
     notice(s),
     h(

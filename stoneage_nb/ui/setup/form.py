@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
+from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -62,6 +63,7 @@ class SetupForm(Screen):
         self._problem = ""
         self._advice: list[Data] = []
         self._presets: dict[str, list[Data]] = {}
+        self._letters: dict[str, Data] = {}
         self._uploaded_for = self._game = self._notes = ""
         self._errand = Errand(self, executor)
         if like is not None and like.box.cards != tuple(like.rules.cards()):
@@ -92,6 +94,7 @@ class SetupForm(Screen):
             "problem": self._problem,
             "advice": self._advice,
             "presets": self._presets,
+            "letters": self._letters,
             "packs": {game: said for game, (said, _cards) in self._packs.items()},
             "uploadedFor": self._uploaded_for,
         }
@@ -115,10 +118,17 @@ class SetupForm(Screen):
             self._problem = error.message
             for preset in self._presets.get(game, ()):
                 preset["chosen"] = False
+            with suppress(StoneAgeError):  # Other cards may have come, with other letters.
+                self._offer_letters(game, self._box(game, seats, {}))
             return
+        self._offer_letters(game, box)
         board = board_of(box.rules)
         self._advice = [_drawn(line) for line in board.advice(box, self._keeps_records)]
         self._presets = {game: [_drawn(one) for one in board.presets(box, self._keeps_records)]}
+
+    def _offer_letters(self, game: str, box: Box) -> None:
+        letters = board_of(box.rules).letters(box).items()
+        self._letters = {game: {name: [one._asdict() for one in each] for name, each in letters}}
 
     def on_start(self, game: str, seats: list[Seat], options: dict[str, Any], seed: str) -> None:
         self._errand.check_idle()  # Else the game would be dealt without the cards on their way.

@@ -28,6 +28,18 @@ function text(option, value, set) {
   return h("input", { value, onchange: ({ target }) => set(target.value) });
 }
 
+// A text of letters, each of which can be ticked.
+export function lettersField(option, choices, values, set) {
+  const known = choices.map(({ value }) => value);
+  const chosen = [...(values[option.name] ?? option.default).toUpperCase()].filter((letter) => known.includes(letter));
+  return h(
+    "details.letters",
+    { key: option.name },
+    h("summary", h("b", option.label), " ", chosen.join("+"), h("span.soft", option.doc)),
+    manyField({ ...option, choices }, chosen, (ticked) => set(ticked.sort().join(""))),
+  );
+}
+
 function manyField(option, chosen, set) {
   const box = ({ value, label, doc }) => {
     const others = chosen.filter((one) => one !== value);

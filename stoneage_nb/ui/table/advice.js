@@ -49,7 +49,7 @@ function working(s, words) {
 }
 
 export function review(s) {
-  const { chart, moments, caveat } = s.frame.review;
+  const { chart, moments, landmarks, caveat } = s.frame.review;
   const onclick = ({ target }) => {
     const pin = target.closest("[data-pin]");
     if (pin) visit(s, moments[pin.dataset.pin - 1]);
@@ -61,17 +61,19 @@ export function review(s) {
       h("span.number", index + 1),
       h("span", h("b", moment.title), h("span.story", moment.story), h(moment.mistake ? "span.better" : "span.cause", moment.verdict)),
     );
+  const landmark = (one) => h("button.landmark", { key: `at ${one.step}`, onclick: () => visit(s, one) }, h("span", h("b", `${one.title}. `), one.story));
+  const inOrder = [...moments.map((one, index) => [one.step, entry(one, index)]), ...landmarks.map((one) => [one.step, landmark(one)])].sort(([a], [b]) => a - b);
   return h(
     "div.review",
     h("div", h("div.curve", { html: chart, onclick }), h("p.soft", caveat)),
-    h("div.moments", { role: "group", "aria-label": _("The moves that mattered most") }, moments.length ? moments.map(entry) : h("p", _("No single move changed much."))),
+    h("div.moments", { role: "group", "aria-label": _("The moves that mattered most") }, !moments.length && h("p", _("No single move changed much.")), inOrder.map(([, drawn]) => drawn)),
   );
 }
 
 // While one of the review's moves is on the table, this says why it mattered.
 export function momentBar(s, scene) {
   const { review: made, browsing, now, turn } = s.frame;
-  const moment = (browsing || s.local.endingHidden === turn) && made?.moments.find(({ step }) => step === scene.step);
+  const moment = (browsing || s.local.endingHidden === turn) && made && [...made.moments, ...made.landmarks].find(({ step }) => step === scene.step);
   if (!moment) return null;
   const back = () => {
     s.local.endingHidden = null;

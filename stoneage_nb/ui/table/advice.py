@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 from typing import Any, TypeVar
 
-from stoneage_nb.analysis.reviews import Review, caveat_of, headlined, review_job
+from stoneage_nb.analysis.reviews import Review, caveat_of, headlined, landmarks_of, review_job
 from stoneage_nb.core.pausing import Pausable
 from stoneage_nb.live.hints import Hint, hint_search
 from stoneage_nb.live.jobs import Job, Run
@@ -82,4 +82,13 @@ def _review_data(review: Review) -> Data:
         }
         for headline, one in headlined(review)
     ]
-    return {"chart": str(review.chart()), "moments": moments, "caveat": caveat_of(review)}
+    landmarks = [
+        {"step": one.move, "title": headline, "story": one.story, "verdict": ""}
+        for headline, one in landmarks_of(review)
+    ]
+    return {
+        "chart": str(review.chart()),
+        "moments": moments,
+        "landmarks": landmarks,
+        "caveat": caveat_of(review),
+    }

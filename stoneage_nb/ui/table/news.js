@@ -45,6 +45,7 @@ export function newsAt(scene, queue) {
 
 /**
  * The heaviest and latest lines that fit in so many letters: the reader's first, then in order.
+ * Each seat that did something gets a line before any gets a second, but for the reader's own.
  * @param {Line[]} lines
  * @param {number} letters
  */
@@ -53,11 +54,16 @@ function leading(lines, letters) {
   const allFit = lines.reduce((sum, { text }) => sum + text.length + 2, ROOM_FOR_MORE) <= letters;
   const rank = (/** @type {Line} */ line) => line.weight + (line.highlight ? 0.5 : 0);
   const ranked = (allFit || !weighty.length ? lines : weighty).toReversed().sort((a, b) => rank(b) - rank(a));
+  const leads = (/** @type {Line} */ line) =>
+    line.weight === PERSONAL || line === ranked.find(({ seat }) => seat === line.seat);
   const chosen = new Set();
   let left = letters - ROOM_FOR_MORE;
-  for (const line of ranked) {
+  for (const line of new Set([...ranked.filter(leads), ...ranked])) {
+    if (line.text.length + 2 > left && chosen.size) {
+      if (line.weight === PERSONAL || !leads(line)) break;
+      continue;
+    }
     left -= line.text.length + 2;
-    if (left < 0 && chosen.size) break;
     chosen.add(line);
   }
   const first = (/** @type {Line} */ line) => Number(line.weight === PERSONAL);

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from stoneage_nb.core.moves import Names
 from stoneage_nb.core.news import Highlight, News, Weight
 from stoneage_nb.live.history import OWN_WORDS
 from stoneage_nb.live.referee import Referee
@@ -12,9 +13,11 @@ _MOVES_AT_MOST = 60
 _MOVES_FOR_A_SPECTATOR = 12
 
 
-def news_up_to(referee: Referee, last: int, seat: int | None, here: Collection[int]) -> list[Data]:
+def news_up_to(
+    referee: Referee, last: int, seat: int | None, here: Collection[int], names: Names
+) -> list[Data]:
     """From `seat`'s last move, with its outcome, to snapshot `last`. `here` share the screen."""
-    rules, history, names = referee.rules, referee.history, referee.names
+    rules, history = referee.rules, referee.history
     # People who look at a screen together are told together, and none of them is "you".
     together = len(here) > 1 and not rules.secret_hands
     reader = None if together else seat

@@ -5,6 +5,7 @@ from typing import Any
 
 from stoneage_nb.charts import Axis, Line, line_chart
 from stoneage_nb.core.messages import _, pgettext
+from stoneage_nb.core.moves import Names
 from stoneage_nb.core.odds import Odds
 from stoneage_nb.core.rules import Box
 from stoneage_nb.live.history import peek_entry, told
@@ -44,8 +45,8 @@ def state_at(referee: Referee, number: int) -> Any:
     return referee.state if number == referee.now else referee.position(number)
 
 
-def scene(referee: Referee, number: int, seat: int | None) -> Data:
-    rules, box, names, step = referee.rules, referee.box, referee.names, referee.history[number]
+def scene(referee: Referee, number: int, seat: int | None, names: Names) -> Data:
+    rules, box, step = referee.rules, referee.box, referee.history[number]
     state = state_at(referee, number)
     view = rules.view(state, seat)
     return {
@@ -64,8 +65,8 @@ def scene(referee: Referee, number: int, seat: int | None) -> Data:
     }
 
 
-def log_lines(referee: Referee, number: int, seat: int | None) -> list[Data]:
-    entries = told(referee.box, referee.history[number], referee.names, seat)
+def log_lines(referee: Referee, number: int, seat: int | None, names: Names) -> list[Data]:
+    entries = told(referee.box, referee.history[number], names, seat)
     return [{"step": number, "seat": entry.seat, "text": entry.sentence} for entry in entries]
 
 

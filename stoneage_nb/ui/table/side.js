@@ -29,17 +29,33 @@ export function sidePanel(s, scene, notice, below) {
 
 const primer = (kit) => h("ol.primer", kit.primer.map((line) => h("li", rich(kit, line))));
 
-// For the first few moves, the game in a few lines. Later they are among the rules.
+// Whether somebody on this device has closed a game's primer, or has played with it in sight.
+function knowsHow({ title }, learnt = false) {
+  try {
+    if (learnt) localStorage.setItem(`stoneage-knows-${title}`, "yes");
+    return localStorage.getItem(`stoneage-knows-${title}`) !== null;
+  } catch {
+    return false;
+  }
+}
+
+// For a newcomer's first few moves, the game in a few lines. Later they are among the rules.
 export function welcome(s, scene) {
   const { kit, frame, local } = s;
-  if (!kit.primer.length || local.welcomed || frame.browsing || frame.ending || scene.step > WELCOME_STEPS || (local.panel ?? "log") !== "log") return null;
+  if (local.primer?.title !== kit.title) local.primer = { title: kit.title, wanted: !knowsHow(kit), begun: false };
+  if (!kit.primer.length || !local.primer.wanted || frame.browsing || frame.ending || scene.step > WELCOME_STEPS || (local.panel ?? "log") !== "log") return null;
+  if (!local.primer.begun && frame.scenes.some(({ still, cause, by }) => !still && cause === "human" && by === scene.seat)) {
+    local.primer.begun = true;
+    knowsHow(kit, true);
+  }
   const dismiss = () => {
-    local.welcomed = true;
+    local.primer.wanted = false;
+    knowsHow(kit, true);
     s.redraw();
   };
   return h(
     "div.welcome",
-    { role: "group", "aria-label": _("How to play") },
+    { role: "group", class: local.primer.begun && "begun", "aria-label": _("How to play") },
     h("p.heading", _("How to play"), h("button.dismiss", { "aria-label": _("Close how to play"), onclick: dismiss }, "×")),
     primer(kit),
   );

@@ -7,7 +7,7 @@ from typing import Literal
 
 from stoneage_nb.core.errors import IllegalMove, Rule, SetupError
 from stoneage_nb.core.messages import _, joined
-from stoneage_nb.core.moves import Action
+from stoneage_nb.core.moves import Action, Names
 from stoneage_nb.live import saves
 from stoneage_nb.live.game import follow, game_of
 from stoneage_nb.live.hints import Hint, hint_for
@@ -73,7 +73,7 @@ class Table(Screen):
         self._box = self.referee.box
         self.set_kit(scenes.table_kit(self._box))
         self._seating = Seating(self.referee, self._own_seats)
-        self._feed = Feed(self.referee, self._seating)
+        self._feed = Feed(self.referee, self._seating, self.names)
         self._browsing: int | None = None
         self._odds_open = False
         self._turn = 0
@@ -83,6 +83,10 @@ class Table(Screen):
         self._hinted: str | None = None
         self._next_games: Sequence[Advice] = ()
         self._take_stock()
+
+    def names(self) -> Names:
+        """What the status, the news and the log call the seats."""
+        return self.referee.names
 
     def close(self) -> None:
         self._stop_following()
@@ -177,7 +181,11 @@ class Table(Screen):
         if waiting is not None and not task:
             task = _("Pass the device to {name}", name=referee.names[waiting])
         latest = range(max(referee.now - _STILL_NEWS, 0) + 1, referee.now + 1)
-        news = [line["text"] for n in latest for line in scenes.log_lines(referee, n, seat)]
+        news = [
+            line["text"]
+            for n in latest
+            for line in scenes.log_lines(referee, n, seat, referee.names)
+        ]
         news += [peek_entry(move).sentence for move in referee.peeks[-1:]]
         return position(
             referee.box,

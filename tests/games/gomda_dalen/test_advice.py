@@ -114,3 +114,11 @@ def test_progress_counts_the_cards_of_the_set_once_each():
     state = RULES.box(2).start(1)
     state.players[0].hand, state.players[1].hand = [STONE, "Clara", "Clara"], ["Zena"]
     assert RULES.progress(state, ["Ada", "Bo"]) == {"Ada": 2, "Bo": 0}
+
+
+def test_only_the_holder_of_a_whole_set_is_told_that_any_draw_wins():
+    game, box = table([*HEROES, STONE], []), RULES.box(2)
+    told = ["any draw wins" in RULES.status(box, game.view(at), game.names) for at in (0, 1, None)]
+    assert told == [True, False, False]
+    play(game, "draw:pile")
+    assert "The Hidden Valley is saved!" in RULES.status(box, game.view(1), game.names)

@@ -260,3 +260,11 @@ def test_twin_places_have_ids_of_their_own():
     assert offered_after(game, "play:Gatherer") == ["place:Scree", "place:Scree #2", "done"]
     game.play("place:Scree #2")
     assert game.state.places_members == [[], [0]]
+
+
+def test_the_rulebook_has_the_numbers_of_the_house_rules():
+    book = RULES.rulebook_for(RULES.box(2, target_score=30, hunger_limit=5))
+    assert book["ending"].title == "Reaching 30" and "have 5 or more" in book["starving"].text
+    assert "field 30" in book["ending"].text and "stop at 29" in book["ending"].text
+    assert RULES.rulebook_for(RULES.box(2)) == RULES.rulebook
+    assert RULES.rulebook["ending"].title == "Reaching 24"

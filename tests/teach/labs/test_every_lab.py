@@ -1,5 +1,6 @@
 """What all five labs promise. `python -m tests.teach.labs.test_every_lab` writes the notes anew."""
 
+import json
 from fractions import Fraction
 from itertools import product
 from pathlib import Path
@@ -47,6 +48,43 @@ def test_a_pupil_goes_round_the_cycle_by_clicks(number):
     pupil.presses("Start again")
     pupil.presses("Yes, clear my work")
     assert "No evidence yet" in pupil.reads("conclude")
+
+
+def some_moves(game):
+    for _ in range(3):
+        if not game.over:
+            game.record(game.actions(game.humans)[0])
+            game.let_bots_move()
+    return game
+
+
+@pytest.mark.parametrize(
+    ("number", "later"),
+    [(1, {"game": "paleo"}), (2, {"forbidden": "Halo"}), (4, {}), (5, {"groups": 3})],
+)
+def test_the_pupils_game_is_part_of_the_work_with_the_settings_of_its_deal(number, later):
+    lab, again = open_lab(number), open_lab(number)
+    game = some_moves(Pupil(lab).game)
+    lab.param.update(**later)
+    if number == 5:
+        lab.module = lab.module.remove("Shell Beach")
+    again.work = json.loads(json.dumps(lab.work))
+    pupil = Pupil(again)
+    assert [one.frozen for one in pupil.game.history] == [one.frozen for one in game.history]
+    assert pupil.game.players == game.players
+    assert ("earlier settings" in pupil.reads()) == bool(later)
+
+
+def test_a_game_that_cannot_be_replayed_costs_no_other_work():
+    lab, again = open_lab(2, games=20), open_lab(2)
+    some_moves(Pupil(lab).game)
+    work = json.loads(json.dumps(lab.work))
+    work["games"]["earlier"], work["games"]["game"]["moves"][0][2] = [True], "fly"
+    again.work = work
+    pupil = Pupil(again)
+    assert again.games == 20 and "could not be resumed" in pupil.reads()
+    pupil.presses("Deal a new game")
+    assert "won 1 of 1 game" in pupil.reads() and "resumed" not in pupil.reads()
 
 
 def test_a_hypothesis_holds_or_falls_only_by_intervals_that_are_apart():

@@ -7,10 +7,12 @@ from xml.etree import ElementTree
 import pytest
 
 import stoneage_nb as sa
+from stoneage_nb.teach.catalogue import Catalogue
 from stoneage_nb.teach.classroom import handouts
 from stoneage_nb.teach.classroom.mathematics import mathml
 from stoneage_nb.teach.classroom.screen import UnitScreen
 from tests.teach.classroom.pupil import Pupil
+from tests.ui.screens import frame
 
 
 def two_dice(rng):
@@ -29,6 +31,9 @@ def sevens():
         story="Two dice cost $5 or $10.",
         working=["Count the pairs.", r"$$P = \frac{6}{36}$$"],
         idea="Count the ways.",
+        notes=r"""Bring <two> dice.
+
+        - Write $a_1 * b_1 * \frac{1}{6}$ on the board.""",
         questions=[
             sa.Question("Twelve?", 1 / 36, "One pair.", mistakes={"1/11": "Sums differ."}),
             sa.Question("How likely is seven?", kind="chance"),
@@ -36,6 +41,18 @@ def sevens():
             sa.Question("Which?", "$x > 1$", options=["$x < 1$", "$x > 1$"], hint="Look again."),
         ],
     )
+
+
+def test_a_teachers_lesson_has_notes_that_only_a_teacher_is_offered(sevens, tmp_path):
+    sevens.save_notes(tmp_path / "notes.html")
+    page = (tmp_path / "notes.html").read_text(encoding="utf-8")
+    formula = mathml(r"a_1 * b_1 * \frac{1}{6}")
+    for part in ("Bring &lt;two&gt;", f"<li>Write {formula}", "One pair.", "Sums differ.", "34–45"):
+        assert part in page
+    assert "misconceptions" not in page and "Bring" not in handouts.worksheet(sevens)
+    for teacher in (True, False):
+        listed = frame(Catalogue(for_teacher=teacher, own={"own-sevens": sevens}))
+        assert ("notes for Lucky" in str(listed)) == teacher
 
 
 def test_a_teachers_lesson_has_all_stages_and_works_by_clicks(sevens):

@@ -65,3 +65,9 @@ def test_a_symbol_exists_and_is_named_where_it_is_first_used(course):
             if symbol in unexplained:
                 assert name in re.sub(r"\[.*?\]", "", text).lower(), (symbol, text)
                 unexplained.remove(symbol)
+
+
+@each_course
+def test_the_steps_fit_a_finger_as_well_as_a_mouse(course):
+    texts = [text for step in steps_of(course) for text in told(step)]
+    assert [text for text in texts if re.search(r"\b(click|tap)", text, re.IGNORECASE)] == []

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from stoneage_nb.core.guide import Features, Guide
-from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.moves import Action, Event, View
 from stoneage_nb.games.gomda_dalen.bot.basic import glance
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.state import Valley
@@ -54,6 +54,11 @@ def features(state: Valley, seat: int) -> Features:
     return found
 
 
+def is_landmark(box: ValleyBox, event: Event) -> bool:
+    """The Stone is found, or changes hands."""
+    return event.kind in ("draw", "steal") and event.data.get("card") == box.stone
+
+
 GUIDE = Guide(
     playouts=400,
     hint_playouts=6000,
@@ -62,5 +67,6 @@ GUIDE = Guide(
     glance=glance,
     at_rest=lambda state: state.step == "draw",
     features=features,
+    is_landmark=is_landmark,
     weights_file=Path(__file__).with_name("weights.json"),
 )

@@ -6,6 +6,7 @@ from contextlib import suppress
 from stoneage_nb.analysis.intervals import wilson
 from stoneage_nb.core.errors import FileError
 from stoneage_nb.core.messages import _, card_text, joined, listed, ngettext
+from stoneage_nb.core.options import Choice
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.difficulty import bots_won, measured
 from stoneage_nb.games.paleo.cards.options import (
@@ -62,6 +63,16 @@ def levels(box: PaleoBox, keeps_records: bool) -> list[Preset]:
                 )
             )
     return presets
+
+
+def modules(box: PaleoBox) -> dict[str, list[Choice]]:
+    rows = sorted((letter, mission.row) for letter, mission in box.missions.items())
+    return {
+        "modules": [
+            Choice(letter, joined([letter, card_text(row.name)], ": "), card_text(row.difficulty))
+            for letter, row in rows
+        ]
+    }
 
 
 def after_a_game(referee: Referee) -> list[Advice]:
