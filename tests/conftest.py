@@ -1,7 +1,10 @@
+from tempfile import mkdtemp
+
 import pytest
 
 
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path_factory, monkeypatch):
     """No test reads or writes the real user's progress and records."""
-    monkeypatch.setenv("STONEAGE_DATA", str(tmp_path_factory.mktemp("data")))
+    # Not `mktemp`, which reads all earlier folders' names to number the next.
+    monkeypatch.setenv("STONEAGE_DATA", mkdtemp(dir=tmp_path_factory.getbasetemp()))

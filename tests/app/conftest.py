@@ -5,17 +5,35 @@ from types import SimpleNamespace
 import pytest
 
 from stoneage_nb.app import limits
+from stoneage_nb.app.workers import Workers
+from stoneage_nb.games import added
 from tests.app.visitors import School
 
 
+class LastingWorkers(Workers):
+    """Outlives the sites that use it, since a new process costs more than most tests."""
+
+    def shutdown(self, wait=True, *, cancel_futures=False):
+        pass
+
+
+@pytest.fixture(scope="session")
+def lasting_workers():
+    yield (workers := LastingWorkers())
+    Workers.shutdown(workers)
+
+
 @pytest.fixture
-def school(tmp_path, monkeypatch):
+def school(tmp_path, monkeypatch, lasting_workers):
     """Its deals and seating are the same in every run."""
     luck = Random(1)
     monkeypatch.setattr(
         "stoneage_nb.live.referee.secrets", SimpleNamespace(randbits=luck.getrandbits)
     )
     monkeypatch.setattr("stoneage_nb.app.classroom.SystemRandom", lambda: luck)
+    # A worker learns of users' games only as it starts.
+    if not added():
+        monkeypatch.setattr("stoneage_nb.app.site.Workers", lambda **_: lasting_workers)
     school = School(tmp_path / "data")
     yield school
     school.site.close()

@@ -4,11 +4,14 @@ import json
 import random
 import secrets
 from base64 import b64decode, b64encode
+from functools import lru_cache
 
 from stoneage_nb.app.pages.visit import Visit
 from stoneage_nb.app.site import Site
 
 BASE = "http://localhost:5006/"
+
+_parsed = lru_cache(maxsize=64)(json.loads)
 
 
 class School:
@@ -75,7 +78,7 @@ class Page:
         return self.at_table("undo", turn=self.table["turn"])
 
     def part(self, *path):
-        part = json.loads(self.visit.frame)
+        part = _parsed(self.visit.frame)
         for name in path:
             part = part["parts"].get(name, {"data": None, "parts": {}})
         return part["data"]
@@ -116,8 +119,9 @@ def play_on(players, moves, seed=0):
     """Random moves, or fewer if the game ends."""
     rng = random.Random(seed)
     for _ in range(moves):
-        if mover := next((page for page in players if page.table["actions"]), None):
-            mover.play(rng.choice(mover.table["actions"])["id"])
+        if not (mover := next((page for page in players if page.table["actions"]), None)):
+            return
+        mover.play(rng.choice(mover.table["actions"])["id"])
 
 
 def finish(players):

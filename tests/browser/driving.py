@@ -30,6 +30,7 @@ LEAN = [
 def find_chromium(playwright):
     return find_program(
         os.environ.get("CHROMIUM"),
+        "chromium-headless-shell",  # Opens a page at a third of the cost.
         *("chromium", "chromium-browser", "google-chrome", "chrome"),
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
         "C:/Program Files/Google/Chrome/Application/chrome.exe",
@@ -150,7 +151,7 @@ class Notebook:
 def jupyterlab(folder, base_url="/"):
     port, home = free_port(), Path(folder) / "jupyter"
     flags = ["--no-browser", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
-    flags.append(f"--ServerApp.base_url={base_url}")
+    flags += [f"--ServerApp.base_url={base_url}", "--LanguageServerManager.autodetect=False"]
     command = ["-m", "stoneage_nb", "lab", "work", *flags, f"--IdentityProvider.token={TOKEN}"]
     names = ["JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR"]
     with running(command, port, folder, **{name: str(home / name) for name in names}):
@@ -188,6 +189,31 @@ def open_device(browser, troubles, viewport=LAPTOP, pace="instant", **settings):
     return page
 
 
+# Whole games are thousands of clicks, and these cost a fraction of Playwright's own checks.
+_SETTLED = """(root, orAsking) => new Promise((resolve) => {
+    const look = () => {
+        if (orAsking && root.querySelector("[role=alertdialog]")) end("asking");
+        else if (!("waiting" in root.dataset) && root.querySelector(".table[data-settled]")) {
+            end("settled");
+        }
+    };
+    const observer = new MutationObserver(look);
+    const timer = setTimeout(() => end(null), 500);
+    const end = (found) => (observer.disconnect(), clearTimeout(timer), resolve(found));
+    observer.observe(root, { subtree: true, attributes: true, childList: true });
+    look();
+})"""
+_AIM = """(root, selector) => {
+    const piece = [...root.querySelectorAll(selector)].find((one) => one.getClientRects().length);
+    if (!piece || piece.disabled || piece.ariaDisabled === "true") return null;
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) return null;
+    const { left, top, width, height } = piece.getBoundingClientRect();
+    const middle = [left + width / 2, top + height / 2];
+    return piece.contains(root.getRootNode().elementFromPoint(...middle)) ? middle : null;
+}"""
+_MOVES = "(root, selector) => [...root.querySelectorAll(selector)].map((e) => e.dataset.action)"
+
+
 class Table:
     """The first table inside a page or locator."""
 
@@ -197,7 +223,8 @@ class Table:
 
     def settle(self):
         """Wait until Python has answered, and every bot's move has been shown."""
-        self.root.locator(":scope:not([data-waiting]) .table[data-settled]").first.wait_for()
+        if not self.root.evaluate(_SETTLED):
+            self.root.locator(":scope:not([data-waiting]) .table[data-settled]").first.wait_for()
 
     @property
     def status(self):
@@ -216,31 +243,39 @@ class Table:
         return self.root.locator(".ending").count() > 0
 
     def piece(self, action):
-        quoted = action.replace("\\", "\\\\").replace('"', '\\"')
-        return self.root.locator(f'[data-action="{quoted}"]:visible').first
+        return self.root.locator(f"{_piece_for(action)}:visible").first
 
     def legal(self):
-        return self.root.locator(".live[data-action]").evaluate_all(
-            "all => all.map(e => e.dataset.action)"
-        )
+        return self.root.evaluate(_MOVES, ".live[data-action]")
 
     def click(self, action):
         """Click an action's piece, whether or not it is legal, and insist if the table asks."""
-        piece = self.piece(action)
-        if refused := piece.get_attribute("aria-disabled") == "true":
-            # A forced click does not make sure that nothing covers the piece.
-            piece.evaluate("piece => piece.scrollIntoView({ block: 'center' })")
-        piece.click(force=refused)
-        if self.caution.count():
+        if not self._click_in_sight(_piece_for(action)):
+            piece = self.piece(action)
+            if refused := piece.get_attribute("aria-disabled") == "true":
+                # A forced click does not make sure that nothing covers the piece.
+                piece.evaluate("piece => piece.scrollIntoView({ block: 'center' })")
+            piece.click(force=refused)
+        outcome = self.root.evaluate(_SETTLED, True)
+        if outcome == "asking":
             self.caution.locator(".anyway").click()
-        self.settle()
+        if outcome != "settled":
+            self.settle()
+
+    def _click_in_sight(self, selector):
+        """With the mouse, if the element is in the window, still, enabled and uncovered."""
+        if middle := self.root.evaluate(_AIM, selector):
+            self.root.page.mouse.click(*middle)
+        return bool(middle)
 
     def press(self, name):
         self.root.get_by_role("button", name=name).first.click()
         self.settle()
 
     def hinted(self):
-        self.press("Hint")
+        if not self._click_in_sight(hint := '.tool[data-tool="hint"]'):
+            self.root.locator(hint).first.click()
+        self.settle()
         return self.root.locator(".pointed[data-action]").first.get_attribute("data-action")
 
     def play_by_keys(self, action):
@@ -264,14 +299,20 @@ class Table:
         """Click to the end of the game: as the hints say, or as `choose(table)` does."""
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
-            if self.over:
-                return
-            if self.root.locator(".pass-on").count():
-                self.press("Got it")
-            if self.root.locator(".curtain").count():
-                self.press("show my cards")
+            if self.root.locator(".ending, .pass-on, .curtain").count():
+                if self.over:
+                    return
+                if self.root.locator(".pass-on").count():
+                    self.press("Got it")
+                if self.root.locator(".curtain").count():
+                    self.press("show my cards")
             self.click(choose(self) if choose else self.hinted())
         raise AssertionError(f"The game is not over after {seconds} seconds.")
+
+
+def _piece_for(action):
+    quoted = action.replace("\\", "\\\\").replace('"', '\\"')
+    return f'[data-action="{quoted}"]'
 
 
 def at_random(seed):

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
+    LEAN,
     PATIENCE,
     PHONE,
     Table,
@@ -67,7 +68,7 @@ def test_a_phone_on_plain_http_joins_copies_the_link_and_wakes_in_its_seat(brows
     program = find_chromium(SimpleNamespace(chromium=chromium))
     with (
         stoneage_serve(tmp_path, f"--origin=laptop.test:{port}", port=port),
-        chromium.launch(executable_path=program, args=flags) as own_browser,
+        chromium.launch(executable_path=program, args=LEAN + flags) as own_browser,
     ):
         phone = own_browser.new_page(viewport=PHONE)
         phone.set_default_timeout(PATIENCE)

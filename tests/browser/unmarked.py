@@ -1,7 +1,10 @@
 """Finds the text on a screen that no message gave. Make the screen under `pseudo_language()`."""
 
+import json
+
 from tests.messages.catalogue import english_in
 
+# As JSON, since Playwright is slow to hand over a long list.
 _TEXTS = """root => {
   const [texts, spoken] = [[], ["title", "aria-label", "placeholder", "alt"]];
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT | NodeFilter.SHOW_ELEMENT);
@@ -11,12 +14,12 @@ _TEXTS = """root => {
     if (node !== element) texts.push(node.data);
     else texts.push(...spoken.map((name) => node.getAttribute(name)));
   }
-  return texts.filter(Boolean);
+  return JSON.stringify(texts.filter(Boolean));
 }"""
 
 
 def unmarked_on(page, allowed=(), within=".stoneage"):
     """Texts, tooltips and spoken labels with English in them, but for `allowed` words."""
-    texts = page.locator(within).first.evaluate(_TEXTS)
+    texts = json.loads(page.locator(within).first.evaluate(_TEXTS))
     spaced = {text.replace("\N{NO-BREAK SPACE}", " ") for text in texts}
     return sorted(text for text in spaced if english_in(text, allowed))
