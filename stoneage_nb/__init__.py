@@ -21,6 +21,7 @@ from stoneage_nb.core.errors import (
     SetupError,
     StoneAgeError,
 )
+from stoneage_nb.core.layout import Show
 from stoneage_nb.core.rules import Rules
 from stoneage_nb.core.state import Hidden, Owned, Pile, State
 from stoneage_nb.games import check_game, names, register, rules
@@ -48,6 +49,7 @@ __all__ = [
     "Rules",
     "RulesError",
     "SetupError",
+    "Show",
     "State",
     "Step",
     "StoneAgeError",

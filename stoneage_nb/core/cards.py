@@ -1,12 +1,13 @@
 """Cards are data: one flat row each, so that a card set is also a spreadsheet."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import Annotated, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from stoneage_nb.core.spelling import match
 
@@ -75,10 +76,37 @@ class Face(NamedTuple):
     """The deck or module, by which printed cards are sorted after a game."""
     note: str = ""
     """For the card editor, and never printed: why the face lacks something that the row has."""
+    number: str = ""
+    """Large in a corner, such as its value, to be read however small the card is drawn."""
 
 
-def plain_face(card: Card) -> Face:
-    """A face that lists the columns that the card's game has added."""
-    own = [name for name in card.__struct_fields__ if name not in Card.__struct_fields__]
-    lines = tuple(f"{name.replace('_', ' ')}: {getattr(card, name)}" for name in own)
-    return Face(card.name, card.original, "", "bone", card.picture, lines)
+TONES = ("ochre", "blue", "green", "red", "violet", "charcoal", "bone")
+
+_KINDS = ("kind", "suit", "type", "colour", "color")
+_NUMBERS = ("value", "rank", "number", "strength", "power", "points")
+_TEXTS = ("text", "effect", "description")
+_COLOURS = {"yellow": "ochre", "purple": "violet", "black": "charcoal", "white": "bone"}
+
+
+def plain_faces(cards: Sequence[Card], symbols: Collection[str]) -> dict[str, Face]:
+    """Faces made of the columns that a game has added. Each kind of card gets a frame's colour."""
+    faces, tones = {}, dict[str, str]()
+    for card in cards:
+        own = {k: v for k, v in asdict(card).items() if k not in Card.__struct_fields__}
+        kind = str(own.pop(next((name for name in _KINDS if name in own), ""), ""))
+        number = own.pop(next((name for name in _NUMBERS if name in own), ""), "")
+        named = _COLOURS.get(kind.lower(), kind.lower())
+        tone = tones.setdefault(kind, named if named in TONES else TONES[len(tones) % len(TONES)])
+        lines = tuple(_line(name, value, symbols) for name, value in own.items() if value)
+        faces[card.name] = Face(
+            card.name, card.original, kind, tone, card.picture, lines, number=str(number)
+        )
+    return faces
+
+
+def _line(column: str, value: object, symbols: Collection[str]) -> str:
+    if column in _TEXTS:
+        return str(value)
+    if column in symbols:
+        return f"{value} [{column}]"
+    return f"{column.replace('_', ' ').capitalize()}: {value}"

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from stoneage_nb.core.errors import shown
 from stoneage_nb.core.fields import declared, player_type
+from stoneage_nb.core.layout import layout_mistakes
 from stoneage_nb.core.spelling import listed
 from stoneage_nb.core.state import SeenBy, State
 
@@ -40,7 +41,8 @@ def mistakes_in(game: Any, base: type) -> Iterator[str]:
             'highlights must give a picture for a kind of event, as in {"hunt": "forest deer"}, '
             f"not {shown(game.highlights)}."
         )
-    yield from _state_mistakes(getattr(game, "State", None))
+    in_state = [*_state_mistakes(getattr(game, "State", None))]
+    yield from in_state or layout_mistakes(game, game.view is not vars(base)["view"])
 
 
 def _stands_in(game: type, name: str, method: Any) -> bool:

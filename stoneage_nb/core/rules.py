@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 import msgspec
 
 from stoneage_nb.core import secrecy
-from stoneage_nb.core.cards import Card, Face, plain_face
+from stoneage_nb.core.cards import Card, Face, plain_faces
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.declaration import mistakes_in
 from stoneage_nb.core.encoding import Encoding
@@ -26,6 +26,7 @@ from stoneage_nb.core.errors import (
 )
 from stoneage_nb.core.fields import declared
 from stoneage_nb.core.guide import Guide
+from stoneage_nb.core.layout import Show
 from stoneage_nb.core.messages import _, listed
 from stoneage_nb.core.moves import Action, Event, Names, View, as_action, unknown_event
 from stoneage_nb.core.news import Highlight, News, Weight
@@ -240,7 +241,7 @@ class Rules(Generic[S, B]):
 
     def faces(self, box: B) -> Mapping[str, Face]:
         """The face of every card in the set, by name."""
-        return {card.name: plain_face(card) for card in box.cards}
+        return plain_faces(box.cards, self.symbols)
 
     def card_notes(self, cards: Sequence[Any]) -> Sequence[Problem]:
         """The cells that can be played, but perhaps not as their author meant."""
@@ -266,6 +267,13 @@ class Rules(Generic[S, B]):
     vocabularies: tuple[Vocabulary, ...] = ()
     symbols: Mapping[str, str] = {}
     """Each symbol that faces use (a motif's name), with its tooltip."""
+
+    # The table
+
+    picture = ""
+    """The picture that stands for the game. Its backdrop lies behind the pieces."""
+    layout: Mapping[str, Show | None] = {}
+    """How fields lie on the table, where they do not as wanted. None leaves one off."""
 
     # The basic bot
 

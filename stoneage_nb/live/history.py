@@ -1,7 +1,7 @@
 """A game's past: one snapshot for the deal, each move and each edit."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -9,13 +9,16 @@ from msgspec import Struct
 
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.edits import EDIT
-from stoneage_nb.core.messages import _
+from stoneage_nb.core.messages import _, listed
 from stoneage_nb.core.moves import Action, Event, Names
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.secrecy import marks_in
+from stoneage_nb.live.rolls import Roll, rolls_of
 
 PLAIN_MOVE = "plain-move"
-"""The kind of the event that stands for a move which emitted none."""
+"""The kind of the event that stands for a move which emitted none, and holds its rolls."""
+_ROLL_LIES_FOR = 40
+"""Moves, after which the dice are taken off the table."""
 
 Cause = Literal["start", "human", "bot", "edit"]
 
@@ -50,18 +53,31 @@ def take_snapshot(state: Any, cause: Cause, seat: int | None = None, action: str
     return Snapshot(cause, seat, action, events, pack(state.box.freeze(state)))
 
 
-def complete_log(state: Any, action: Action, names: Names) -> None:
+def complete_log(state: Any, action: Action, names: Names, rolls: Sequence[Roll]) -> None:
     """After a move: log it if it emitted nothing, and refuse an event that has no words."""
     rules = state.box.rules
     for event in state.log:
         if (rules, event.kind) not in _worded:
             rules.sentence(event.seen_from(None), names)
             _worded.add((rules, event.kind))
-    if rules.logs_every_move and not state.log:
-        played = {"action": action.id}
+    rolled: dict[str, Any] = {"rolls": rolls} if rolls else {}
+    if state.log and rolls:
+        # The game's own sentences tell the move, so this one is only for the dice on the table.
+        state.log.append(Event(PLAIN_MOVE, action.seat, rolled))
+    elif rules.logs_every_move and not state.log:
+        played = {"action": action.id, **rolled}
         # An id can give a secret away, as a sealed bid's does.
         public, secret = ({}, played) if marks_in(rules.State) else (played, {})
         state.log.append(Event(PLAIN_MOVE, action.seat, public, secret, (action.seat,)))
+
+
+def last_roll(history: Sequence[Snapshot], last: int) -> tuple[int, list[Roll]] | None:
+    """The latest snapshot up to `last` whose move rolled in the open: its number and its rolls."""
+    for number in range(last, max(last - _ROLL_LIES_FOR, 0), -1):
+        for event in history[number].events:
+            if event.kind == PLAIN_MOVE and (rolls := rolls_of(event)):
+                return number, rolls
+    return None
 
 
 class LogEntry(NamedTuple):
@@ -110,9 +126,15 @@ def _edit_in_words(event: Event, names: Names) -> str:
 
 
 def _move_in_words(event: Event, names: Names) -> str:
-    player = names[event.seat or 0]
-    if "action" in event.data:
-        return _("{who} chooses “{move}”.", who=player, move=event.data["action"])
+    player, move = names[event.seat or 0], str(event.data.get("action", "")).replace(":", " ")
+    if numbers := [number for number, _sides in rolls_of(event)]:
+        rolled = listed(numbers)
+        if move == "roll":
+            return _("{who} rolls {numbers}.", who=player, numbers=rolled)
+        told = _("{who} chooses “{move}” and rolls {numbers}.")
+        return told.format(who=player, move=move, numbers=rolled) if move else ""
+    if move:
+        return _("{who} chooses “{move}”.", who=player, move=move)
     return _("{who} makes a move.", who=player)
 
 

@@ -19,6 +19,7 @@ from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.live.bot_loop import BotLoop, BotTurn
 from stoneage_nb.live.history import Cause, Snapshot, complete_log, take_snapshot
 from stoneage_nb.live.players import Player
+from stoneage_nb.live.rolls import watching_dice
 
 T = TypeVar("T")
 
@@ -178,8 +179,9 @@ class Referee:
     def record(self, action: Action, cause: Cause = "human") -> None:
         """Play a legal action."""
         with self.changing(cause, action.seat, action.id) as state:
-            self.rules.apply(state, action)
-            complete_log(state, action, self.names)
+            with watching_dice(state) as rolls:
+                self.rules.apply(state, action)
+            complete_log(state, action, self.names, rolls)
 
     @contextmanager
     def changing(

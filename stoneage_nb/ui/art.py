@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
+from zlib import crc32
 
 from stoneage_nb.cards import photos
 from stoneage_nb.cards.pictures import FOLDER, backdrops, motifs
@@ -25,6 +26,11 @@ _PLACES = (
 _MOST_MOTIFS = len(_PLACES) - 1
 _DEFAULT_BACKDROP = "cave"
 _DEFAULT_MOTIF = "hand"
+_SIGNS = (
+    *("spiral", "sun", "moon", "star", "feather", "shell", "totem", "mask", "drum"),
+    *("figurine", "talisman", "necklace", "cairn", "lightning", "flower", "antler", "lamp"),
+)
+"""For names that suggest no drawing, so that such cards differ from each other and from a back."""
 
 
 def picture(spec: str, name: str = "") -> str:
@@ -56,9 +62,13 @@ def words_used(spec: str, name: str = "") -> tuple[str, ...]:
     spec, photo = photos.split(spec)
     backdrop, figures = _choose(spec.lower().split())
     if not backdrop and not figures:
-        backdrop, figures = _choose(_drawings_named_in(name))
+        backdrop, figures = _choose(drawings_named_in(name))
         if not backdrop and not figures:
-            figures = [_DEFAULT_MOTIF]
+            figures = [
+                _SIGNS[crc32(name.encode(errors="replace")) % len(_SIGNS)]
+                if name
+                else _DEFAULT_MOTIF
+            ]
         backdrop = backdrop or [_DEFAULT_BACKDROP]
     return (*backdrop, *figures, *filter(photos.is_photo, [photo]))
 
@@ -98,7 +108,7 @@ def _choose(words: list[str]) -> tuple[list[str], list[str]]:
     )
 
 
-def _drawings_named_in(name: str) -> list[str]:
+def drawings_named_in(name: str) -> list[str]:
     """The drawings that a name mentions. The longest phrase wins: "Hand Axes" is no hand."""
     words = re.findall(r"[^\W\d_]+", name.lower())
     found: list[str] = []

@@ -5,7 +5,7 @@ from pathlib import Path
 import stoneage_nb as sa
 from tests.test_docs import examples
 
-_PIG, _HIGH_CARD, _ = examples(
+_PIG, _HIGH_CARD, *_ = examples(
     Path(__file__).parents[2] / "docs" / "designer" / "writing-a-game.md"
 )
 PIG_CELL = _PIG[: _PIG.index("game = ")]

@@ -94,7 +94,7 @@ def test_pig_is_played_edited_undone_saved_and_loaded(tmp_path):
     ]
     click(table, "roll")
     assert game.state.pot == Chance(1).roll(6) > 1
-    assert str(game.log[-1]) == "Ada chooses “roll”."
+    assert str(game.log[-1]) == "Ada rolls 5."
     game.state.param.update(scores=[90, 95], pot=10)
     game.save(tmp_path / "pig.json")
     loaded = sa.load(tmp_path / "pig.json")
@@ -224,7 +224,7 @@ def test_short_berries_is_short_and_is_the_same_game(tmp_path):
 def test_the_class_goes_wherever_a_name_does(tmp_path):
     assert sa.card_editor(Berries).pack == sa.cards(Berries)
     sa.print_cards(Berries, tmp_path / "cards.html")
-    assert "berries: 3" in (tmp_path / "cards.html").read_text("utf-8")
+    assert "Berries: 3" in (tmp_path / "cards.html").read_text("utf-8")
     assert "Pig" in repr(sa.balance(Pig, games=4, workers=1))
     assert len(sa.sweep(Berries, "players", [2, 3], games=2, workers=1).frame) == 2
     with pytest.raises(sa.SetupError, match="Pig has no tutorial"):

@@ -81,7 +81,7 @@ def test_the_backdrop_is_behind_and_the_subject_is_largest_and_in_front():
         ("", "Sabre-toothed Tiger", ("cave", "sabre-toothed-tiger")),
         ("", "The Fairies' Torches", ("cave", "fairy", "torch")),
         ("", "Dark Forest", ("forest",)),
-        ("", "Överraskning 3", ("cave", "hand")),
+        ("", "Överraskning 3", ("cave", "talisman")),
         ("", "", ("cave", "hand")),
     ],
 )

@@ -151,6 +151,8 @@ def test_zones_follow_from_the_declaration():
         Pile("Deck", 2),
         Counter("Code", "?"),
     ]
-    assert first == Area([Counter("Position", "2"), Grid("Plans", [["1"]])], 0, False)
-    assert second == Area([Counter("Position", "5"), Note("Plans", "2 hidden")], 1, True)
+    assert first == Area([Counter("Position", "2", "footprints"), Grid("Plans", [["1"]])], 0, False)
+    assert second == Area(
+        [Counter("Position", "5", "footprints"), Note("Plans", "2 hidden")], 1, True
+    )
     assert "Rows Dice 3 6 Deck: 2 Code ?" in words_in(picture_of(game))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from stoneage_nb.core.rules import Rules
-from stoneage_nb.ui.boards import gomda_dalen, jaeger_spaeher, paleo
+from stoneage_nb.ui.boards import declared, gomda_dalen, jaeger_spaeher, paleo
 from stoneage_nb.ui.boards.board import Advice, Board, Preset
 
 __all__ = ["BOARDS", "Advice", "Board", "Preset", "board_of", "folder_of"]
@@ -16,9 +16,9 @@ BOARDS = {
 
 
 def folder_of(rules: Rules[Any, Any]) -> str:
-    return "".join(letter if letter.isalnum() else "_" for letter in rules.family)
+    return rules.family.replace("-", "_") if rules.family in BOARDS else "declared"
 
 
 def board_of(rules: Rules[Any, Any]) -> Board:
-    """A game's board. A game without one is shown as its view and a button for each move."""
-    return BOARDS.get(rules.family, Board())
+    """A game's own board, or else the one that follows from its state."""
+    return BOARDS.get(rules.family) or declared.board_for(rules)

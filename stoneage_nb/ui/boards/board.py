@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from stoneage_nb.core.moves import Names, View
+from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.core.options import Choice
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.screen import Data
@@ -49,6 +49,8 @@ class Board:
     """What the script needs of the box, as `t.box`."""
     extras: Callable[[Any, View, Names], Data] = lambda box, view, names: {}
     """What the script needs worked out from a view, as `t.extras`: it holds no rules itself."""
+    clicks: Callable[[Any, View, Sequence[Action]], object] = lambda box, view, actions: ()
+    """Where the moves on offer lie, as `t.clicks`, for a script that cannot tell from their ids."""
     question: Callable[[View], object] = lambda view: None
     """What several seats may decide now. A click that was meant for an earlier one is refused."""
     areas: Callable[[Any, View, Names], Sequence[Area]] = declared_areas

@@ -8,14 +8,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from stoneage_nb.cards.columns import AnyRules
-from stoneage_nb.core.cards import Face
+from stoneage_nb.core.cards import TONES, Face
 from stoneage_nb.core.messages import card_text, joined, render
 from stoneage_nb.ui import art
 from stoneage_nb.ui.printing.fitting import size_to_fit, without_symbols
 
 _COMMON_BACK = "cave hand"
 _NUMBER_THEN_SYMBOL = re.compile(r"(?<=\d) (?=\[)")
-_TONES = ("ochre", "red", "green", "blue", "violet", "charcoal", "bone")
 
 
 @cache
@@ -38,6 +37,7 @@ class Front(NamedTuple):
     picture: str
     lines: Sequence[str]
     lines_size: float
+    number: str
 
 
 class Back(NamedTuple):
@@ -64,7 +64,7 @@ class Press:
         kind = render(joined([face.kind, face.mark], " · "))
         original = "" if face.original == name else face.original
         return Front(
-            tone=face.tone if face.tone in _TONES else "bone",
+            tone=face.tone if face.tone in TONES else "bone",
             name=Fitted(name, name_size),
             original=Fitted(original, size_to_fit([original], 4, 2.7)),
             kind=Fitted(kind, size_to_fit([kind.upper()], 3.7, 2.6, bold=True)),
@@ -72,6 +72,7 @@ class Press:
             lines=[*map(self._line, lines)],
             # Short texts get large type and a large picture; a long one takes the picture's room.
             lines_size=max(size_to_fit(plain, 29, 4.2), size_to_fit(plain, 44, 3.0)),
+            number=face.number,
         )
 
     def back(self, face: Face) -> Back:

@@ -154,6 +154,8 @@ def _card(pen: Pen, piece: Piece, inside: Block, height: float) -> Block:
     else:
         svg = rectangle(inside.width, height, "#8f431c", "#5a2a14", " stroke-width='2'")
     svg += inside.svg
+    if piece.card and (face := _face(pen, piece)).number:
+        svg += framed(pen.words(face.number, 60, 15, "#fff", bold=True), _tone(face), x=5, y=0).svg
     if piece.copies > 1:
         badge = framed(pen.words(f"×{piece.copies}", 60, bold=True), "#fff", EDGE, 3, 0)
         svg += badge.at(inside.width - badge.width + 2, -2)

@@ -50,9 +50,10 @@ class Pen:
         self._granted, self._used = granted, {}
 
     def symbol(self, word: str, size: float) -> Block:
-        if word not in self._symbols:
+        if word in self._symbols:
+            self.written[word] = None
+        elif word not in motifs():
             return self.words(word, 200, 10)
-        self.written[word] = None
         return Block(size, size, self.motif(word, 0, 0, size))
 
     def words(

@@ -23,6 +23,7 @@ _MOST_CARDS = 18
 _MOST_CELLS = 20
 """In a row or column of a grid."""
 _CELL = 26
+_MOST_FIELDS = 30
 
 
 def drawn(pen: Pen, zone: Zone, room: float) -> Block:
@@ -43,7 +44,10 @@ def drawn(pen: Pen, zone: Zone, room: float) -> Block:
         case Track():
             body = _track(zone, room)
         case Dice():
-            faces = (pen.words(face, 80, 16, bold=True) for face in zone.faces[:_MOST_CELLS])
+            faces = (
+                pen.words(face or "?", 80, 16, bold=True)
+                for face in zone.faces[:_MOST_CELLS] or [""]
+            )
             body = flow((framed(face, "#fff", INK, 11, 5) for face in faces), room, 5)
         case Grid():
             body = _grid(pen, zone.rows, room)
@@ -64,7 +68,22 @@ def _cards(pen: Pen, zone: Cards, room: float) -> Block:
     return column([cards.spread(pen, shown, "name", room), pen.words(more, room)], 3)
 
 
+def _long_track(track: Track, room: float) -> Block:
+    """A bar for each figure, where the fields would be too small to number."""
+    length, bars = room - 40, []
+    for seat, position in enumerate(track.positions or track.marked):
+        reached = length * min(max(position, 0), track.last) / track.last
+        svg = Block(svg=rectangle(length + 15, 7, CARD, EDGE, radius=3)).at(0, 4)
+        bars.append(Block(length + 15, 15, svg + cards.pawn(seat).at(reached, 0)))
+    goal = (
+        f"<text x='{length + 15:.0f}' y='10' text-anchor='end' font-size='11'>{track.last}</text>"
+    )
+    return column([*bars, Block(room, 12, goal)], 2)
+
+
 def _track(track: Track, room: float) -> Block:
+    if track.last > _MOST_FIELDS:
+        return _long_track(track, room)
     step = min(34, room // (track.last + 1))
     height, parts = 19 + 16 * len(track.positions), []
     for field in range(track.last + 1):

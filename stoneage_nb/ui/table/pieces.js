@@ -22,6 +22,9 @@ export function pieces(s, scene, settled) {
     view: scene.view,
     extras: scene.extras,
     events: scene.events,
+    by: scene.by,
+    rolledAt: scene.rolledAt,
+    clicks: frame.clicks,
     recent: local.recent,
     seat: scene.seat,
     toMove: scene.toMove,
@@ -89,7 +92,7 @@ export function pieces(s, scene, settled) {
       const moving = scene.toMove.includes(seat);
       return h(
         "span.nameplate",
-        { class: moving && "moving", style: `--seat:var(--seat-${seat})` },
+        { class: moving && "moving", style: `--seat:var(--seat-${seat % 6})` },
         h("span.mark", { "aria-hidden": true }, moving ? "►" : "●"),
         h("bdi", name),
         bot && h("span.tag", { title: botTitle(bot) }, pgettext("player", "bot")),

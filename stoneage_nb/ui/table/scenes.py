@@ -5,16 +5,19 @@ from typing import Any
 
 from stoneage_nb.charts import Axis, Line, line_chart
 from stoneage_nb.core.messages import _, pgettext
-from stoneage_nb.core.moves import Names
+from stoneage_nb.core.moves import Names, View
 from stoneage_nb.core.odds import Odds
 from stoneage_nb.core.rules import Box
-from stoneage_nb.live.history import peek_entry, told
+from stoneage_nb.live.history import last_roll, peek_entry, told
 from stoneage_nb.live.referee import Referee
+from stoneage_nb.live.rolls import rolls_in_the_open
 from stoneage_nb.ui import art
 from stoneage_nb.ui.boards import board_of, folder_of
 from stoneage_nb.ui.encoding import Kit
 from stoneage_nb.ui.kit import card_kit
 from stoneage_nb.ui.screen import Data
+from stoneage_nb.ui.zones.customs import ROLLING
+from stoneage_nb.ui.zones.reading import LAST_ROLL
 
 _CHART_POINTS = 120
 
@@ -45,10 +48,24 @@ def state_at(referee: Referee, number: int) -> Any:
     return referee.state if number == referee.now else referee.position(number)
 
 
+def with_dice(referee: Referee, number: int, view: View) -> View:
+    """A view of a snapshot, and the dice that lie on the table: rolled, or waiting to be."""
+    rules = referee.rules
+    if not rules.logs_every_move:
+        return view
+    if rolled := last_roll(referee.history, number):
+        return view | {LAST_ROLL: rolled[1]}
+    state = state_at(referee, number)
+    verbs = (one.verb for seat in rules.to_move(state) for one in rules.legal_actions(state, seat))
+    waiting = rolls_in_the_open(state) and any(verb in ROLLING for verb in verbs)
+    return view | {LAST_ROLL: []} if waiting else view
+
+
 def scene(referee: Referee, number: int, seat: int | None, names: Names) -> Data:
     rules, box, step = referee.rules, referee.box, referee.history[number]
     state = state_at(referee, number)
     view = rules.view(state, seat)
+    rolled = rules.logs_every_move and last_roll(referee.history, number)
     return {
         "step": number,
         "seat": seat,
@@ -57,7 +74,8 @@ def scene(referee: Referee, number: int, seat: int | None, names: Names) -> Data
         "view": view,
         "toMove": rules.to_move(state),
         "status": rules.status(box, view, names),
-        "extras": board_of(rules).extras(box, view, names),
+        "extras": board_of(rules).extras(box, with_dice(referee, number, view), names),
+        "rolledAt": rolled[0] if rolled else None,
         "events": [
             {"kind": event.kind, "seat": event.seat, "data": event.seen_from(seat).data}
             for event in step.events

@@ -15,7 +15,6 @@ import { newsStrip } from "./news.js";
 import { curtain, ending, passOnButton, resultButton } from "./overlays.js";
 import { currentScene, PACES, pace, skipAhead } from "./pacing.js";
 import { pieces } from "./pieces.js";
-import { plainBoard } from "./plain.js";
 import { sidePanel, welcome } from "./side.js";
 import { soundSwitch } from "./sounds.js";
 import "./table.css";
@@ -31,7 +30,7 @@ export function draw(s, beside) {
   if (!s.local.scene && s.touched) s.after(() => bringIntoView(s.root));
   const { scene, settled, reading } = currentScene(s);
   const t = pieces(s, scene, settled);
-  const board = (Object.hasOwn(boards, s.kit.board) ? boards[s.kit.board] : plainBoard)(t);
+  const board = boards[s.kit.board](t);
   const overlay = settled && (curtain(s) || ending(s, scene));
   const [previewing, previewed] = preview(s);
   attend(s, settled || reading);

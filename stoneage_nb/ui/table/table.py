@@ -121,7 +121,8 @@ class Table(Screen):
         self._seating.update()
         referee = self.referee
         offered = referee.actions(self._seating.playing)
-        question = board_of(referee.rules).question(referee.view(self._seating.viewer))
+        board, view = board_of(referee.rules), referee.view(self._seating.viewer)
+        question = board.question(view)
         if stale := stale or question != self._question:
             self._offered_since = {}
         if stale or offered != self._offered:
@@ -134,6 +135,9 @@ class Table(Screen):
         }
         self._offered, self._question = offered, question
         self._cautions = cautions(self.referee, offered)
+        self._clicks = board.clicks(
+            referee.box, scenes.with_dice(referee, referee.now, view), offered
+        )
         self._ending: Data | None = None
         self._next_games = ()
 
@@ -155,6 +159,7 @@ class Table(Screen):
             "scenes": new,
             "actions": self._offered if live else [],
             "cautions": self._cautions,
+            "clicks": self._clicks,
             "pointed": [*self.pointed, *filter(None, [self._hinted])],
             "log": self._feed.log_up_to(number, seat),
             "now": referee.now,
@@ -189,7 +194,7 @@ class Table(Screen):
         news += [peek_entry(move).sentence for move in referee.peeks[-1:]]
         return position(
             referee.box,
-            referee.view(seat),
+            scenes.with_dice(referee, referee.now, referee.view(seat)),
             referee.names,
             title=title,
             task=task,

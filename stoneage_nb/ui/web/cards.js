@@ -31,7 +31,7 @@ export function rich(kit, text) {
 }
 
 export const inWords = (kit, face) =>
-  [face.name, ...face.lines].join(". ").replace(/\[([a-z0-9-]+)\]/g, (all, name) => ` ${kit.symbolNames?.[name] ?? name} `);
+  [face.name, ...(face.number ? [face.kind, face.number].filter(Boolean) : []), ...face.lines].join(". ").replace(/\[([a-z0-9-]+)\]/g, (all, name) => ` ${kit.symbolNames?.[name] ?? name} `);
 
 const longestWord = (text) => Math.max(1, ...text.split(/[\s-]/).map((word) => word.length));
 
@@ -48,6 +48,7 @@ export function cardFace(kit, face, { size = "normal", tag = "div", ...attribute
     },
     h("span.picture", { html: face.picture }),
     withText && face.kind && h("span.kind", face.kind),
+    face.number && h("span.numeral", face.number),
     size !== "tiny" && h("span.name", { class: face.name.length > 15 && "long", style: `--letters:${longestWord(face.name)}` }, face.name),
     size !== "tiny" && face.original && face.original !== face.name && h("span.original", { translate: "no" }, face.original),
     withText && h("span.lines", { "data-fit": true }, face.lines.map((line) => h("span.line", rich(kit, line)))),

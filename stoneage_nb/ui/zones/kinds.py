@@ -64,6 +64,8 @@ class Track(Struct, frozen=True, tag=True):
 class Dice(Struct, frozen=True, tag=True):
     label: str
     faces: Sequence[str]
+    """A die that is yet to be rolled has an empty one."""
+    sides: int = 6
 
 
 class Grid(Struct, frozen=True, tag=True):
