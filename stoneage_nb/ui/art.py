@@ -64,11 +64,7 @@ def words_used(spec: str, name: str = "") -> tuple[str, ...]:
     if not backdrop and not figures:
         backdrop, figures = _choose(drawings_named_in(name))
         if not backdrop and not figures:
-            figures = [
-                _SIGNS[crc32(name.encode(errors="replace")) % len(_SIGNS)]
-                if name
-                else _DEFAULT_MOTIF
-            ]
+            figures = [_sign_for(name) if name else _DEFAULT_MOTIF]
         backdrop = backdrop or [_DEFAULT_BACKDROP]
     return (*backdrop, *figures, *filter(photos.is_photo, [photo]))
 
@@ -94,6 +90,10 @@ def _photo_id(photo: str) -> str:
 def _photo_symbol(photo: str) -> str:
     image = f'<image href="{photo}" width="160" height="100" preserveAspectRatio="xMidYMid slice"/>'
     return f'<symbol id="{_photo_id(photo)}" viewBox="0 0 160 100">{image}</symbol>'
+
+
+def _sign_for(name: str) -> str:
+    return _SIGNS[crc32(name.encode(errors="replace")) % len(_SIGNS)]
 
 
 def _is_drawn(word: str) -> bool:
