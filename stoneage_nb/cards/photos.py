@@ -112,7 +112,11 @@ def from_file(path: FilePath) -> str:
             f"Scaling {name} needs Pillow; install it, or add the photo in sa.card_editor()."
         ) from None
     too_large = FileError(
-        f"{name} has over {MAX_FILE_PIXELS // 10**6} megapixels; save a smaller copy."
+        _(
+            "{file} has over {size} megapixels; save a smaller copy.",
+            file=name,
+            size=MAX_FILE_PIXELS // 10**6,
+        )
     )
     try:
         with Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP", "GIF")) as opened:
@@ -126,7 +130,9 @@ def from_file(path: FilePath) -> str:
     except FileError:
         raise
     except (OSError, SyntaxError, ValueError) as error:
-        raise FileError(f"{name} is damaged or is no photo; save it again as JPEG.") from error
+        raise FileError(
+            _("{file} is damaged or is no photo; save it again as JPEG.", file=name)
+        ) from error
     on_white = Image.alpha_composite(Image.new("RGBA", SIZE, "white"), small).convert("RGB")
     for quality in _QUALITIES:
         on_white.save(jpeg := io.BytesIO(), "JPEG", quality=quality, optimize=True)

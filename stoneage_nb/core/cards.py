@@ -19,7 +19,11 @@ class Card(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_d
         str, Meta(min_length=1, max_length=60, description="The card's name, unique in the set.")
     ]
     original: Annotated[
-        str, Meta(max_length=60, description="Its name in the game's own language, if it has one.")
+        str,
+        Meta(
+            max_length=60,
+            description="The name printed on the boxed card, by which it is found too.",
+        ),
     ] = ""
     count: Annotated[int, Meta(ge=0, le=99, description="How many copies there are.")] = 1
     picture: Annotated[

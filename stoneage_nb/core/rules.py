@@ -32,6 +32,7 @@ from stoneage_nb.core.moves import Action, Event, Names, View, as_action, unknow
 from stoneage_nb.core.news import Highlight, News, Weight
 from stoneage_nb.core.odds import Odds, Trial, Wording
 from stoneage_nb.core.options import Option, clean_options
+from stoneage_nb.core.palette import Palette
 from stoneage_nb.core.spelling import unknown
 from stoneage_nb.core.state import SeenBy, State
 from stoneage_nb.core.values import plain
@@ -246,6 +247,10 @@ class Rules(Generic[S, B]):
     def card_notes(self, cards: Sequence[Any]) -> Sequence[Problem]:
         """The cells that can be played, but perhaps not as their author meant."""
         return ()
+
+    def palette(self, cards: Sequence[Any], /) -> Palette | None:
+        """The symbols from which the card editor builds a cell, given the cards as typed."""
+        return None
 
     def follow_rename(self, cards: Sequence[Any], card: Any, name: str, /) -> Sequence[Card]:
         """The same cards in order, with `name` wherever they mention `card`, which keeps its own.

@@ -3,10 +3,12 @@
 import re
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import stoneage_nb as sa
 from stoneage_nb.ui.printing import sheets_html
+from tests.browser.direct import Direct
 from tests.browser.driving import PHONE, Table, serious_violations, serving
 
 PIXELS_PER_MM = 96 / 25.4
@@ -130,3 +132,36 @@ def test_in_jupyterlab_a_late_check_and_a_late_file_reach_the_view_that_asked(la
     second.get_by_role("button", name="Undo edit").click()
     expect(first.locator(".verdict")).to_contain_text("Ready to play")
     assert len(files) == 1
+
+
+def test_a_boxed_card_is_found_photographed_and_built_from_symbols_on_a_phone(device, tmp_path):
+    def click(*names):
+        for name in names:
+            page.locator(".builder").get_by_role("button", name=name, exact=True).last.click()
+
+    page = device(viewport=PHONE)
+    editor = sa.card_editor(sa.module_template("paleo").replace("Lake Ducks", original="Eenden"))
+    Direct(page, editor.script).show(editor)
+    page.get_by_label("Find a card").fill("eend")
+    page.locator(".listed").click()
+    expect(page.locator(".cells").get_by_label("Name", exact=True)).to_have_value("Lake Ducks")
+    page.get_by_role("button", name="Symbols for Option 4").click()
+    page.get_by_label("Title, if it has one").fill("Net them")
+    click("Gain", "gain 1 food", "per person", "Pay", "pay 1 wood", "or", "pay 1 stone", "One more")
+    click("Need", "roll 1 die", "roll 1 die", "need 1 strength", "Remove this phrase")
+    built = "Net them: roll 2 dice, pay 1 wood or pay 2 stone, gain 1 food per person"
+    expect(page.locator(".cells").get_by_label("Option 4", exact=True)).to_have_value(built)
+
+    Image.effect_noise((1600, 1200), 60).save(photo := tmp_path / "ducks.jpg")
+    (half := tmp_path / "half.jpg").write_bytes(photo.read_bytes()[:50_000])
+    page.get_by_label("Use a photo").set_input_files(half)
+    expect(page.get_by_role("alert").filter(has_text="half.jpg is damaged")).to_be_visible()
+    page.get_by_label("Use a photo").set_input_files(photo)
+    expect(page.locator('.face .picture use[href^="#sa-photo"]')).to_have_count(1)
+    expect(page.locator('symbol[id^="sa-photo"] image')).to_have_count(1)
+    expect(page.locator(".builder")).to_be_visible()
+    assert editor.pack["Eenden"].option_4 == built
+    assert 1000 < len(editor.pack["Eenden"].picture) < 20_200
+    editor.pack.check()
+    assert not page.locator(".desk, .cells, .builder").evaluate_all(OVERFLOWING)
+    assert not serious_violations(page)

@@ -15,6 +15,7 @@ from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.catalogue import read_notes
 from stoneage_nb.games.paleo.cards.columns import PaleoCard, module_template, our_cards
 from stoneage_nb.games.paleo.cards.options import OPTIONS
+from stoneage_nb.games.paleo.cards.palette import palette
 from stoneage_nb.games.paleo.cards.symbols import SYMBOLS
 from stoneage_nb.games.paleo.cards.terms import vocabulary
 from stoneage_nb.games.paleo.rules import (
@@ -104,6 +105,7 @@ class Paleo(Rules[PaleoState, PaleoBox]):
     )
     symbols = SYMBOLS
     faces = staticmethod(faces.faces)
+    palette = staticmethod(palette)
     cards_used = staticmethod(_cards_used)
 
     basic = staticmethod(basic)

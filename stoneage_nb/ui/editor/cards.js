@@ -2,22 +2,33 @@
 import { cardFace } from "../web/cards.js";
 import { h } from "../web/dom.js";
 import { _, ngettext, pgettext } from "../web/messages.js";
+import { builder, builderButton } from "./builder.js";
 import { help } from "./help.js";
+import { photoButtons } from "./photo.js";
 
 export function cardsPage(s) {
   const { frame, local } = s;
   // The browser owns the fields while somebody types, since Python's echo comes late.
   if (local.stamp !== frame.stamp) {
-    Object.assign(local, { stamp: frame.stamp, cells: { ...frame.cells } });
+    Object.assign(local, { stamp: frame.stamp, typed: {} });
     s.after(() => reveal(s.root.querySelector(".editor .listed[aria-pressed='true']")));
     if (local.mistakeToShow === frame.chosen) {
       local.mistakeToShow = null;
       s.after(() => revealMistake(s.root.querySelector(".editor .cells .mistake")));
     }
   }
+  // Once Python has a field it may change it, as when a card mentions itself and is renamed.
+  const forgetEchoed = () => {
+    const kept = ([name, text]) => s.waiting() || name === local.typingIn || frame.cells[name] !== text;
+    local.typed = Object.fromEntries(Object.entries(local.typed).filter(kept));
+  };
+  forgetEchoed();
+  local.cells = { ...frame.cells, ...local.typed };
   const write = (name, text) => {
-    local.cells[name] = text;
-    s.send("edit", { key: frame.chosen, cells: { ...local.cells } });
+    local.typed[name] = text;
+    local.typingIn = name;
+    forgetEchoed();
+    s.send("edit", { key: frame.chosen, cells: { ...local.typed } });
     s.redraw();
   };
   const focused = s.kit.fields.find((field) => field.name === (local.field ?? "picture"));
@@ -37,7 +48,7 @@ function revealMistake(words) {
 
 function list(s) {
   const search = s.local.search ?? "";
-  const found = s.frame.rows.filter((row) => `${row.name} ${row.kind}`.toLowerCase().includes(search.trim().toLowerCase()));
+  const found = s.frame.rows.filter((row) => `${row.name} ${row.original} ${row.kind}`.toLowerCase().includes(search.trim().toLowerCase()));
   const oninput = ({ target }) => {
     s.local.search = target.value;
     s.redraw();
@@ -76,9 +87,11 @@ function form(s, write, focused) {
   return h(
     "div.cells",
     general.map(({ message }) => h("p.mistake", message)),
-    s.kit.fields.map((field) => cell(s, field, write, field === focused)),
+    s.kit.fields.map((field) => [cell(s, field, write, field === focused), s.local.building?.field === field.name && isBuilt(s, field.name) && builder(s, field, write)]),
   );
 }
+
+const isBuilt = (s, name) => Boolean(s.frame.palette?.columns.includes(name));
 
 function cell(s, { name, label, doc, numbers, width }, write, focused) {
   const mistakes = s.frame.mistakes.filter(({ column }) => column === name);
@@ -113,15 +126,18 @@ function cell(s, { name, label, doc, numbers, width }, write, focused) {
     { key: name, class: [width, focused && "helped"] },
     h("b", { translate: "no" }, label),
     input,
+    isBuilt(s, name) && builderButton(s, { name, label }),
     h("span.notes", { id: `editor-about-${name}` }, notes),
   );
 }
 
-function preview({ kit, frame }) {
+function preview(s) {
+  const { kit, frame } = s;
   return h(
     "div.face",
     cardFace(kit, frame.face, { size: "large", class: frame.mistakes.length && "mistaken" }),
     frame.back && h("div.card.back.small", { role: "img", "aria-label": _("Its back: {picture}", { picture: frame.face.back }) }, h("span.picture", { html: frame.back })),
+    photoButtons(s),
     frame.faceNote && h("p.face-note", frame.faceNote),
   );
 }

@@ -6,12 +6,15 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from stoneage_nb.cards import Pack
+from msgspec.structs import replace
+
+from stoneage_nb.cards import Pack, photos
 from stoneage_nb.cards.sheets import MAX_CARDS
 from stoneage_nb.core.cards import Card, Face
 from stoneage_nb.core.errors import Problem, SetupError
 from stoneage_nb.core.messages import _, card_text, joined, ngettext, render
 from stoneage_nb.ui.editor.opening import Cells, Opening, Row, open_pack, row_from
+from stoneage_nb.ui.editor.renaming import renamed, rewritten
 from stoneage_nb.ui.editor.review import Options, Review, review
 from stoneage_nb.ui.printing.faces import unread_face
 
@@ -127,9 +130,25 @@ class Desk:
         if self._typing_in != (key, changed):  # All the typing in one field is one step back.
             self._remember()
         self._typing_in = (key, changed)
-        new = self._row(key, {name: cells.get(name, text) for name, text in old.cells.items()})
-        self.rows = tuple(new if row is old else row for row in self.rows)
+        game, rows = self.opened.game, self.rows
+        if "name" in changed:
+            rows = renamed(game, self._past[-1].rows, key, cells["name"])
+        if others := {name: cells[name] for name in changed if name != "name"}:
+            rows = tuple(rewritten(game, row, others) if row.key == key else row for row in rows)
+        self.rows = rows
         self._changed()
+
+    def set_photo(self, key: int, photo: str) -> None:
+        """Or with an empty text remove it. Raises `SetupError`, and then changes nothing."""
+        old = self.row(key)
+        picture = photos.with_photo(old.cells["picture"], photo)
+        if photo:
+            photos.check(photo)
+            others = (row.card for row in self.rows if row is not old)
+            photos.check_room([replace(old.card, picture=picture), *others])
+        self._typing_in = None
+        self.edit(key, {"picture": picture})
+        self._typing_in = None
 
     def add(self, copy: bool) -> None:
         """Add a card after the chosen one: its copy, or a blank one."""

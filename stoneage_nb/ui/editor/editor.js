@@ -18,6 +18,7 @@ export function draw(s) {
     "div.editor",
     h("div.desk.sheet", !only && heading(s), steps, busy(s.frame.busy, () => s.send("stop_waiting")), notice(s), packMistakes(s), PAGES[page](s)),
     page === "Play" && s.part("table", drawTable),
+    s.part("album", () => null),
   );
 }
 

@@ -10,7 +10,7 @@ from msgspec import Meta
 
 from stoneage_nb.analysis.report import Illustrated
 from stoneage_nb.bots.bot import bot
-from stoneage_nb.cards import Pack
+from stoneage_nb.cards import Pack, photos
 from stoneage_nb.cards import opening as packs
 from stoneage_nb.cards.columns import AnyRules
 from stoneage_nb.cards.opening import pack_named
@@ -27,6 +27,7 @@ from stoneage_nb.live.jobs import Job
 from stoneage_nb.live.players import seat_players
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui import art
+from stoneage_nb.ui.editor.album import Album
 from stoneage_nb.ui.editor.changes import options_in_words
 from stoneage_nb.ui.editor.desk import Desk
 from stoneage_nb.ui.editor.experiment import Experiment, NamedPack
@@ -78,6 +79,7 @@ class CardEditor(Screen):
         self._desk = cards if isinstance(cards, Desk) else Desk(cards)
         self._only, self._executor = only, executor
         self._kit_for = ""
+        self._photos: set[str] = set()
         self._typed_here = 0
         """The desk's revisions that this browser holds in its fields already."""
         self._on_table: object = None
@@ -111,13 +113,21 @@ class CardEditor(Screen):
             self.set_part("table", None)
             self.set_kit(_kit(rules))
 
+    def _follow_photos(self) -> None:
+        shown = {photos.split(row.card.picture)[1] for row in self._desk.rows} - {""}
+        if shown != self._photos:
+            self._photos = shown
+            self.set_part("album", Album(shown) if shown else None)
+
     # What it shows
 
     def draw(self) -> Data:
         self._follow_game()
+        self._follow_photos()
         desk, pack = self._desk, self.pack
         chosen, opened = desk.row(desk.chosen), set(desk.opened.cards)
         face = desk.face(chosen)
+        words, photo = photos.split(chosen.cells["picture"])
         return {
             "summary": summary_of(pack),
             "only": self._only,
@@ -125,7 +135,9 @@ class CardEditor(Screen):
             "canUndo": desk.can_undo,
             "rows": [self._listed(row, row.card not in opened) for row in desk.rows],
             "chosen": chosen.key,
-            "cells": chosen.cells,
+            "cells": {**chosen.cells, "picture": words} if photo else chosen.cells,
+            "hasPhoto": bool(photo),
+            "palette": self._rules.palette(cards_in_play(pack)),
             "face": drawn_face(face),
             "faceNote": face.note,
             "back": face.back and art.picture(face.back),
@@ -158,6 +170,7 @@ class CardEditor(Screen):
         return {
             "key": row.key,
             "name": card_text(row.card.name),
+            "original": row.card.original,
             "count": row.card.count,
             "kind": face.kind,
             "tone": face.tone,
@@ -194,8 +207,17 @@ class CardEditor(Screen):
 
     def on_edit(self, key: int, cells: dict[str, str]) -> None:
         before = self._desk.revision
+        if "picture" in cells and (photo := photos.split(self._desk.row(key).cells["picture"])[1]):
+            cells = cells | {"picture": photos.with_photo(cells["picture"], photo)}
         self._desk.edit(key, cells)
         self._typed_here += self._desk.revision - before
+        self._keep_reviewing()
+
+    def on_photo(self, key: int, photo: str) -> None:
+        try:
+            self._desk.set_photo(key, photo)
+        except SetupError as error:
+            raise SetupError(joined([_("The card is as it was"), error.message], ": ")) from None
         self._keep_reviewing()
 
     def on_add(self, copy: bool) -> None:
@@ -360,6 +382,12 @@ def _kit(rules: AnyRules) -> Data:
         "options": [option_entry(option) for option in rules.options],
         "seats": list(rules.seat_range),
         "papers": list(PAPERS),
+        "photos": {
+            "size": photos.SIZE,
+            "length": photos.USUAL_LENGTH,
+            "bytes": photos.MAX_FILE_BYTES,
+            "pixels": photos.MAX_FILE_PIXELS,
+        },
         "backdrops": art.backdrops(),
         "motifs": art.motifs(),
         "symbols": dict(rules.symbols),

@@ -13,6 +13,7 @@ from stoneage_nb.analysis.playing import play_games
 from stoneage_nb.cards import read_pack
 from stoneage_nb.cards.pack import file_of
 from tests.cards.files import HEADER, ROWS, TABLE, TITLE, as_csv, as_xlsx, changed
+from tests.cards.test_photos import as_word, jpeg
 
 
 class User:
@@ -289,3 +290,25 @@ def test_opening_a_file_names_the_columns_that_are_skipped_or_missing(user):
     user.upload(frame.to_csv(index=False).encode())
     assert "Column C ('stack') was skipped" in user.notice
     assert "The column 'count' is missing" in user.notice
+
+
+def test_a_photo_stays_out_of_the_frames_and_survives_typing_beside_it(user):
+    photo = as_word(jpeg((48, 30)))
+    user.send("photo", key=user.sees["chosen"], photo=photo[:-40])
+    assert "The card is as it was: this photo is damaged" in user.notice
+    user.send("photo", key=user.sees["chosen"], photo=photo)
+    user.edit(picture="river")
+    assert user.editor.pack.cards[0].picture == f"river {photo}"
+    assert (photo in user.editor.frame, photo in user.editor.kit) == (False, True)
+    user.send("photo", key=user.sees["chosen"], photo="")
+    assert user.editor.pack.cards[0].picture == "river"
+
+
+def test_every_symbol_writes_a_phrase_that_the_game_reads():
+    pack = sa.cards("paleo").replace("Spear token", name="Speer 2 token")
+    groups = User(pack).sees["palette"]["groups"]
+    forms = [form for group in groups for key in group["keys"] for form in key["forms"]]
+    texts = [*(form["one"] for form in forms), *(form["many"].format(n=2) for form in forms)]
+    assert {"gain 2 speer 2s", "lose all food", "roll 2 dice"} <= {*texts}
+    for text in filter(None, texts):
+        assert sa.rules("paleo")().vocabularies[0].knows(text), text

@@ -92,6 +92,7 @@ def _card(spec: Spec, asked_for: Collection[str]) -> Data:
         "kind": spec.kind,
         "secret": spec.row.number if spec.deck == "secrets" else 0,
         "story": card_text(spec.row.text),
+        "byHand": spec.by_hand,
         "hearts": spec.hearts,
         "points": spec.points,
         "options": [

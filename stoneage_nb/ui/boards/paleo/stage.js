@@ -56,7 +56,7 @@ function helping(t, seat) {
 
 function revealed(t, seat) {
   const card = t.view.players[seat].revealed.at(-1);
-  const { kind, secret, story } = specOf(t, card);
+  const { kind, secret, story, byHand } = specOf(t, card);
   const { name, tone, original } = t.face(card);
   const helpers = t.view.players.flatMap((group, other) => (group.helping === seat ? [other] : []));
   const chips = pending(t) ? [] : otherwise(t, seat, kind).flat().filter(Boolean);
@@ -67,7 +67,7 @@ function revealed(t, seat) {
     h("div.vista", { "data-card": card }, art(t, card), h("div.titles", badge && h("span.badge", badge), h("b", name), original && original !== name && h("i", { translate: "no" }, original))),
     h(
       "div.deeds",
-      secret > 0 && story && h("p.story", story),
+      (secret > 0 || byHand) && story && h("p.story", story),
       helpers.length > 0 && h("p.joined", t.motif("help"), _("With {groups}", { groups: listed(names(t, helpers)) })),
       h("div.options", t.part(`options-${seat}`), options(t, seat, card)),
       h("div.otherwise", { ...t.part(`help-${seat}`), class: chips.length > MOST_WIDE_CHIPS && "crowded" }, chips),

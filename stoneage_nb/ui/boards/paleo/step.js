@@ -61,7 +61,7 @@ function byHand(t, card) {
   if (pending(t).kind !== "by-hand") return null;
   const change = (one) => {
     const id = joint(t, "adjust", ...one.args);
-    return id && h("button.chip", { ...t.click(id, t.action(id).label), key: one.args.join(" "), title: t.action(id).label }, terms(t, one.terms));
+    return id && h("button.chip", { ...t.click(id, t.action(id).label), key: one.args.join(" "), title: t.action(id).label }, one.args[0] === "gain" && "+", terms(t, one.terms));
   };
   const { story } = specOf(t, card);
   return [story && h("p.instruction", story), h("div.by-hand", t.extras.step.changes.map(change))];
