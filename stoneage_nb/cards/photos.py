@@ -6,6 +6,7 @@ So it goes wherever text goes: into spreadsheets, saves and rooms. It is checked
 import binascii
 import io
 import re
+import warnings
 from base64 import b64decode, b64encode
 from collections.abc import Iterable
 from functools import lru_cache
@@ -119,16 +120,17 @@ def from_file(path: FilePath) -> str:
         )
     )
     try:
-        with Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP", "GIF")) as opened:
+        with (
+            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+            Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP", "GIF")) as opened,
+        ):
             if opened.width * opened.height > MAX_FILE_PIXELS:
                 raise too_large
             opened.draft("RGB", (2 * max(SIZE),) * 2)
             upright = ImageOps.exif_transpose(opened) or opened
             small = ImageOps.fit(upright.convert("RGBA"), SIZE, Image.Resampling.LANCZOS)
-    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
+    except Image.DecompressionBombError:
         raise too_large from None
-    except FileError:
-        raise
     except (OSError, SyntaxError, ValueError) as error:
         raise FileError(
             _("{file} is damaged or is no photo; save it again as JPEG.", file=name)

@@ -12,6 +12,8 @@ from stoneage_nb.analysis.plan import make_plan
 from stoneage_nb.analysis.playing import play_games
 from stoneage_nb.cards import read_pack
 from stoneage_nb.cards.pack import file_of
+from stoneage_nb.games.paleo.cards.columns import PaleoCard
+from stoneage_nb.games.paleo.cards.reading import Reader
 from tests.cards.files import HEADER, ROWS, TABLE, TITLE, as_csv, as_xlsx, changed
 from tests.cards.test_photos import as_word, jpeg
 
@@ -310,5 +312,7 @@ def test_every_symbol_writes_a_phrase_that_the_game_reads():
     forms = [form for group in groups for key in group["keys"] for form in key["forms"]]
     texts = [*(form["one"] for form in forms), *(form["many"].format(n=2) for form in forms)]
     assert {"gain 2 speer 2s", "lose all food", "roll 2 dice"} <= {*texts}
-    for text in filter(None, texts):
-        assert sa.rules("paleo")().vocabularies[0].knows(text), text
+    probes = [PaleoCard(name=text, option_1=text) for text in filter(None, texts)]
+    reader = Reader([*pack, *probes], *sa.rules("paleo")().vocabularies)
+    assert {len(reader.spec(probe).options[0].said) for probe in probes} == {1}
+    assert reader.problems == []
