@@ -127,7 +127,7 @@ def headlined(review: Review) -> list[tuple[str, Moment]]:
 def review_job(referee: Referee) -> Callable[[Run], Pausable[Review]]:
     """The work of a review, which is safe from later moves."""
     steps = referee.history[: referee.now + 1]
-    return partial(_review, Hindsight(referee.box, referee.names, referee.seed, steps))
+    return partial(_review, Hindsight(referee.box, referee.shown_names, referee.seed, steps))
 
 
 def _review(hindsight: Hindsight, run: Run) -> Pausable[Review]:

@@ -80,7 +80,7 @@ def mistakes(exercise: BareQuestion, everybody: Mapping[str, Responses]) -> dict
     for pupil, responses in everybody.items():
         for attempt in responses.attempts(exercise):
             if not attempt.right:
-                read = [] if exercise.options else readings(attempt.given)
+                read = [] if exercise.options else readings(attempt.neutral)
                 value = read[0].value if read else attempt.given
                 alike.setdefault(value, (attempt.given, {}))[1][pupil] = None
     ranked = sorted(alike.values(), key=lambda one: -len(one[1]))

@@ -30,6 +30,7 @@ from stoneage_nb.app.records import (
 from stoneage_nb.app.room import Room, dealt
 from stoneage_nb.app.room_seats import SPARE
 from stoneage_nb.app.store import Store, StoredRoom
+from stoneage_nb.core import languages
 from stoneage_nb.core.errors import StoneAgeError
 from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.core.pausing import Pausable
@@ -227,6 +228,10 @@ class Classroom:
 
     def set_door(self, wanted: bool) -> None:
         self._change(door_open=wanted)
+
+    def set_language(self, code: str) -> None:
+        self._change(language=code and languages.find(code).code)
+        self._tell_everybody()
 
     # Activities
 

@@ -155,6 +155,8 @@ class ClassRecord(Struct, frozen=True):
     """The digest of the teacher's key."""
     other_devices: tuple[str, ...] = ()
     """Those besides `teacher` on which the key has been used."""
+    language: str = ""
+    """The code of the class's. Without one, each browser has its own."""
 
     @property
     def teachers(self) -> tuple[str, ...]:

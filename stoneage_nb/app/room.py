@@ -148,8 +148,8 @@ class Room:
     def credited(self) -> tuple[str, ...]:
         """The seats' names. Once the game is over, a seat that a bot mostly played is the bot's."""
         if not self.over:
-            return self.referee.names
-        seats = zip(self.referee.names, self.record.seats, self.seat_moves, strict=True)
+            return self.referee.shown_names
+        seats = zip(self.referee.shown_names, self.record.seats, self.seat_moves, strict=True)
         return tuple(
             _("A bot for {name}", name=name) if seat.holder and moves.mostly_by_bot else name
             for name, seat, moves in seats

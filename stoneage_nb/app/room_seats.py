@@ -13,7 +13,7 @@ from stoneage_nb.app.records import RoomRecord, Seat, clean_nickname
 from stoneage_nb.bots.bot import Bot
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.rules import Box
-from stoneage_nb.live.players import Player, seat_players
+from stoneage_nb.live.players import Player, default_name, seat_players
 from stoneage_nb.live.referee import Referee
 
 STAND_IN = "basic"
@@ -34,7 +34,7 @@ def players_in(box: Box, seats: Sequence[Seat]) -> tuple[Player, ...]:
     sitters = [
         Bot(seat.bot, seat.name or None, seat.playouts)
         if seat.bot
-        else seat.name or f"Player {number}"
+        else seat.name or default_name(number)
         for number, seat in enumerate(seats, 1)
     ]
     return seat_players(box.rules, sitters)

@@ -54,7 +54,9 @@ class UndoByConsent:
         else:
             self._keep(None)
             if seat != request.seat:
-                self._report(_("{name} would rather play on.", name=self._referee.names[seat]))
+                self._report(
+                    _("{name} would rather play on.", name=self._referee.shown_names[seat])
+                )
                 self._tell()
 
     def _settle(self, request: UndoRequest) -> None:
@@ -63,7 +65,7 @@ class UndoByConsent:
             return
         try:
             self._referee.go_to(request.target)
-            name = self._referee.names[request.seat]
+            name = self._referee.shown_names[request.seat]
             self._report(_("{name}'s move was taken back.", name=name))
             self._wake_bots()
         finally:

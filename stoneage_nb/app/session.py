@@ -22,9 +22,10 @@ from stoneage_nb.app.pages.visit import Visit, script_for
 from stoneage_nb.app.site import Site
 from stoneage_nb.app.warming import warm_up
 from stoneage_nb.cards import pictures
+from stoneage_nb.core import languages
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.files import data_folder
-from stoneage_nb.core.messages import current_language
+from stoneage_nb.core.messages import Language, chosen_language, speaking
 from stoneage_nb.ui.panel_host import as_panel, pane_type
 
 _PAGES = Path(__file__).with_name("pages")
@@ -72,6 +73,15 @@ def _section(context: Any) -> str:
     return asked if asked in SECTIONS else ""
 
 
+def _first_language(request: Any) -> Language:
+    """For the few words before the screen is there, and the browser can say what it remembers."""
+    asked = request.arguments.get("lang", [b""])[0].decode(errors="replace")
+    preset, headers = chosen_language(), getattr(request, "headers", {})
+    if preset and not languages.best([asked]):
+        return preset
+    return languages.find(languages.best([asked, headers.get("Accept-Language"), "en"]))
+
+
 def _prepare_document(own_socket: bool = False) -> Any:
     """Gives the session's context."""
     document = pn.state.curdoc
@@ -80,7 +90,8 @@ def _prepare_document(own_socket: bool = False) -> Any:
         raise SetupError("The web app needs a server: run `stoneage serve`, or `panel serve`.")
     document.template = _template()
     document.template_variables["own_socket"] = own_socket
-    document.template_variables.update(words=connection_words(), language=current_language().code)
+    with speaking(language := _first_language(context.request)):
+        document.template_variables.update(words=connection_words(), language=language.code)
     # On a slow network the first session may lapse before its websocket opens. Panel would point
     # the second one's style sheets at a CDN.
     document.template_variables["dist_url"] = "/".join(

@@ -4,6 +4,7 @@ from functools import cache
 from importlib import import_module
 
 from stoneage_nb.cards import cards
+from stoneage_nb.core import languages
 from stoneage_nb.games import names
 
 _IMPORTED_WHILE_DRAWING = ("markdown_it", "jinja2")
@@ -13,6 +14,7 @@ _IMPORTED_WHILE_DRAWING = ("markdown_it", "jinja2")
 @cache
 def warm_up() -> None:
     """For a thread, since what it fills must be in the server's own process."""
+    languages.at_hand()
     # Imported late, so that the server is back quickly after a crash.
     from stoneage_nb.teach import labs, lessons
     from stoneage_nb.teach.catalogue import Catalogue

@@ -9,6 +9,8 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from stoneage_nb.core.languages import translations
+from stoneage_nb.core.messages import card_text
 from stoneage_nb.core.spelling import match
 
 
@@ -39,8 +41,8 @@ C = TypeVar("C", bound=Card)
 
 
 def other_names(card: Card) -> tuple[str, ...]:
-    """What else a card may be looked up by: the name that is printed on it in the box."""
-    return (card.original,) if card.original else ()
+    """What else a card may be looked up by: the name printed in the box, and its translations."""
+    return tuple(filter(None, [card.original, *translations(card_text(card.name))]))
 
 
 def card_named(given: object, cards: Iterable[Card]) -> str | None:

@@ -11,8 +11,14 @@ from pathlib import Path
 import msgspec
 
 from stoneage_nb.core.errors import FileError, SetupError, shown
-from stoneage_nb.core.files import data_folder, write_atomically
-from stoneage_nb.core.messages import ENGLISH, Language, speak_by_default
+from stoneage_nb.core.files import write_atomically
+from stoneage_nb.core.messages import (
+    ENGLISH,
+    Language,
+    Message,
+    forms_of,
+    speak_by_default,
+)
 
 FOLDER = Path(__file__).parents[1] / "locales"
 SETTINGS = "language.toml"
@@ -51,6 +57,20 @@ def set_language(language: str) -> None:
     speak_by_default(find(language))
 
 
+def translations(message: Message) -> list[str]:
+    """A message without values, such as a card's name, in each language but English."""
+    found = (language.messages.get(message.key) for language in at_hand())
+    return [forms_of(one[0])[""] for one in found if one]
+
+
+@cache
+def at_hand() -> tuple[Language, ...]:
+    """Each translation, loaded. The static site has only those that it has fetched."""
+    folders = (FOLDER / code for code in names())
+    there = (one for one in folders if (one / COMPILED).exists() or (one / "LC_MESSAGES").exists())
+    return tuple(_load(folder.name) for folder in there)
+
+
 def to_json(language: Language) -> bytes:
     return msgspec.json.encode(language)
 
@@ -65,12 +85,15 @@ def _load(code: str) -> Language:
         return ENGLISH
     folder = FOLDER / code
     if (folder / COMPILED).exists():
+        at_hand.cache_clear()
         return from_json((folder / COMPILED).read_bytes())
     # Parsing the catalogues takes fifty times as long as reading the result.
     code_files = [Path(__file__).with_name(name) for name in ("compiling.py", "messages.py")]
     files = [*sorted(folder.glob("LC_MESSAGES/*.po")), *code_files]
     digest = sha256(b"".join(file.read_bytes() for file in files)).hexdigest().encode()
-    kept = data_folder() / "cache" / f"language-{code}"
+    from platformdirs import user_cache_path
+
+    kept = user_cache_path("stoneage-nb", appauthor=False) / f"language-{code}"
     with suppress(OSError, ValueError):
         made_from, _, data = kept.read_bytes().partition(b"\n")
         if made_from == digest:

@@ -67,11 +67,16 @@ class Language:
 ENGLISH = Language("en")
 
 _language = ContextVar[Language | None]("language", default=None)
-_default = ENGLISH
+_default: Language | None = None
+
+
+def chosen_language() -> Language | None:
+    """None as long as no code has chosen one, so that each browser may."""
+    return _language.get() or _default
 
 
 def current_language() -> Language:
-    return _language.get() or _default
+    return _language.get() or _default or ENGLISH
 
 
 def speak_by_default(language: Language) -> None:
@@ -166,7 +171,7 @@ def listed(items: Iterable[object], joiner: str = "and") -> Message:
 
 def render(text: str) -> str:
     """Plain text in the current language."""
-    language = _language.get() or _default
+    language = current_language()
     if language is ENGLISH or not isinstance(text, Message):
         return str(text)
     return _said(text, language, "")

@@ -68,7 +68,7 @@ class Game(PickledByValue, param.Parameterized):
         referee = self._referee
         entries = []
         for number, snapshot in enumerate(referee.history[: referee.now + 1]):
-            entries += told(referee.box, snapshot, self.names, None)
+            entries += told(referee.box, snapshot, referee.shown_names, None)
             entries += [peek_entry(at) for at in referee.peeks if min(at, referee.now) == number]
         return [
             entry._replace(data=deepcopy(entry.data), sentence=_for_user(entry.sentence))
@@ -123,7 +123,7 @@ class Game(PickledByValue, param.Parameterized):
         view = self.view(next(iter(self.to_move), None) if seat is None else seat)
         return [
             odds._replace(question=_for_user(odds.question), working=_for_user(odds.working))
-            for odds in referee.rules.odds(referee.box, view, self.names)
+            for odds in referee.rules.odds(referee.box, view, referee.shown_names)
         ]
 
     def undo(self) -> None:
@@ -146,17 +146,17 @@ class Game(PickledByValue, param.Parameterized):
         """Write the game, its history and its cards as JSON, for `load`."""
         write_atomically(path, saves.dump(self._referee))
 
-    def panel(self) -> Any:
+    def panel(self, language: str | None = None) -> Any:
         """The table, as a Panel viewable."""
-        return _displays().table(self).panel()
+        return _displays().table(self).panel(language)
 
     def servable(self, *args: Any, **keywords: Any) -> Any:
         """Mark the table for `panel serve`, with the arguments of Panel's own `servable`."""
         return self.panel().servable(*args, **keywords)
 
-    def widget(self) -> Any:
+    def widget(self, language: str | None = None) -> Any:
         """The table, as an ipywidgets widget."""
-        return _displays().table(self).widget()
+        return _displays().table(self).widget(language)
 
     def inspector(self) -> Any:
         """An editor for every parameter of the state. Its `panel()` is the Panel form."""
@@ -202,7 +202,7 @@ class Game(PickledByValue, param.Parameterized):
 
     def __repr__(self) -> str:
         referee = self._referee
-        status = referee.rules.status(referee.box, self.view(None), self.names)
+        status = referee.rules.status(referee.box, self.view(None), referee.shown_names)
         stopped = " (unfinished: the bots reached the move limit)" if referee.stalled else ""
         return printable(f"<{referee.rules.title}. {status}{stopped}>")
 

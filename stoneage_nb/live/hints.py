@@ -73,7 +73,7 @@ def _try_further(tried: Playouts, actions: Sequence[Action], deals: int) -> Paus
 def hint_search(referee: Referee, seat: int, playouts: int | None = None) -> HintSearch:
     playouts = playouts or referee.rules.guide.hint_playouts
     view, actions = referee.view(seat), referee.actions([seat])
-    return HintSearch(referee.box, view, actions, referee.names, playouts, _seed(referee))
+    return HintSearch(referee.box, view, actions, referee.shown_names, playouts, _seed(referee))
 
 
 def hint_for(referee: Referee, seat: int, bot: str | Bot = "basic") -> Hint:
@@ -86,7 +86,7 @@ def hint_for(referee: Referee, seat: int, bot: str | Bot = "basic") -> Hint:
     rules, box, view = referee.rules, referee.box, referee.view(seat)
     actions = {action.id: action for action in referee.actions([seat])}
     action = actions[basic_choice(referee, seat).id]
-    return Hint(action, rules.reason(box, view, action, referee.names))
+    return Hint(action, rules.reason(box, view, action, referee.shown_names))
 
 
 def basic_choice(referee: Referee, seat: int) -> Action:

@@ -19,6 +19,19 @@ class Player(NamedTuple):
     bot: Bot | None = None
 
 
+def default_name(number: int) -> str:
+    """Of a person who gave none. It is stored in English, so a save is the same everywhere."""
+    return f"Player {number}"
+
+
+_DEFAULT_NAMES = {default_name(n): _("Player {number}", number=n) for n in range(1, 21)}
+
+
+def shown_name(name: str) -> str:
+    """A default name as a message, and any other as it is."""
+    return _DEFAULT_NAMES.get(name, name)
+
+
 def clean_name(name: object) -> str:
     name = plain(name)
     text = name.strip() if isinstance(name, str) else ""
@@ -33,9 +46,9 @@ def seat_players(rules: Rules[Any, Any], given: object) -> tuple[Player, ...]:
     """The players, from a number of humans, a list of names and bots, or None for the usual."""
     given = plain(given)
     if given is None:
-        given = ["Player 1", *[bot()] * (rules.usual_seats - 1)]
+        given = [default_name(1), *[bot()] * (rules.usual_seats - 1)]
     elif isinstance(given, int):
-        given = [f"Player {seat + 1}" for seat in range(rules.seat_count(given))]
+        given = [default_name(seat + 1) for seat in range(rules.seat_count(given))]
     if isinstance(given, str) or not isinstance(given, Sequence):
         raise refused(
             f'players must be a number, or a list such as ["Ada", sa.bot()], not {shown(given)}.',

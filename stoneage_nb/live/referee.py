@@ -18,7 +18,7 @@ from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.live.bot_loop import BotLoop, BotTurn
 from stoneage_nb.live.history import Cause, Snapshot, complete_log, take_snapshot
-from stoneage_nb.live.players import Player
+from stoneage_nb.live.players import Player, shown_name
 from stoneage_nb.live.rolls import watching_dice
 
 T = TypeVar("T")
@@ -109,6 +109,11 @@ class Referee:
         return tuple(player.name for player in self.players)
 
     @property
+    def shown_names(self) -> tuple[str, ...]:
+        """For sentences and screens, and never for data."""
+        return tuple(shown_name(player.name) for player in self.players)
+
+    @property
     def humans(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if player.bot is None)
 
@@ -142,7 +147,7 @@ class Referee:
         """The labelled actions of some seats, or of all with the humans first."""
         found: dict[str, Action] = {}
         for seat in self._movers(seats):
-            view, names = self.view(seat), self.names
+            view, names = self.view(seat), self.shown_names
             for action in self.rules.legal_actions(self.state, seat):
                 if action.id not in found:
                     label = self.rules.label(self.box, view, action, names)

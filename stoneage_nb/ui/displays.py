@@ -3,6 +3,7 @@
 from typing import Any
 from weakref import WeakKeyDictionary, ref
 
+from stoneage_nb.core.messages import chosen_language
 from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.ui.inspector.inspector import Inspector
 from stoneage_nb.ui.table.notebook import table_for
@@ -26,4 +27,7 @@ def widget_of(game: Game) -> Any:
     if widget is None or widget.comm is None:
         widget = table(game).widget()
         _shown[game] = ref(widget)
+    elif chosen_language() not in (None, widget.screen.language):
+        widget.screen.use_language(None)
+        widget.screen.redraw()
     return widget

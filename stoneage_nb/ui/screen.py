@@ -12,8 +12,9 @@ from typing import Any, ClassVar, get_type_hints
 import msgspec
 import param
 
+from stoneage_nb.core import languages
 from stoneage_nb.core.errors import IllegalMove, StoneAgeError
-from stoneage_nb.core.messages import _, current_language, joined, speaking
+from stoneage_nb.core.messages import _, chosen_language, current_language, joined, speaking
 from stoneage_nb.ui.encoding import Kit, as_json, for_scripts
 
 Data = dict[str, Any]
@@ -40,6 +41,8 @@ class Screen(param.Parameterized):
     """
 
     script: ClassVar[Path]
+    whole_page: ClassVar[bool] = False
+    """Whether it is all that its page shows. Then its script places the language's switch."""
 
     kit = param.String("{}", doc="What seldom changes, such as art and cards, as JSON.")
     frame = param.String("{}", doc="What to show now, as JSON.")
@@ -50,6 +53,7 @@ class Screen(param.Parameterized):
         self._parent: Screen | None = None
         self.language = current_language()
         """In which it is shown. A part is shown in its root's."""
+        self._preset = chosen_language()
         self._own_kit = Kit({})
         self._kit_id = next(_serials)
         self._published_kit: object = None
@@ -64,6 +68,20 @@ class Screen(param.Parameterized):
     def still(self) -> str | None:
         """An SVG document of what is shown now, for wherever widgets cannot run."""
         return next(filter(None, (part.still() for part in self.parts.values())), None)
+
+    def preset_language(self) -> str | None:
+        """The code of the language that goes before the browser's."""
+        return self._preset.code if self._preset else None
+
+    def use_language(self, code: str | None) -> None:
+        """Without a code, that of `set_language`, if it has been called."""
+        preset = chosen_language() if code is None else languages.find(code)
+        if preset and (code or preset is not self._preset):
+            self.language = self._preset = preset
+
+    def on_language(self, code: str) -> None:
+        own = self._preset and self._preset.code == code and self._preset
+        self.root.language = own or languages.find(code)
 
     def set_kit(self, kit: Data | Kit) -> None:
         self._own_kit = kit if isinstance(kit, Kit) else Kit(kit)
@@ -120,9 +138,14 @@ class Screen(param.Parameterized):
             self._parent.redraw()
         elif not self._held:
             with speaking(self.language):
-                changes = {"frame": as_json(self._frame() | {"answers": self._answering})}
+                frame = self._frame() | {"answers": self._answering}
+                if preset := self.preset_language():
+                    frame["preset"] = preset
+                changes = {"frame": as_json(frame)}
                 if (kit_ids := (self.language, self._kit_ids())) != self._published_kit:
-                    changes["kit"] = as_json(self._kit() | {"language": for_scripts(self.language)})
+                    offer = {"names": languages.names(), "wholePage": self.whole_page}
+                    words = {"language": for_scripts(self.language), "languages": offer}
+                    changes["kit"] = as_json(self._kit() | words)
                     self._published_kit = kit_ids
             self.param.update(**changes)
 
@@ -143,10 +166,13 @@ class Screen(param.Parameterized):
             except (ValueError, KeyError, AttributeError, RecursionError):
                 self.tell(_MALFORMED, "refusal")
                 return
-            self.forget_notice()
+            asked_by_user = request.type != "language"  # The browser asks for that by itself.
+            if asked_by_user:
+                self.forget_notice()
             if not all(screen.lets_through(request.type) for screen in outer):
                 return
-            target.forget_notice()
+            if asked_by_user:
+                target.forget_notice()
             try:
                 handler(**msgspec.structs.asdict(args))
             except StoneAgeError as error:
@@ -180,16 +206,18 @@ class Screen(param.Parameterized):
     def _kit_ids(self) -> object:
         return self._kit_id, [part._kit_ids() for part in self.parts.values()]
 
-    def widget(self) -> Any:
+    def widget(self, language: str | None = None) -> Any:
         """This screen as an ipywidgets widget."""
         from stoneage_nb.ui.widget_host import as_widget
 
+        self.use_language(language)
         return as_widget(self)
 
-    def panel(self) -> Any:
+    def panel(self, language: str | None = None) -> Any:
         """This screen as a Panel viewable."""
         from stoneage_nb.ui.panel_host import as_panel  # Panel takes seconds to import.
 
+        self.use_language(language)
         return as_panel(self)
 
     def __panel__(self) -> Any:

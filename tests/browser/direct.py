@@ -73,7 +73,8 @@ class Direct:
         self.page, self.screen, self._kit = page, None, None
         module = {"body": bundle(script), "content_type": "text/javascript"}
         page.route(
-            _ADDRESS, lambda route: route.fulfill(body=_PAGE % width, content_type="text/html")
+            f"{_ADDRESS}*",
+            lambda route: route.fulfill(body=_PAGE % width, content_type="text/html"),
         )
         page.route(f"{_ADDRESS}screen.js", lambda route: route.fulfill(**module))
         page.expose_function("answer", self._answer)

@@ -7,6 +7,8 @@ from collections import defaultdict
 import pytest
 
 import stoneage_nb as sa
+from stoneage_nb.core import languages
+from stoneage_nb.core.messages import speaking
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.live.hints import hint_for
 from stoneage_nb.teach.tutorials.progress import Progress
@@ -60,7 +62,7 @@ _PROBE = """([finger, patience]) => {
   });
   window.probe = {
     play: (move) => press(pieces(move)[0]),
-    hint: () => press(all("[data-tool=hint], .reply button").find((b) => named(b) === "Hint")),
+    hint: () => press(all("[data-tool=hint]")[0]),
     lit: () =>
       all(".pointed, [data-pointed]").map(({ dataset }) => dataset.action ?? dataset.part),
     heightIn(width) {
@@ -110,6 +112,14 @@ def screen_page(request, device):
     return device(viewport=PHONE if on_phone else WINDOW, has_touch=on_phone, is_mobile=on_phone)
 
 
+@pytest.fixture
+def table_page(screen_page):
+    """A phone's table is in German, whose words are the longest."""
+    on_phone = screen_page.viewport_size == PHONE
+    with speaking(languages.find(languages.best(["de" if on_phone else "en", "en"]))):
+        yield screen_page
+
+
 @functools.cache
 def samples(name):
     """For each table: its opening, and positions with its share of the kinds of move.
@@ -140,8 +150,8 @@ def advised_game(name, seed, count, options):
 
 
 @pytest.mark.parametrize("name", TABLES)
-def test_the_advised_move_is_in_sight_before_a_hint_and_with_it(screen_page, name):
-    viewer = Viewer(screen_page, Table.script)
+def test_the_advised_move_is_in_sight_before_a_hint_and_with_it(table_page, name):
+    viewer = Viewer(table_page, Table.script)
     for positions in samples(name):
         table = Table(positions[0][0].copy())
         for position, move, advice in positions:
@@ -186,8 +196,8 @@ def paleo_questions():
     }
 
 
-def test_each_of_paleos_questions_has_its_hinted_answer_in_sight(screen_page):
-    viewer, questions = Viewer(screen_page, Table.script), paleo_questions()
+def test_each_of_paleos_questions_has_its_hinted_answer_in_sight(table_page):
+    viewer, questions = Viewer(table_page, Table.script), paleo_questions()
     states = sorted(questions.values(), key=lambda state: state.box.modules)
     for state, table in zip(states, paleo_positions.tables(states), strict=True):
         viewer.open(table)

@@ -1,9 +1,8 @@
 // Bars that grow as a class's results come in. They scale with the text, for a projector.
 import { h } from "../../ui/web/dom.js";
-import { _ } from "../../ui/web/messages.js";
+import { _, percent } from "../../ui/web/messages.js";
 import "./bars.css";
 
-const percent = (share) => _("{percent}%", { percent: Math.round(share * 100) });
 const at = (share) => `${(share * 100).toFixed(1)}%`;
 
 export function bars(rows) {

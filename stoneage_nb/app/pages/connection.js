@@ -10,7 +10,9 @@
     return;
   }
 
-  const words = JSON.parse(document.getElementById("connection-words").textContent);
+  const given = document.getElementById("connection-words");
+  const words = JSON.parse(given.textContent);
+  document.documentElement.lang = given.lang;
 
   function show(title, ...sentences) {
     const text = sentences.filter(Boolean).join(" ").replaceAll("{host}", location.host);
@@ -60,8 +62,8 @@
   }
 
   window.WebSocket = class extends WebSocket {
-    constructor(...given) {
-      super(...given);
+    constructor(...all) {
+      super(...all);
       const ours = ownSocket && this.url.includes("/ws/frames");
       // One that replaces another is tried again and again.
       let opened = ours && frames !== null;
@@ -75,6 +77,7 @@
       });
     }
   };
+  addEventListener("stoneage-words", ({ detail }) => Object.assign(words, detail));
   addEventListener("stoneage-silence", reconnect);
   addEventListener("stoneage-shown", () => (document.getElementById("connection").hidden = !reconnecting));
 })();

@@ -2,7 +2,7 @@
 
 from stoneage_nb.core.messages import _, render
 
-_WORDS = {
+WORDS = {
     "loading": _("Lighting the fire…"),
     "reconnecting": _("Reconnecting…"),
     "comesBack": _("This page comes back by itself."),
@@ -27,4 +27,4 @@ _WORDS = {
 
 def connection_words() -> dict[str, str]:
     """For `page.html` and for `connection.js`, which fills in `{host}`."""
-    return {key: render(message) for key, message in _WORDS.items()}
+    return {key: render(message) for key, message in WORDS.items()}

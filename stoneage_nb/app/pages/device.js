@@ -1,17 +1,5 @@
-// What this browser remembers: the key that holds its seats, and the last nickname.
-
-export function remembered(name, value) {
-  for (const shelf of ["localStorage", "sessionStorage"]) {
-    try {
-      if (value !== undefined) window[shelf].setItem(`stoneage-${name}`, value);
-      const stored = window[shelf].getItem(`stoneage-${name}`);
-      if (stored !== null) return stored;
-    } catch {
-      // Storage is switched off, so the next shelf is tried.
-    }
-  }
-  return value ?? "";
-}
+// The key that holds this browser's seats.
+import { remembered } from "../../ui/web/remembered.js";
 
 // A page on plain http has getRandomValues, but not the rest of crypto.
 export function deviceKey() {

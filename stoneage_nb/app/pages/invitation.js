@@ -3,7 +3,7 @@ import { motif } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
 import { _ } from "../../ui/web/messages.js";
 import { say } from "../../ui/web/notice.js";
-import { remembered } from "./device.js";
+import { remembered } from "../../ui/web/remembered.js";
 import "./invitation.css";
 
 export function invitation(s) {

@@ -1,7 +1,7 @@
 import { draw as drawSection } from "../../teach/classroom/classroom.js";
 import { h } from "../../ui/web/dom.js";
 import { _ } from "../../ui/web/messages.js";
-import { remembered } from "./device.js";
+import { remembered } from "../../ui/web/remembered.js";
 import { keyForm } from "./keys.js";
 import { shell } from "./shell.js";
 

@@ -30,7 +30,7 @@ function place(s, one, number) {
   const { seat, host } = s.frame;
   const mine = number === seat;
   // A saved game's seats have names, so that everybody can find their own.
-  const named = !/^Player \d$/.test(one.name);
+  const { named } = one;
   const bots = { random: _("random bot"), basic: _("basic bot"), strong: _("strong bot") };
   const sit = () => s.send("sit", { seat: number, name: nickname(s).trim() || one.name });
   return h(

@@ -8,7 +8,7 @@ from stoneage_nb.app.pages.invitation import ShownKey, invitation, totem_kit
 from stoneage_nb.app.pages.room_table import RoomInspector, SharedTable, SoloTable
 from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.app.room import Room
-from stoneage_nb.core.messages import _
+from stoneage_nb.core.messages import Message, _
 from stoneage_nb.core.rules import Box
 from stoneage_nb.ui import art
 from stoneage_nb.ui.boards import board_of
@@ -137,13 +137,14 @@ def seat_rows(room: Room) -> list[Data]:
     return [
         {
             "name": name,
+            "named": not isinstance(name, Message),
             "bot": seat.bot,
             "free": seat.free,
             "taken": bool(seat.holder),
             "here": seat.holder in present,
             "totem": number if seat.totem is None else seat.totem,
         }
-        for number, (seat, name) in enumerate(zip(seats, room.referee.names, strict=True))
+        for number, (seat, name) in enumerate(zip(seats, room.referee.shown_names, strict=True))
     ]
 
 

@@ -2,9 +2,11 @@
 import { busy } from "../../ui/web/busy.js";
 import { motif } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
+import { languageSwitch } from "../../ui/web/language.js";
 import { _, pgettext } from "../../ui/web/messages.js";
 import { notice } from "../../ui/web/notice.js";
-import { deviceKey, remembered } from "./device.js";
+import { remembered } from "../../ui/web/remembered.js";
+import { deviceKey } from "./device.js";
 import { keepWork } from "./keeping.js";
 import "./shell.css";
 
@@ -32,6 +34,7 @@ export function shell(s, views, section = "") {
   if (!lasting.build) s.after(() => begin(s, section));
   else if (lasting.build !== s.kit.build) location.reload();
   s.after(() => followAddress(s));
+  if (lasting.kit !== s.kit) dispatchEvent(new CustomEvent("stoneage-words", { detail: (lasting.kit = s.kit).connection }));
   s.after(() => keepWork({ ...s, local: lasting }));
   const link = (query) => {
     const stays = !section && !(query.page && query.page in sections());
@@ -47,7 +50,7 @@ export function shell(s, views, section = "") {
   return h(
     "div.app",
     { "data-view": view },
-    h("header.masthead", h("a.brand", { ...link({}), translate: "no" }, motif("hand"), "Stone Age"), h("nav", { "aria-label": _("Sections") }, Object.entries(sections()).map(tab))),
+    h("header.masthead", h("a.brand", { ...link({}), translate: "no" }, motif("hand"), h("span", "Stone Age")), h("nav", { "aria-label": _("Sections") }, Object.entries(sections()).map(tab)), languageSwitch(s.language)),
     h("main.view", { tabindex: -1 }, section && h("h1.unseen", sections()[section]), notice(s), (lasting.unkept || s.frame.unkept) && h("p.not-stored", { role: "alert" }, _("This browser cannot store your work, so download it before you leave.")), view === "waiting" && busy(_("Getting ready…")), view && s.part("view", (part) => views[view](part, link))),
   );
 }

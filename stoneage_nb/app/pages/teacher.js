@@ -84,6 +84,12 @@ function sureOf({ local: { sure } }, set) {
   return h("div.notice.refusal", { role: "alert" }, h("p.words", sure.text), h("button.button.danger", { onclick: act }, sure.label), h("button.button", { onclick: set({ sure: null }) }, _("Cancel")));
 }
 
+function classLanguage(s) {
+  const options = Object.entries(s.language.names).map(([value, name]) => h("option", { value, lang: value, translate: "no" }, name));
+  const onchange = ({ target }) => s.send("class_language", { code: target.value });
+  return options.length > 1 && h("label.class-language", _("The class's language"), " ", h("select", { value: s.frame.language, onchange }, h("option", { value: "" }, _("Each browser's own")), options));
+}
+
 function tools(s, set) {
   const { doorOpen, barred, devices } = s.frame;
   const deleting = { text: _("This deletes the class for good, with its nicknames, games, results and work."), label: pgettext("the class", "Delete it"), act: () => s.send("delete") };
@@ -109,5 +115,6 @@ function tools(s, set) {
     h("button.link-like", { onclick: askFirst(replacing) }, _("New teacher's key")),
     h("button.link-like", { onclick: askFirst(leaving) }, _("Sign out")),
     h("button.link-like", { onclick: askFirst(deleting) }, _("Delete the class")),
+    classLanguage(s),
   );
 }

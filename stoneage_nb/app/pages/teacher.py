@@ -21,7 +21,7 @@ from stoneage_nb.app.room import Room
 from stoneage_nb.bots.bot import Bot
 from stoneage_nb.core.messages import _
 from stoneage_nb.live.jobs import soon
-from stoneage_nb.live.players import seat_players
+from stoneage_nb.live.players import default_name, seat_players
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.errand import Errand
 from stoneage_nb.ui.screen import Data, Screen
@@ -95,6 +95,7 @@ class TeacherPage(Screen):
             "assigned": record.assignment is not None,
             "paused": record.paused,
             "perTable": record.bots.count(""),
+            "language": record.language,
             "doorOpen": record.door_open,
             "pupils": pupils,
             "tables": [_overview(table) for table in classroom.tables],
@@ -130,7 +131,7 @@ class TeacherPage(Screen):
         if wanted:
             box = self._classroom.recipe.box
             bots = enumerate(self._classroom.record.bots, 1)
-            sitters = [Bot(bot) if bot else f"Player {number}" for number, bot in bots]
+            sitters = [Bot(bot) if bot else default_name(number) for number, bot in bots]
             like = Referee.dealt(box, seat_players(box.rules, sitters))
             form = ServedForm(self._visitor, self._choose, like)
         self.set_part("setup", form)
@@ -182,6 +183,9 @@ class TeacherPage(Screen):
 
     def on_door(self, wanted: bool) -> None:
         self._classroom.set_door(wanted)
+
+    def on_class_language(self, code: str) -> None:
+        self._classroom.set_language(code)
 
     def on_ask(self, question: str, choices: Annotated[list[str], Meta(max_length=100)]) -> None:
         self._classroom.ask(question, choices)

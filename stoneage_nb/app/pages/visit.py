@@ -15,7 +15,7 @@ from msgspec import Meta
 from stoneage_nb.app import keys, limits
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.limits import Allowance, Refusal
-from stoneage_nb.app.pages import sections
+from stoneage_nb.app.pages import connection, sections
 from stoneage_nb.app.pages.home import Home
 from stoneage_nb.app.pages.keeping import Keeping
 from stoneage_nb.app.pages.pupil import PupilPage
@@ -26,6 +26,7 @@ from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.app.room import Room
 from stoneage_nb.app.site import Site
 from stoneage_nb.app.waiting import Waiting
+from stoneage_nb.core import languages
 from stoneage_nb.core.errors import StoneAgeError, shown
 from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.live.jobs import soon
@@ -58,6 +59,7 @@ def script_for(section: str) -> Path:
 
 class Visit(Screen):
     _broke = _("Something went wrong on the server; reload the page to go on.")
+    whole_page = True
 
     def __init__(
         self, site: Callable[[], Site], address: str, section: str, gone: Callable[[], bool]
@@ -101,6 +103,10 @@ class Visit(Screen):
         kept = self._keeping.for_script(self.parts.get("view"))
         known, notes = self._visitor is not None, self._notes
         return {"view": self._view, "query": query, "known": known, "notes": notes, "kept": kept}
+
+    def preset_language(self) -> str | None:
+        in_class = self._place.record.language if isinstance(self._place, Classroom) else ""
+        return in_class if in_class in languages.names() else super().preset_language()
 
     def _check_teacher(self) -> None:
         """Before each request too, so that a replaced key is void at once."""
@@ -306,4 +312,8 @@ class Visit(Screen):
 
 @cache
 def _kit() -> Data:
-    return {"sprite": art.sprite(["hand"]), "build": sha256(BUNDLE.read_bytes()).hexdigest()[:12]}
+    return {
+        "sprite": art.sprite(["hand"]),
+        "build": sha256(BUNDLE.read_bytes()).hexdigest()[:12],
+        "connection": connection.WORDS,
+    }

@@ -92,13 +92,13 @@ class Question(BareQuestion):
     def _screen(self) -> QuestionScreen:
         return QuestionScreen(self._own, [(self, None)])
 
-    def widget(self) -> Any:
+    def widget(self, language: str | None = None) -> Any:
         """The question as an ipywidgets widget."""
-        return self._screen().widget()
+        return self._screen().widget(language)
 
-    def panel(self) -> Any:
+    def panel(self, language: str | None = None) -> Any:
         """The question as a Panel viewable."""
-        return self._screen().panel()
+        return self._screen().panel(language)
 
     def __panel__(self) -> Any:
         return self.panel()

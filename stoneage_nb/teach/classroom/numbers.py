@@ -5,16 +5,23 @@ import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
-from stoneage_nb.core.messages import Message, _, formatted
+from stoneage_nb.core.messages import Message, _, current_language, formatted, pgettext, render
 
 MAX_LENGTH = 40
 
 _DECIMAL = r"\d+(?:[.,]\d+)?|[.,]\d+"
 _GROUPED = re.compile(r"[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*")
 _WHOLE = rf"[1-9]\d{{0,2}}(?:[.,'’]\d{{3}})+|{_DECIMAL}"
-_RATIO = re.compile(rf"(?:(\d+) )?({_WHOLE}) ?(?:/|÷|in|out of|of) ?({_WHOLE})")
-_PERCENT = re.compile(r" ?(?:%|per ?cent)$")
-_LEAD = re.compile(r"^(?:about|roughly|[=≈~]) ?")
+_RATIO = re.compile(rf"(?:(\d+) )?({_WHOLE}) ?[/÷] ?({_WHOLE})")
+_LEAD = re.compile(r"^[=≈~] ?")
+_WORDS = {
+    # Translators: All that a pupil may type between the numbers of "1 in 3", with commas between.
+    "/": pgettext("in a typed answer", "in, out of, of"),
+    # Translators: All that a pupil may type for the sign %, with commas between.
+    "%": pgettext("in a typed answer", "percent, per cent"),
+    # Translators: All that a pupil may type before a rounded number, with commas between.
+    "~": pgettext("in a typed answer", "about, roughly"),
+}
 
 
 class Reading(NamedTuple):
@@ -31,18 +38,45 @@ class Reading(NamedTuple):
         cut_off = figures >= 100 and 0 < short < self.step and self.value * exact > 0
         return cut_off or (figures >= 10 and abs(self.value - exact) <= self.step / 2)
 
+    def __str__(self) -> str:
+        """A text that has just this reading in every language. No group begins with a zero."""
+        if not self.step:
+            return str(self.value)
+        places = len(str(self.step.denominator)) - 1
+        digits = str(abs(self.value) / self.step).zfill(places + 1)
+        cut = len(digits) - places
+        return f"{'-' * (self.value < 0)}0{digits[:cut]}.{digits[cut:]}".rstrip(".")
+
 
 def readings(text: str) -> list[Reading]:
-    """What a text may mean, the likeliest first: "1,081" is a decimal in half of the world."""
+    """What a text may mean. "1,081" has two readings: a decimal, and then a whole number."""
     if len(text) > MAX_LENGTH:
         return []
     spaced = re.sub("([¼-¾⅐-⅞])", r" \1", re.sub("[⁰¹²³⁴-⁹]", "^", text))
     plain = unicodedata.normalize("NFKC", spaced).replace("⁄", "/").replace("−", "-")
-    plain = _LEAD.sub("", " ".join(plain.lower().split())).rstrip(". ")
+    plain = _LEAD.sub("", _with_signs(" ".join(plain.lower().split()))).rstrip(". ")
     scale = Fraction(-1 if plain.startswith("-") else 1)
-    plain, percent = _PERCENT.subn("", re.sub(r"^[-+] ?", "", plain))
+    plain, percent = re.subn(" ?%$", "", re.sub(r"^[-+] ?", "", plain))
     scale /= 100 if percent else 1
     return [Reading(value * scale, step * abs(scale)) for value, step in _unsigned(plain)]
+
+
+def _with_signs(text: str) -> str:
+    """Signs for the words of the current language, and for English ones."""
+    signs = {
+        word.strip().lower(): sign
+        for sign, words in _WORDS.items()
+        for word in f"{words},{render(words)}".split(",")
+    }
+    for word in sorted(filter(None, signs), key=len, reverse=True):
+        text = text.replace(word, signs[word])
+    return text
+
+
+def as_written_here(text: str, both: list[Reading]) -> Reading | None:
+    """Of the two readings of "1,081" or "1.081", the current language's, if it has one."""
+    signs, mark = current_language().numbers, re.findall(r"\d([.,])\d", text)[:1]
+    return both[0] if mark == [signs.decimal] else both[1] if mark == [signs.group] else None
 
 
 def _unsigned(text: str) -> list[Reading]:

@@ -7,11 +7,18 @@ from typing import Any, Literal, NamedTuple
 
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import SetupError, shown
-from stoneage_nb.core.messages import _, joined, listed, render
+from stoneage_nb.core.messages import _, formatted, joined, listed, render
 from stoneage_nb.core.spelling import match
 from stoneage_nb.core.values import plain
 from stoneage_nb.teach.classroom.mathematics import checked
-from stoneage_nb.teach.classroom.numbers import Reading, both_ways, decimal, notation, readings
+from stoneage_nb.teach.classroom.numbers import (
+    Reading,
+    as_written_here,
+    both_ways,
+    decimal,
+    notation,
+    readings,
+)
 
 HOW_TO_WRITE = _("Write one number, such as 1/6, 0.167 or 16.7%.")
 _NOT_YET = _("Not yet.")
@@ -106,6 +113,20 @@ class BareQuestion:
     def written(self, number: Fraction) -> str:
         return both_ways(number) if self.kind == "chance" else decimal(number)
 
+    def meanings(self, text: str) -> list[Reading]:
+        """What a typed number means here. With two meanings, the pupil has to be asked."""
+        read = readings(text)
+        if len(read) < 2:
+            return read
+        if self.kind in ("count", "chance"):  # Nobody counts 1.081 cards, or gives 16,667%.
+            return read[-1:] if self.kind == "count" else read[:1]
+        own = as_written_here(text, read)
+        if own is None:
+            return read
+        exact = self.answer if isinstance(self.answer, Fraction) else None
+        right = [one for one in read if exact is not None and one.rounds(exact)]
+        return [own] if own in right or not right else read
+
     def judge(self, text: str) -> Verdict:
         if isinstance(self.answer, Fraction):
             return self._judge_number(text, self.answer)
@@ -117,9 +138,9 @@ class BareQuestion:
         return Verdict(False, joined([_NOT_YET, self.options[picked] or self.hint]))
 
     def _judge_number(self, text: str, exact: Fraction) -> Verdict:
-        read = readings(text)
-        if not read:
-            return Verdict(False, joined([_("I cannot read that as a number."), HOW_TO_WRITE]))
+        read = self.meanings(text)
+        if len(read) != 1:
+            return Verdict(False, unclear(read))
         known = [(exact, ""), *self.mistakes]
         fits = [
             (one.value != number, place)
@@ -149,6 +170,18 @@ class BareQuestion:
                 "Close. Give the exact fraction, or round only at the end and keep more digits."
             )
         return joined([_NOT_YET, self.hint])
+
+
+def unclear(meanings: list[Reading]) -> str:
+    """The reply to a number with no meaning, or with two."""
+    if not meanings:
+        return joined([_("I cannot read that as a number."), HOW_TO_WRITE])
+    small, large = (float(one.value) for one in meanings)
+    return _(
+        "Do you mean {small} or {large}? Type it again in one of those ways.",
+        small=formatted(small, ".4f" if round(small, 2) != small else "g"),
+        large=formatted(large, "g"),
+    )
 
 
 def exact_number(name: str, given: object) -> Fraction:

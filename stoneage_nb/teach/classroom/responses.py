@@ -10,7 +10,13 @@ from stoneage_nb.core.messages import _, joined, ngettext, pgettext
 from stoneage_nb.core.spelling import unknown
 from stoneage_nb.teach.classroom.blocks import Block, Node, button, el, rich, row
 from stoneage_nb.teach.classroom.numbers import MAX_LENGTH, decimal, percent, readings
-from stoneage_nb.teach.classroom.questions import HOW_TO_WRITE, BareQuestion, Verdict, option_named
+from stoneage_nb.teach.classroom.questions import (
+    HOW_TO_WRITE,
+    BareQuestion,
+    Verdict,
+    option_named,
+    unclear,
+)
 from stoneage_nb.teach.classroom.work import MAX_ATTEMPTS, MAX_WORDS, Attempt, Work
 
 _TRIES_BEFORE_SOLUTION = 2
@@ -19,11 +25,13 @@ _SCALE = (pgettext("chance", "never"), pgettext("chance", "even"), pgettext("cha
 
 
 class Responses:
-    """Reads and writes a `Work`. Only a guess that is not locked in yet is kept beside that."""
+    """Reads and writes a `Work`. Only drafts are kept beside that."""
 
     def __init__(self, work: Work | None = None) -> None:
         self.work = work or Work()
         self._drafts: dict[str, str] = {}
+        self._unclear: dict[str, tuple[str, Verdict]] = {}
+        """By prompt: an answer with two meanings, which is no attempt, and our question."""
 
     def pose(self, question: BareQuestion, number: int | None = None) -> Node:
         """Any kind of question, with the means to answer it."""
@@ -62,14 +70,15 @@ class Responses:
                 )
             )
         guess: object
-        numbers = [one.value for one in readings(text)]
+        meanings = prediction.meanings(text)
+        numbers = [one.value for one in meanings]
         if prediction.options:
             if (guess := option_named(text, prediction.options)) is None:
                 raise SetupError(unknown("prediction", text, prediction.options))
         elif prediction.kind != "chance":
-            if not numbers:
-                raise SetupError(joined([_("I cannot read that as a number."), HOW_TO_WRITE]))
-            guess = numbers[-1 if prediction.kind == "count" else 0]
+            if len(numbers) != 1:
+                raise SetupError(unclear(meanings))
+            guess = numbers[0]
         elif (guess := next((one for one in numbers if 0 <= one <= 1), None)) is None:
             fault = _("{given} is not a chance from 0% to 100%.", given=shown(text))
             raise SetupError(joined([fault, HOW_TO_WRITE]))
@@ -148,7 +157,13 @@ class Responses:
     def answer(self, exercise: BareQuestion, text: str) -> Verdict:
         verdict, earlier = exercise.judge(text), self.attempts(exercise)
         given = option_named(text, exercise.options) or text[:MAX_WORDS]
-        attempt = Attempt(str(given), verdict.right)
+        meanings = [] if exercise.options else exercise.meanings(text)
+        if len(meanings) > 1:
+            self._unclear[exercise.prompt] = text, verdict
+            return verdict
+        self._unclear.pop(exercise.prompt, None)
+        local = meanings and (len(readings(text)) > 1 or any(map(str.isalpha, text)))
+        attempt = Attempt(str(given), verdict.right, str(meanings[0]) if local else "")
         if text.strip() and earlier[-1:] != [attempt]:
             self.work.answers[str(exercise.prompt)] = [*earlier[: MAX_ATTEMPTS - 1], attempt]
         return verdict
@@ -158,8 +173,9 @@ class Responses:
 
     def ask(self, exercise: BareQuestion, number: int | None = None) -> Node:
         prompt, attempts = exercise.prompt, self.attempts(exercise)
-        given = attempts[-1].given if attempts else ""
-        verdict = exercise.judge(given) if attempts else None
+        given, verdict = self._unclear.get(prompt, ("", None))
+        if attempts and not given:
+            given, verdict = attempts[-1].given, exercise.judge(attempts[-1].neutral)
         answer = partial(self.answer, exercise)
         if exercise.options:
             entry = _options(exercise, answer, given)

@@ -135,13 +135,13 @@ class Unit(Outline):
         """Write the teacher's notes, with all answers, as a web page."""
         handouts.save_page(path, handouts.notes_page(self.fresh()))
 
-    def widget(self) -> Any:
+    def widget(self, language: str | None = None) -> Any:
         """All stages, as an ipywidgets widget."""
-        return UnitScreen(self).widget()
+        return UnitScreen(self).widget(language)
 
-    def panel(self) -> Any:
+    def panel(self, language: str | None = None) -> Any:
         """All stages, as a Panel viewable."""
-        return UnitScreen(self).panel()
+        return UnitScreen(self).panel(language)
 
     def __panel__(self) -> Any:
         return self.panel()

@@ -23,10 +23,16 @@ Controls = dict[str, bool | int | float | str | list[str]]
 Cards = list[dict[str, str]]
 
 
-class Attempt(Struct, forbid_unknown_fields=True):
+class Attempt(Struct, forbid_unknown_fields=True, omit_defaults=True):
     given: Text
     right: bool | None
     """None for an open question, which is not marked."""
+    meant: Text = ""
+    """The number, if another language would read `given` differently or not at all."""
+
+    @property
+    def neutral(self) -> str:
+        return self.meant or self.given
 
 
 class Throw(Struct, forbid_unknown_fields=True):

@@ -9,9 +9,9 @@ from msgspec import UNSET, UnsetType
 from stoneage_nb.analysis.handicaps import give
 from stoneage_nb.analysis.intervals import rate
 from stoneage_nb.core.errors import StoneAgeError
-from stoneage_nb.core.messages import _, ngettext, render
+from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.live.history import take_snapshot
-from stoneage_nb.live.players import seat_players
+from stoneage_nb.live.players import default_name, seat_players
 from stoneage_nb.live.referee import Referee, clean_seed
 from stoneage_nb.live.replaying import MOST_MOVES, played, replay
 from stoneage_nb.teach.classroom.blocks import Block, Embedded, aside, button, el, row
@@ -111,7 +111,7 @@ class Playtest:
 def _set_out(setup: Setup, seat: int, seed: int) -> Referee:
     """A game in which the pupil takes the place of one of the bots."""
     box = setup.plan(0).box
-    pupil = render(_("Player {n}", n=seat + 1))
+    pupil = default_name(seat + 1)
     sitters = [pupil if at == seat else one for at, one in enumerate(setup.bots)]
     state = box.start(seed, [])
     give(state, dict(setup.gifts))

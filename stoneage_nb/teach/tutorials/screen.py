@@ -397,7 +397,7 @@ class Puzzle(Tutorial):
         assert isinstance(self.activity, Tinkering)
         verdict = self.activity.verdict()
         outcome = _("Solved.") if verdict.tone == "good" else _("Not yet.")
-        with speaking(self.language):
+        with speaking(self.root.language):
             print(printable(render(joined([outcome, verdict.text]))))
 
     def __repr__(self) -> str:

@@ -15,16 +15,17 @@ from stoneage_nb.cards import opening as packs
 from stoneage_nb.cards.columns import AnyRules
 from stoneage_nb.cards.opening import pack_named
 from stoneage_nb.cards.pack import cards_in_play, file_of, summary_of
+from stoneage_nb.core.cards import other_names
 from stoneage_nb.core.errors import SetupError, StoneAgeError
 from stoneage_nb.core.files import FilePath
-from stoneage_nb.core.messages import _, card_text, joined, render
+from stoneage_nb.core.messages import _, card_text, joined
 from stoneage_nb.core.options import clean_options
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.spelling import unknown
 from stoneage_nb.games import AnyGame, find, names
 from stoneage_nb.live.game import Game, referee_of
 from stoneage_nb.live.jobs import Job
-from stoneage_nb.live.players import seat_players
+from stoneage_nb.live.players import default_name, seat_players
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui import art
 from stoneage_nb.ui.editor.album import Album
@@ -349,7 +350,7 @@ class CardEditor(Screen):
 
     def _deal(self, pack: Pack) -> None:
         box = self._box(pack)
-        name = render(_("Player {number}", number=1))
+        name = default_name(1)
         players = seat_players(box.rules, [name, *[bot()] * (box.seats - 1)])
         referee = Referee.dealt(box, players, None)
         table = Table(referee, keeps_records=False, executor=self._executor)

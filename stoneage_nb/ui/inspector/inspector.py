@@ -56,7 +56,7 @@ class Inspector(Screen):
         seats = [None, *range(len(players_of(referee.state)))]
         return {
             "title": rules.title,
-            "status": rules.status(referee.box, referee.view(None), referee.names),
+            "status": rules.status(referee.box, referee.view(None), referee.shown_names),
             "peeking": self._peeking,
             "code": self._code,
             "canUndo": referee.undo_target() is not None,
@@ -64,13 +64,13 @@ class Inspector(Screen):
         }
 
     def still(self) -> str:
-        return position(self._referee.box, self._referee.view(None), self._referee.names)
+        return position(self._referee.box, self._referee.view(None), self._referee.shown_names)
 
     def _group(self, seat: int | None) -> Data:
         owner = owner_of(self._referee.state, seat)
         return {
             "seat": seat,
-            "title": _("The table") if seat is None else self._referee.names[seat],
+            "title": _("The table") if seat is None else self._referee.shown_names[seat],
             "path": _path(seat),
             "rows": [self._row(field, owner) for field in editable(owner.__class__).values()],
         }

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from stoneage_nb.live.keeping import reopen
+from stoneage_nb.live.players import shown_name
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.shelf import KeptId, Listing
 from stoneage_nb.ui.screen import Data
@@ -17,8 +18,11 @@ class CarryOnForm(SetupForm):
         self._kept, self._like = kept, like
 
     def draw(self) -> Data:
-        shown = ("id", "title", "names", "now", "over", "touched")
-        rows = [{key: getattr(one, key) for key in shown} for one in self._kept]
+        shown = ("id", "title", "now", "over", "touched")
+        rows = [
+            {key: getattr(one, key) for key in shown} | {"names": [*map(shown_name, one.names)]}
+            for one in self._kept
+        ]
         return super().draw() | {"kept": rows}
 
     def on_carry_on(self, kept: KeptId) -> None:

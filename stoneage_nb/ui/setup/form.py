@@ -15,13 +15,13 @@ from stoneage_nb.cards import opening as packs
 from stoneage_nb.cards.opening import read_draft
 from stoneage_nb.core.cards import Card, Face
 from stoneage_nb.core.errors import SetupError, StoneAgeError, shown
-from stoneage_nb.core.messages import _, joined, render
+from stoneage_nb.core.messages import _, joined
 from stoneage_nb.core.options import Option
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.games import find, names
 from stoneage_nb.live import saves
 from stoneage_nb.live.history import Snapshot
-from stoneage_nb.live.players import MAX_NAME, seat_players
+from stoneage_nb.live.players import MAX_NAME, default_name, seat_players
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui import art
 from stoneage_nb.ui.boards import Advice, Preset, board_of
@@ -134,9 +134,7 @@ class SetupForm(Screen):
         self._errand.check_idle()  # Else the game would be dealt without the cards on their way.
         box = self._box(game, len(seats), options)
         sitters = [
-            bot(seat.bot)
-            if seat.bot
-            else seat.name.strip() or render(_("Player {number}", number=number))
+            bot(seat.bot) if seat.bot else seat.name.strip() or default_name(number)
             for number, seat in enumerate(seats, 1)
         ]
         self._start(Referee.dealt(box, seat_players(box.rules, sitters), _seed_in(seed)))
@@ -239,7 +237,9 @@ def option_entry(option: Option) -> Data:
 
 def _filled_in(referee: Referee) -> Data:
     seats = [
-        Seat(bot=sitter.kind if sitter.kind in KINDS else "basic") if sitter else Seat(name)
-        for name, sitter in referee.players
+        Seat(bot=sitter.kind if sitter.kind in KINDS else "basic")
+        if sitter
+        else Seat("" if name == default_name(number) else name)
+        for number, (name, sitter) in enumerate(referee.players, 1)
     ]
     return {"game": referee.rules.name, "seats": seats, "options": referee.box.options}

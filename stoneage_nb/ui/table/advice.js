@@ -1,9 +1,7 @@
 // The strong bot's part of a hint, and the review of a finished game.
 import { h } from "../web/dom.js";
-import { _ } from "../web/messages.js";
+import { _, percent } from "../web/messages.js";
 import "./advice.css";
-
-const whole = (chance) => `${Math.round(chance * 100)}%`;
 
 // Under a hint: the button that asks for win chances, and then the answer.
 export function chances(s, t, shown) {
@@ -19,7 +17,7 @@ export function chances(s, t, shown) {
       { key: action, class: action === shown.action && "advised", title: _("Play this move"), onclick: (event) => t.play(action, event) },
       h("span.what", label),
       h("span.gauge", h("span.level", { style: `width:${chance * 100}%` }), h("span.doubt", { style: `left:${low * 100}%;right:${100 - high * 100}%` })),
-      h("b", whole(chance)),
+      h("b", percent(chance)),
       h("span.soft", `± ${Math.max(1, Math.round((high - low) * 50))}`),
     );
   return h(

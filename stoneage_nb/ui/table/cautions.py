@@ -16,7 +16,7 @@ def cautions(referee: Referee, offered: Sequence[Action]) -> dict[str, str]:
         said = {
             action.id: words
             for action in own
-            if (words := rules.caution(referee.box, view, action, referee.names))
+            if (words := rules.caution(referee.box, view, action, referee.shown_names))
         }
         if 0 < len(said) < len(own):
             if rules.has_rules_of_thumb:

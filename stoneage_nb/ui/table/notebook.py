@@ -4,6 +4,7 @@ import sys
 
 from stoneage_nb.core.messages import _, joined, listed
 from stoneage_nb.live.keeping import autosave_of, reopen
+from stoneage_nb.live.players import shown_name
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.shelf import KeptId
 from stoneage_nb.ui.setup.carry_on import CarryOnForm
@@ -24,7 +25,9 @@ class NotebookTable(Table):
         super().__init__(referee)
         self._autosave.lay_on_table()
         if offers and (kept := self._autosave.earlier):
-            where = _("{names}, at move {move}.", names=listed(kept.names), move=kept.now)
+            where = _(
+                "{names}, at move {move}.", names=listed(map(shown_name, kept.names)), move=kept.now
+            )
             self.tell(where, title=_("Carry on with your last game?"), kept=kept.id)
         self._warn_once()
 

@@ -114,7 +114,7 @@ def ending(referee: Referee) -> Data:
     rules, now = referee.rules, referee.now
     lines: dict[str, list[tuple[float, float]]] = {}
     for number in [*range(0, now, now // _CHART_POINTS + 1), now]:
-        for name, value in rules.progress(state_at(referee, number), referee.names).items():
+        for name, value in rules.progress(state_at(referee, number), referee.shown_names).items():
             lines.setdefault(name, []).append((number, value))
     drawn = [Line(name, points) for name, points in lines.items()]
     return {

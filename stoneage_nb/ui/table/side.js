@@ -1,7 +1,7 @@
 // Beside the board, where they cover no piece: any notice, and the log, the odds, or the rules.
 import { motif, rich } from "../web/cards.js";
 import { h } from "../web/dom.js";
-import { _, pgettext } from "../web/messages.js";
+import { _, percent, pgettext } from "../web/messages.js";
 
 const WELCOME_STEPS = 16;
 
@@ -70,10 +70,10 @@ function log(s, scene) {
   return lines.length ? lines.map(entry).reverse() : h("p.soft", _("Nothing has happened yet."));
 }
 
-export function percent(chance) {
-  if (chance > 0 && chance < 0.001) return "< 0.1%";
-  if (chance < 1 && chance > 0.999) return "> 99.9%";
-  return `${Number((chance * 100).toFixed(1))}%`;
+export function chanceText(chance) {
+  if (chance > 0 && chance < 0.001) return `< ${percent(0.001, 1)}`;
+  if (chance < 1 && chance > 0.999) return `> ${percent(0.999, 1)}`;
+  return percent(chance, 1);
 }
 
 function odds(s) {
@@ -84,7 +84,7 @@ function odds(s) {
       "div.odds",
       { key: question },
       h("p", question),
-      h("p.answer", h("b", percent(chance)), h("span.meter", h("span", { style: `width:${chance * 100}%` }))),
+      h("p.answer", h("b", chanceText(chance)), h("span.meter", h("span", { style: `width:${chance * 100}%` }))),
       h("details", h("summary", _("{answer}: why?", { answer: detail })), h("p", working)),
     ),
   );

@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Literal
 
 from stoneage_nb.core.errors import IllegalMove, Rule, SetupError
-from stoneage_nb.core.messages import _, joined
+from stoneage_nb.core.messages import Language, _, current_language, joined
 from stoneage_nb.core.moves import Action, Names
 from stoneage_nb.live import saves
 from stoneage_nb.live.game import follow, game_of
 from stoneage_nb.live.hints import Hint, hint_for
 from stoneage_nb.live.history import peek_entry
+from stoneage_nb.live.players import shown_name
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.boards import Advice, board_of
 from stoneage_nb.ui.errand import Errand
@@ -86,7 +87,7 @@ class Table(Screen):
 
     def names(self) -> Names:
         """What the status, the news and the log call the seats."""
-        return self.referee.names
+        return self.referee.shown_names
 
     def close(self) -> None:
         self._stop_following()
@@ -138,7 +139,8 @@ class Table(Screen):
         self._clicks = board.clicks(
             referee.box, scenes.with_dice(referee, referee.now, view), offered
         )
-        self._ending: Data | None = None
+        self._endings: dict[Language, Data] = {}
+        """Each has a chart, which is in the language that it was drawn in."""
         self._next_games = ()
 
     # Drawing
@@ -146,15 +148,18 @@ class Table(Screen):
     def draw(self) -> Data:
         referee, rules, seat = self.referee, self.referee.rules, self._seating.viewer
         live = self._browsing is None
-        if not (self._ending or referee.to_move):
-            self._ending = scenes.ending(referee)  # Here, so that its chart is in our language.
+        language = current_language()
+        if not (language in self._endings or referee.to_move):
+            self._endings[language] = scenes.ending(referee)
         number = referee.now if self._browsing is None else self._browsing
         new = self._feed.take_scenes(number, seat)
         view = new[-1]["view"]
-        odds = rules.odds(referee.box, view, referee.names) if self._odds_open else None
+        odds = rules.odds(referee.box, view, referee.shown_names) if self._odds_open else None
         return {
             "turn": self._turn,
-            "players": [{"name": name, "bot": bot and bot.kind} for name, bot in referee.players],
+            "players": [
+                {"name": shown_name(name), "bot": bot and bot.kind} for name, bot in referee.players
+            ],
             "seats": self._seating.playing,
             "scenes": new,
             "actions": self._offered if live else [],
@@ -166,7 +171,7 @@ class Table(Screen):
             "browsing": not live,
             "curtain": self._seating.curtain_for if live else None,
             "peeked": peek_entry(referee.peeks[-1]).sentence if referee.peeks else None,
-            "ending": self._ending if live else None,
+            "ending": self._endings.get(language) if live else None,
             "nextGames": [{"text": line.text, "button": line.button} for line in self._next_games],
             "advising": self._adviser.progress,
             "idleBot": self._idle_bot() if live else None,
@@ -184,18 +189,18 @@ class Table(Screen):
         """The position now, as this table's viewer sees it, under a task if there is one."""
         referee, seat, waiting = self.referee, self._seating.viewer, self._seating.curtain_for
         if waiting is not None and not task:
-            task = _("Pass the device to {name}", name=referee.names[waiting])
+            task = _("Pass the device to {name}", name=referee.shown_names[waiting])
         latest = range(max(referee.now - _STILL_NEWS, 0) + 1, referee.now + 1)
         news = [
             line["text"]
             for n in latest
-            for line in scenes.log_lines(referee, n, seat, referee.names)
+            for line in scenes.log_lines(referee, n, seat, referee.shown_names)
         ]
         news += [peek_entry(move).sentence for move in referee.peeks[-1:]]
         return position(
             referee.box,
             scenes.with_dice(referee, referee.now, referee.view(seat)),
-            referee.names,
+            referee.shown_names,
             title=title,
             task=task,
             news=news[-_STILL_NEWS:],

@@ -89,7 +89,7 @@ export function listed(items, joiner = "and") {
  * A number with its thousands grouped, and at most this many decimals.
  * @param {number} number
  */
-export function decimal(number, places = 0) {
+function decimal(number, places = 0) {
   return written(number.toLocaleString("en", { maximumFractionDigits: places }));
 }
 

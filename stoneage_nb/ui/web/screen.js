@@ -4,6 +4,7 @@ import { h, patch } from "./dom.js";
 import { download } from "./files.js";
 import { fitText } from "./fit.js";
 import { keepKeysFromJupyter, revealIfJustRun, submitOnEnter } from "./jupyter.js";
+import { CHOSEN, chooseLanguage, languageSwitch, wantedLanguage } from "./language.js";
 import { speak } from "./messages.js";
 import { glide, measure } from "./motion.js";
 import { showSilence, spotOf } from "./silence.js";
@@ -28,12 +29,15 @@ function mount(model, el, draw, css) {
   root.addEventListener("keydown", submitOnEnter);
   root.addEventListener("keydown", (event) => link.pressed(event), true);
   root.addEventListener("pointerdown", (event) => link.pressed(event), true);
+  const followLanguage = () => link.followLanguage();
+  addEventListener(CHOSEN, followLanguage);
   link.receive();
   revealIfJustRun(host);
   return () => {
     link.channel.close();
     stopTheme();
     stopKeys();
+    removeEventListener(CHOSEN, followLanguage);
     link.stopped = true;
   };
 }
@@ -53,7 +57,33 @@ class Link {
   reopened() {
     this.queue = [];
     this.answered();
+    if (this.language) this.askForLanguage();
     dispatchEvent(new Event("stoneage-reopened"));
+  }
+
+  // Only when the wish changes: two browsers that show one widget would never agree.
+  followLanguage() {
+    if (!this.frame) return;
+    const [before, { preset }] = [this.language, this.frame];
+    if (preset !== this.preset) Object.assign(this, { preset, picked: undefined });
+    this.language = wantedLanguage(this.kit.languages, preset, this.picked);
+    if (this.language !== before && (this.language !== this.kit.language.code || this.askedFor)) this.askForLanguage();
+  }
+
+  // Nothing waits for the answer, since a kernel may be busy with the next cell for long.
+  askForLanguage() {
+    const args = { code: this.language };
+    this.askedFor = true;
+    if (this.waiting) this.send([], "language", args);
+    else if (this.channel.trouble() !== "gone") this.channel.send(JSON.stringify({ id: `${this.name}-${this.language}`, type: "language", args }));
+  }
+
+  languageChoice() {
+    const choose = (code) => {
+      Object.assign(this, { picked: code, language: undefined });
+      chooseLanguage(code);
+    };
+    return { names: this.kit.languages.names, code: this.kit.language.code, choose };
   }
 
   pressed(event) {
@@ -88,6 +118,8 @@ class Link {
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.giveUp(), 1000);
     }
+    // A new connection's first frames do not know the class yet.
+    if (!this.waiting) this.followLanguage();
     this.redraw();
   }
 
@@ -130,10 +162,11 @@ class Link {
     this.hooks = [];
     speak(this.kit.language);
     // Setting it, even to the same value, makes the browser restyle every element.
-    if (this.root.lang !== this.kit.language.code) this.root.lang = this.kit.language.code;
+    const [{ code }, { wholePage }] = [this.kit.language, this.kit.languages];
+    for (const marked of wholePage ? [this.root, document.documentElement] : [this.root]) if (marked.lang !== code) marked.lang = code;
     const before = measure(this.root);
     const page = this.page([], this.kit, this.frame, this.draw);
-    patch(this.root, [page, h("div.flights", { html: "", "aria-hidden": true }), h("div.silence", { html: "" })]);
+    patch(this.root, [page, !wholePage && languageSwitch(this.languageChoice()), h("div.flights", { html: "", "aria-hidden": true }), h("div.silence", { html: "" })]);
     this.showSilence();
     this.root.dataset.serial = this.frame.serial;
     fitText(this.root);
@@ -151,6 +184,7 @@ class Link {
       notice: frame.notice,
       local: this.locals.get(place).local,
       root: this.root,
+      language: this.languageChoice(),
       touched: this.sent > 0,
       byKeyboard: () => Boolean(this.byKeyboard),
       waiting: () => Boolean(this.waiting),

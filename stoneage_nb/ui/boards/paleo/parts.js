@@ -1,5 +1,5 @@
 // The small pieces that every area uses: tokens, hearts, people, backs, dice and options.
-import { percent } from "../../table/side.js";
+import { chanceText } from "../../table/side.js";
 import { h, times } from "../../web/dom.js";
 import { _, listed, ngettext } from "../../web/messages.js";
 import { CAMP, joint, playOr } from "./moves.js";
@@ -129,7 +129,7 @@ export function standing(t, one, attributes) {
   const groups = listed(helpers.map((seats) => between(names(t, seats), " + ")), "or");
   const lucky = chance?.ways > 0;
   const unsure = lucky && chance.ways < chance.all;
-  const likelihood = lucky && percent(chance.ways / chance.all);
+  const likelihood = lucky && chanceText(chance.ways / chance.all);
   const onlyByCall = calls.length > 0 && !lucky;
   return option(
     t,
@@ -155,7 +155,7 @@ function redWounds(t, red) {
 // Each call for help, with all that it and the option cost together.
 export function callPrices(t, calls) {
   return calls.map(({ chance, cards, red_cards: red }) => {
-    const values = { chance: h("span.chance", percent(chance.ways / chance.all)), cards: amount(t, cards, "card", ngettext("{n} card", "{n} cards", cards)) };
+    const values = { chance: h("span.chance", chanceText(chance.ways / chance.all)), cards: amount(t, cards, "card", ngettext("{n} card", "{n} cards", cards)) };
     return h("span.call", _("With a call: {chance} for {cards} in all", values), " ", red > 0 && redWounds(t, red));
   });
 }
