@@ -48,7 +48,7 @@ function revealMistake(words) {
 
 function list(s) {
   const search = s.local.search ?? "";
-  const found = s.frame.rows.filter((row) => `${row.name} ${row.original} ${row.kind}`.toLowerCase().includes(search.trim().toLowerCase()));
+  const found = s.frame.rows.filter((row) => `${row.name} ${row.also} ${row.kind}`.toLowerCase().includes(search.trim().toLowerCase()));
   const oninput = ({ target }) => {
     s.local.search = target.value;
     s.redraw();

@@ -171,7 +171,7 @@ class CardEditor(Screen):
         return {
             "key": row.key,
             "name": card_text(row.card.name),
-            "original": row.card.original,
+            "also": [row.card.name, *other_names(row.card)],
             "count": row.card.count,
             "kind": face.kind,
             "tone": face.tone,
