@@ -9,6 +9,7 @@ from stoneage_nb.app.records import Recipe
 from stoneage_nb.core.errors import BotError, StoneAgeError
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action
+from stoneage_nb.core.pausing import Pausable, in_browser
 from stoneage_nb.live.bot_loop import BotLoop, BotTurn
 from stoneage_nb.live.referee import Referee
 
@@ -27,7 +28,9 @@ class RoomBots(BotLoop):
         super().__init__(referee)
         self._recipe, self._on_trouble = recipe, on_trouble
 
-    def _task(self, turn: BotTurn) -> Callable[[], Action]:
+    def _task(self, turn: BotTurn) -> Callable[[], Pausable[Action] | Action]:
+        if in_browser():  # It has no processes, so the bot thinks in slices.
+            return super()._task(turn)
         return partial(workers.think, self._recipe, turn.bot, turn.view, [*turn.actions], turn.seed)
 
     def _in_words(self, error: BaseException) -> str:

@@ -1,6 +1,7 @@
 """Play, Learn, Lessons and Cards: the page, its worker, and all that they download."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -88,7 +89,7 @@ def _parts(runtime: Runtime, own: OwnFiles, python: str | None) -> Files:
     }
     if python and runtime.folder:
         original = runtime.folder / _STANDARD_LIBRARY
-        parts[_STANDARD_LIBRARY] = archives.standard_library(original, python)
+        parts["stdlib.bin"] = archives.standard_library(original, python)
     for code in languages.names():
         parts[f"language-{code}.json"] = languages.to_json(languages.find(code))
     return parts
@@ -97,10 +98,12 @@ def _parts(runtime: Runtime, own: OwnFiles, python: str | None) -> Files:
 def _site(parts: Files, runtime: Runtime, settings: Settings) -> Files:
     app = f"app/{fingerprint(parts.values())}/"
     downloads = {name: runtime.url + name for name in FILES}
-    downloads |= {name: app + name for name in ("packages.bin", _STANDARD_LIBRARY) if name in parts}
+    downloads |= {name: app + name for name in parts if name.endswith(".bin")}
+    if "stdlib.bin" in downloads:
+        del downloads[_STANDARD_LIBRARY]
     size = sum(len(parts[name]) for name in downloads if name in parts)
     if runtime.folder:
-        size += sum((runtime.folder / name).stat().st_size for name in FILES if name not in parts)
+        size += sum((runtime.folder / name).stat().st_size for name in FILES if name in downloads)
     else:
         size += _PUBLIC_RUNTIME_BYTES
     package = BUNDLE.parents[1]
@@ -118,16 +121,17 @@ def _site(parts: Files, runtime: Runtime, settings: Settings) -> Files:
     }
     icon = (pictures.FOLDER / "motifs" / "hand.svg").read_text("utf-8")
     loader = (_PAGE / "loader.js").read_text("utf-8")
-    page = fill("app/static_site/page/index.html", site=site, icon=icon, loader=loader).encode()
+    page = partial(fill, "app/static_site/page/index.html", icon=icon, loader=loader)
+    build = fingerprint([page(site=site).encode()])
     scripts = [app + name for name in parts if name.endswith(".js")]
     offline = {
-        "build": fingerprint([page]),
+        "build": build,
         "app": app,
         "files": [*scripts, *downloads.values(), "manifest.json", "icon.png"],
     }
     worker = b"const SITE = %b;\n" % msgspec.json.encode(offline)
     return {app + name: data for name, data in parts.items()} | {
-        "index.html": page,
+        "index.html": page(site=site | {"build": build}).encode(),
         "service-worker.js": worker + (_PAGE / "service_worker.js").read_bytes(),
         "manifest.json": msgspec.json.encode(_MANIFEST),
         "icon.png": (_PAGE / "icon.png").read_bytes(),

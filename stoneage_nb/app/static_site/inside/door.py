@@ -8,12 +8,13 @@ from typing import Any
 import msgspec
 
 from stoneage_nb.app import keys
+from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.pages.visit import Visit, Word
 from stoneage_nb.app.site import Page, Site
 from stoneage_nb.app.static_site.inside.store import DEVICE, BrowserStore
 from stoneage_nb.core import languages
 from stoneage_nb.core.errors import StoneAgeError
-from stoneage_nb.core.messages import _, joined
+from stoneage_nb.core.messages import ENGLISH, _, joined
 from stoneage_nb.ui.screen import Data
 
 _NEEDS_SERVER = _(
@@ -76,6 +77,13 @@ class BrowserVisit(Visit):
                 self.tell(trouble, "refusal")
                 self.redraw()
 
+    def on_language(self, code: str) -> None:
+        if not _is_here(code):
+            raise Refusal(
+                _("That language could not be downloaded. Try again when you are online.")
+            )
+        super().on_language(code)
+
     def on_go(self, page: Word = "", code: Word = "", game: Word = "", open: Word = "") -> None:
         if page in ("room", "class"):
             self._go_home(_NEEDS_SERVER)
@@ -91,6 +99,10 @@ class BrowserVisit(Visit):
         elif self._view == "home":
             self.on_go()
             self.redraw()
+
+
+def _is_here(code: str) -> bool:
+    return code == ENGLISH.code or (languages.FOLDER / code / languages.COMPILED).exists()
 
 
 class Door:
@@ -116,9 +128,15 @@ class Door:
         """One visit at a time."""
         if self._visit:
             self._visit.close()
-        languages.set_language(language)
         self._visit = BrowserVisit(self._site, section)
+        if _is_here(language):
+            self._visit.language = languages.find(language)
         self._visit.stream_to(send)
+
+    def learn(self, code: str, words: Any) -> None:
+        """A language's JSON, as a Uint8Array."""
+        if not _is_here(code):
+            (languages.FOLDER / code / languages.COMPILED).write_bytes(words.to_bytes())
 
     def receive(self, text: str) -> None:
         assert self._visit

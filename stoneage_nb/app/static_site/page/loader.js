@@ -7,14 +7,15 @@
   const sectionOf = (/** @type {string} */ search) =>
     Object.keys(site.scripts).find((section) => section === asked("page", search)) || "";
 
-  const language = chooseLanguage();
-  document.documentElement.lang = language;
-  element("#sentence").textContent = site.words[language].loading;
+  // Once there is a screen, its switch keeps this up to date.
+  const root = Object.assign(document.documentElement, { lang: chooseLanguage() });
+  const say = (/** @type {string} */ key) => (element("#sentence").textContent = site.words[root.lang][key]);
+  say("loading");
   if (location.protocol === "file:") return fail("noServer");
   if (!runsPyodide()) return fail("noWasm");
 
   const worker = new Worker(`${site.app}worker.js`, { type: "module" });
-  worker.postMessage({ site, base: location.href, language });
+  worker.postMessage({ site, base: location.href, language: root.lang });
   worker.onerror = () => fail("noDownload");
   worker.onmessage = ({ data }) => {
     if (data.trouble) fail(data.trouble, data.detail);
@@ -65,16 +66,17 @@
     bar.hidden = true;
     element("#loading").hidden = false;
     element("#loading").setAttribute("role", "alert");
-    element("#sentence").textContent = site.words[language][why];
+    say(why);
     element("#detail").textContent = detail;
   }
 
   async function show() {
     section = sectionOf(location.search);
     const all = await screens.catch(() => fail("noDownload"));
-    if (!all) return;
+    if (!all || bar.hidden) return;
+    say("loading");
     const { port1, port2 } = new MessageChannel();
-    worker.postMessage({ section }, [port2]);
+    worker.postMessage({ section, language: root.lang }, [port2]);
     leave();
     const el = element("#screen");
     el.replaceChildren();
@@ -90,7 +92,7 @@
     const link = event.composedPath().find((target) => target instanceof HTMLAnchorElement);
     if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
     if (link.target || link.origin + link.pathname !== location.origin + location.pathname) return;
-    if (link.hash || ![language, ""].includes(asked("lang", link.search))) return;
+    if (link.hash) return;
     event.preventDefault();
     history.pushState(null, "", link.href);
     show();
@@ -99,7 +101,7 @@
   // Browsers allow this only on https and on localhost.
   async function keepOffline() {
     try {
-      await navigator.serviceWorker.register(`service-worker.js?lang=${language}`);
+      await navigator.serviceWorker.register(`service-worker.js?lang=${root.lang}`);
     } catch {
       // The site works as well, but only online.
     }

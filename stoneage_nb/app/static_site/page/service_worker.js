@@ -6,7 +6,7 @@ const worker = /** @type {any} */ (self);
 
 const PATIENCE = 3000;
 const home = worker.registration.scope;
-// Several sites can share a host, and so its caches.
+// Several sites can share a host, and so its caches. `worker.js` uses the same name.
 const family = `stoneage ${home} `;
 const shelf = () => caches.open(family + site.build);
 const whole = (/** @type {string} */ path) => new URL(path, home).href;
@@ -28,10 +28,10 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
 // All or nothing: until this has ended, the older site goes on working offline.
 async function install() {
   const page = await fetch(home, { cache: "no-cache" });
-  if (!(await page.clone().text()).includes(site.app)) throw new Error("The site is being replaced.");
+  if (!(await page.clone().text()).includes(site.build)) throw new Error("The site is being replaced.");
   await Promise.all(files.map(kept));
   const cache = await shelf();
-  if ((await cache.keys()).length < files.length) throw new Error("A file is missing.");
+  if (!(await Promise.all(files.map((url) => cache.match(url)))).every(Boolean)) throw new Error("A file is missing.");
   await cache.put(home, page);
   await worker.skipWaiting();
 }
@@ -47,8 +47,7 @@ async function kept(url) {
   const cache = await shelf();
   const own = await cache.match(url);
   if (own) return own;
-  // A folder is named after its contents, so an older site's copy is as good.
-  const response = (await caches.match(url)) ?? (await fetch(url));
+  const response = await fetch(url);
   if (response.ok) await cache.put(url, response.clone()).catch(() => {});
   return response;
 }

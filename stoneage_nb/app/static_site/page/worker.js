@@ -1,10 +1,10 @@
 // Runs the web app's Python beside the page. `inside/door.py` is its other half.
-import { download, imported, NotDownloaded, unpacked } from "./fetching.js";
+import { download, gunzipped, imported, NotDownloaded, unpacked } from "./fetching.js";
 import { Games } from "./games.js";
 
 /**
  * @typedef {object} Site What `first_door.py` writes into the page.
- * @property {string} app
+ * @property {string} build
  * @property {string} runtime
  * @property {Record<string, string>} downloads
  * @property {number} bytes
@@ -22,7 +22,8 @@ Door
 
 /** @type {Promise<any>} Python's `Door`. */
 let started;
-let language = "en";
+/** @type {Map<string, Promise<Uint8Array | undefined>>} */
+const languages = new Map();
 /** What has been asked of Python, and what it has answered, each in its order. */
 let [inbox, outbox] = [Promise.resolve(), Promise.resolve()];
 /** @type {Set<string>} The games that have changed since they were last written. */
@@ -31,19 +32,54 @@ const games = new Games((code, record) => ask((door) => door.take(code, record))
 
 self.onmessage = ({ data, ports: [port] }) => {
   if (data.site) {
-    language = data.language;
     started = start(data.site, data.base);
+    words(data.language);
     started.catch(fail);
     return;
   }
-  port.onmessage = (event) => ask((door) => door.receive(event.data));
+  port.onmessage = (event) => ask((door) => receive(door, event.data));
   const send = (/** @type {string} */ message) => {
     outbox = outbox.then(() => port.postMessage(message));
   };
-  ask((door) => door.open(data.section, language, send));
+  ask(async (door) => {
+    await learn(door, data.language);
+    door.open(data.section, data.language, send);
+  });
 };
 
-/** @param {(door: any) => void} question */
+/**
+ * @param {any} door
+ * @param {string} text
+ */
+async function receive(door, text) {
+  const { type, args } = text.length < 200 && JSON.parse(text);
+  if (type === "language") await learn(door, args.code);
+  door.receive(text);
+}
+
+/**
+ * @param {any} door
+ * @param {string} code
+ */
+async function learn(door, code) {
+  const data = await words(code);
+  if (data) door.learn(code, data);
+  else languages.delete(code); // The network may be back by the next try.
+}
+
+/** @param {string} code */
+function words(code) {
+  if (code !== "en" && !languages.has(code)) {
+    const bytes = download(new URL(`language-${code}.json`, location.href).href).then((one) => one.arrayBuffer());
+    languages.set(
+      code,
+      bytes.then((buffer) => new Uint8Array(buffer)).catch(() => undefined),
+    );
+  }
+  return languages.get(code);
+}
+
+/** @param {(door: any) => void | Promise<void>} question */
 function ask(question) {
   inbox = inbox.then(() => started.then(question)).catch(fail);
 }
@@ -66,11 +102,13 @@ async function start(site, base) {
     bytes += more;
     postMessage({ share: bytes / site.bytes });
   };
-  const responses = Object.entries(site.downloads).map(([name, url]) => [name, download(whole(url), arrived)]);
+  const cache = self.caches && `stoneage ${whole(".")} ${site.build}`;
+  const responses = Object.entries(site.downloads).map(([name, url]) => [name, download(whole(url), arrived, cache)]);
   const files = Object.fromEntries(responses);
-  const words = language !== "en" && download(whole(`${site.app}language-${language}.json`));
   const [packages, kept] = [unpacked(files["packages.bin"]), games.all().catch(() => null)];
-  await Promise.all([...Object.values(files), words]);
+  if (files["stdlib.bin"]) files["python_stdlib.zip"] = gunzipped(files["stdlib.bin"]).then((zip) => new Response(zip));
+  // Pyodide only logs a download that breaks off.
+  for (const response of [...Object.values(files), packages]) response.catch(fail);
 
   // Pyodide takes what is already on its way.
   const indexURL = whole(site.runtime);
@@ -89,9 +127,6 @@ async function start(site, base) {
 
   const home = pyodide.runPython("import site; site.getsitepackages()[0]");
   const contents = await packages;
-  if (words) {
-    contents.push([`stoneage_nb/locales/${language}/language.json`, new Uint8Array(await (await words).arrayBuffer())]);
-  }
   const folders = new Set(contents.map(([name]) => name.slice(0, name.lastIndexOf("/") + 1)));
   for (const folder of folders) pyodide.FS.mkdirTree(`${home}/${folder}`);
   for (const [name, data] of contents) pyodide.FS.writeFile(`${home}/${name}`, data, { canOwn: true });

@@ -1,0 +1,48 @@
+"""Writes a static site's first door, and serves files as a plain web host does."""
+
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from unittest.mock import patch
+
+from stoneage_nb.app.static_site.building import build
+
+PYODIDE = Path(__file__).parents[2] / "node_modules" / "pyodide"
+
+
+def write_first_door(folder, files=()):
+    """Gives what the command would print. JupyterLite takes far longer, and is left out."""
+    with patch("stoneage_nb.app.static_site.second_door.write"):
+        return "\n".join(build(folder, PYODIDE, files))
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        if not self.server.offline:
+            super().do_GET()
+
+    def guess_type(self, path):
+        unknown = self.server.old_fashioned and path.endswith((".mjs", ".wasm"))
+        return "application/octet-stream" if unknown else super().guess_type(path)
+
+    def log_request(self, code="-", size="-"):
+        if code == 200:
+            self.server.sent.append(Path(self.translate_path(self.path)))
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def file_server(folder):
+    """It has a `url`, lists the files that it has `sent`, and can be `offline`."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
+        server.url = f"http://127.0.0.1:{server.server_port}/"
+        server.sent, server.offline, server.old_fashioned = [], False, False
+        Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
