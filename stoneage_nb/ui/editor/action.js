@@ -6,18 +6,38 @@ export const numberIn = (text) => Number(text.match(NUMBER)?.[0] ?? 0);
 export const written = (form, count) => (count > 1 && form.many ? form.many.replace("{n}", count) : form.one);
 
 // Each phrase has its `text`, whether "or" joins it to the one before, and whether it follows an arrow.
-export function parse(cell) {
+export function parse(palette, cell) {
   const colon = cell.lastIndexOf(":");
   const sides = cell.slice(colon + 1).split(ARROW);
   const phrases = sides.flatMap((side, index) =>
-    side.split(",").flatMap((choice) => choice.trim().split(/\s+or\s+/i).filter(Boolean).map((text, way) => ({ text, or: way > 0, late: index > 0 }))),
+    side
+      .split(",")
+      .flatMap((choice) => ways(palette, choice).map((text, way) => ({ text, or: way > 0, late: index > 0 }))),
   );
   return { title: cell.slice(0, Math.max(0, colon)), phrases };
 }
 
+// In "pay 1 wood or 1 stone" each gets the verb, or the stone would be a gain once it stood alone.
+function ways(palette, choice) {
+  let verb = "";
+  const spelledOut = (text) => {
+    if (!/^\d/.test(text)) [verb] = text.split(" ");
+    return source(palette, `${verb} ${text}`) ? `${verb} ${text}` : text;
+  };
+  return choice
+    .trim()
+    .split(/\s+or\s+/i)
+    .filter(Boolean)
+    .map(spelledOut);
+}
+
 export function compose({ title, phrases }) {
-  const joiner = ({ or, late }, index) => (late && !phrases[index - 1]?.late ? " → " : !index ? "" : or ? " or " : ", ");
-  const body = phrases.map((phrase, index) => joiner(phrase, index) + phrase.text).join("").trim();
+  const joiner = ({ or, late }, index) =>
+    late && !phrases[index - 1]?.late ? " → " : !index ? "" : or ? " or " : ", ";
+  const body = phrases
+    .map((phrase, index) => joiner(phrase, index) + phrase.text)
+    .join("")
+    .trim();
   return title ? `${title}: ${body}` : body;
 }
 
@@ -48,7 +68,8 @@ export function counted(palette, phrase, count) {
 // Where a new phrase goes, so that needs stand before costs and costs before effects.
 export function placeFor(palette, phrases, group) {
   const arrow = phrases.some(({ late }) => late);
-  const earlier = ({ text, late }) => (arrow ? group.is_effect || (!late && group.rank > 0) : groupOf(palette, text).rank <= group.rank);
+  const earlier = ({ text, late }) =>
+    arrow ? group.is_effect || (!late && group.rank > 0) : groupOf(palette, text).rank <= group.rank;
   let place = phrases.findLastIndex(earlier) + 1;
   while (phrases[place]?.or) place += 1;
   return { place, late: arrow && group.is_effect };

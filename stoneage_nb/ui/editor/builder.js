@@ -9,17 +9,22 @@ export function builderButton(s, { name, label }) {
   const open = s.local.building?.field === name;
   const onclick = () => {
     s.local.building = open ? null : { field: name, group: 0 };
-    s.after(() => s.root.querySelector(".editor .builder")?.scrollIntoView({ block: "nearest" }));
     s.redraw();
+    s.root.querySelector(".editor .builder")?.scrollIntoView({ block: "nearest" });
   };
   const samples = s.frame.palette.groups.slice(0, 3).map(({ keys }) => motif(keys[0].symbol));
-  return h("button.chip.opens-builder", { "aria-expanded": open, "aria-label": _("Symbols for {field}", { field: label }), onclick }, samples, _("Symbols"));
+  return h(
+    "button.chip.opens-builder",
+    { "aria-expanded": open, "aria-label": _("Symbols for {field}", { field: label }), onclick },
+    samples,
+    _("Symbols"),
+  );
 }
 
 export function builder(s, field, write) {
   const { palette } = s.frame;
   const hand = s.local.building;
-  const { title, phrases } = parse(s.local.cells[field.name]);
+  const { title, phrases } = parse(palette, s.local.cells[field.name]);
   const picked = Math.min(hand.picked ?? Infinity, phrases.length - 1);
   const hold = (changes) => {
     Object.assign(hand, changes);
@@ -30,28 +35,56 @@ export function builder(s, field, write) {
     write(field.name, compose({ title, phrases: next }));
   };
   const add = (text) => {
-    if (hand.or && picked >= 0) return set(phrases.toSpliced(picked + 1, 0, { text, or: true, late: phrases[picked].late }), picked + 1);
+    if (hand.or && picked >= 0)
+      return set(phrases.toSpliced(picked + 1, 0, { text, or: true, late: phrases[picked].late }), picked + 1);
     const { form } = source(palette, text) ?? {};
-    const isAgain = (phrase, index) => form && source(palette, phrase.text)?.form === form && (index === picked || !(phrase.or || phrases[index + 1]?.or));
+    const isAgain = (phrase, index) =>
+      form &&
+      source(palette, phrase.text)?.form === form &&
+      (index === picked || !(phrase.or || phrases[index + 1]?.or));
     const again = phrases.findLastIndex(isAgain);
-    if (again >= 0) return set(phrases.with(again, counted(palette, phrases[again], numberIn(phrases[again].text) + 1)), again);
+    if (again >= 0)
+      return set(phrases.with(again, counted(palette, phrases[again], numberIn(phrases[again].text) + 1)), again);
     const { place, late } = placeFor(palette, phrases, groupOf(palette, text));
     set(phrases.toSpliced(place, 0, { text, or: false, late }), place);
   };
   const chip = ({ text, or }, index) => {
     const symbol = source(palette, text)?.key.symbol;
-    return [or && h("i", pgettext("choice", "or")), h("button.chip", { translate: "no", "aria-pressed": index === picked, onclick: () => hold({ picked: index }) }, symbol && motif(symbol), text)];
+    return [
+      or && h("i", pgettext("choice", "or")),
+      h(
+        "button.chip",
+        { translate: "no", "aria-pressed": index === picked, onclick: () => hold({ picked: index }) },
+        symbol && motif(symbol),
+        text,
+      ),
+    ];
   };
-  const tab = (group, index) => h("button.page-tab", { "aria-pressed": index === hand.group, onclick: () => hold({ group: index }) }, group.title);
-  const key = ({ symbol, caption, forms }) => h("button.key", { key: forms[0].one, onclick: () => add(forms[0].one) }, motif(symbol), h("span", caption));
-  const phrase = ({ example, meaning }) => h("button.phrase", { onclick: () => add(example) }, h("b", { translate: "no" }, example), h("span", meaning));
-  const others = hand.group === palette.groups.length - 1 ? s.kit.books[field.book].phrases.filter(({ example }) => !source(palette, example)) : [];
+  const tab = (group, index) =>
+    h("button.page-tab", { "aria-pressed": index === hand.group, onclick: () => hold({ group: index }) }, group.title);
+  const key = ({ symbol, caption, forms }) =>
+    h("button.key", { key: forms[0].one, onclick: () => add(forms[0].one) }, motif(symbol), h("span", caption));
+  const phrase = ({ example, meaning }) =>
+    h("button.phrase", { onclick: () => add(example) }, h("b", { translate: "no" }, example), h("span", meaning));
+  const others =
+    hand.group === palette.groups.length - 1
+      ? s.kit.books[field.book].phrases.filter(({ example }) => !source(palette, example))
+      : [];
   const retitle = ({ target }) => write(field.name, compose({ title: target.value, phrases }));
   return h(
     "div.builder",
     { key: `builder ${field.name}`, role: "group", "aria-label": _("Symbols for {field}", { field: field.label }) },
-    h("input", { value: title, placeholder: _("Title, if it has one"), "aria-label": _("Title, if it has one"), maxlength: 60, oninput: retitle }),
-    h("div.row.said", phrases.length ? phrases.map(chip) : h("span.soft", _("Click the card's symbols. Click one again for one more."))),
+    h("input", {
+      value: title,
+      placeholder: _("Title, if it has one"),
+      "aria-label": _("Title, if it has one"),
+      maxlength: 60,
+      oninput: retitle,
+    }),
+    h(
+      "div.row.said",
+      phrases.length ? phrases.map(chip) : h("span.soft", _("Click the card's symbols. Click one again for one more.")),
+    ),
     tools(palette, phrases, picked, set, hand.or, () => hold({ or: !hand.or })),
     h("div.pages", palette.groups.map(tab)),
     h("div.keys", palette.groups[hand.group].keys.map(key), others.map(phrase)),
@@ -62,14 +95,51 @@ function tools(palette, phrases, picked, set, choosing, toggleChoice) {
   const phrase = phrases[picked];
   const count = phrase ? numberIn(phrase.text) : 0;
   const { key, form } = (phrase && source(palette, phrase.text)) ?? {};
-  const step = (by, sign, label) => h("button.button", { "aria-label": label, disabled: !count || count + by < 1, onclick: () => set(phrases.with(picked, counted(palette, phrase, count + by)), picked) }, sign);
-  const turnInto = (other) => set(phrases.with(picked, { ...phrase, text: written(other === form ? key.forms[0] : other, count) }), picked);
+  const step = (by, sign, label) =>
+    h(
+      "button.button",
+      {
+        "aria-label": label,
+        disabled: !count || count + by < 1,
+        onclick: () => set(phrases.with(picked, counted(palette, phrase, count + by)), picked),
+      },
+      sign,
+    );
+  const turnInto = (other) =>
+    set(phrases.with(picked, { ...phrase, text: written(other === form ? key.forms[0] : other, count) }), picked);
   return h(
     "div.row.tools",
     step(-1, "−", _("One less")),
     step(1, "+", _("One more")),
-    h("button.button", { key: "or", disabled: !phrase, "aria-pressed": Boolean(choosing), title: _("The next symbol is a choice beside this one."), onclick: toggleChoice }, pgettext("choice", "or")),
-    key?.forms.slice(1).map((other) => h("button.button", { key: other.label, "aria-pressed": other === form, onclick: () => turnInto(other) }, other.label)),
-    h("button.button.away", { key: "remove", "aria-label": _("Remove this phrase"), disabled: !phrase, onclick: () => set(without(phrases, picked), Math.max(0, picked - 1)) }, "×"),
+    h(
+      "button.button",
+      {
+        key: "or",
+        disabled: !phrase,
+        "aria-pressed": Boolean(choosing),
+        title: _("The next symbol is a choice beside this one."),
+        onclick: toggleChoice,
+      },
+      pgettext("choice", "or"),
+    ),
+    key?.forms
+      .slice(1)
+      .map((other) =>
+        h(
+          "button.button",
+          { key: other.label, "aria-pressed": other === form, onclick: () => turnInto(other) },
+          other.label,
+        ),
+      ),
+    h(
+      "button.button.away",
+      {
+        key: "remove",
+        "aria-label": _("Remove this phrase"),
+        disabled: !phrase,
+        onclick: () => set(without(phrases, picked), Math.max(0, picked - 1)),
+      },
+      "×",
+    ),
   );
 }

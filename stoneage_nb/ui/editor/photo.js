@@ -21,19 +21,31 @@ export function photoButtons(s) {
   const refusal = s.local.photoRefusal?.key === key && s.local.photoRefusal.text;
   return h(
     "div.row.photo",
-    h("label.button", hasPhoto ? _("Another photo") : _("Use a photo"), h("input.unseen", { type: "file", accept: "image/*", onchange, oninput })),
+    h(
+      "label.button",
+      hasPhoto ? _("Another photo") : _("Use a photo"),
+      h("input.unseen", { type: "file", accept: "image/*", onchange, oninput }),
+    ),
     hasPhoto && h("button.button", { onclick: () => s.send("photo", { key, photo: "" }) }, _("Remove photo")),
     refusal && h("p.mistake", { role: "alert" }, refusal),
   );
 }
 
 async function scaled(file, { size: [width, height], length, bytes, pixels }) {
-  if (file.size > bytes) return { refusal: _("{file} is over the limit of {size} MB; save a smaller copy.", { file: file.name, size: bytes / 1e6 }) };
+  if (file.size > bytes)
+    return {
+      refusal: _("{file} is over the limit of {size} MB; save a smaller copy.", { file: file.name, size: bytes / 1e6 }),
+    };
   const url = URL.createObjectURL(file);
   try {
     // Loading reads only the size, so a huge image is refused before it fills the memory.
-    const image = await new Promise((resolve, reject) => Object.assign(new Image(), { onload: ({ target }) => resolve(target), onerror: reject, src: url }));
-    if (image.naturalWidth * image.naturalHeight > pixels) return { refusal: _("{file} has over {size} megapixels; save a smaller copy.", { file: file.name, size: pixels / 1e6 }) };
+    const image = await new Promise((resolve, reject) =>
+      Object.assign(new Image(), { onload: ({ target }) => resolve(target), onerror: reject, src: url }),
+    );
+    if (image.naturalWidth * image.naturalHeight > pixels)
+      return {
+        refusal: _("{file} has over {size} megapixels; save a smaller copy.", { file: file.name, size: pixels / 1e6 }),
+      };
     // Unlike an image element, a bitmap is not made from half a file.
     const canvas = cropped(await createImageBitmap(file), width, height);
     let photo = "";

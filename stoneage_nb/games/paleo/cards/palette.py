@@ -42,10 +42,10 @@ def _palette(tools: tuple[tuple[str, str], ...]) -> Palette:
 
     resources, owned = [*RESOURCES], [tool for tool, _picture in tools]
     needs = [*(_key(ability, "ability", ability) for ability in ABILITIES), _key("die", "die")]
-    costs = [_key("card", "pay-cards"), *goods("pay", resources), _key("camp", "pay-resources")]
+    costs = [_key("card", "pay-cards"), *goods("pay", resources), _key("basket", "pay-resources")]
     loot = [
         *goods("gain", resources),
-        _key("camp", "gain-resources"),
+        _key("basket", "gain-resources"),
         *(_key(kind, kind) for kind in ("victory", "person", "idea", "build", "heal", "secret")),
         _key("dream-cloud", "dream"),
         _key("skull", "unskull"),
@@ -54,7 +54,7 @@ def _palette(tools: tuple[tuple[str, str], ...]) -> Palette:
         *(_key("wound", "harm"), _key("tribe", "harm-other"), _key("skull", "skull")),
         *(_key("destroy", "destroy"), _key("card", "lose-cards"), _key("person", "lose-person")),
         *goods("lose", resources),
-        *(_key("camp", "lose-resources"), _key("item", "lose-tools")),
+        *(_key("basket", "lose-resources"), _key("item", "lose-tools")),
     ]
     timings = [
         *(_key("hazard", "negative"), _key("moon", "night"), _key("sun", "extra")),
