@@ -12,7 +12,7 @@ from stoneage_nb.app.export_work import StoredWork, stored_work, work_sheets
 from stoneage_nb.app.library import Library
 from stoneage_nb.app.pooling import in_words, title_of
 from stoneage_nb.app.records import ClassRecord, Result, Tally
-from stoneage_nb.core.messages import render
+from stoneage_nb.core.messages import pgettext, render
 
 Row = Sequence[object]
 
@@ -44,12 +44,16 @@ def _workbook(snapshot: bytes) -> bytes:
     classroom = msgspec.msgpack.decode(snapshot, type=_Snapshot)
     book = Workbook()
     book.remove(book.active)
-    played = {"Games": _games, "Dice and deals": _luck, "Polls": _polls}
+    played = {
+        pgettext("spreadsheet", "Games"): _games,
+        pgettext("spreadsheet", "Dice and deals"): _luck,
+        pgettext("spreadsheet", "Polls"): _polls,
+    }
     sheets = {title: list(rows(classroom)) for title, rows in played.items()}
     for title, rows in (sheets | work_sheets(classroom.work)).items():
-        sheet = book.create_sheet(title)
+        sheet = book.create_sheet(render(title))
         for row in rows:
-            sheet.append(row)
+            sheet.append([render(cell) if isinstance(cell, str) else cell for cell in row])
         sheet.freeze_panes = "A2"
         for column in sheet.columns:
             longest = max(len(str(cell.value or "")) for cell in column)
@@ -70,11 +74,27 @@ def _games(classroom: _Snapshot) -> Iterator[Row]:
     names = {pupil.id: pupil.name for pupil in classroom.record.pupils}
     results = classroom.results
     measures = _each_once(name for result in results for name in _measures_for(result, 0))
-    who = ["round", "table", "game", "title", "seat", "nickname", "bot"]
-    yield [*who, "finished", "won", "edited", "moves", "played by", *measures]
+    who = [
+        pgettext("spreadsheet", "round"),
+        pgettext("spreadsheet", "table"),
+        pgettext("spreadsheet", "game"),
+        pgettext("spreadsheet", "title"),
+        pgettext("spreadsheet", "seat"),
+        pgettext("spreadsheet", "nickname"),
+        pgettext("spreadsheet", "bot"),
+    ]
+    yield [
+        *who,
+        pgettext("spreadsheet", "finished"),
+        pgettext("spreadsheet", "won"),
+        pgettext("spreadsheet", "edited"),
+        pgettext("spreadsheet", "moves"),
+        pgettext("spreadsheet", "played by"),
+        *measures,
+    ]
     for result in results:
         for seat, (holder, bot) in enumerate(zip(result.holders, result.bots, strict=True)):
-            name = names.get(holder, "(removed)") if holder else None
+            name = names.get(holder, pgettext("spreadsheet", "(removed)")) if holder else None
             won = seat in result.winners if result.decided else None
             title = classroom.titles[result.game_name]
             yield [
@@ -87,13 +107,17 @@ def _games(classroom: _Snapshot) -> Iterator[Row]:
 
 def _played_by(result: Result, seat: int) -> str | None:
     if not result.holders[seat]:
-        return "bot"
+        return pgettext("spreadsheet", "bot")
     if not result.seat_moves:
         return None
     moves = result.seat_moves[seat]
     if moves.by_bot and moves.by_person:
-        return "mostly bot" if moves.mostly_by_bot else "mostly pupil"
-    return "bot" if moves.by_bot else "pupil"
+        return (
+            pgettext("spreadsheet", "mostly bot")
+            if moves.mostly_by_bot
+            else pgettext("spreadsheet", "mostly pupil")
+        )
+    return pgettext("spreadsheet", "bot") if moves.by_bot else pgettext("spreadsheet", "pupil")
 
 
 def _measures_for(result: Result, seat: int) -> dict[str, float | str]:
@@ -111,8 +135,20 @@ def _measures_for(result: Result, seat: int) -> dict[str, float | str]:
 
 
 def _luck(classroom: _Snapshot) -> Iterator[Row]:
-    what = ["title", "question", "outcome"]
-    yield [*what, "times", "trials", "share", "95% low", "95% high", "exact"]
+    what = [
+        pgettext("spreadsheet", "title"),
+        pgettext("spreadsheet", "question"),
+        pgettext("spreadsheet", "outcome"),
+    ]
+    yield [
+        *what,
+        pgettext("spreadsheet", "times"),
+        pgettext("spreadsheet", "trials"),
+        pgettext("spreadsheet", "share"),
+        pgettext("spreadsheet", "95% low"),
+        pgettext("spreadsheet", "95% high"),
+        pgettext("spreadsheet", "exact"),
+    ]
     yield from classroom.luck
 
 
@@ -127,7 +163,12 @@ def _luck_rows(tallies: dict[str, Tally]) -> Iterator[Row]:
 
 
 def _polls(classroom: _Snapshot) -> Iterator[Row]:
-    yield ["poll", "question", "nickname", "answer"]
+    yield [
+        pgettext("spreadsheet", "poll"),
+        pgettext("spreadsheet", "question"),
+        pgettext("spreadsheet", "nickname"),
+        pgettext("spreadsheet", "answer"),
+    ]
     for number, poll in enumerate(classroom.record.polls, 1):
         for pupil in classroom.record.pupils:
             if pupil.id in poll.votes:

@@ -10,7 +10,7 @@ import msgspec
 from stoneage_nb.app.classroom import Classroom
 from stoneage_nb.app.coursework import Sheet
 from stoneage_nb.app.library import Library
-from stoneage_nb.core.messages import joined, render
+from stoneage_nb.core.messages import joined, pgettext, render
 
 Row = Sequence[object]
 
@@ -22,6 +22,8 @@ class _Activity(msgspec.Struct):
     stages: list[str] = []
     choices: list[str] = []
     """The prompts of the predictions that have options, and so no number."""
+    words: dict[str, str] = {}
+    """Prompts and options, which are stored in English, in the teacher's language."""
 
 
 class StoredWork(msgspec.Struct):
@@ -37,29 +39,68 @@ def stored_work(classroom: Classroom, library: Library) -> StoredWork:
     for key in {one[0] for one in stored}:
         activities[key] = _Activity(key)
         if offer := library.offers.get(key):
-            asked = offer.unit.predictions() if offer.unit else ()
+            unit = offer.unit
+            asked = unit.predictions() if unit else ()
+            questions = (*asked, *unit.discussions(), *unit.exercises()) if unit else ()
+            texts = (text for one in questions for text in (one.prompt, *one.options))
             activities[key] = _Activity(
                 render(joined([offer.facts, offer.title], " · ")),
                 list(map(render, offer.stages)),
                 [str(one.prompt) for one in asked if one.options],
+                {str(text): render(text) for text in texts},
             )
     return StoredWork(activities, stored)
 
 
 def work_sheets(stored: StoredWork) -> dict[str, list[Row]]:
     """By title. A class that has only played games has none."""
-    who = ["activity", "nickname"]
+    who = [pgettext("spreadsheet", "activity"), pgettext("spreadsheet", "nickname")]
     tables: dict[str, list[Row]] = {
-        "Progress": [[*who, "is at", "steps done", "throws", "exercises solved"]],
-        "Predictions": [[*who, "question", "prediction"]],
-        "Throws": [[*who, "number in the class", "controls", "outcome", "score"]],
-        "Answers": [[*who, "question", "answer", "right", "attempts"]],
-        "Attempts": [[*who, "question", "attempt", "answer", "right"]],
+        pgettext("spreadsheet", "Progress"): [
+            [
+                *who,
+                pgettext("spreadsheet", "is at"),
+                pgettext("spreadsheet", "steps done"),
+                pgettext("spreadsheet", "throws"),
+                pgettext("spreadsheet", "exercises solved"),
+            ]
+        ],
+        pgettext("spreadsheet", "Predictions"): [
+            [*who, pgettext("spreadsheet", "question"), pgettext("spreadsheet", "prediction")]
+        ],
+        pgettext("spreadsheet", "Throws"): [
+            [
+                *who,
+                pgettext("spreadsheet", "number in the class"),
+                pgettext("spreadsheet", "controls"),
+                pgettext("spreadsheet", "outcome"),
+                pgettext("spreadsheet", "score"),
+            ]
+        ],
+        pgettext("spreadsheet", "Answers"): [
+            [
+                *who,
+                pgettext("spreadsheet", "question"),
+                pgettext("spreadsheet", "answer"),
+                pgettext("spreadsheet", "right"),
+                pgettext("spreadsheet", "attempts"),
+            ]
+        ],
+        pgettext("spreadsheet", "Attempts"): [
+            [
+                *who,
+                pgettext("spreadsheet", "question"),
+                pgettext("spreadsheet", "attempt"),
+                pgettext("spreadsheet", "answer"),
+                pgettext("spreadsheet", "right"),
+            ]
+        ],
     }
     for key, name, text in stored.sheets:
         activity = stored.activities[key]
         for title, row in _rows(activity, msgspec.json.decode(text, type=Sheet)):
-            tables[title].append([_fit(cell) for cell in (activity.title, name, *row)])
+            said = (activity.words.get(one, one) if isinstance(one, str) else one for one in row)
+            tables[title].append([_fit(cell) for cell in (activity.title, name, *said)])
     return tables if stored.sheets else {}
 
 

@@ -2,8 +2,10 @@
 
 import json
 from fractions import Fraction
+from io import BytesIO
 
 import pytest
+from openpyxl import load_workbook
 
 import stoneage_nb as sa
 from stoneage_nb.core import compiling, languages
@@ -151,6 +153,13 @@ def test_a_teacher_sets_the_language_of_the_class_and_it_outlasts_a_restart(scho
     assert "no language" in teacher.view("class_language", code="xx").notice
     school.restart()
     assert json.loads(school.page(pupil.key, code=pupil.code).visit.frame)["preset"] == "sv"
+
+
+def test_a_class_s_spreadsheet_is_in_its_teachers_language(school):
+    teacher, _pupils = school.lesson(1)
+    book = load_workbook(BytesIO(teacher.send("language", code="nl").view("export").download))
+    headings = [text for sheet in book for text in (sheet.title, *next(sheet.values))]
+    assert len(headings) > 20 and not english_in(" ".join(headings))
 
 
 def test_a_free_seat_with_a_default_name_counts_as_unnamed_in_any_language(school):
