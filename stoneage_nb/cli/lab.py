@@ -21,6 +21,9 @@ def lab(
     arguments: Annotated[
         list[str] | None, typer.Argument(metavar="[DIR] [JUPYTERLAB FLAGS]", show_default=False)
     ] = None,
+    copy_only: Annotated[
+        bool, typer.Option("--copy-only", help="Do not open JupyterLab, as on a JupyterHub.")
+    ] = False,
 ) -> None:
     """Copy the notebooks and the manual to DIR, and open JupyterLab there.
 
@@ -34,6 +37,8 @@ def lab(
     typer.echo(f"The notebooks are in {folder}. The manual begins at {MANUAL} there.")
     for line in _report(changes):
         typer.echo(line)
+    if copy_only:
+        return
 
     from jupyterlab.labapp import main as run_jupyterlab
 

@@ -17,6 +17,7 @@ import msgspec
 from stoneage_nb.core.errors import FileError, SetupError
 from stoneage_nb.core.files import data_folder, is_write_protected
 from stoneage_nb.core.messages import _
+from stoneage_nb.core.pausing import in_browser
 from stoneage_nb.games import find
 from stoneage_nb.live import saves
 from stoneage_nb.live.history import Snapshot
@@ -45,6 +46,8 @@ _SCHEMA = (
 )
 # A commit then waits for no disk, and still outlives its kernel.
 _SETTINGS = ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=1", "journal_size_limit=0")
+# There, kernels hand each other whole files, and share no memory for a log.
+_SETTINGS_IN_A_BROWSER = ("foreign_keys=1",)
 
 KeptId = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
 
@@ -184,7 +187,7 @@ class Shelf:
                     # Another kernel may have been quicker.
                     for statement in _SCHEMA if self._is_blank(link) else ():
                         link.execute(statement)
-            for setting in _SETTINGS:
+            for setting in _SETTINGS_IN_A_BROWSER if in_browser() else _SETTINGS:
                 _set(link, setting)
         except BaseException:
             link.close()

@@ -14,6 +14,7 @@ from IPython.display import display, update_display
 from ipywidgets import widget_serialization
 
 from stoneage_nb.core.messages import _, render, speaking
+from stoneage_nb.core.pausing import in_browser
 from stoneage_nb.live.jobs import running_loop
 from stoneage_nb.ui.hosting import Hosted
 
@@ -57,6 +58,8 @@ def show(data: dict[str, Any], metadata: dict[str, Any]) -> None:
 
 def _asked_by_jupyterlab() -> bool:
     """Only JupyterLab and Notebook 7 tell the kernel which cells were deleted."""
+    if in_browser():  # JupyterLite, whose kernel does not pass the request on.
+        return True
     request = getattr(get_ipython(), "parent_header", None) or {}
     return "deletedCells" in request.get("metadata", {})
 

@@ -23,7 +23,7 @@ export async function loadPyodide(options) {
     indexURL: home.href,
     packageBaseUrl: home.href,
     lockFileContents: lock,
-    env: { STONEAGE_DATA: DATA },
+    env: { STONEAGE_DATA: DATA, PYTHONSTARTUP: plan.startup },
   });
   await keep(pyodide.FS);
   return pyodide;

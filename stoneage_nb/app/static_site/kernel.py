@@ -9,7 +9,7 @@ from zipfile import BadZipFile, ZipFile
 
 from packaging.utils import parse_wheel_filename
 
-from stoneage_nb.app.static_site.runtime import Runtime, fingerprint
+from stoneage_nb.app.static_site.runtime import PYTHON, Runtime, fingerprint
 from stoneage_nb.app.static_site.wheels import downloaded, libraries, own_wheel
 from stoneage_nb.core.errors import SetupError
 
@@ -55,6 +55,7 @@ def write(lab: Path, extension: Path, runtime: Runtime) -> dict[str, Any]:
     packages = {entry["name"]: entry for entry in map(_lock_entry, sorted(folder.glob("*.whl")))}
     pyodide = f"../../../{runtime.url}" if runtime.folder else runtime.url
     plan = {"pyodide": pyodide, "hasMorePackages": not runtime.folder, "packages": packages}
+    plan["startup"] = f"/lib/python{PYTHON}/site-packages/stoneage_nb/app/static_site/startup.py"
     (folder / "plan.json").write_text(json.dumps(plan), encoding="utf-8")
     shutil.copyfile(_STARTER, folder / _STARTER.name)
     # So that a returning browser never mixes an older site's files with these.

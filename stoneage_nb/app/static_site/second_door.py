@@ -29,7 +29,8 @@ _WORKSPACE = {
             "main": {
                 "dock": {"type": "tab-area", "currentIndex": 0, "widgets": [_OPEN_AT_FIRST]},
                 "current": _OPEN_AT_FIRST,
-            }
+            },
+            "left": {"collapsed": False, "visible": True, "current": "filebrowser"},
         },
         _OPEN_AT_FIRST: {"data": {"path": WELCOME, "factory": "Notebook"}},
     },
