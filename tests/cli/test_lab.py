@@ -156,3 +156,12 @@ def test_other_flags_pass_to_jupyterlab(tmp_path, monkeypatch, named, folder):
     assert ended.value.code == 0
     assert sys.argv[-3:] == ["--port", "8899", "--no-browser"]
     assert (tmp_path / folder / lab.WELCOME).exists()
+
+
+def test_a_hub_has_the_notebooks_copied_and_nothing_started(tmp_path, monkeypatch):
+    monkeypatch.setattr(jupyterlab.labapp, "main", lambda: pytest.fail("JupyterLab was started."))
+    monkeypatch.setattr(sys, "argv", ["stoneage", "lab", str(tmp_path / "work"), "--copy-only"])
+    with pytest.raises(SystemExit) as ended:
+        main()
+    assert ended.value.code == 0
+    assert (tmp_path / "work" / lab.WELCOME).exists()

@@ -14,7 +14,7 @@ from stoneage_nb.app.static_site.wheels import Wheel, libraries, own_wheel
 
 SITE_PACKAGES = f"/lib/python{PYTHON}/site-packages"
 
-_NEEDS = (
+NEEDS = (
     "cloudpickle",
     "jinja2",
     "latex2mathml",
@@ -39,7 +39,7 @@ def packages(own: Files, python: str | None) -> bytes:
 
     The worker unpacks this much faster than Python would a wheel. `own` files are not compiled.
     """
-    ours, theirs = _contents([own_wheel()]), _contents(libraries(_NEEDS))
+    ours, theirs = _contents([own_wheel()]), _contents(libraries(NEEDS))
     if python:
         ours = compiled(ours, python, SITE_PACKAGES)
         theirs = compiled(theirs, python, SITE_PACKAGES, docstrings=False)

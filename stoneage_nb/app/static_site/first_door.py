@@ -1,6 +1,5 @@
 """Play, Learn, Lessons and Cards: the page, its worker, and all that they download."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from stoneage_nb.app.pages.visit import script_for
 from stoneage_nb.app.static_site import archives
 from stoneage_nb.app.static_site.bytecode import Files, find_compiler
 from stoneage_nb.app.static_site.inside.door import Settings
-from stoneage_nb.app.static_site.own_files import OwnFiles, gather
+from stoneage_nb.app.static_site.own_files import OwnFiles
 from stoneage_nb.app.static_site.runtime import FILES, PYTHON, Runtime, fingerprint
 from stoneage_nb.cards import pictures
 from stoneage_nb.core import languages
@@ -53,9 +52,8 @@ _MANIFEST = {
 }
 
 
-def write(draft: Path, runtime: Runtime, files: Sequence[Path]) -> list[str]:
+def write(draft: Path, runtime: Runtime, own: OwnFiles) -> list[str]:
     """Gives the lines to print."""
-    own = gather(files) if files else OwnFiles({}, [], [])
     python = find_compiler()
     data_folder().mkdir(parents=True, exist_ok=True)
     notes_key = keys.notes_key(data_folder())

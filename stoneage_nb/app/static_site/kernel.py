@@ -3,14 +3,18 @@
 import json
 import shutil
 from hashlib import sha256
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 from zipfile import BadZipFile, ZipFile
 
 from packaging.utils import parse_wheel_filename
 
+import stoneage_nb
+from stoneage_nb.app.static_site.archives import NEEDS, SITE_PACKAGES
+from stoneage_nb.app.static_site.bytecode import Files, compiled, find_compiler
 from stoneage_nb.app.static_site.runtime import PYTHON, Runtime, fingerprint
-from stoneage_nb.app.static_site.wheels import downloaded, libraries, own_wheel
+from stoneage_nb.app.static_site.wheels import Wheel, downloaded, libraries, own_wheel
+from stoneage_nb.core import languages
 from stoneage_nb.core.errors import SetupError
 
 SPECIFICATION = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
@@ -20,11 +24,8 @@ _VERSION = "0.8.8"
 _EXTENSION = "@jupyterlite/pyodide-kernel-extension"
 _ITS_OWN = ("ipykernel", "piplite", "pyodide_kernel", "widgetsnbextension")
 """The kernel brings these, some as small stand-ins for the real ones."""
-_LIBRARIES = (
-    *("anywidget", "ipython", "ipywidgets", "micropip", "tqdm"),
-    *("cloudpickle", "jinja2", "latex2mathml", "markdown-it-py", "msgspec", "openpyxl"),
-    *("param", "platformdirs"),
-)
+_FOR_NOTEBOOKS = ("anywidget", "ipython", "ipywidgets", "micropip", "tqdm")
+_SELDOM_IMPORTED = ("pygments/lexers/", "openpyxl/")
 _SPARE = ("jedi/third_party/typeshed/stubs/", "jedi/third_party/django-stubs/")
 """What Tab completion knows of libraries that are not there: a third of the download."""
 _STARTER = Path(__file__).with_name("kernel.mjs")
@@ -46,16 +47,17 @@ def write(lab: Path, extension: Path, runtime: Runtime) -> dict[str, Any]:
     """Gives the kernel's settings."""
     folder = lab / "kernel"
     folder.mkdir()
-    for wheel in [own_wheel(), *libraries(_LIBRARIES)]:
+    python = find_compiler()
+    for wheel in [_with_languages(own_wheel()), *libraries([*NEEDS, *_FOR_NOTEBOOKS])]:
         if wheel.name not in _ITS_OWN:
-            kept = {name: data for name, data in wheel.files.items() if not name.startswith(_SPARE)}
-            wheel._replace(files=kept).write_to(folder)
+            files = {name: one for name, one in wheel.files.items() if not name.startswith(_SPARE)}
+            wheel._replace(files=files | _bytecode(files, python)).write_to(folder)
     for name in _ITS_OWN:
         shutil.copy(max(extension.glob(f"static/pypi/{name}-*.whl")), folder)
     packages = {entry["name"]: entry for entry in map(_lock_entry, sorted(folder.glob("*.whl")))}
     pyodide = f"../../../{runtime.url}" if runtime.folder else runtime.url
     plan = {"pyodide": pyodide, "hasMorePackages": not runtime.folder, "packages": packages}
-    plan["startup"] = f"/lib/python{PYTHON}/site-packages/stoneage_nb/app/static_site/startup.py"
+    plan["startup"] = f"{SITE_PACKAGES}/stoneage_nb/app/static_site/startup.py"
     (folder / "plan.json").write_text(json.dumps(plan), encoding="utf-8")
     shutil.copyfile(_STARTER, folder / _STARTER.name)
     # So that a returning browser never mixes an older site's files with these.
@@ -68,6 +70,28 @@ def write(lab: Path, extension: Path, runtime: Runtime) -> dict[str, Any]:
         "loadPyodideOptions": {"packages": [*packages]},
     }
     return {f"{_EXTENSION}:kernel": settings}
+
+
+def _with_languages(wheel: Wheel) -> Wheel:
+    """Compiled, since Babel is too large to carry."""
+    home = languages.FOLDER.relative_to(Path(stoneage_nb.__file__).parents[1]).as_posix()
+    made = {
+        f"{home}/{code}/{languages.COMPILED}": languages.to_json(languages.find(code))
+        for code in languages.names()
+    }
+    sources = {name: data for name, data in wheel.files.items() if not name.endswith(".po")}
+    return wheel._replace(files=sources | made)
+
+
+def _bytecode(files: Files, python: str | None) -> Files:
+    """To lie beside the sources, which a notebook's help and tracebacks show."""
+    wanted = {name: one for name, one in files.items() if not name.startswith(_SELDOM_IMPORTED)}
+    tag = f"cpython-{PYTHON.replace('.', '')}"
+    return {
+        f"{path.parent / '__pycache__' / path.stem}.{tag}.pyc": data
+        for name, data in (compiled(wanted, python, SITE_PACKAGES) if python else {}).items()
+        if (path := PurePosixPath(name)).suffix == ".pyc"
+    }
 
 
 def _lock_entry(wheel: Path) -> dict[str, Any]:

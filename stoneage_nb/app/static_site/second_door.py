@@ -13,7 +13,7 @@ from jupyter_core.paths import jupyter_path
 from stoneage_nb.app.lab_files import SETTINGS, WELCOME, bundled
 from stoneage_nb.app.static_site import kernel
 from stoneage_nb.app.static_site.runtime import Runtime
-from stoneage_nb.core.errors import FileError, SetupError
+from stoneage_nb.core.errors import SetupError
 
 FOLDER = "lab"
 
@@ -21,6 +21,11 @@ _EXTENSIONS = {"anywidget": "anywidget", "@jupyter-widgets/jupyterlab-manager": 
 """With the packages that bring them."""
 _FIRST_IN_THE_PAGE = Path(__file__).with_name("own_worker.mjs")
 _SECONDS_TO_A_SAVE = 2
+_FOR_THE_NOTES = b"""# Teacher's notes
+
+They hold every answer, so they are not among this site's files. Open **Lessons** on the site's
+first page, and give the key that `stoneage site` printed under **For teachers**.
+"""
 _OPEN_AT_FIRST = f"notebook:{WELCOME}"
 _WORKSPACE = {
     "metadata": {"id": "default"},
@@ -37,12 +42,14 @@ _WORKSPACE = {
 }
 
 
-def write(draft: Path, runtime: Runtime, files: Sequence[Path]) -> None:
+def write(draft: Path, runtime: Runtime, own: Mapping[str, bytes]) -> None:
+    """`own` are a teacher's files."""
     lab = draft / FOLDER
     with TemporaryDirectory() as temporary:
         source = Path(temporary)
         extension = kernel.unpack_extension(source / "kernel")
-        _put(source / "files", _contents(files))
+        _put(source / "files", {name: _ours(name, data) for name, data in bundled().items()})
+        _put(source / "files" / "own", own)
         _put(source, _configuration([extension, *map(_installed, _EXTENSIONS)]))
         _build(source, lab)
         settings = kernel.write(lab, extension, runtime)
@@ -55,24 +62,12 @@ def write(draft: Path, runtime: Runtime, files: Sequence[Path]) -> None:
     )
 
 
-def _contents(own: Sequence[Path]) -> dict[str, bytes]:
-    """A teacher's files lie at the top, under their own names."""
-    contents = {
-        name: _ready(data) if name.endswith(".ipynb") else data for name, data in bundled().items()
-    }
-    for file in dict.fromkeys(own):
-        name, number = file.name, 1
-        while name in contents:
-            name = f"{file.stem}-{(number := number + 1)}{file.suffix}"
-        try:
-            contents[name] = file.read_bytes()
-        except OSError as error:
-            raise FileError(f"Cannot read {file} ({error.strerror}); check its path.") from None
-    return contents
-
-
-def _ready(data: bytes) -> bytes:
-    """One of our notebooks, which shows its pictures before it is run and asks for no kernel."""
+def _ours(name: str, data: bytes) -> bytes:
+    """A notebook shows its pictures before it is run, and asks for no kernel."""
+    if "/notes/" in name:
+        return _FOR_THE_NOTES
+    if not name.endswith(".ipynb"):
+        return data
     notebook = json.loads(data)
     notebook["metadata"]["kernelspec"] = kernel.SPECIFICATION
     for cell in notebook["cells"]:
