@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from stoneage_nb.bots.bot import bot
 from stoneage_nb.cards import Pack, cards, load_cards, module_template
 from stoneage_nb.core.cards import Card
+from stoneage_nb.core.effects import effect
 from stoneage_nb.core.errors import (
     BotError,
     BrokenInvariant,
@@ -60,6 +61,7 @@ __all__ = [
     "check_game",
     "compare",
     "design_lab",
+    "effect",
     "games",
     "lesson",
     "load",

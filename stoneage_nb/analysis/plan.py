@@ -1,5 +1,6 @@
 """What a simulation is to play: the game, its bots, and where each game starts."""
 
+import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
@@ -15,8 +16,9 @@ from stoneage_nb.core.moves import Policy, View
 from stoneage_nb.core.options import true_or_false, whole_number
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.core.values import plain, refused
+from stoneage_nb.core.vetting import vet_rules
 from stoneage_nb.games import AnyGame, find
-from stoneage_nb.live.game import Game, referee_of
+from stoneage_nb.live.game import Game, referee_of, watchers_edit
 from stoneage_nb.live.players import Player, seat_players
 from stoneage_nb.live.referee import Referee, clean_seed
 
@@ -150,6 +152,13 @@ def make_plan(
     if isinstance(game, Game):
         referee = referee_of(game)
         _check_live(referee, [name for name in options if options[name] is not None], rotate)
+        if watchers_edit(game):
+            warnings.warn(
+                "This game has a watcher that edits it, and watchers do not run in a simulation. "
+                "To measure a house rule, put it in a subclass of "
+                f"sa.rules({referee.rules.name!r}), in a method such as at_turn_start().",
+                stacklevel=3,
+            )
         box, position = referee.box, _position(referee, known_to)
         seated = [player.bot or bot() for player in referee.players]
         bots = _bots(box.rules, seated if players is None else players, box.seats)
@@ -161,6 +170,7 @@ def make_plan(
         rules, position = find(game), None
         bots = _bots(rules, players, rules.usual_seats)
         box = box_for(rules, len(bots), options)
+    vet_rules(box, unattended=True)
     for one in bots:
         one.policy(box)  # A restriction that fits no card is refused now, and not in a worker.
     most = box.rules.move_limit

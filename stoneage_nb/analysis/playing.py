@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from stoneage_nb.analysis.plan import Plan
 from stoneage_nb.bots.bot import OWN, Bot, ask
 from stoneage_nb.bots.luck import MOVE_STRIDE, QuickRandom, move_seed
-from stoneage_nb.core.errors import BotError, Forfeit
+from stoneage_nb.core.errors import BotError, Forfeit, RulesError
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.pausing import Pausable
 from stoneage_nb.core.rules import Rules
@@ -51,9 +51,9 @@ def playing(plan: Plan, numbers: Iterable[int]) -> Iterator[Row | None]:
             tables[rotation] = _Table(plan, rotation)
         try:
             row = yield from tables[rotation].play(number)
-        except BotError as error:
+        except (BotError, RulesError) as error:
             told = f"{error}\nThis was game {number} of the simulation with seed={plan.seed}."
-            raise BotError(told) from error.__cause__
+            raise type(error)(told) from error.__cause__
         yield row
 
 

@@ -12,7 +12,7 @@ from stoneage_nb.app import limits
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.core.messages import Message, _
 from stoneage_nb.core.rules import Box
-from stoneage_nb.games import find
+from stoneage_nb.games import find_stored
 
 
 class _Contents(Struct):
@@ -44,7 +44,7 @@ class Recipe(NamedTuple):
 @lru_cache(maxsize=32)
 def _box_of(text: str) -> Box:
     contents = msgspec.json.decode(text, type=_Contents)
-    rules = find(contents.game)
+    rules = find_stored(contents.game)
     cards = [msgspec.convert(row, rules.card_type) for row in contents.cards]
     box: Box = rules.box(contents.seats, cards, **contents.options)
     return box

@@ -13,7 +13,8 @@ from stoneage_nb.app import limits
 from stoneage_nb.app.database import Database, StorageError
 from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.records import ClassRecord, Recipe, Result, RoomRecord
-from stoneage_nb.core.messages import _, ngettext
+from stoneage_nb.core.errors import MissingGame
+from stoneage_nb.core.messages import _, joined, ngettext
 from stoneage_nb.live.history import Snapshot
 from stoneage_nb.live.step_rows import COLUMNS, NewerStep, row_of, step_in
 
@@ -219,6 +220,9 @@ def reading(code: str) -> Iterator[None]:
         yield
     except StorageError:
         raise
+    except MissingGame as error:
+        waits = _("That game cannot be opened yet.")
+        raise StorageError(joined([waits, error.message])) from None
     except Exception as error:
         raise StorageError(
             _(

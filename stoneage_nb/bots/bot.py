@@ -9,7 +9,7 @@ from typing import Self
 
 from stoneage_nb.bots.search import Strong
 from stoneage_nb.core.console import printable
-from stoneage_nb.core.errors import BotError, Forfeit, SetupError, shown
+from stoneage_nb.core.errors import BotError, Forfeit, RulesError, SetupError, shown
 from stoneage_nb.core.messages import _, ngettext, pgettext
 from stoneage_nb.core.moves import Action, Policy, View
 from stoneage_nb.core.options import whole_number
@@ -153,7 +153,7 @@ def ask(
             chosen: object = yield from policy.thinking(view, list(actions), rng)
         else:
             chosen = policy(view, list(actions), rng)
-    except Forfeit:
+    except (Forfeit, RulesError):
         raise
     except Exception as error:
         raise BotError(f"{where} raised {type(error).__name__}: {error}") from error

@@ -118,9 +118,9 @@ def pack_named(given: object) -> Pack:
 
 
 def cards_for(rules: AnyRules, pack_or_path: object) -> tuple[Card, ...]:
-    """The cards that a box gets for the option `cards=`."""
+    """The cards that a box gets for the option `cards=`. A variant takes its game's packs too."""
     pack = as_pack(pack_or_path)
-    if pack.game != rules.name:
+    if pack.game not in (getattr(kind, "name", None) for kind in type(rules).__mro__):
         raise SetupError(
             _(
                 "These cards are for {other}, not {game}; choose that game or another pack.",

@@ -161,7 +161,8 @@ def _game_of(title: Title, name: str) -> AnyRules:
         return find(title.game)
     except SetupError as error:
         said = _("{file} names a game that we do not have.", file=name)
-        raise FileError(joined([said, error.message])) from None
+        remedy = _("If it is a game or variant of your own, first run the code that defines it.")
+        raise FileError(joined([said, error.message, remedy])) from None
 
 
 def _grid(sheets: Sequence[Sheet], games: Sequence[AnyRules], name: str, version: int) -> Grid:

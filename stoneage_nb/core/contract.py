@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from pathlib import Path
 from random import Random
 from traceback import extract_tb
 from typing import Any, NamedTuple
@@ -12,17 +11,15 @@ import msgspec
 
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.errors import BrokenInvariant, RulesError, shown
-from stoneage_nb.core.moves import View
+from stoneage_nb.core.guarding import raised_in
+from stoneage_nb.core.moves import EFFECT, SAID, View
+from stoneage_nb.core.repeating import ONLY_THE_STATE, a_seed_gives_one_game
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.core.walks import choose, legal, movers, samples, seats_in, walk
 
 _SKILLS = (0.7, 0.0, 1.0)
 _NONSENSE = ("", ":", "dance", "draw:", "play:Nobody", "choose:9:9:9", "<b>:{0}:%s", "x" * 200)
-_ONLY_THE_STATE = (
-    "take all luck from state.chance and none from `random`, and keep whatever changes in the "
-    "state, never on `self` or in a global."
-)
 
 
 def _require(holds: object, explanation: str) -> None:
@@ -73,7 +70,7 @@ def every_position_is_valid(box: Box, seed: int, skill: float) -> None:
             _is_json([event.data, event.secret]),
             f"The event {event.kind!r} cannot be saved; emit only numbers, texts, lists and dicts.",
         )
-        for onlooker in (None, *event.seen_by):
+        for onlooker in () if event.kind in (SAID, EFFECT) else (None, *event.seen_by):
             _require_text(rules.sentence(event.seen_from(onlooker), _names(box)), "sentence")
     if not movers(state):
         winners = seats_in(rules.winners(state), box, "winners")
@@ -97,12 +94,6 @@ def the_game_ends(box: Box, seed: int, skill: float) -> None:
     )
 
 
-def a_seed_gives_one_game(box: Box, seed: int, skill: float) -> None:
-    first, again = ([box.freeze(s) for s in walk(box, seed, skill, 40)] for _ in range(2))
-    _require(first[0] == again[0], f"setup() deals two games from one seed; {_ONLY_THE_STATE}")
-    _require(first == again, f"apply() or basic() plays two games from one seed; {_ONLY_THE_STATE}")
-
-
 def a_saved_position_is_the_same(box: Box, seed: int, skill: float) -> None:
     for state in walk(box, seed, skill, 40):
         changed = _differing(_fields(state), _fields(box.copy(state)))
@@ -124,7 +115,7 @@ def every_action_plays(box: Box, seed: int, skill: float) -> None:
             box.rules.check(box.copy(logged))
             _require(
                 box.freeze(logged) == box.freeze(silent),
-                f"apply() plays {move.id!r} in two ways from one position; {_ONLY_THE_STATE}",
+                f"apply() plays {move.id!r} in two ways from one position; {ONLY_THE_STATE}",
             )
             _require(
                 box.freeze(logged) != frozen,
@@ -255,9 +246,9 @@ def search_can_deal(box: Box, seed: int, skill: float) -> None:
 
 
 CHECKS: tuple[Callable[[Box, int, float], None], ...] = (
+    a_seed_gives_one_game,
     every_position_is_valid,
     the_game_ends,
-    a_seed_gives_one_game,
     a_saved_position_is_the_same,
     every_action_plays,
     views_are_plain_data,
@@ -287,25 +278,26 @@ def check_boxes(boxes: Sequence[Box], games: int, seed: int) -> Verdict:
                 check(box, seed + number, _SKILLS[(number + number // 3) % len(_SKILLS)])
             except Exception as error:
                 where = f"Seen with {counted(box.seats, 'player')} and seed {seed + number}."
-                failures.setdefault(_explained(error, box.rules), where)
+                failures.setdefault(explained(error, box.rules), where)
                 break
     if failures:
         raise RulesError(*(f"{failure} {where}" for failure, where in failures.items()))
     return Verdict(boxes[0].rules.title, games)
 
 
-def _explained(error: Exception, rules: Rules[Any, Any]) -> str:
+def explained(error: Exception, rules: Rules[Any, Any]) -> str:
     if isinstance(error, RulesError):
         return str(error)
     if isinstance(error, BrokenInvariant):
-        return f"check() refuses a position that the rules reached: {error}"
+        return (
+            f"{rules.changers} leaves a position that check() refuses: "
+            f"{str(error).removesuffix('.')}. Change what it does, or what check() allows."
+        )
     if isinstance(error, msgspec.ValidationError):
-        return f"A field's value does not fit its type in State ({error}); change one of them."
+        return (
+            f"A field's value does not fit its type in State ({error}); change that type, or "
+            f"what {rules.changers} puts there."
+        )
     frames = extract_tb(error.__traceback__)
     method = next((frame.name for frame in frames if hasattr(rules, frame.name)), frames[-1].name)
-    # The line to look at is the game's own, not one of this folder's.
-    own = [frame for frame in frames if Path(frame.filename).parent != Path(__file__).parent]
-    frame = (own or frames)[-1]
-    line = f"line {frame.lineno}, `{frame.line}`" if frame.line else f"line {frame.lineno}"
-    place = f" in {frame.name}(), at {line}" if own else ""
-    return f"{method}() raised {type(error).__name__}: {error}{place}."
+    return raised_in(method, error, type(rules))

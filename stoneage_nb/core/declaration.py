@@ -10,6 +10,8 @@ from msgspec import Struct
 from stoneage_nb.core.errors import shown
 from stoneage_nb.core.fields import declared, player_type
 from stoneage_nb.core.layout import layout_mistakes
+from stoneage_nb.core.own_code import is_ours
+from stoneage_nb.core.slips import slips_in
 from stoneage_nb.core.spelling import listed
 from stoneage_nb.core.state import SeenBy, State
 
@@ -24,11 +26,14 @@ def mistakes_in(game: Any, base: type) -> Iterator[str]:
     """What is wrong with a subclass of `base`, which is `Rules`."""
     if missing := [f"{name}()" for name in _REQUIRED if getattr(game, name) is vars(base)[name]]:
         yield f"A game needs four methods; write {listed(missing)}."
-    for name, method in vars(base).items():
+    ours = [
+        ancestor for ancestor in game.__mro__ if issubclass(ancestor, base) and is_ours(ancestor)
+    ]
+    for name, method in (member for ancestor in ours for member in vars(ancestor).items()):
         if isfunction(method) and not name.startswith("_") and not _stands_in(game, name, method):
             takes = ", ".join(signature(method).parameters)
             yield (
-                f"sa.Rules has a method {name}({takes}); give yours these parameters, "
+                f"The game has a method {name}({takes}); give yours these parameters, "
                 "or another name if it has another job."
             )
     if not _is_seats(game.seats):
@@ -43,6 +48,10 @@ def mistakes_in(game: Any, base: type) -> Iterator[str]:
         )
     in_state = [*_state_mistakes(getattr(game, "State", None))]
     yield from in_state or layout_mistakes(game, game.view is not vars(base)["view"])
+    printed = getattr(ours[0], "State", State)
+    if printed is not State and printed not in getattr(game.State, "__mro__", ()):
+        yield f"A variant extends its game's state: `class State(sa.rules({game.family!r}).State)`."
+    yield from slips_in(game)
 
 
 def _stands_in(game: type, name: str, method: Any) -> bool:

@@ -70,6 +70,10 @@ class FileError(StoneAgeError):
     """A file that cannot be read or written."""
 
 
+class MissingGame(FileError):
+    """Something stored is of a user's game or variant whose code has not been run."""
+
+
 class BotError(StoneAgeError):
     """A bot raised an error or chose an action that it was not offered."""
 

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.errors import RulesError, shown
+from stoneage_nb.core.messages import _
 
 View = dict[str, Any]
 """What one seat may know, as JSON-ready data that shares nothing mutable with the state."""
@@ -68,6 +69,18 @@ class Event(Struct, frozen=True, omit_defaults=True):
         """This event with everything that `seat` may know in `data`, and nothing else."""
         known = self.data | self.secret if seat in self.seen_by else self.data
         return Event(self.kind, self.seat, known)
+
+
+SAID, EFFECT = "said-by-rules", "own-effect"
+"""The kinds of event that bring their words along: from `state.say`, and a variant's effect."""
+
+
+def own_words(event: Event, names: Names) -> str:
+    text: str = event.data["text"]
+    who = "" if event.seat is None else names[event.seat]
+    if event.kind == EFFECT:
+        return _("{who}: {effect}.", who=who, effect=text)
+    return text.replace("{player}", who)
 
 
 def unknown_event(event: Event) -> RulesError:

@@ -10,10 +10,11 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import msgspec
 
-from stoneage_nb.core import secrecy
+from stoneage_nb.core import own_code, secrecy
 from stoneage_nb.core.cards import Card, Face, plain_faces
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.declaration import mistakes_in
+from stoneage_nb.core.effects import Effect
 from stoneage_nb.core.encoding import Encoding
 from stoneage_nb.core.errors import (
     BrokenInvariant,
@@ -25,6 +26,7 @@ from stoneage_nb.core.errors import (
     shown,
 )
 from stoneage_nb.core.fields import declared
+from stoneage_nb.core.guarding import guard
 from stoneage_nb.core.guide import Guide
 from stoneage_nb.core.layout import Show
 from stoneage_nb.core.messages import _, listed
@@ -379,6 +381,31 @@ class Rules(Generic[S, B]):
 
     # For the rest of the package. No game overrides these.
 
+    is_users: ClassVar[bool] = False
+    """A user wrote the class, so its code is guarded and vetted."""
+    effects: Mapping[str, Effect] = {}
+    """The card effects that a variant adds, by key."""
+
+    @property
+    def changers(self) -> str:
+        """The methods to suspect if a move goes wrong, as in "apply() or at_dawn()"."""
+        effects = [effect.method for effect in self.effects.values()]
+        own = own_code.own_methods(type(self))
+        names = [n for n in own if n in ("setup", "apply", *effects) or n.startswith("at_")]
+        return listed((f"{name}()" for name in names or ["apply"]), "or")
+
+    def _fit(self) -> None:
+        """Prepare the one instance of a user's class."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if self.is_users:
+            raise RulesError(
+                f"{sys._getframe(1).f_code.co_name}() sets self.{name}, which all games would "
+                f"share; make `{name}` a field of State, or if it never changes, set it in the "
+                "class's body."
+            )
+        super().__setattr__(name, value)
+
     @cached_property
     def seat_range(self) -> range:
         return range(self.seats, self.seats + 1) if isinstance(self.seats, int) else self.seats
@@ -447,6 +474,7 @@ class Rules(Generic[S, B]):
         words = re.sub(r"(?<=[a-z\d])(?=[A-Z])|_", " ", cls.__name__).split()
         cls.name = own.get("name", "-".join(words).lower())
         cls.title = own.get("title", " ".join(words))
+        cls.is_users = not own_code.is_ours(cls)
         cls.family = getattr(cls, "family", cls.name)
         if cls.__doc__ and "tagline" not in own:
             cls.tagline = " ".join(cleandoc(cls.__doc__).partition("\n\n")[0].split())
@@ -460,7 +488,8 @@ class Rules(Generic[S, B]):
             raise SetupError(f"{cls.__name__} takes no arguments; pass the class itself.")
         kind: Any = _class_from_keywords(parts) if parts else cls
         rules: Self = _instance_of(kind)
-        defined[rules.name] = type(rules)
+        # An old game that is copied or sent must not bring back a class that has been rewritten.
+        defined.setdefault(rules.name, type(rules))
         return rules
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -482,7 +511,11 @@ class Rules(Generic[S, B]):
 def _instance_of(kind: type[Rules[Any, Any]]) -> Any:
     if mistakes := list(mistakes_in(kind, Rules)):
         raise RulesError(*(f"{kind.__name__}: {mistake}" for mistake in mistakes))
-    return object.__new__(kind)
+    rules = object.__new__(kind)
+    if kind.is_users:
+        rules._fit()
+        guard(rules)
+    return rules
 
 
 def _class_from_keywords(parts: dict[str, Any]) -> type[Rules[Any, Any]]:

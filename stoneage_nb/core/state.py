@@ -19,7 +19,8 @@ from typing import Annotated, Any, ClassVar, TypeVar
 from msgspec import Struct, StructMeta, field
 
 from stoneage_nb.core.chance import Chance
-from stoneage_nb.core.moves import Event
+from stoneage_nb.core.errors import RulesError, shown
+from stoneage_nb.core.moves import SAID, Event
 
 T = TypeVar("T")
 
@@ -96,3 +97,15 @@ class State(Struct, metaclass=_StateType):
         """Log a public event. Hot paths and secret events use `log` directly."""
         if self.log is not None:
             self.log.append(Event(kind, seat, data))
+
+    def say(self, text: str, seat: int | None = None) -> None:
+        """Put a sentence in the log, for all to read. `{player}` in it is the seat's name."""
+        if self.log is None:
+            return
+        is_seat = type(seat) is int and 0 <= seat < self.box.seats
+        if not isinstance(text, str) or not (is_seat or (seat is None and "{player}" not in text)):
+            raise RulesError(
+                "say() takes a sentence, and then the seat if it has {player}, as in "
+                f'state.say("{{player}} rests.", seat); it got {shown((text, seat))}.'
+            )
+        self.emit(SAID, seat, text=text)

@@ -8,10 +8,12 @@ from typing import Any
 
 from stoneage_nb.core.chance import MAX_SEED
 from stoneage_nb.core.contract import Verdict, check_boxes
-from stoneage_nb.core.errors import SetupError
+from stoneage_nb.core.errors import MissingGame, SetupError, shown
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.rules import Rules, defined
 from stoneage_nb.core.spelling import match, unknown
+from stoneage_nb.core.vetting import vet_rules
 
 AnyGame = str | type[Rules[Any, Any]]
 """A game's name or title, or its class."""
@@ -38,6 +40,8 @@ def register(game: object) -> None:
     """List a game from outside this package beside ours, as in the set-up form."""
     found = find(game)
     if found.name not in _TITLES:
+        if found.is_users:
+            vet_rules(found.box(found.usual_seats))
         _added[found.name] = found
 
 
@@ -48,12 +52,28 @@ def find(game: object) -> Rules[Any, Any]:
         found: Rules[Any, Any] = kind()
         if found.name in _TITLES and found is not _ours(found.name):
             raise SetupError(f"{found.name!r} is one of our own games; choose another name.")
+        if kind is game:
+            defined[found.name] = kind
         return found
     if name := _spelled(game, _TITLES):
         return _ours(name)
     if name := _spelled(game, {name: kind.title for name, kind in defined.items()}):
         return defined[name]()
     raise SetupError(unknown("game", game, names()))
+
+
+def find_stored(name: str) -> Rules[Any, Any]:
+    """The game that a save, a kept game or a room names. They hold no code, and none is run."""
+    if name in _TITLES or name in defined:
+        return find(name)
+    raise MissingGame(
+        _(
+            "It is a game of {game}, whose rules are not loaded; nothing is lost. In a notebook, "
+            "first run the cell that defines that class. On a server, start it again with "
+            "`stoneage serve --load FILE`, where FILE has the class.",
+            game=shown(name),
+        )
+    )
 
 
 def _spelled(given: object, titles: dict[str, str]) -> str | None:

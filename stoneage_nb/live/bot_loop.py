@@ -9,7 +9,7 @@ from typing import NamedTuple, Protocol
 
 from stoneage_nb.bots.bot import Bot, ask
 from stoneage_nb.bots.luck import QuickRandom
-from stoneage_nb.core.errors import BotError, StoneAgeError
+from stoneage_nb.core.errors import BotError, RulesError, StoneAgeError
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.pausing import Pausable, finished, in_browser
@@ -194,7 +194,11 @@ class BotLoop:
         def go_on(action: Action | None = None) -> None:
             if self._asked is asked:
                 if action and asked == self._situation():
-                    self._record(action)
+                    try:
+                        self._record(action)
+                    except RulesError as error:
+                        give_up(error)
+                        return
                 self._drop_work()
                 self.wake(self._executor)
 

@@ -242,6 +242,10 @@ def referee_of(game: Game) -> Referee:
     return game._referee
 
 
+def watchers_edit(game: Game) -> bool:
+    return game._publisher.watchers_edit
+
+
 def game_of(referee: Referee) -> Game:
     """The one game that a referee runs, which is made when it is first asked for."""
     listener = referee.listener

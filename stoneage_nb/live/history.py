@@ -10,7 +10,7 @@ from msgspec import Struct
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.edits import EDIT
 from stoneage_nb.core.messages import _, listed
-from stoneage_nb.core.moves import Action, Event, Names
+from stoneage_nb.core.moves import EFFECT, SAID, Action, Event, Names, own_words
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.secrecy import marks_in
 from stoneage_nb.live.rolls import Roll, rolls_of
@@ -57,7 +57,7 @@ def complete_log(state: Any, action: Action, names: Names, rolls: Sequence[Roll]
     """After a move: log it if it emitted nothing, and refuse an event that has no words."""
     rules = state.box.rules
     for event in state.log:
-        if (rules, event.kind) not in _worded:
+        if (rules, event.kind) not in _worded and event.kind not in OWN_WORDS:
             rules.sentence(event.seen_from(None), names)
             _worded.add((rules, event.kind))
     rolled: dict[str, Any] = {"rolls": rolls} if rolls else {}
@@ -141,4 +141,6 @@ def _move_in_words(event: Event, names: Names) -> str:
 OWN_WORDS: dict[str, Callable[[Event, Names], str]] = {
     EDIT: _edit_in_words,
     PLAIN_MOVE: _move_in_words,
+    SAID: own_words,
+    EFFECT: own_words,
 }

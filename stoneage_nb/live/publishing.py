@@ -10,6 +10,7 @@ from param.parameterized import batch_call_watchers, discard_events, edit_consta
 
 from stoneage_nb.live.model import Mirror
 from stoneage_nb.live.referee import Referee
+from stoneage_nb.live.watchers import any_watcher_assigns
 
 T = TypeVar("T")
 
@@ -39,6 +40,7 @@ class Publisher:
         self._mirror: Mirror | None = None
         self._revision, self._published = referee.revision, self._readings()
         self._failure: Exception | None = None
+        self._edited_by_watcher = False
 
     @property
     def state(self) -> Any:
@@ -46,6 +48,16 @@ class Publisher:
             self._mirror = Mirror(self._referee)
         self._mirror.catch_up()
         return self._mirror.state
+
+    @property
+    def watchers_edit(self) -> bool:
+        """Whether a watcher has edited the game, or has code that would."""
+        if self._edited_by_watcher or not (
+            self._mirror or self.game.param.watchers.keys() & READINGS
+        ):
+            return self._edited_by_watcher
+        state = self.state
+        return any_watcher_assigns(self.game, [state, *getattr(state, "players", ())])
 
     def moved(self) -> None:
         with self._keeping_failure():
@@ -81,7 +93,7 @@ class Publisher:
     def _publish(self, *, with_state: bool) -> None:
         game, mirror, revision = self.game, self._mirror, self._referee.revision
         old, new = self._published, self._readings()
-        watchers = game.param.watchers
+        watchers, now = game.param.watchers, self._referee.now
         # Setting parameters costs about as much as a move, so it is done only for a watcher.
         wanted = old["name"] != new["name"] or any(name in watchers for name in READINGS)
         # No watcher runs before every parameter is up to date.
@@ -94,6 +106,8 @@ class Publisher:
                 mirror.publish(batch)
             elif mirror and wanted:
                 mirror.catch_up()
+        later = self._referee.history[now + 1 : self._referee.now + 1]
+        self._edited_by_watcher |= any(step.cause == "edit" for step in later)
 
     def _readings(self) -> dict[str, object]:
         referee = self._referee

@@ -16,6 +16,7 @@ from stoneage_nb.core.messages import _, render
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.options import whole_number
 from stoneage_nb.core.rules import Box, Rules
+from stoneage_nb.core.vetting import vet_position
 from stoneage_nb.live.bot_loop import BotLoop, BotTurn
 from stoneage_nb.live.history import Cause, Snapshot, complete_log, take_snapshot
 from stoneage_nb.live.players import Player, shown_name
@@ -75,7 +76,7 @@ class Referee:
         self.box = box
         self.players = tuple(players)
         self.seed = seed
-        self.history = list(history) or [take_snapshot(box.start(seed, []), "start")]
+        self.history = list(history) or [take_snapshot(self._vetted(box.start(seed, [])), "start")]
         self.now = len(self.history) - 1 if now is None else now
         """The number of the current snapshot. Any later ones can be redone."""
         self.peeks = tuple(peeks)
@@ -186,7 +187,12 @@ class Referee:
         with self.changing(cause, action.seat, action.id) as state:
             with watching_dice(state) as rolls:
                 self.rules.apply(state, action)
-            complete_log(state, action, self.names, rolls)
+            complete_log(self._vetted(state), action, self.names, rolls)
+
+    def _vetted(self, state: Any) -> Any:
+        if self.rules.is_users:
+            vet_position(state, self.names)
+        return state
 
     @contextmanager
     def changing(

@@ -12,12 +12,18 @@ import msgspec
 from msgspec import Struct
 
 from stoneage_nb.bots.bot import KINDS, MOST_PLAYOUTS, OWN, Bot
-from stoneage_nb.core.errors import BrokenInvariant, CardError, FileError, StoneAgeError
+from stoneage_nb.core.errors import (
+    BrokenInvariant,
+    CardError,
+    FileError,
+    MissingGame,
+    StoneAgeError,
+)
 from stoneage_nb.core.files import check_size
 from stoneage_nb.core.messages import _, joined
 from stoneage_nb.core.moves import Event
 from stoneage_nb.core.rules import Box
-from stoneage_nb.games import find
+from stoneage_nb.games import find_stored
 from stoneage_nb.live import upgrades
 from stoneage_nb.live.changes import Change, changed, changes_along
 from stoneage_nb.live.history import Cause, Snapshot, pack, told
@@ -77,7 +83,7 @@ def setup_of(referee: Referee) -> Setup:
 
 def unpack_setup(setup: Setup) -> tuple[Box, tuple[Player, ...], int]:
     """The box, players and seed that a `Referee` takes."""
-    rules = find(setup.game)
+    rules = find_stored(setup.game)
     cards = [msgspec.convert(row, rules.card_type) for row in setup.cards]
     players = seat_players(rules, [Player(seat.name, _bot_in(seat)) for seat in setup.players])
     return rules.box(len(players), cards, **setup.options), players, clean_seed(int(setup.seed))
@@ -139,14 +145,28 @@ def parse(data: bytes, name: str) -> Referee:
     body, version = _read_body(_as_utf8(data), name)
     try:
         return _restore(msgspec.convert(body, _Save), version)
+    except MissingGame as error:
+        raise FileError(
+            joined([_("{file} cannot be opened yet.", file=name), error.message])
+        ) from None
     except StoneAgeError as error:
         cause = error.problems[0].with_place() if isinstance(error, CardError) else error.message
         unplayable = _("{file} holds a game that cannot be played.", file=name)
         raise FileError(joined([unplayable, cause])) from None
     except Exception as error:
         # The rules trust their state, so an impossible one can make them raise anything.
+        if isinstance(error, msgspec.ValidationError) and _is_of_a_users_game(body):
+            other = _("{file} was saved with other fields in State ({fault}); undo that change.")
+            raise FileError(other.format(file=name, fault=str(error))) from None
         unplayable = _("{file} holds a game that cannot be played; use another save.", file=name)
         raise FileError(unplayable) from error
+
+
+def _is_of_a_users_game(body: dict[str, Any]) -> bool:
+    try:
+        return find_stored(msgspec.convert(body, _Save).setup.game).is_users
+    except msgspec.ValidationError:
+        return False
 
 
 def _as_utf8(data: bytes) -> bytes:

@@ -14,11 +14,11 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from stoneage_nb.core.errors import FileError, SetupError
+from stoneage_nb.core.errors import FileError, MissingGame
 from stoneage_nb.core.files import data_folder, is_write_protected
-from stoneage_nb.core.messages import _
+from stoneage_nb.core.messages import _, joined
 from stoneage_nb.core.pausing import in_browser
-from stoneage_nb.games import find
+from stoneage_nb.games import find_stored
 from stoneage_nb.live import saves
 from stoneage_nb.live.history import Snapshot
 from stoneage_nb.live.referee import Referee
@@ -110,10 +110,9 @@ class Shelf:
             raise FileError(_("That game has made way for newer ones; choose another."))
         stamp, now, game, packed = found
         try:
-            find(game)
-        except SetupError:
-            unknown = _("That is a game of {game}; first run the cell that defines it.", game=game)
-            raise FileError(unknown) from None
+            find_stored(game)
+        except MissingGame as error:
+            raise FileError(joined([_("That game cannot be opened yet."), error.message])) from None
         try:
             setup = msgspec.json.decode(zlib.decompress(packed), type=saves.Setup)
             steps = [step_in(row[1:], lambda: setup.game) for row in rows]

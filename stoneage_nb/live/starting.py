@@ -9,6 +9,7 @@ from stoneage_nb.cards import cards_for
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.files import FilePath, as_path, read_limited
 from stoneage_nb.core.moves import Policy
+from stoneage_nb.core.vetting import vet_rules
 from stoneage_nb.games import AnyGame, find
 from stoneage_nb.live import saves
 from stoneage_nb.live.game import Game
@@ -40,7 +41,9 @@ def new_game(
             warnings.warn(advice, stacklevel=2)
     if cards is not None:
         cards = cards_for(rules, cards)
-    referee = Referee(rules.box(len(seated), cards, **options), seated, clean_seed(seed))
+    box = rules.box(len(seated), cards, **options)
+    vet_rules(box)
+    referee = Referee(box, seated, clean_seed(seed))
     referee.let_bots_move()
     return Game(referee)
 

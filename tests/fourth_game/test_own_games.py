@@ -273,7 +273,7 @@ def test_a_save_names_the_game_that_is_missing(tmp_path):
         capture_output=True,
         text=True,
     )
-    assert "FileError" in ran.stderr and "no game 'pig'" in ran.stderr
+    assert "FileError" in ran.stderr and "game of 'pig', whose rules are not loaded" in ran.stderr
 
 
 def test_games_from_a_cell_reach_another_process_whole():

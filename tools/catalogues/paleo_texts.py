@@ -9,7 +9,7 @@ from stoneage_nb.games.paleo.cards.columns import (
     RESOURCES,
 )
 from stoneage_nb.games.paleo.cards.reading import Reader
-from stoneage_nb.games.paleo.cards.terms import TERMS
+from stoneage_nb.games.paleo.cards.terms import our_terms
 from stoneage_nb.games.paleo.cards.wording import amount_forms, noun_forms, phrase_forms
 
 _ALSO_COUNTED = ("card", "heart", "person", "dream", "idea", "victory token")
@@ -29,12 +29,12 @@ def texts(extra_cards):
     yield from ((word, "A kind of card, or a deck.") for word in (*KINDS, *COMMON_DECKS))
     yield from ((word, "A difficulty.") for word in DIFFICULTIES)
     yield "wound", "A word in a phrase."
-    yield from ((term.meaning, "What a phrase means.") for term in TERMS.values())
+    yield from ((term.meaning, "What a phrase means.") for term in our_terms())
 
 
 def patterns():
     """The forms of each phrase and of each counted noun."""
-    for term in TERMS.values():
+    for term in our_terms():
         if term.pattern:
             yield from (phrase_forms(term, symbols) for symbols in (False, True))
     tools = RULES.box(2).tools

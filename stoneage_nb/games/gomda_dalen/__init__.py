@@ -6,7 +6,7 @@ from stoneage_nb.core.errors import Rule
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Names
 from stoneage_nb.core.options import Choice, Number, PickMany
-from stoneage_nb.core.rules import Rules
+from stoneage_nb.core.variants import Variable
 from stoneage_nb.games.gomda_dalen import checks
 from stoneage_nb.games.gomda_dalen.bot.basic import basic
 from stoneage_nb.games.gomda_dalen.bot.guide import GUIDE
@@ -14,7 +14,7 @@ from stoneage_nb.games.gomda_dalen.bot.reasons import reason
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.cards.columns import POWERS, ValleyCard, printed_cards
 from stoneage_nb.games.gomda_dalen.cards.faces import faces
-from stoneage_nb.games.gomda_dalen.rules import flow
+from stoneage_nb.games.gomda_dalen.rules import flow, variants
 from stoneage_nb.games.gomda_dalen.rules.setup import setup
 from stoneage_nb.games.gomda_dalen.state import Valley
 from stoneage_nb.games.gomda_dalen.view import knowledge, odds
@@ -64,7 +64,7 @@ def progress(state: Valley, names: Names) -> dict[str, float]:
     }
 
 
-class GomdaDalen(Rules[Valley, ValleyBox]):
+class GomdaDalen(Variable[Valley, ValleyBox]):
     """The game's parts, gathered under the names that `Rules` gives them."""
 
     name = "gomda-dalen"
@@ -122,6 +122,11 @@ class GomdaDalen(Rules[Valley, ValleyBox]):
     moment = staticmethod(labels.moment)
     progress = staticmethod(progress)
     progress_title = _("Cards of the winning set in hand")
+
+    _gifts = staticmethod(lambda box: variants.GIFTS)
+    _give = staticmethod(variants.give)
+    _settle = staticmethod(variants.settle)
+    _follow = staticmethod(variants.follow)
 
     def rulebook_for(self, box: ValleyBox) -> Mapping[str, Rule]:
         named = rulebook_of(box)

@@ -53,7 +53,7 @@ def _card_faults(state: Valley) -> Iterator[str]:
         )
     for seat, player in enumerate(state.players):
         most = box.hand_size + (_most_extra(state) if seat == state.turn else 0)
-        if len(player.hand) > most:
+        if len(player.hand) > most and not box.rules.is_users:  # A variant may deal out more.
             yield ngettext(
                 "Seat {seat} can hold at most {n} card now, not {held}.",
                 "Seat {seat} can hold at most {n} cards now, not {held}.",

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from stoneage_nb.core.errors import Rule
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Names
-from stoneage_nb.core.rules import Rules
+from stoneage_nb.core.variants import Variable
 from stoneage_nb.games.jaeger_spaeher import checks
 from stoneage_nb.games.jaeger_spaeher.bot.basic import basic
 from stoneage_nb.games.jaeger_spaeher.bot.guide import GUIDE
@@ -19,7 +19,7 @@ from stoneage_nb.games.jaeger_spaeher.cards.columns import (
     our_cards,
 )
 from stoneage_nb.games.jaeger_spaeher.cards.faces import SYMBOLS, faces
-from stoneage_nb.games.jaeger_spaeher.rules import flow
+from stoneage_nb.games.jaeger_spaeher.rules import flow, variants
 from stoneage_nb.games.jaeger_spaeher.rules.scoring import winners
 from stoneage_nb.games.jaeger_spaeher.rules.setup import setup
 from stoneage_nb.games.jaeger_spaeher.state import JaegerState
@@ -56,7 +56,7 @@ def _progress(state: JaegerState, names: Names) -> dict[str, float]:
     return {name: player.score for name, player in zip(names, state.players, strict=True)}
 
 
-class JaegerSpaeher(Rules[JaegerState, JaegerBox]):
+class JaegerSpaeher(Variable[JaegerState, JaegerBox]):
     """The game's parts, gathered under the names that `Rules` gives them."""
 
     name = "jaeger-spaeher"
@@ -116,6 +116,17 @@ class JaegerSpaeher(Rules[JaegerState, JaegerBox]):
     moment = staticmethod(labels.moment)
     progress = staticmethod(_progress)
     progress_title = _("Points")
+
+    _gifts = staticmethod(lambda box: variants.GIFTS)
+    _give = staticmethod(variants.give)
+    _settle = staticmethod(variants.settle)
+    _follow = staticmethod(variants.follow)
+
+    def at_sunset(self, state: JaegerState, seat: int) -> None:
+        """A player has chosen sunset, and their points are about to be counted."""
+
+    def at_dawn(self, state: JaegerState, seat: int) -> None:
+        """A player's sunset is over, and they are about to take new characters."""
 
     def rulebook_for(self, box: JaegerBox) -> Mapping[str, Rule]:
         filled = rulebook_with(box.options)

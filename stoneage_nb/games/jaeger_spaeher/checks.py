@@ -17,9 +17,9 @@ from stoneage_nb.games.jaeger_spaeher.cards.columns import (
     RESOURCES,
     WHERE,
 )
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
+from stoneage_nb.games.jaeger_spaeher.cards.designs import OWN_EFFECT, Instruction
 from stoneage_nb.games.jaeger_spaeher.rules.decks import DECKS, DISCARDS
-from stoneage_nb.games.jaeger_spaeher.rules.flow import AUTOMATIC, OFFERS, actions, advance
+from stoneage_nb.games.jaeger_spaeher.rules.flow import AUTOMATIC, BEGIN, OFFERS, actions, advance
 from stoneage_nb.games.jaeger_spaeher.rules.places import discard_if_used_up
 from stoneage_nb.games.jaeger_spaeher.rules.scoring import end_game, won_at_once
 from stoneage_nb.games.jaeger_spaeher.state import MEMBERS, ROOM, STACKS, JaegerState, free_key
@@ -130,6 +130,8 @@ def _member_faults(state: JaegerState) -> Iterator[str]:
 def _can_run(box: JaegerBox, step: Instruction) -> bool:
     if step.kind == "either":
         return fits(box, "hand", step.word)
+    if step.kind in (OWN_EFFECT, BEGIN.kind):
+        return step == BEGIN or step.word in box.rules.effects
     if step.kind == "starve":
         return step.n in (0, 1)
     words = {"place": WHERE, "cover": LANDS, "uncover": LANDS, "open": LANDS, "bring": RESOURCES}
@@ -150,7 +152,8 @@ def _turn_faults(state: JaegerState) -> Iterator[str]:
         yield _("What is being brought home is not from this game.")
     if not state.pending and (state.haul or state.earned):
         yield _("Resources are never kept from one turn to the next.")
-    if state.over and max(player.score for player in state.players) < state.box.target:
+    short = max(player.score for player in state.players) < state.box.target
+    if state.over and short and not state.box.rules.is_users:  # A variant may count at the end.
         yield _("The game is over although nobody has reached the last field.")
 
 

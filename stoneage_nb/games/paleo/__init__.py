@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from stoneage_nb.core.errors import Problem, Rule
 from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, Names, View
-from stoneage_nb.core.rules import Rules
+from stoneage_nb.core.variants import Variable
 from stoneage_nb.games.paleo import checks
 from stoneage_nb.games.paleo.bot.basic import basic
 from stoneage_nb.games.paleo.bot.guide import GUIDE
@@ -21,6 +21,7 @@ from stoneage_nb.games.paleo.cards.terms import vocabulary
 from stoneage_nb.games.paleo.rules import (
     effects,  # noqa: F401 (it registers what cards can say)
     flow,
+    variants,
 )
 from stoneage_nb.games.paleo.rules.setup import setup
 from stoneage_nb.games.paleo.rules.tribe import population
@@ -62,7 +63,7 @@ def _cards_used(box: PaleoBox, view: View, move: Action) -> Collection[str]:
     return move.args[1:2] if move.verb in ("use", "extra", "option", "boost", "build") else ()
 
 
-class Paleo(Rules[PaleoState, PaleoBox]):
+class Paleo(Variable[PaleoState, PaleoBox]):
     name = "paleo"
     title = _("Paleo")
     tagline = _("Keep a Stone Age tribe alive together, until its cave painting is done.")
@@ -125,6 +126,21 @@ class Paleo(Rules[PaleoState, PaleoBox]):
     moment = staticmethod(moment)
     progress = staticmethod(_progress)
     progress_title = _("The painting against the skulls")
+
+    _gifts = staticmethod(variants.gifts)
+    _give = staticmethod(variants.give)
+    _settle = staticmethod(variants.settle)
+    _follow = staticmethod(variants.follow)
+
+    def at_night(self, state: PaleoState) -> None:
+        """Night has fallen, and the meal comes next."""
+
+    def at_dawn(self, state: PaleoState) -> None:
+        """A night is over, and the new day's cards have been dealt."""
+
+    def _fit(self) -> None:
+        super()._fit()
+        variants.enter_terms(self.effects.values())
 
     def rulebook_for(self, box: PaleoBox) -> Mapping[str, Rule]:
         if box.usual_goals:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from stoneage_nb.core.moves import Names
+from stoneage_nb.core.moves import SAID, Names
 from stoneage_nb.core.news import Highlight, News, Weight
 from stoneage_nb.live.history import OWN_WORDS
 from stoneage_nb.live.referee import Referee
@@ -36,7 +36,8 @@ def news_up_to(
         if event.kind in OWN_WORDS:
             own_move = number == numbers[0] and reader is not None and event.seat == reader
             words = OWN_WORDS[event.kind](seen[at], names)
-            news: News | None = News(words, Weight.DETAIL if own_move else Weight.ROUTINE)
+            usual = Weight.DETAIL if own_move else Weight.ROUTINE
+            news: News | None = News(words, Weight.NOTABLE if event.kind == SAID else usual)
         else:
             news = rules.news(referee.box, seen, at, reader, names)
         if not (news and news.text):

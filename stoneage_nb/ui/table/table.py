@@ -8,6 +8,7 @@ from typing import Literal
 from stoneage_nb.core.errors import IllegalMove, Rule, SetupError
 from stoneage_nb.core.messages import Language, _, current_language, joined
 from stoneage_nb.core.moves import Action, Names
+from stoneage_nb.core.vetting import doubts_about
 from stoneage_nb.live import saves
 from stoneage_nb.live.game import follow, game_of
 from stoneage_nb.live.hints import Hint, hint_for
@@ -83,6 +84,8 @@ class Table(Screen):
         self._question: object = None
         self._hinted: str | None = None
         self._next_games: Sequence[Advice] = ()
+        if doubts := doubts_about(self._box.rules):
+            self.tell(" ".join(doubts), "refusal")
         self._take_stock()
 
     def names(self) -> Names:

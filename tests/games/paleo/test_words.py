@@ -84,7 +84,7 @@ def test_the_cards_rules_and_options_are_messages():
 
 @pytest.mark.parametrize("n", [1, 7])
 def test_every_phrase_and_question_is_a_message_whatever_its_number(n):
-    steps = [Clause(key, n, "hide", "Trees") for key in TERMS]
+    steps = [Clause(key, n, "hide", "Trees") for key in TERMS if ":" not in key]
     said = [phrase(step, signs) for step in steps if TERMS[step.kind].pattern for signs in (0, 1)]
     questions = [step_question(step) for step in steps if TERMS[step.kind].choices]
     assert not unmarked([*said, *questions])

@@ -77,7 +77,9 @@ def _worth(box: ValleyBox, hand: Sequence[str], card: str) -> int:
         return _NEEDED if hand.count(card) == 1 else _SPARE_HERO
     if card in box.rodents:
         return _RISKY if box.stone in hand else _JUNK
-    return _POWER_WORTH[box.powers[card]] if card in box.specials else _JUNK
+    if card not in box.specials:
+        return _JUNK
+    return _POWER_WORTH.get(power := box.powers[card]) or box.own_worth[power]
 
 
 def missing_heroes(box: ValleyBox, view: View) -> list[str]:
@@ -103,7 +105,8 @@ def _best_power(box: ValleyBox, view: View, actions: Sequence[Action]) -> Action
     for move in actions:
         if move.verb == "play":
             card = move.args[0]
-            if (worth := _POWER_WORTH[box.powers[card]]) > best and _is_time_for(box, view, card):
+            worth = _POWER_WORTH.get(power := box.powers[card]) or box.own_worth[power]
+            if worth > best and _is_time_for(box, view, card):
                 choice, best = move, worth
     return choice
 

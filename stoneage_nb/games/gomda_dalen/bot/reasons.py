@@ -70,6 +70,8 @@ def _why_play(box: ValleyBox, view: View, card: str) -> Message:
     lying = [card_text(hero) for hero in missing_heroes(box, view) if hero in view["discard_pile"]]
     if power == "rex" and lying:
         return _("{card} can fetch {hero} from the discard pile.", card=name, hero=lying[0])
+    if own := box.rules.effects.get(power):
+        return card_text(own.words)
     reasons = _POWERS_WITH_STONE if box.stone in view["hand"] else _POWERS
     return reasons[power].format(card=name, stone=card_text(box.stone))
 

@@ -7,16 +7,18 @@ from stoneage_nb.core.errors import CardError
 from stoneage_nb.core.moves import Action, action
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.core.spelling import match
+from stoneage_nb.core.variants import Variable
 from stoneage_nb.games.gomda_dalen.cards.columns import (
     SWITCHES,
     ValleyCard,
-    power_of,
+    power_in,
     problems,
     role_of,
 )
 
 
 class ValleyBox(Box):
+    rules: Variable[Any, Any]
     cards: tuple[ValleyCard, ...]
 
     def __init__(
@@ -24,7 +26,8 @@ class ValleyBox(Box):
     ) -> None:
         super().__init__(rules, seats, options, cards)
         self.hand_size: int = options["hand_size"]
-        if mistakes := list(problems(self.cards, seats, self.hand_size)):
+        (vocabulary,) = rules.vocabularies
+        if mistakes := list(problems(self.cards, seats, self.hand_size, vocabulary)):
             raise CardError(mistakes)
 
         used = [card for card in self.cards if card.count]
@@ -33,10 +36,14 @@ class ValleyBox(Box):
         self.stone = next(card.name for card in used if role_of(card) == "stone")
         self.heroes = tuple(card.name for card in used if role_of(card) == "hero")
         self.winning_set = frozenset((self.stone, *self.heroes))
+        self.said = {card.name: power_in(card, vocabulary) for card in self.cards}
+        """Each card's power as it is written, whether or not it is switched on."""
+        self.own_worth = {key: 4 * (effect.worth > 0) for key, effect in rules.effects.items()}
+        """To the basic bot, a variant's power is like the Fairy's, or is never played."""
         self.powers = {
             card.name: power
             for card in self.cards
-            if (power := power_of(card))
+            if (power := self.said[card.name].key)
             and (not card.switch or match(card.switch, SWITCHES) in options["powers"])
         }
         """The powers that work in this game, by card."""

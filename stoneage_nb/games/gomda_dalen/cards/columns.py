@@ -12,7 +12,7 @@ from stoneage_nb.core.cards import Card, read_cards
 from stoneage_nb.core.errors import Problem, SetupError
 from stoneage_nb.core.messages import _, ngettext
 from stoneage_nb.core.spelling import match, unknown
-from stoneage_nb.core.vocabulary import Phrase, Vocabulary, split_phrases
+from stoneage_nb.core.vocabulary import Phrase, Said, Vocabulary, split_phrases
 
 ROLES = ("stone", "hero", "ordinary")
 SWITCHES = ("fairy", "sand-troll", "halo")
@@ -68,15 +68,17 @@ def role_of(card: ValleyCard) -> str | None:
     return match(card.role or "ordinary", ROLES)
 
 
-def power_of(card: ValleyCard) -> str:
-    """The key of the card's power, or an empty string. Raises `SetupError`."""
+def power_in(card: ValleyCard, powers: Vocabulary) -> Said:
+    """The card's power, whose key is empty if it has none. Raises `SetupError`."""
     parts = split_phrases(card.power)
-    if len(parts) > 1 and all(map(POWERS.knows, parts)):
+    if len(parts) > 1 and all(map(powers.knows, parts)):
         raise SetupError(_("a card has one power at most; keep one of them."))
-    return POWERS.read_one(", ".join(parts)).key if parts else ""
+    return powers.read_one(", ".join(parts)) if parts else Said("", ())
 
 
-def problems(cards: Sequence[ValleyCard], seats: int, hand_size: int) -> Iterator[Problem]:
+def problems(
+    cards: Sequence[ValleyCard], seats: int, hand_size: int, powers: Vocabulary
+) -> Iterator[Problem]:
     """Every reason why this pack cannot be played at this table."""
     for name, copies in Counter(card.name for card in cards).items():
         if copies > 1:
@@ -90,18 +92,18 @@ def problems(cards: Sequence[ValleyCard], seats: int, hand_size: int) -> Iterato
                 ),
             )
     for card in cards:
-        yield from _card_problems(card)
+        yield from _card_problems(card, powers)
     yield from _deck_problems([card for card in cards if card.count], seats, hand_size)
 
 
-def _card_problems(card: ValleyCard) -> Iterator[Problem]:
+def _card_problems(card: ValleyCard, powers: Vocabulary) -> Iterator[Problem]:
     role = role_of(card)
     if role is None:
         yield Problem(card.name, "role", unknown("role", card.role, ROLES))
     if card.switch and not match(card.switch, SWITCHES):
         yield Problem(card.name, "switch", unknown("switch", card.switch, SWITCHES))
     try:
-        power = power_of(card)
+        power = power_in(card, powers).key
     except SetupError as error:
         yield Problem(card.name, "power", error.message)
         return

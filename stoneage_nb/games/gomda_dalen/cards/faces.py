@@ -1,6 +1,7 @@
 """What is printed on the cards, drawn from their data."""
 
 from stoneage_nb.core.cards import Face
+from stoneage_nb.core.effects import worded
 from stoneage_nb.core.messages import _, card_text, listed, pgettext
 from stoneage_nb.core.spelling import match
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
@@ -8,7 +9,6 @@ from stoneage_nb.games.gomda_dalen.cards.columns import (
     POWERS,
     SWITCHES,
     ValleyCard,
-    power_of,
     role_of,
 )
 
@@ -20,6 +20,9 @@ def faces(box: ValleyBox) -> dict[str, Face]:
 def _face(box: ValleyBox, card: ValleyCard) -> Face:
     role, power = role_of(card), box.powers.get(card.name)
     lines = [phrase.meaning for phrase in POWERS.phrases if phrase.key == power]
+    said = box.said[card.name]
+    if own := box.rules.effects.get(power or ""):
+        lines = [f"{worded(own.key, *said.args or [0]).capitalize()}. {own.words}"]
     if role == "stone":
         heroes = listed(map(card_text, box.heroes))
         goal = _("Hold it with {heroes} to win.", heroes=heroes) if heroes else _("Hold it to win.")
@@ -32,7 +35,7 @@ def _face(box: ValleyBox, card: ValleyCard) -> Face:
         kind, tone = pgettext("kind of card", "special"), "red"
     else:
         kind, tone = pgettext("kind of card", "ordinary"), "green" if power else "bone"
-    note = _switched_off(card) if power_of(card) and not power else ""
+    note = _switched_off(card) if said.key and not power else ""
     name = card_text(card.name)
     return Face(name, card.original, kind, tone, card.picture, tuple(lines), note=note)
 

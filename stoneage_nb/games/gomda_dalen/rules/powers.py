@@ -17,8 +17,11 @@ def play(state: Valley, card: str) -> None:
         state.emit("play", seat, card=card)
     if power in FIRST_CHOICE:
         state.step = FIRST_CHOICE[power]
+    elif at_once := _AT_ONCE.get(power):
+        at_once(state)
     else:
-        _AT_ONCE[power](state)
+        state.box.rules.carry_out_effect(power, state, seat, *state.box.said[card].args or [0])
+        finish(state)
 
 
 def finish(state: Valley) -> None:

@@ -5,10 +5,12 @@ from functools import lru_cache
 
 from stoneage_nb.core.errors import Rule
 from stoneage_nb.core.messages import _, card_text, joined, listed
+from stoneage_nb.core.vocabulary import Vocabulary
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.cards.columns import (
+    POWERS,
     ValleyCard,
-    power_of,
+    power_in,
     printed_cards,
     role_of,
 )
@@ -135,7 +137,9 @@ _TEMPLATES = (
 _POWER_RULES = ("malus", "rex", "rainbow", "rodent", "fairy", "sand-troll", "halo")
 
 
-def _filled(cards: Iterable[ValleyCard], specials: Collection[str], hand: int) -> dict[str, Rule]:
+def _filled(
+    cards: Iterable[ValleyCard], specials: Collection[str], hand: int, powers: Vocabulary
+) -> dict[str, Rule]:
     """The rules with these cards' names. A power that no card has is left out."""
     used = [card for card in cards if card.count]
     heroes, (stone,) = (
@@ -151,7 +155,8 @@ def _filled(cards: Iterable[ValleyCard], specials: Collection[str], hand: int) -
     }
     rulebook = {}
     for key, title, text in _TEMPLATES:
-        named = joined((card_text(card.name) for card in used if power_of(card) == key), " / ")
+        having = (card for card in used if power_in(card, powers).key == key)
+        named = joined((card_text(card.name) for card in having), " / ")
         if named or key not in _POWER_RULES:
             filled = (words.format(card=named, **values) for words in (title, text))
             rulebook[key] = Rule(key, *filled)
@@ -160,10 +165,10 @@ def _filled(cards: Iterable[ValleyCard], specials: Collection[str], hand: int) -
 
 @lru_cache(maxsize=8)
 def rulebook_of(box: ValleyBox) -> Mapping[str, Rule]:
-    return _filled(box.cards, box.specials, box.hand_size)
+    return _filled(box.cards, box.specials, box.hand_size, *box.rules.vocabularies)
 
 
-RULEBOOK = _filled(printed_cards(), ("Malus", "Rex", "Rainbow"), 5)
+RULEBOOK = _filled(printed_cards(), ("Malus", "Rex", "Rainbow"), 5, POWERS)
 """For the printed game, with no optional power."""
 
 RULE_AT = {

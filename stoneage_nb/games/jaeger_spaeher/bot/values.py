@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING, RESOURCES
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Design, Instruction
+from stoneage_nb.games.jaeger_spaeher.cards.designs import OWN_EFFECT, Design, Instruction
 from stoneage_nb.games.jaeger_spaeher.state import MEMBERS
 
 MEAL, GROWTH, BLESSING = "a meal", "growth", "a blessing"
@@ -88,6 +88,8 @@ class Situation:
                 total += 0.9 * step.m
             elif kind == "place":
                 total += 0.2 * n
+            elif kind == OWN_EFFECT:
+                total += (n or 1) * step.m / 10
         return total
 
 

@@ -10,6 +10,7 @@ from stoneage_nb.core.messages import _
 from stoneage_nb.core.options import Choice, Number, Pick, Text
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.core.spelling import match
+from stoneage_nb.core.variants import Variable
 from stoneage_nb.games.jaeger_spaeher.cards.columns import (
     CHARACTER,
     HOLY,
@@ -82,6 +83,8 @@ OPTIONS = (
 
 
 class JaegerBox(Box):
+    rules: Variable[Any, Any]
+
     def __init__(
         self,
         rules: Rules[Any, Any],
@@ -105,7 +108,7 @@ class JaegerBox(Box):
         """The one or two sides of each."""
         problems = list(self._shortages())
         try:
-            self.designs = read_designs(cards, self.survival)
+            self.designs = read_designs(cards, self.survival, rules)
         except CardError as error:
             problems[:0] = error.problems
         if problems:

@@ -2,20 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import Any
 
 from msgspec import Struct
 
+from stoneage_nb.core.effects import Effect
 from stoneage_nb.core.errors import CardError, Problem, SetupError
 from stoneage_nb.core.messages import _, ngettext
+from stoneage_nb.core.rules import Rules
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.vocabulary import Said, Vocabulary, split_phrases
 from stoneage_nb.games.jaeger_spaeher.cards.columns import (
     AFTER_SUNSET,
     BUILDING,
     CHARACTERS,
-    EFFECTS,
     GOODS,
     HOLY,
     HUNTING,
@@ -30,6 +32,8 @@ from stoneage_nb.games.jaeger_spaeher.cards.columns import (
 MOST_FIELDS = 8
 MOST_COST = 6
 MOST_INSTRUCTIONS = 6
+OWN_EFFECT = "own"
+"""The kind of a variant's effect. Its `word` is the key, and `m` the worth in tenths of a point."""
 
 _COLUMNS = {
     "fields": LANDS,
@@ -91,7 +95,9 @@ class Design(Struct, frozen=True, cache_hash=True):
         return kind in self.verbs
 
 
-def read_designs(cards: Sequence[JaegerCard], survival: bool) -> dict[str, Design]:
+def read_designs(
+    cards: Sequence[JaegerCard], survival: bool, rules: Rules[Any, Any]
+) -> dict[str, Design]:
     """Every card's design, by name. Raises `CardError` with all the mistakes."""
     problems = [
         Problem(
@@ -106,7 +112,7 @@ def read_designs(cards: Sequence[JaegerCard], survival: bool) -> dict[str, Desig
         for name, times in Counter(card.name for card in cards).items()
         if times > 1
     ]
-    designs = {card.name: _shared(_read(card, survival, problems)) for card in cards}
+    designs = {card.name: _shared(_read(card, survival, rules, problems)) for card in cards}
     problems += _misfit_backs(cards, designs)
     if problems:
         raise CardError(problems)
@@ -119,7 +125,9 @@ def _shared(design: Design) -> Design:
     return design
 
 
-def _read(card: JaegerCard, survival: bool, problems: list[Problem]) -> Design:
+def _read(
+    card: JaegerCard, survival: bool, rules: Rules[Any, Any], problems: list[Problem]
+) -> Design:
     kind = match(card.kind, KINDS) or ""
     if not kind:
         problems.append(Problem(card.name, "kind", unknown("kind", card.kind, KINDS)))
@@ -136,8 +144,10 @@ def _read(card: JaegerCard, survival: bool, problems: list[Problem]) -> Design:
     fields = _goods(column("fields", GOODS))
     marked = tuple(index for index, (_resource, is_marked) in enumerate(fields) if is_marked)
     cost = tuple(resource for resource, _marked in _goods(column("cost", GOODS)))
-    effect = tuple(map(_instruction, column("effect", EFFECTS)))
-    otherwise = tuple(map(_instruction, column("otherwise", EFFECTS)))
+    effect, otherwise = (
+        tuple(_instruction(said, rules.effects) for said in column(name, rules.vocabularies[0]))
+        for name in ("effect", "otherwise")
+    )
     verbs = frozenset(step.kind for step in effect + otherwise)
     when = match(card.when, MOMENTS) or ""
     if card.when.strip() and kind:
@@ -230,8 +240,10 @@ def _goods(said: Sequence[Said]) -> list[tuple[str, bool]]:
     ]
 
 
-def _instruction(said: Said) -> Instruction:
+def _instruction(said: Said, effects: Mapping[str, Effect]) -> Instruction:
     n, m, *_more = [*(arg for arg in said.args if isinstance(arg, int)), 0, 0]
+    if said.key in effects:
+        return Instruction(OWN_EFFECT, n, round(10 * effects[said.key].worth), said.key)
     return Instruction(said.key, n, m, next((arg for arg in said.args if isinstance(arg, str)), ""))
 
 
@@ -245,7 +257,7 @@ def _misfits(kind: str, column: str, said: Sequence[Said]) -> Iterator[str]:
     elif column in ("fields", "cost"):
         yield from _misfit_goods(kind, _goods(said))
     else:
-        yield from _misfit_effects(kind, [_instruction(phrase) for phrase in said])
+        yield from _misfit_effects(kind, [_instruction(phrase, {}) for phrase in said])
 
 
 def _misfit_goods(kind: str, goods: Sequence[tuple[str, bool]]) -> Iterator[str]:

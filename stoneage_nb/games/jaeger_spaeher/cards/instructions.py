@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from stoneage_nb.core.messages import Message, _, joined
+from stoneage_nb.core.effects import worded
+from stoneage_nb.core.messages import Message, _, card_text, joined
 from stoneage_nb.games.jaeger_spaeher.cards.columns import (
     AFTER_SUNSET,
     BUILDING,
@@ -11,7 +12,7 @@ from stoneage_nb.games.jaeger_spaeher.cards.columns import (
     HUNTING,
     WILDERNESS,
 )
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Design, Instruction
+from stoneage_nb.games.jaeger_spaeher.cards.designs import OWN_EFFECT, Design, Instruction
 from stoneage_nb.games.jaeger_spaeher.cards.terms import amount
 
 _WORDINGS: dict[str | tuple[str, str], tuple[Message, Message]] = {
@@ -77,6 +78,9 @@ def _with_symbol(count: int, thing: str) -> str:
 
 def _say(step: Instruction, *, begins_line: bool, some: Callable[[int, str], str]) -> Message:
     """`some` writes an amount of anything that has a symbol."""
+    if step.kind == OWN_EFFECT:
+        words = worded(step.word, step.n)
+        return card_text(words[0].upper() + words[1:] if begins_line else words)
     n, members = step.n, some(step.n, "member")
     if step.kind == "place" and n > 1:
         members = _("up to {members}", members=members)

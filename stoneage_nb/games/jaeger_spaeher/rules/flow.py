@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from stoneage_nb.core.moves import Action, action, unknown_verb
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
+from stoneage_nb.games.jaeger_spaeher.cards.designs import OWN_EFFECT, Instruction
 from stoneage_nb.games.jaeger_spaeher.rules import (
     characters,
     decks,
@@ -13,6 +13,14 @@ from stoneage_nb.games.jaeger_spaeher.rules import (
     tribe,
 )
 from stoneage_nb.games.jaeger_spaeher.state import JaegerState
+
+BEGIN = Instruction("begin")
+"""Lies under the steps that a variant sets off at a turn's start, so that the turn goes on."""
+
+
+def _own_effect(state: JaegerState, step: Instruction) -> None:
+    state.box.rules.carry_out_effect(step.word, state, state.turn, step.n)
+
 
 AUTOMATIC: dict[str, Callable[[JaegerState, Instruction], None]] = {
     "cover": places.cover_fields,
@@ -32,6 +40,7 @@ AUTOMATIC: dict[str, Callable[[JaegerState, Instruction], None]] = {
     "bonus": scoring.pass_bonus_field,
     "vigil": scoring.keep_vigil,
     "dawn": scoring.dawn,
+    OWN_EFFECT: _own_effect,
 }
 """The steps that need no decision."""
 
@@ -111,6 +120,9 @@ def advance(state: JaegerState) -> None:
             continue
         if step.kind == "fetch" and not step.m:
             return  # It offers "done" at least.
+        if step.kind == "begin":
+            pending.pop()
+            return
         offered = OFFERS[step.kind](state, step)
         if not offered:
             pending.pop()

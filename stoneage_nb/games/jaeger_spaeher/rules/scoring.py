@@ -15,6 +15,9 @@ _NORMAL_DRAFT = Instruction("draft", 7, 2, "sunset")
 
 def sunset(state: JaegerState) -> None:
     """One net move on the track, then new hunger, then new characters."""
+    state.box.rules.reach_moment("at_sunset", state, state.turn)
+    if state.over:
+        return
     player = state.player
     workers, hunger, unplayed = player.workers, player.hunger, len(player.hand)
     player.sunsets += 1
@@ -32,6 +35,9 @@ def dawn(state: JaegerState, step: Instruction) -> None:
     player = state.player
     if state.turn == 1 and state.players[0].score >= state.box.target:
         return  # The game ends with this turn, so there is no new day to prepare.
+    state.box.rules.reach_moment("at_dawn", state, state.turn)
+    if state.over:
+        return
     if not state.box.intro:
         _give_up_items(state, len(player.built) - 1, "keep_one")
     state.in_play += player.hand
@@ -105,6 +111,7 @@ def won_at_once(state: JaegerState) -> bool:
 def end_game(state: JaegerState) -> None:
     state.over = True
     state.pending.clear()
+    state.box.rules.reach_moment("at_end", state)
     state.emit("end", winners=list(winners(state)), scores=[p.score for p in state.players])
 
 

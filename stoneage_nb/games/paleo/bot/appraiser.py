@@ -57,7 +57,9 @@ def _recipes(box: PaleoBox) -> dict[Option, _Recipe]:
                 number = numbers.setdefault((step, own), len(numbers))
                 judged.append((number, JUDGES[step.kind], step))
             else:
-                fixed += TERMS[step.kind].worth * (step.n or 1)
+                fixed += (box.rules.effects.get(step.kind) or TERMS[step.kind]).worth * (
+                    step.n or 1
+                )
         recipes[option] = _Recipe(fixed, goods, judged)
     return recipes
 

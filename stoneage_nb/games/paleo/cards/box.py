@@ -7,6 +7,7 @@ from typing import Any
 from stoneage_nb.core.errors import CardError, Problem
 from stoneage_nb.core.messages import _, card_text, listed, ngettext
 from stoneage_nb.core.rules import Box, Rules
+from stoneage_nb.core.variants import Variable
 from stoneage_nb.games.paleo.cards.catalogue import is_shuffled, read_catalogue
 from stoneage_nb.games.paleo.cards.columns import PaleoCard
 from stoneage_nb.games.paleo.cards.options import USUAL_GOAL, chosen_modules, die_faces
@@ -18,6 +19,8 @@ MOST_CARDS = 400
 
 
 class PaleoBox(Box):
+    rules: Variable[Any, Any]
+
     def __init__(
         self,
         rules: Rules[Any, Any],

@@ -12,6 +12,7 @@ from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 
+from stoneage_nb.core.effects import OWN
 from stoneage_nb.core.messages import card_text
 from stoneage_nb.core.suggestions import SLOT as SLOT
 from stoneage_nb.core.vocabulary import Phrase, Vocabulary
@@ -96,9 +97,14 @@ class Term:
 TERMS: dict[str, Term] = {}
 
 
+def our_terms() -> list[Term]:
+    """Without those that variants have entered."""
+    return [term for key, term in TERMS.items() if not key.startswith(OWN)]
+
+
 def vocabulary(title: str, *roles: Role) -> Vocabulary:
     """The phrases of some roles."""
-    return _vocabulary(title, [(t, t.pattern) for t in TERMS.values() if t.role in roles])
+    return _vocabulary(title, [(t, t.pattern) for t in our_terms() if t.role in roles])
 
 
 def short_forms() -> Vocabulary:

@@ -85,6 +85,10 @@ def start_round(state: PaleoState) -> bool:
         turn_up(state, seat, card)
     if not cards:
         nightfall(state)
+    elif (rules := state.box.rules).is_users:
+        for seat, _card in cards:
+            if not state.outcome:
+                rules.reach_moment("at_turn_start", state, seat)
     return True
 
 

@@ -90,6 +90,7 @@ def nightfall(state: PaleoState) -> None:
     state.last_night = []
     state.emit("night", day=state.day)
     state.agenda += _NIGHT
+    state.box.rules.reach_moment("at_night", state)
 
 
 @Term("evening", "rule")
@@ -155,6 +156,8 @@ def _dawn(state: PaleoState, step: Clause) -> None:
     state.day = min(state.day + 1, LAST_DAY)
     state.emit("dawn", day=state.day)
     deal(state, cards, [seat for seat, group in enumerate(state.players) if group.people])
+    if not state.outcome:
+        state.box.rules.reach_moment("at_dawn", state)
 
 
 def deal(state: PaleoState, cards: list[str], seats: Party) -> None:

@@ -214,3 +214,9 @@ def add_skulls(state: PaleoState, count: int, cause: str) -> None:
     if not state.outcome:
         state.outcome = "lost"
         state.emit("lost", cause=cause)
+
+
+def return_skulls(state: PaleoState, count: int) -> None:
+    if (count := min(count, state.skulls)) > 0:
+        state.skulls -= count
+        state.emit("unskull", n=count, total=state.skulls, goal=state.box.skulls_to_lose)

@@ -17,6 +17,7 @@ _DEFEATS = {
     "death": _("The last skull came from a death: the tribe is lost."),
     "mission": _("The last skull came from a mission left undone: the tribe is lost."),
     "card": _("The last skull came from a card: the tribe is lost."),
+    "house rule": _("The last skull came from a house rule: the tribe is lost."),
     "edit": _("The last skull came from an edit: the tribe is lost."),
 }
 _PLACES = {

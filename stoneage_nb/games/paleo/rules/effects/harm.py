@@ -9,6 +9,7 @@ from stoneage_nb.games.paleo.rules.tribe import (
     find,
     lift,
     on_table,
+    return_skulls,
     win,
 )
 from stoneage_nb.games.paleo.state import WOUND_TOKENS, Laid, PaleoState
@@ -224,6 +225,4 @@ def _take_skulls(state: PaleoState, step: Clause) -> None:
     face="return {n} [skull]",
 )
 def _return_skulls(state: PaleoState, step: Clause) -> None:
-    if count := min(step.n, state.skulls):
-        state.skulls -= count
-        state.emit("unskull", n=count, total=state.skulls, goal=state.box.skulls_to_lose)
+    return_skulls(state, step.n)
