@@ -468,8 +468,10 @@ class Rules(Generic[S, B]):
             'offer a move such as "pass", or leave that seat out of to_move().'
         )
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, abstract: bool = False) -> None:
         super().__init_subclass__()
+        if abstract:
+            return
         own = dict(vars(cls))
         words = re.sub(r"(?<=[a-z\d])(?=[A-Z])|_", " ", cls.__name__).split()
         cls.name = own.get("name", "-".join(words).lower())

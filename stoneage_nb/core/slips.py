@@ -11,6 +11,7 @@ from stoneage_nb.core import own_code
 from stoneage_nb.core.spelling import fold, listed
 
 _ALIKE = 0.86
+_NAMING = ("LOAD_CONST", "LOAD_METHOD")
 _MOMENT_WORDS = {"dawn", "night", "sunset", "turn", "end"}
 
 
@@ -28,7 +29,7 @@ def slips_in(game: Any) -> Iterator[str]:
         for method in methods.values()
         for function in own_code.functions_behind(method)
         for step in own_code.instructions(function)
-        if isinstance(step.argval, str)
+        if isinstance(step.argval, str) and ("ATTR" in step.opname or step.opname in _NAMING)
     }
     for name, member in members.items():
         if hasattr(member, "effect"):

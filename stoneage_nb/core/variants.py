@@ -21,7 +21,7 @@ from stoneage_nb.core.spelling import listed
 from stoneage_nb.core.values import plain
 
 
-class Variable(Rules[S, B]):
+class Variable(Rules[S, B], abstract=True):
     """A game that has variants. Its first vocabulary is the one of its cards' effects."""
 
     _moments: Collection[str] = ()

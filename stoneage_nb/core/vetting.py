@@ -36,7 +36,7 @@ class _Findings:
             self.unrepeatable = str(error)
         except Exception as error:
             words = contract.explained(error, self._box.rules)
-            if doubtful:
+            if doubtful and isinstance(error, RulesError) and not error.__cause__:
                 self.doubts.append(f"{self._box.rules.title}: {words}")
             else:
                 self.fault = words

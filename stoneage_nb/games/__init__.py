@@ -52,8 +52,7 @@ def find(game: object) -> Rules[Any, Any]:
         found: Rules[Any, Any] = kind()
         if found.name in _TITLES and found is not _ours(found.name):
             raise SetupError(f"{found.name!r} is one of our own games; choose another name.")
-        if kind is game:
-            defined[found.name] = kind
+        defined[found.name] = kind
         return found
     if name := _spelled(game, _TITLES):
         return _ours(name)

@@ -8,7 +8,6 @@ import pytest
 import stoneage_nb as sa
 from stoneage_nb.core.rules import defined
 from stoneage_nb.live.game import referee_of
-from stoneage_nb.live.keeping import autosave_of
 from stoneage_nb.ui.table.table import Table
 from tests.fourth_game.own_games import HIGH_CARD_CELL, PIG_CELL, run_cell
 
@@ -53,8 +52,7 @@ def test_a_move_that_meets_a_fault_is_not_made(change, told):
     with pytest.raises(sa.RulesError, match=told) as raised:
         game.play("hold")
     table = Table(referee_of(game))
-    turn = json.loads(table.frame or "{}").get("data", {}).get("turn", table._turn)
-    request = {"id": "a", "type": "play", "args": {"action": "hold", "turn": turn}}
+    request = {"id": "a", "type": "play", "args": {"action": "hold", "turn": table._turn}}
     assert notice_after(table, request) == str(raised.value)
     assert (game.move, game.view(0)) == (0, before)
 
@@ -77,10 +75,7 @@ def test_a_move_that_meets_a_fault_is_not_made(change, told):
             r"`DECK` changes in play.*setup\(\).*list\(DECK\)",
         ),
         (
-            lambda: pig(
-                f"{HOLD}\n",
-                f"{HOLD}\n            self.held.append(1)\n    held = []\n    def _rest(self, state):\n",
-            ),
+            lambda: type("Tally", (pig(HOLD, f"{HOLD}; self.held.append(1)"),), {"held": []}),
             r"`held` changes in play.*apply\(\).*a field of State",
         ),
     ],
@@ -130,7 +125,7 @@ def test_an_action_equals_its_id():
 
 def test_after_its_cell_is_rerun_a_game_keeps_its_rules_and_its_saves_take_the_new(tmp_path):
     old = sa.new_game(pig(), 2, seed=1)
-    autosave_of(referee_of(old))
+    old.widget()
     old.state.pot = 5
     old.save(tmp_path / "pig.json")
     run_cell(
@@ -153,7 +148,7 @@ def test_after_its_cell_is_rerun_a_game_keeps_its_rules_and_its_saves_take_the_n
 def test_a_stored_game_waits_for_its_code(tmp_path, monkeypatch):
     cell = "class Wet(sa.rules('paleo')):\n    def at_dawn(self, state): pass"
     game = sa.new_game(run_cell(cell)["Wet"], 2)
-    autosave_of(referee_of(game))
+    game.widget()
     game.state.wood = 3
     game.save(tmp_path / "wet.json")
     monkeypatch.delitem(defined, "wet")

@@ -209,7 +209,7 @@ def test_simulation_honours_a_variant_and_takes_its_games_pack():
     usual = sa.simulate("jaeger-spaeher", games=4, seed=1)
     harsh = sa.simulate(Harsh, games=4, seed=1, cards=sa.cards("jaeger-spaeher"))
     assert harsh.frame["score_0"].eq(0).all()
-    assert sa.compare(harsh, usual, player=1).difference > 0
+    assert sa.compare(harsh, usual).difference == -usual.wins(0).mean()
 
 
 @pytest.mark.parametrize(
