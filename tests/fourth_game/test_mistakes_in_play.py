@@ -8,6 +8,7 @@ import pytest
 import stoneage_nb as sa
 from stoneage_nb.core.rules import defined
 from stoneage_nb.live.game import referee_of
+from stoneage_nb.live.keeping import autosave_of
 from stoneage_nb.ui.table.table import Table
 from tests.fourth_game.own_games import HIGH_CARD_CELL, PIG_CELL, run_cell
 
@@ -125,7 +126,7 @@ def test_an_action_equals_its_id():
 
 def test_after_its_cell_is_rerun_a_game_keeps_its_rules_and_its_saves_take_the_new(tmp_path):
     old = sa.new_game(pig(), 2, seed=1)
-    old.widget()
+    autosave_of(referee_of(old)).lay_on_table()
     old.state.pot = 5
     old.save(tmp_path / "pig.json")
     run_cell(
@@ -148,7 +149,7 @@ def test_after_its_cell_is_rerun_a_game_keeps_its_rules_and_its_saves_take_the_n
 def test_a_stored_game_waits_for_its_code(tmp_path, monkeypatch):
     cell = "class Wet(sa.rules('paleo')):\n    def at_dawn(self, state): pass"
     game = sa.new_game(run_cell(cell)["Wet"], 2)
-    game.widget()
+    autosave_of(referee_of(game)).lay_on_table()
     game.state.wood = 3
     game.save(tmp_path / "wet.json")
     monkeypatch.delitem(defined, "wet")
