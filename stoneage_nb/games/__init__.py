@@ -68,8 +68,8 @@ def find_stored(name: str) -> Rules[Any, Any]:
     raise MissingGame(
         _(
             "It is a game of {game}, whose rules are not loaded; nothing is lost. In a notebook, "
-            "first run the cell that defines that class. On a server, start it again with "
-            "`stoneage serve --load FILE`, where FILE has the class.",
+            "first run the cell that defines it. On a server, start it again with "
+            "`stoneage serve --load FILE`, where FILE defines it.",
             game=shown(name),
         )
     )

@@ -147,7 +147,7 @@ def parse(data: bytes, name: str) -> Referee:
         return _restore(msgspec.convert(body, _Save), version)
     except MissingGame as error:
         raise FileError(
-            joined([_("{file} cannot be opened yet.", file=name), error.message])
+            joined([_("{file} cannot be played yet.", file=name), error.message])
         ) from None
     except StoneAgeError as error:
         cause = error.problems[0].with_place() if isinstance(error, CardError) else error.message

@@ -17,6 +17,7 @@ from stoneage_nb.teach.classroom.page import Page, as_a_click
 from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.screen import UnitScreen
 from stoneage_nb.teach.classroom.unit import Unit
+from stoneage_nb.teach.labs.in_python import NOTEBOOK_LABS
 from stoneage_nb.ui.screen import Data
 
 _UNITS: dict[str, type[Unit]] = {unit.key(): unit for unit in (*lessons.UNITS, *labs.UNITS)}
@@ -67,6 +68,12 @@ class Catalogue(Page):
             entries = [self._entry(key, unit) for key, unit in _UNITS.items() if unit.kind == kind]
             heading = el("h2", title, tabindex=-1, data_next=kind == "lesson")
             yield el("div.shelf", heading, text(line), el("ul.entries", entries))
+        yield el(
+            "div.shelf",
+            el("h2", _("Labs in Python")),
+            text(_("These are notebooks. Run `stoneage lab` on a computer to open them.")),
+            [el("p", el("b", lab.title), " · ", lab.topic) for lab in NOTEBOOK_LABS],
+        )
 
     def _entry(self, key: str, unit: Unit | type[Unit]) -> Node:
         minutes = _("{minutes} min", minutes=sum(stage.minutes for stage in unit.stages))

@@ -2,10 +2,10 @@
 
 import pytest
 
-from stoneage_nb import games
 from stoneage_nb.app.loading import load
 from stoneage_nb.app.records import _box_of
 from stoneage_nb.core.rules import defined
+from stoneage_nb.games import _added
 from stoneage_nb.live import saves
 from tests.fourth_game.own_games import PIG_CELL
 
@@ -18,19 +18,19 @@ class Generous(sa.rules("gomda-dalen")):
 
 
 @pytest.fixture(params=[("generous", VARIANT), ("pig", PIG_CELL)], ids=["variant", "game"])
-def loaded(request, tmp_path, monkeypatch):
-    monkeypatch.setattr(games, "_added", {})
+def loaded(request, tmp_path):
     name, source = request.param
     (file := tmp_path / "mine.py").write_text(source)
     load([file])
-    return name, file
+    yield name, file
+    del _added[name]
 
 
 def test_a_room_and_a_class_play_it_with_a_strong_bot(school, loaded):
     name, _file = loaded
     host = school.start("play", name, ["strong", ""])
     teacher, (pupil,) = school.lesson(1, name, ["", "strong"])
-    teacher.view("start_round")
+    teacher.view("start_round", after=0)
     (table,) = school.site.open[teacher.code].tables
     while not any(step.cause == "bot" for step in table.referee.history):
         pupil.play()
@@ -45,11 +45,11 @@ def test_a_room_and_an_upload_wait_for_their_code(school, loaded, monkeypatch):
     (ada if school.referee(ada).to_move == (0,) else _bo).play()
     before, save = school.referee(ada).history, saves.dump(school.referee(ada))
     monkeypatch.delitem(defined, name)
-    games._added.clear()
+    del _added[name]
     _box_of.cache_clear()
     school.restart()
     room = school.page(ada.key, code=ada.code)
-    upload = school.page(page="play").upload("open", "mine.json", save)
+    upload = school.page(page="play").upload("open_save", "mine.json", save)
     for page in (room, upload):
         assert f"game of '{name}', whose rules are not loaded" in page.notice
         assert "--load FILE" in page.notice

@@ -9,8 +9,10 @@ import pytest
 
 import stoneage_nb as sa
 from stoneage_nb.analysis.intervals import Estimate
+from stoneage_nb.teach.catalogue import Catalogue
 from stoneage_nb.teach.classroom import handouts
 from stoneage_nb.teach.labs.cycle import is_highest
+from stoneage_nb.teach.labs.in_python import NOTEBOOK_LABS
 from tests.teach.labs.pupil import Pupil, open_lab
 
 NUMBERS = range(1, 6)
@@ -160,6 +162,19 @@ def test_a_lab_fills_one_period_and_its_worksheet_has_the_questions_but_no_answe
 @each_lab
 def test_the_teachers_notes_are_current(number):
     assert notes_file(number).read_text(encoding="utf-8") == handouts.notes(sa.design_lab(number))
+
+
+@pytest.mark.parametrize("lab", NOTEBOOK_LABS, ids=lambda lab: lab.file)
+def test_a_lab_in_python_has_its_notes_and_is_listed(lab):
+    for file in (FOLDER / f"{lab.file}.ipynb", notes_file(lab.number)):
+        assert f"# Lab {lab.number}: {lab.title}" in file.read_text(encoding="utf-8")
+    for page in ("notebooks/welcome.ipynb", "docs/teacher/teaching.md"):
+        assert f"labs/{lab.file}.ipynb" in (FOLDER.parents[1] / page).read_text(encoding="utf-8")
+    catalogue = Catalogue()
+    catalogue.redraw()
+    assert lab.title in catalogue.frame
+    with pytest.raises(sa.SetupError, match=lab.file):
+        sa.design_lab(lab.number)
 
 
 if __name__ == "__main__":
