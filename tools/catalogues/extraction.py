@@ -44,10 +44,10 @@ class Entry(NamedTuple):
     @property
     def domain(self):
         """The one catalogue that has it."""
-        if self.context == "card":
-            return "cards"
         if any(place.endswith(".js") for place in self.places):
             return SCRIPTS
+        if self.context == "card":
+            return "cards"
         return next(name for start, name in _DOMAINS.items() if self.places[0].startswith(start))
 
 

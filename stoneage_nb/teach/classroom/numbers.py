@@ -101,8 +101,9 @@ def notation(pattern: str, /, **values: object) -> Message:
 def percent(chance: Fraction | float) -> Message:
     """10.6%, with more decimals where fewer would look like never or always."""
     places, hundredths = _places(chance), _as_shown(chance)
-    number = decimal(hundredths, 1) if places == 1 else formatted(hundredths, f".{places}f")
-    return _("{number}%", number=number)
+    if places == 1 and hundredths % 1 == 0:
+        places = 0
+    return formatted(hundredths / 100, f"z,.{places}%")
 
 
 def points_between(one: Fraction | float, other: Fraction | float) -> Message:
