@@ -77,5 +77,5 @@ export function placeFor(palette, phrases, group) {
 
 export function without(phrases, place) {
   const promoted = (phrase, index) => (index === place + 1 && !phrases[place].or ? { ...phrase, or: false } : phrase);
-  return phrases.map(promoted).filter((phrase, index) => index !== place);
+  return phrases.map(promoted).toSpliced(place, 1);
 }
