@@ -140,11 +140,16 @@ def test_a_boxed_card_is_found_photographed_and_built_from_symbols_on_a_phone(de
             page.locator(".builder").get_by_role("button", name=name, exact=True).last.click()
 
     page = device(viewport=PHONE)
-    editor = sa.card_editor(sa.module_template("paleo").replace("Lake Ducks", original="Eenden"))
+    editor = sa.card_editor(
+        sa.module_template("paleo").replace(
+            "Lake Ducks", original="Eenden", option_3="destroy Lake Ducks"
+        )
+    )
     Direct(page, editor.script).show(editor)
     page.get_by_label("Find a card").fill("eend")
     page.locator(".listed").click()
     expect(page.locator(".cells").get_by_label("Name", exact=True)).to_have_value("Lake Ducks")
+    page.locator(".cells").get_by_label("Name", exact=True).fill("Teal")
     page.get_by_role("button", name="Symbols for Option 4").click()
     page.get_by_label("Title, if it has one").fill("Net them")
     click("Gain", "gain 1 food", "per person", "Pay", "pay 1 wood", "or", "pay 1 stone", "One more")
@@ -160,7 +165,7 @@ def test_a_boxed_card_is_found_photographed_and_built_from_symbols_on_a_phone(de
     expect(page.locator('.face .picture use[href^="#sa-photo"]')).to_have_count(1)
     expect(page.locator('symbol[id^="sa-photo"] image')).to_have_count(1)
     expect(page.locator(".builder")).to_be_visible()
-    assert editor.pack["Eenden"].option_4 == built
+    assert (editor.pack["Teal"].option_3, editor.pack["Teal"].option_4) == ("destroy Teal", built)
     assert 1000 < len(editor.pack["Eenden"].picture) < 20_200
     editor.pack.check()
     assert not page.locator(".desk, .cells, .builder").evaluate_all(OVERFLOWING)

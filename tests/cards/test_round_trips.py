@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import stoneage_nb as sa
-from stoneage_nb.cards import read_pack
+from stoneage_nb.cards import photos, read_pack
 from stoneage_nb.cards.pack import file_of
 from stoneage_nb.games import find
 
@@ -58,6 +58,9 @@ def test_the_columns_of_format_1_are_still_read():
 def test_the_columns_of_format_2_are_read():
     pool = sa.load_cards(SAMPLES / "format-2-jaeger-spaeher.csv")["Moon Pool"]
     assert (pool.when, pool.back_of) == ("after sunset", "Sun Rock")
+    ducks = sa.load_cards(SAMPLES / "format-2-paleo-photo.csv")["Eenden"]
+    assert ducks.option_1 == "Net them: pay 1 wood or 1 stone, gain 1 food per person"
+    assert photos.is_photo(photos.split(ducks.picture)[1])
 
 
 @pytest.fixture(scope="module")

@@ -83,7 +83,9 @@ export function builder(s, field, write) {
     }),
     h(
       "div.row.said",
-      phrases.length ? phrases.map(chip) : h("span.soft", _("Choose the card's symbols. Choose one again for one more.")),
+      phrases.length
+        ? phrases.map(chip)
+        : h("span.soft", _("Choose the card's symbols. Choose one again for one more.")),
     ),
     tools(palette, phrases, picked, set, hand.or, () => hold({ or: !hand.or })),
     h("div.pages", palette.groups.map(tab)),

@@ -1,6 +1,5 @@
 """Whether some groups can take an option: its requirements and its costs."""
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 
 from stoneage_nb.games.paleo.cards.reading import Option, Points
@@ -30,12 +29,12 @@ def payable_cards(state: PaleoState, party: Party, option: Option) -> int:
     return len(state.players[payer(state, party, option)].deck)
 
 
-def price_of(state: PaleoState, party: Party, option: Option) -> Counter[str]:
+def price_of(state: PaleoState, party: Party, option: Option) -> dict[str, int]:
     """The resources and tools that these groups must pay by name, those per person included."""
-    price = Counter(food=option.food, wood=option.wood, stone=option.stone)
-    price.update(dict(option.tools))
+    price = {"food": option.food, "wood": option.wood, "stone": option.stone}
+    price.update(option.tools)
     for good, count in option.each:
-        price[good] += count * heads(state, party)
+        price[good] = price.get(good, 0) + count * heads(state, party)
     return price
 
 
@@ -99,7 +98,7 @@ def boosts(
         if boost.food + price["food"] <= state.food
         and boost.wood + price["wood"] <= state.wood
         and boost.stone + price["stone"] <= state.stone
-        and all(tools_held(state, party, t) >= n + price[t] for t, n in boost.tools)
+        and all(tools_held(state, party, t) >= n + price.get(t, 0) for t, n in boost.tools)
     ]
 
 

@@ -40,7 +40,8 @@ def night_plan(state: PaleoState) -> tuple[dict[str, int], list[Option]]:
         for option, price in ways:
             short = 0
             if option.each:
-                price = tuple((+price_of(state, night_party(state, group), option)).items())
+                owed = price_of(state, night_party(state, group), option)
+                price = tuple((good, count) for good, count in owed.items() if count)
             for good, count in price if len(ways) > 1 else ():
                 if (missing := prices.get(good, 0) + count - held(state, good)) > 0:
                     weight = 1 if good in RESOURCES else _TOOL_IN_RESOURCES
