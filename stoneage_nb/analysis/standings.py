@@ -143,6 +143,9 @@ class Standings(PickledByValue):
     def _repr_html_(self) -> str:
         return self._report().html([self.chart()])
 
+    def _repr_svg_(self) -> str:
+        return self._report().svg([self.chart()])
+
 
 def _outcomes(sides: int, row: Row) -> list[tuple[str, float]]:
     """A game has one point, which its winners share, or in a draw all do."""

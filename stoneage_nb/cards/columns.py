@@ -164,7 +164,9 @@ def as_text(cell: object) -> str:
 def columns_of(rules: AnyRules) -> tuple[Column, ...]:
     described = msgspec.inspect.type_info(rules.card_type)
     assert isinstance(described, msgspec.inspect.StructType)
-    return tuple(_column(field, rules) for field in described.fields)
+    # msgspec puts a subclass's fields first, unless they are keyword-only too.
+    fields = sorted(described.fields, key=lambda field: field.name not in Card.__struct_fields__)
+    return tuple(_column(field, rules) for field in fields)
 
 
 def _column(field: msgspec.inspect.Field, rules: AnyRules) -> Column:

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from stoneage_nb.cards.columns import AnyRules
 from stoneage_nb.core.cards import Card
-from stoneage_nb.core.errors import CardError, Problem, SetupError
+from stoneage_nb.core.errors import CardError, Problem, RulesError, SetupError
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.options import Number, Pick
 from stoneage_nb.core.rules import Box
 
@@ -19,6 +20,7 @@ def any_box(rules: AnyRules, cards: Sequence[Card]) -> Box:
     for options in _set_ups(rules):
         try:
             box: Box = rules.box(rules.seat_range[0], cards, **options)
+            _try_a_deal(box)
         except SetupError as error:
             usual = usual or problems_in(error)
             if any(problem.card for problem in usual):
@@ -26,6 +28,19 @@ def any_box(rules: AnyRules, cards: Sequence[Card]) -> Box:
         else:
             return box
     raise CardError(usual)
+
+
+def _try_a_deal(box: Box) -> None:
+    """A game with no box of its own checks no cards, so only a deal shows if they will do."""
+    if type(box) is Box and box.cards != tuple(box.rules.cards()):
+        try:
+            box.start(0)
+        except (LookupError, ValueError, RulesError) as error:
+            words = _(
+                "the game cannot be dealt with these cards ({error}); see that there are enough, "
+                "and that every card which its rules name is there."
+            )
+            raise SetupError(words.format(error=str(error.__cause__ or error))) from error
 
 
 def problems_in(error: SetupError) -> Sequence[Problem]:

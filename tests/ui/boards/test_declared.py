@@ -179,10 +179,18 @@ def test_a_mistake_in_a_layout_names_its_remedy(layout, words):
         sa.new_game(type("Slip", (Pig,), {"layout": layout()}))
 
 
+def test_a_pack_too_small_to_deal_is_not_called_playable():
+    pack = sa.cards(Hunt).remove("Hare").remove("Deer")
+    pack.check()
+    with pytest.raises(sa.CardError, match="see that there are enough"):
+        pack.remove("Wolf").check()
+
+
 def test_own_cards_get_faces_packs_and_sheets(tmp_path):
     pack = sa.cards(Hunt).replace("Wolf", value=7).add("Moss", kind="green")
     pack.save(tmp_path / "hunt.csv")
     assert sa.load_cards(tmp_path / "hunt.csv") == pack
+    assert "name,original,count,picture,kind" in (tmp_path / "hunt.csv").read_text("utf-8")
     hare, deer, wolf, _old, moss = faces_of(pack)
     assert (wolf.kind, wolf.number, wolf.lines) == ("hunter", "7", ("Eats 1 [food] a night.",))
     assert (deer.lines, moss.tone) == (("2 [food]",), "green")

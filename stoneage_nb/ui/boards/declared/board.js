@@ -8,6 +8,10 @@ import "./zones.css";
 
 /** @import { Laid, Moves, Table } from "./types.js" */
 
+/** @param {Laid} laid */
+const cardsAcross = ({ zone }) =>
+  zone.type === "Cards" ? Math.max(1, zone.pieces.length) : Number(zone.type === "Pile");
+
 /** @param {Table} t */
 export function draw(t) {
   const moves = movesOn(t);
@@ -23,6 +27,7 @@ export function draw(t) {
     shared.filter(({ zone }) => (zone.type === "Track") === wanted),
   );
   const zones = (/** @type {Laid[]} */ some) => some.map((laid) => drawZone(t, moves, laid));
+  const across = middle.reduce((sum, laid) => sum + cardsAcross(laid), 0);
   return [
     others.length > 0 &&
       h(
@@ -31,7 +36,12 @@ export function draw(t) {
         others.map((seat) => mat(t, moves, seat, false)),
       ),
     zones(tracks),
-    h("div.centre", zones(middle), !shared.length && h("span.vignette", { html: t.kit.cover, "aria-hidden": true })),
+    h(
+      "div.centre",
+      { style: `--across:${across || 1}` },
+      zones(middle),
+      !shared.length && h("span.vignette", { html: t.kit.cover, "aria-hidden": true }),
+    ),
     own !== null && mat(t, moves, own, true),
     h("div.buttons", { role: "group", "aria-label": _("Moves") }, moves.buttons()),
   ];

@@ -204,7 +204,7 @@ function track(place, { label, last, positions, marked }) {
     { key },
     h(
       "span.fields",
-      numbers.map((n) => h("span", { style: at(n) }, n)),
+      numbers.map((n) => h("span", { style: at(n), class: stepped && last > 12 && n % 5 && n < last && "minor" }, n)),
     ),
     positions.map((field, seat) => lane(field, figure(t, seat), `seat-${seat % 6}`)),
     marked.map((field) => lane(field, h("span.figurine", h("b", field)))),
