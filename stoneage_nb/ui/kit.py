@@ -8,6 +8,12 @@ from stoneage_nb.ui.screen import Data
 from stoneage_nb.ui.symbols import symbol_name
 
 CARD_BACK = "hand"
+TOTEMS = (
+    "mammoth fox owl bear horse hare bison eagle deer boar wolf fish ibex lion bird rhino "
+    "duck reindeer bee sabre-toothed-tiger raven aurochs snake goose hyena giant-deer "
+    "sun moon star shell mushroom"
+)
+"""The motif of each seat, or pupil, so that colour is not all that tells them apart."""
 
 
 def card_kit(

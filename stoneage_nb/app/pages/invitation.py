@@ -6,13 +6,9 @@ from stoneage_nb.app import keys
 from stoneage_nb.app.network import shared_bases
 from stoneage_nb.app.pages.visitor import Visitor
 from stoneage_nb.ui import art
+from stoneage_nb.ui.kit import TOTEMS
 from stoneage_nb.ui.screen import Data
 
-_TOTEMS = (
-    "mammoth fox owl bear horse hare bison eagle deer boar wolf fish ibex lion bird rhino "
-    "duck reindeer bee sabre-toothed-tiger raven aurochs snake goose hyena giant-deer "
-    "sun moon star shell mushroom"
-)
 _MOST_LINKS = 4
 
 
@@ -55,5 +51,5 @@ def _qr(link: str) -> str:
 
 @cache
 def totem_kit() -> Data:
-    totems = _TOTEMS.split()
+    totems = TOTEMS.split()
     return {"totems": totems, "sprite": art.sprite([*totems, "bot", "campfire", "footprints"])}

@@ -22,4 +22,14 @@ NOTEBOOK_LABS = (
         _("A house rule for Paleo"),
         _("Write a rule in Python, measure it, and play it."),
     ),
+    NotebookLab(
+        "07-dice-game",
+        _("A dice game from nothing"),
+        _("Invent a game, hold a tournament, and make it fair."),
+    ),
+    NotebookLab(
+        "08-card-game",
+        _("A card game, from idea to printed cards"),
+        _("Deal hidden hands, play with friends, and print the cards."),
+    ),
 )

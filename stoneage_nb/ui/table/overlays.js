@@ -65,7 +65,7 @@ export function ending(s, scene) {
     h(
       "div.plaque.sheet",
       h("h2", headline(end, players)),
-      s.frame.review ? review(s) : [h("p.why", scene.status), trophy(s.kit, end, cheer, proof)],
+      s.frame.review ? review(s) : [end.explained !== false && h("p.why", scene.status), trophy(s.kit, end, cheer, proof)],
       tools.includes("new") && !s.frame.review && s.frame.nextGames.map((line, index) => nextGame(s, line, index)),
       h(
         "div.row",

@@ -7,7 +7,7 @@ from stoneage_nb.charts import Axis, Line, line_chart
 from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.core.moves import Names, View
 from stoneage_nb.core.odds import Odds
-from stoneage_nb.core.rules import Box
+from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.live.history import last_roll, peek_entry, told
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.rolls import rolls_in_the_open
@@ -120,6 +120,8 @@ def ending(referee: Referee) -> Data:
     return {
         "winners": rules.winners(referee.state),
         "cooperative": rules.cooperative,
+        # The default status would only repeat the headline.
+        "explained": type(rules).status is not Rules.status,
         "chart": drawn
         and line_chart(rules.progress_title, drawn, Axis(pgettext("noun", "Move")), Axis(low=0)),
     }

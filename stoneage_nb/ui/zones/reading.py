@@ -39,6 +39,7 @@ _LONGEST_HAND = 10
 _LONGEST_TRACK = 30
 """The bounds of a score or position make a track up to this long."""
 _MOST_DICE = 20
+_MOST_COUNTERS = 8
 
 
 class Laid(NamedTuple):
@@ -199,10 +200,19 @@ def _zones(box: Box, entry: _Entry) -> Iterator[Zone]:
         yield grid
     elif show.kind == "track" and seat is None and type(value) is int and _track_length(entry):
         return
+    elif _is_stock(value):
+        for key, number in value.items():
+            yield Counter(_label(key), str(number), customs.symbol_for(str(key)))
     elif type(value) in (int, float) or show.kind == "counter":
         yield Counter(label, _words(value), symbol_of(name, show))
     else:
         yield Note(label, _words(value))
+
+
+def _is_stock(value: object) -> bool:
+    """Whether it is a few numbers by name, such as `{"wood": 2, "stone": 1}`."""
+    numbers = value.values() if isinstance(value, Mapping) else ()
+    return 0 < len(numbers) <= _MOST_COUNTERS and all(type(one) is int for one in numbers)
 
 
 def _holds_cards(box: Box, entry: _Entry) -> bool:

@@ -10,7 +10,7 @@ import pytest
 import stoneage_nb as sa
 
 FOLDER = Path(__file__).parents[3] / "notebooks"
-ESSAYS = sorted(FOLDER.glob("l*/0*.ipynb"))
+ESSAYS = sorted([*FOLDER.glob("lessons/0*.ipynb"), *FOLDER.glob("labs/0[1-5]*.ipynb")])
 
 
 def derived(cells):

@@ -141,6 +141,17 @@ def test_a_full_board_keeps_its_figures():
     assert zones(game)[0] == [Grid("Rows", rows)]
 
 
+def test_a_dict_of_numbers_is_a_counter_for_each():
+    class Stocked(Noughts):
+        class State(Noughts.State):
+            stock: dict[str, int] = {"wood": 2, "luck": 1}
+
+    assert zones(sa.new_game(Stocked))[0][1:] == [
+        Counter("Wood", "2", "wood"),
+        Counter("Luck", "1"),
+    ]
+
+
 def test_hands_piles_and_camps():
     game = sa.new_game(Hunt, 2, seed=3)
     game.play("discard:Hare")

@@ -10,14 +10,12 @@ from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.ui import art
 from stoneage_nb.ui.boards.board import Board
 from stoneage_nb.ui.boards.declared.clicks import clicks
+from stoneage_nb.ui.kit import TOTEMS
 from stoneage_nb.ui.screen import Data
 from stoneage_nb.ui.zones.reading import laid_out, symbol_of
 
-_TOTEMS = (
-    *("mammoth", "fish", "tree", "owl", "sun", "wolf-head"),
-    *("deer", "moon", "flower", "bear", "fire", "shell"),
-)
-"""On each seat's figures, so that colour is not all that tells them apart."""
+_GOODS = ("wood", "stone", "food", "berries", "meat", "fur", "flint", "bone")
+"""Always at hand, for counters that no declaration names, such as a dict's."""
 
 
 def _extras(box: Box, view: View, names: Names) -> Data:
@@ -40,14 +38,14 @@ def board_for(rules: Rules[Any, Any]) -> Board:
     ]
     cover = art.words_used(rules.picture, rules.title)
     chosen = art.drawings_named_in(rules.picture or rules.title)
-    drawn = [*figures, *symbols, *_TOTEMS[: rules.seat_range[-1]]]
+    drawn = [*figures, *symbols, *_GOODS, *TOTEMS.split()[: rules.seat_range[-1]]]
     return Board(
         cover=" ".join(cover),
         scenery=next((word for word in chosen if word in art.backdrops()), "plain"),
         primer=_primer,
         art=drawn,
         kit=lambda box: {
-            "totems": _TOTEMS[: box.seats],
+            "totems": TOTEMS.split()[: box.seats],
             "figures": figures,
             "drawn": drawn,
             "secretHands": rules.secret_hands,

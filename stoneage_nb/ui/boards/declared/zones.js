@@ -250,7 +250,7 @@ function grid({ t, moves, key }, { rows }) {
     return h(
       `${move ? "button" : "div"}.cell`,
       { key: `${y} ${x}`, style: `grid-area:${y + 1}/${x + 1}`, ...own },
-      mark(t, value),
+      mark(t, value, rows.length > 1),
     );
   };
   const cells = rows.map((row, y) => row.map((value, x) => cell(value, y, x)));
@@ -260,13 +260,14 @@ function grid({ t, moves, key }, { rows }) {
 /**
  * @param {Table} t
  * @param {string | number} value
+ * @param {boolean} onBoard In a single row, a 1 is a count and nobody's mark.
  */
-function mark(t, value) {
+function mark(t, value, onBoard) {
   if (typeof value === "number") return figure(t, value, { key: value });
   const face = t.face(value);
   if (face) return h("span.tile", { key: value, html: face.picture, "data-card": value });
   if (t.box.figures.includes(value.toLowerCase())) return t.motif(value.toLowerCase());
-  const seat = value.length === 1 ? Math.max(...MARKS.map((marks) => marks.indexOf(value))) : -1;
+  const seat = onBoard && value.length === 1 ? Math.max(...MARKS.map((marks) => marks.indexOf(value))) : -1;
   const colour = seat >= 0 && seat < t.players.length ? `var(--seat-${seat})` : "inherit";
   return value && h("b.sign", { key: value, style: `color:${colour};--letters:${[...value].length}` }, value);
 }
