@@ -65,6 +65,7 @@ def test_a_game_with_its_own_sentences_still_shows_the_die():
         def apply(self, state, action):
             state.emit("go", action.seat)
             state.pot = state.chance.roll(20)
+            state.scores[0] += 50
 
     game = sa.new_game(Told, ["Ada", "Bo"])
     game.play("roll")
@@ -119,6 +120,7 @@ def test_where_a_move_lies_gives_away_neither_luck_nor_a_secret():
 
         def apply(self, state, action):
             state.board[state.spot] = "X"
+            state.spot = (state.spot + 1) % 9
 
     assert clicks(sa.new_game(Lucky, 2)) == {}
     game = sa.new_game(Buried, 2)
