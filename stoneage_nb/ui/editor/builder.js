@@ -5,6 +5,22 @@ import { _, pgettext } from "../web/messages.js";
 import { compose, counted, groupOf, numberIn, parse, placeFor, source, without, written } from "./action.js";
 import "./builder.css";
 
+/**
+ * @import { Form, Group, Key, Palette, Phrase } from "./action.js"
+ * @typedef {{field: string, group: number, picked?: number, or?: boolean}} Hand What is open, marked and switched on.
+ * @typedef {{example: string, meaning: string}} Example
+ * @typedef {object} Editor
+ * @property {{palette: Palette}} frame
+ * @property {{books: {phrases: Example[]}[]}} kit
+ * @property {{building?: Hand | null, cells: Record<string, string>}} local
+ * @property {HTMLElement} root
+ * @property {() => void} redraw
+ */
+
+/**
+ * @param {Editor} s
+ * @param {{name: string, label: string}} field
+ */
 export function builderButton(s, { name, label }) {
   const open = s.local.building?.field === name;
   const onclick = () => {
@@ -21,25 +37,35 @@ export function builderButton(s, { name, label }) {
   );
 }
 
+/**
+ * @param {Editor} s
+ * @param {{name: string, label: string, book: number}} field
+ * @param {(name: string, text: string) => void} write
+ */
 export function builder(s, field, write) {
   const { palette } = s.frame;
   const hand = s.local.building;
+  if (hand?.field !== field.name) return null;
   const { title, phrases } = parse(palette, s.local.cells[field.name]);
   const picked = Math.min(hand.picked ?? Infinity, phrases.length - 1);
+  /** @type {(changes: Partial<Hand>) => void} */
   const hold = (changes) => {
     Object.assign(hand, changes);
     s.redraw();
   };
+  /** @type {(next: Phrase[], place: number) => void} */
   const set = (next, place) => {
     Object.assign(hand, { picked: place, or: false });
     write(field.name, compose({ title, phrases: next }));
   };
+  /** @type {(text: string) => void} */
   const add = (text) => {
     if (hand.or && picked >= 0)
       return set(phrases.toSpliced(picked + 1, 0, { text, or: true, late: phrases[picked].late }), picked + 1);
     const { form } = source(palette, text) ?? {};
+    /** @type {(phrase: Phrase, index: number) => boolean} */
     const isAgain = (phrase, index) =>
-      form &&
+      Boolean(form) &&
       source(palette, phrase.text)?.form === form &&
       (index === picked || !(phrase.or || phrases[index + 1]?.or));
     const again = phrases.findLastIndex(isAgain);
@@ -48,6 +74,7 @@ export function builder(s, field, write) {
     const { place, late } = placeFor(palette, phrases, groupOf(palette, text));
     set(phrases.toSpliced(place, 0, { text, or: false, late }), place);
   };
+  /** @type {(phrase: Phrase, index: number) => unknown} */
   const chip = ({ text, or }, index) => {
     const symbol = source(palette, text)?.key.symbol;
     return [
@@ -60,16 +87,20 @@ export function builder(s, field, write) {
       ),
     ];
   };
+  /** @type {(group: Group, index: number) => unknown} */
   const tab = (group, index) =>
     h("button.page-tab", { "aria-pressed": index === hand.group, onclick: () => hold({ group: index }) }, group.title);
+  /** @type {(key: Key) => unknown} */
   const key = ({ symbol, caption, forms }) =>
     h("button.key", { key: forms[0].one, onclick: () => add(forms[0].one) }, motif(symbol), h("span", caption));
+  /** @type {(phrase: Example) => unknown} */
   const phrase = ({ example, meaning }) =>
     h("button.phrase", { onclick: () => add(example) }, h("b", { translate: "no" }, example), h("span", meaning));
   const others =
     hand.group === palette.groups.length - 1
       ? s.kit.books[field.book].phrases.filter(({ example }) => !source(palette, example))
       : [];
+  /** @type {(event: {target: HTMLInputElement}) => void} */
   const retitle = ({ target }) => write(field.name, compose({ title: target.value, phrases }));
   return h(
     "div.builder",
@@ -93,10 +124,19 @@ export function builder(s, field, write) {
   );
 }
 
+/**
+ * @param {Palette} palette
+ * @param {Phrase[]} phrases
+ * @param {number} picked
+ * @param {(next: Phrase[], place: number) => void} set
+ * @param {boolean | undefined} choosing
+ * @param {() => void} toggleChoice
+ */
 function tools(palette, phrases, picked, set, choosing, toggleChoice) {
   const phrase = phrases[picked];
   const count = phrase ? numberIn(phrase.text) : 0;
-  const { key, form } = (phrase && source(palette, phrase.text)) ?? {};
+  const { key, form } = source(palette, phrase?.text ?? "") ?? {};
+  /** @type {(by: number, sign: string, label: string) => unknown} */
   const step = (by, sign, label) =>
     h(
       "button.button",
@@ -107,8 +147,12 @@ function tools(palette, phrases, picked, set, choosing, toggleChoice) {
       },
       sign,
     );
+  /** @type {(other: Form) => void} */
   const turnInto = (other) =>
-    set(phrases.with(picked, { ...phrase, text: written(other === form ? key.forms[0] : other, count) }), picked);
+    set(
+      phrases.with(picked, { ...phrase, text: written(key && other === form ? key.forms[0] : other, count) }),
+      picked,
+    );
   return h(
     "div.row.tools",
     step(-1, "−", _("One less")),

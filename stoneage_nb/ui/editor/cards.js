@@ -87,7 +87,7 @@ function form(s, write, focused) {
   return h(
     "div.cells",
     general.map(({ message }) => h("p.mistake", message)),
-    s.kit.fields.map((field) => [cell(s, field, write, field === focused), s.local.building?.field === field.name && isBuilt(s, field.name) && builder(s, field, write)]),
+    s.kit.fields.map((field) => [cell(s, field, write, field === focused), isBuilt(s, field.name) && builder(s, field, write)]),
   );
 }
 

@@ -4,12 +4,23 @@ import { _ } from "../web/messages.js";
 
 const QUALITIES = [0.85, 0.75, 0.65, 0.55, 0.45, 0.35, 0.25, 0.15, 0.05];
 
+/** @typedef {{size: [number, number], length: number, bytes: number, pixels: number}} Limits */
+
+/**
+ * @param {object} s
+ * @param {{chosen: number, hasPhoto: boolean}} s.frame
+ * @param {{photos: Limits}} s.kit
+ * @param {{photoRefusal?: {key: number, text: string} | null}} s.local
+ * @param {(request: string, args: object) => void} s.send
+ * @param {() => void} s.redraw
+ */
 export function photoButtons(s) {
   const { chosen: key, hasPhoto } = s.frame;
+  /** @type {(event: {target: HTMLInputElement}) => Promise<void>} */
   const onchange = async ({ target }) => {
-    const [file] = target.files;
+    const file = target.files?.[0];
     if (!file) return;
-    const { photo, refusal } = await scaled(file, s.kit.photos);
+    const { photo, refusal = "" } = await scaled(file, s.kit.photos);
     target.value = "";
     if (photo) return s.send("photo", { key, photo });
     s.local.photoRefusal = { key, text: refusal };
@@ -31,6 +42,10 @@ export function photoButtons(s) {
   );
 }
 
+/**
+ * @param {File} file
+ * @param {Limits} limits
+ */
 async function scaled(file, { size: [width, height], length, bytes, pixels }) {
   if (file.size > bytes)
     return {
@@ -39,9 +54,8 @@ async function scaled(file, { size: [width, height], length, bytes, pixels }) {
   const url = URL.createObjectURL(file);
   try {
     // Loading reads only the size, so a huge image is refused before it fills the memory.
-    const image = await new Promise((resolve, reject) =>
-      Object.assign(new Image(), { onload: ({ target }) => resolve(target), onerror: reject, src: url }),
-    );
+    const image = new Image();
+    await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src: url }));
     if (image.naturalWidth * image.naturalHeight > pixels)
       return {
         refusal: _("{file} has over {size} megapixels; save a smaller copy.", { file: file.name, size: pixels / 1e6 }),
@@ -61,9 +75,15 @@ async function scaled(file, { size: [width, height], length, bytes, pixels }) {
   }
 }
 
+/**
+ * @param {ImageBitmap} bitmap
+ * @param {number} width
+ * @param {number} height
+ */
 function cropped(bitmap, width, height) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const pen = Object.assign(canvas.getContext("2d"), { fillStyle: "white", imageSmoothingQuality: "high" });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  Object.assign(pen, { fillStyle: "white", imageSmoothingQuality: "high" });
   const scale = Math.max(width / bitmap.width, height / bitmap.height);
   const [wide, high] = [bitmap.width * scale, bitmap.height * scale];
   pen.fillRect(0, 0, width, height);

@@ -93,6 +93,7 @@ class PaleoBox(Box):
 
         # What no card in this game says, the rules need not look for.
         self.timings = {option.timing for spec in used for option in spec.options}
+        self.per_person = any(option.each for spec in used for option in spec.options)
         self.has_extras = "extra" in self.timings
         self.has_loans = not self.timings.isdisjoint(("alternative", "instead"))
         self.traits = {key for spec in used for key in spec.traits}

@@ -1,7 +1,7 @@
 """The night: the meal, the missions, the moon cards, and the deal for a new day."""
 
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
-from stoneage_nb.games.paleo.cards.reading import Option
+from stoneage_nb.games.paleo.cards.reading import Option, Price
 from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.effects.conditions import tokens_on
 from stoneage_nb.games.paleo.rules.needs import attemptable, price_of
@@ -15,6 +15,7 @@ _NIGHT = (Clause("dawn"), Clause("moonrise"), Clause("evening"))
 """As it goes on the agenda, the first part last."""
 _TOOL_IN_RESOURCES = 3
 _OUT_OF_REACH = 1000
+_DISTANCES = {"pay-tools": _TOOL_IN_RESOURCES, "pay-resources": 1, "have-resources": 1}
 
 
 def moon_cards(state: PaleoState) -> list[tuple[int, str]]:
@@ -35,13 +36,10 @@ def night_plan(state: PaleoState) -> tuple[dict[str, int], list[Option]]:
     """The goods for the meal and the moon cards, and on each card the option nearest to paid."""
     prices, plan = {"food": population(state)}, []
     for group, card in moon_cards(state):
-        ways = state.box.moon_cards[card]
+        ways = _ways_now(state, group, card) if state.box.per_person else state.box.moon_cards[card]
         nearest, least = None, _OUT_OF_REACH
         for option, price in ways:
             short = 0
-            if option.each:
-                owed = price_of(state, night_party(state, group), option)
-                price = tuple((good, count) for good, count in owed.items() if count)
             for good, count in price if len(ways) > 1 else ():
                 if (missing := prices.get(good, 0) + count - held(state, good)) > 0:
                     weight = 1 if good in RESOURCES else _TOOL_IN_RESOURCES
@@ -60,6 +58,17 @@ def night_plan(state: PaleoState) -> tuple[dict[str, int], list[Option]]:
     return prices, plan
 
 
+def _ways_now(state: PaleoState, group: int, card: str) -> list[tuple[Option, Price]]:
+    """Each way to satisfy a moon card, with what it costs per person counted in."""
+    ways = []
+    for option, price in state.box.moon_cards[card]:
+        if option.each:
+            owed = price_of(state, night_party(state, group), option)
+            price = tuple((good, count) for good, count in owed.items() if count)
+        ways.append((option, price))
+    return ways
+
+
 def _distance(state: PaleoState, party: Party, option: Option, step: Clause) -> int:
     """How far a need is from being met, in resources. Only tokens can be found by tonight."""
     holds = TERMS[step.kind].holds
@@ -67,9 +76,7 @@ def _distance(state: PaleoState, party: Party, option: Option, step: Clause) -> 
         return 0
     if step.kind in ON_THE_CARD:
         return step.n - tokens_on(state, party, option.card, step.what)
-    return {"pay-tools": _TOOL_IN_RESOURCES, "pay-resources": 1, "have-resources": 1}.get(
-        step.kind, _OUT_OF_REACH
-    )
+    return _DISTANCES.get(step.kind, _OUT_OF_REACH)
 
 
 def night_prices(state: PaleoState) -> dict[str, int]:
