@@ -1,7 +1,5 @@
 """The default board: what lies where, and which piece plays which move."""
 
-import json
-
 import pytest
 
 import stoneage_nb as sa
@@ -50,10 +48,9 @@ def test_pig_shows_and_logs_the_die_that_it_does_not_keep(tmp_path):
 def test_a_save_with_damaged_rolls_is_refused(tmp_path, rolls):
     game, path = sa.new_game(Pig, 2, seed=3), tmp_path / "pig.json"
     game.play("roll")
+    # Before saving, since the file's checksum would refuse any later change unread.
+    referee_of(game).history[-1].events[0].data["rolls"] = rolls
     game.save(path)
-    text, good = json.dumps(json.loads(path.read_text())), f"[[{game.state.pot}, 6]]"
-    assert good in text
-    path.write_text(text.replace(good, json.dumps(rolls)))
     with pytest.raises(sa.FileError):
         sa.load(path)
 
