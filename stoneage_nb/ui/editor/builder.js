@@ -136,7 +136,7 @@ function tools(palette, phrases, picked, set, choosing, toggleChoice) {
   const phrase = phrases[picked];
   const count = phrase ? numberIn(phrase.text) : 0;
   const { key, form } = source(palette, phrase?.text ?? "") ?? {};
-  /** @type {(by: number, sign: string, label: string) => unknown} */
+  /** @type {(by: number, sign: string, label: unknown) => unknown} */
   const step = (by, sign, label) =>
     h(
       "button.button",

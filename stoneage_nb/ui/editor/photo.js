@@ -10,7 +10,7 @@ const QUALITIES = [0.85, 0.75, 0.65, 0.55, 0.45, 0.35, 0.25, 0.15, 0.05];
  * @param {object} s
  * @param {{chosen: number, hasPhoto: boolean}} s.frame
  * @param {{photos: Limits}} s.kit
- * @param {{photoRefusal?: {key: number, text: string} | null}} s.local
+ * @param {{photoRefusal?: {key: number, text: unknown} | null}} s.local
  * @param {(request: string, args: object) => void} s.send
  * @param {() => void} s.redraw
  */
