@@ -50,7 +50,7 @@ def raised_in(method: str, error: Exception, kind: type) -> str:
     remedy = "Correct that line" if own else f"Correct what {kind.__name__} gives or changes"
     return (
         f"{method}() raised {type(error).__name__}: {error}, {place}. "
-        f"{remedy}, and run the class's code again."
+        f"{remedy}, and run the class's code again; new, loaded and resumed games will then use it."
     )
 
 

@@ -20,6 +20,9 @@ from stoneage_nb.core.rules import B, Rules, S
 from stoneage_nb.core.spelling import listed
 from stoneage_nb.core.values import plain
 
+HOUSE = "house"
+"""The key of the rule that a variant's docstring gives."""
+
 
 class Variable(Rules[S, B], abstract=True):
     """A game that has variants. Its first vocabulary is the one of its cards' effects."""
@@ -93,7 +96,7 @@ class Variable(Rules[S, B], abstract=True):
             own["vocabularies"] = (with_effects(first, effects.values()), *others)
         house = " ".join((kind.__doc__ or "").split())
         own["rulebook"] = {
-            **({"house": Rule("house", _("House rules"), house)} if house else {}),
+            **({HOUSE: Rule(HOUSE, _("House rules"), house)} if house else {}),
             **self.rulebook,
             **{key: Rule(key, worded(key, 1).capitalize(), e.words) for key, e in effects.items()},
         }

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from io import StringIO
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from stoneage_nb.core import contract
 from stoneage_nb.core.errors import RulesError
@@ -16,16 +15,25 @@ from stoneage_nb.core.walks import movers, seats_in, walk
 _SEED, _SKILL = 0, 0.7
 
 
+def _setting_of(box: Box) -> object:
+    return box.seats, box.options, box.cards
+
+
 class _Findings:
     def __init__(self, box: Box) -> None:
         self.unrepeatable = self.fault = ""
         self.doubts: list[str] = []
         self._box = box
+        self._setting = _setting_of(box)
         with redirect_stdout(StringIO()):  # What the rules print here is about no real game.
             self._try(a_seed_gives_one_game)
             self._try(_every_position_is_sound)
             for check in (contract.views_keep_secrets, contract.the_game_ends):
                 self._try(check, doubtful=True)
+
+    def holds_for(self, box: Box) -> bool:
+        """A fault or a doubt may come from the seats, the options or the cards."""
+        return not (self.fault or self.doubts) or self._setting == _setting_of(box)
 
     def _try(self, check: Callable[[Box, int, float], None], doubtful: bool = False) -> None:
         if self.unrepeatable or self.fault:
@@ -42,7 +50,7 @@ class _Findings:
                 self.fault = words
 
 
-_found: WeakKeyDictionary[Rules[Any, Any], _Findings] = WeakKeyDictionary()
+_found: dict[Rules[Any, Any], _Findings] = {}
 
 
 def vet_rules(box: Box, *, unattended: bool = False) -> None:
@@ -54,7 +62,7 @@ def vet_rules(box: Box, *, unattended: bool = False) -> None:
     rules = box.rules
     if not rules.is_users:
         return
-    if rules not in _found:
+    if rules not in _found or not _found[rules].holds_for(box):
         _found[rules] = _Findings(box)
     found = _found[rules]
     if refusal := found.unrepeatable or (found.fault if unattended else ""):

@@ -117,6 +117,14 @@ def test_a_leak_or_an_endless_game_is_warned_of(make, told):
     assert told in json.loads(table.frame)["notice"]["text"]
 
 
+def test_a_fault_with_three_seats_does_not_bar_two():
+    kind = pig("1 - state.turn", "(state.turn + 1) % state.box.seats")
+    kind = type("Crowded", (kind,), {"seats": range(2, 4)})
+    with pytest.raises(sa.RulesError, match="IndexError"):
+        sa.simulate(kind, 3, games=1)
+    assert len(sa.simulate(kind, 2, games=1)) == 1
+
+
 def test_an_action_equals_its_id():
     games = [
         sa.simulate(kind, games=3, seed=1).frame for kind in (pig(), pig("action.verb", "action"))

@@ -10,6 +10,7 @@ from stoneage_nb.core.by_value import dumps
 from stoneage_nb.games import find
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.ui.boards.paleo.kit import primer
+from stoneage_nb.ui.table.scenes import table_kit
 from stoneage_nb.ui.table.table import Table
 from tests.fourth_game.own_games import run_cell
 
@@ -75,7 +76,8 @@ def test_two_wood_each_dawn():
         "The river has left wood on the bank.",
         "The tribe gains 2 wood.",
     ]
-    assert find(Driftwood).rulebook["house"].text == "Each dawn, the river brings 2 wood."
+    kit = table_kit(referee_of(game).box).encoded()
+    assert b"House rule: Each dawn, the river brings 2 wood." in bytes(kit)
 
 
 def test_swap_hands():

@@ -8,6 +8,7 @@ from stoneage_nb.core.messages import _, pgettext
 from stoneage_nb.core.moves import Names, View
 from stoneage_nb.core.odds import Odds
 from stoneage_nb.core.rules import Box, Rules
+from stoneage_nb.core.variants import HOUSE
 from stoneage_nb.live.history import last_roll, peek_entry, told
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.live.rolls import rolls_in_the_open
@@ -35,7 +36,7 @@ def _kit(box: Box) -> Data:
     return card_kit(rules.faces(box), rules.symbols, drawings) | {
         "cover": art.picture(board.cover),
         "scenery": art.picture(board.scenery),
-        "primer": board.primer(box),
+        "primer": [*board.primer(box), *_house_rules(rules)],
         "board": folder_of(rules),
         "title": rules.title,
         "credit": rules.credit,
@@ -125,3 +126,8 @@ def ending(referee: Referee) -> Data:
         "chart": drawn
         and line_chart(rules.progress_title, drawn, Axis(pgettext("noun", "Move")), Axis(low=0)),
     }
+
+
+def _house_rules(rules: Rules[Any, Any]) -> list[str]:
+    house = rules.rulebook.get(HOUSE) if rules.name != rules.family else None
+    return [_("House rule: {rule}", rule=house.text)] if house else []
