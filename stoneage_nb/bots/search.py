@@ -4,6 +4,7 @@ That is enough where fitted weights judge the positions. In any other game it se
 """
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from math import fsum, inf, sqrt
 from random import Random
 from typing import Any, NamedTuple
@@ -124,7 +125,8 @@ def average(values: Iterable[float]) -> Average:
     return Average(mean, sqrt(spread / (count * (count - 1) or inf)))
 
 
-class Strong(NamedTuple):
+@dataclass(frozen=True)
+class Strong:
     """The strong bot's policy, which can also pause after each playout."""
 
     box: Box

@@ -34,4 +34,5 @@ def frame_of(
     import pandas as pd
 
     labels = None if index is None else pd.Index(index[1], name=index[0])
-    return pd.DataFrame(dict(data) if isinstance(data, Mapping) else data, labels, columns)
+    names = None if columns is None else list(columns)
+    return pd.DataFrame(dict(data) if isinstance(data, Mapping) else data, labels, names)

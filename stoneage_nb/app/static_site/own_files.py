@@ -27,8 +27,9 @@ def gather(given: Sequence[Path]) -> OwnFiles:
     inside = all(here in path.parents for path in paths)
     root = here if inside else Path(os.path.commonpath([path.parent for path in paths]))
     read, lines = _run(given)
-    installed = [*map(sysconfig.get_path, ("stdlib", "purelib", "platlib")), *stoneage_nb.__path__]
-    others = {Path(folder).resolve() for folder in (*installed, data_folder())} - {root}
+    installed = [sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")]
+    others = {Path(folder).resolve() for folder in (*installed, *stoneage_nb.__path__)}
+    others = (others | {data_folder().resolve()}) - {root}
     others -= set(root.parents)
     used = {
         path
