@@ -82,9 +82,9 @@ def stretches(box, seed, slips, describe=sides):
         if guide.at_rest(state):
             positions.append(describe(box, state))
         actions = rules.actions(state, movers[0])
-        view = rules.view(state, movers[0])
-        move = usual = rules.basic(box, view, actions, rng)
+        move = usual = rules.basic(box, rules.basic_view(state, movers[0]), actions, rng)
         if rng.random() < slips:
+            view = rules.view(state, movers[0])
             move = rng.choice(guide.shortlist(box, view, actions) or [usual])
         if move != usual:
             yield Record(positions, None)

@@ -60,12 +60,13 @@ def without_tokens(row):
 @cache
 def play(box, bot, seed, last_day=None):
     state, rng, policy = box.start(seed, []), Random(seed), sa.bot(bot).policy(box)
+    view = RULES.basic_view if bot == "basic" else RULES.view
     for _ in range(RULES.move_limit):
         if state.outcome or (last_day and state.day > last_day):
             return Ending(state.outcome, state.day, sources(box, state.log))
         seat = RULES.to_move(state)[0]
         moves = RULES.legal_actions(state, seat)
-        RULES.apply(state, policy(RULES.view(state, seat), moves, rng) if moves[1:] else moves[0])
+        RULES.apply(state, policy(view(state, seat), moves, rng) if moves[1:] else moves[0])
     raise AssertionError(f"The game of {box.modules} with seed {seed} did not end.")
 
 

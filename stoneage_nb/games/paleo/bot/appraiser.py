@@ -25,7 +25,7 @@ from stoneage_nb.games.paleo.state import Laid, PaleoState
 from stoneage_nb.games.paleo.view.outlook import red_on_top
 
 _HAZARD_MISSED = 0.3
-_POINT = 1.0
+_POINT = 1.5
 """A point of ability that has to come from a tool."""
 
 
@@ -80,7 +80,7 @@ class Appraiser:
         if self.box.solo:
             self._people = plus(self._people, called_points(state))
         self._with_tools: Points | None = None
-        self._health: tuple[int, int] | None = None
+        self._health: tuple[int, int, int] | None = None
         self._building: list[float] | None = None
         self._holders: list[Laid] | None = None
 
@@ -91,8 +91,8 @@ class Appraiser:
             self._holders = [x for x in within_reach(self.state, self.party) if x.card in holders]
         return self._holders
 
-    def harm(self, wounds: int) -> float:
-        """The cost of one harm, put where it hurts least."""
+    def health(self) -> tuple[int, int, int]:
+        """The most hearts that one card has left, those of all, and the wounds that tools ward."""
         if self._health is None:
             specs, wards = self.box.specs, self.box.wards
             room = spare = cover = 0
@@ -104,9 +104,13 @@ class Appraiser:
                     room = left if left > room else room
                 for tool in group.tools:
                     cover += wards.get(tool, 0)
-            self._health = room + cover, spare
-        bearable, spare = self._health
-        if wounds > bearable:
+            self._health = room, spare, cover
+        return self._health
+
+    def harm(self, wounds: int) -> float:
+        """The cost of one harm, put where it hurts least."""
+        room, spare, cover = self.health()
+        if wounds > room + cover:
             return self.prices.skull + 4
         return wounds * (WOUND + (1.5 if spare - wounds < 2 else 0.5 if spare - wounds < 4 else 0))
 
@@ -122,7 +126,11 @@ class Appraiser:
             for card in players[seat].deck[-count:]:
                 paid += 1
                 red += specs[card].red
-        return CARD * (paid - red) + (red * (self.harm(1) - _HAZARD_MISSED) if red else 0)
+        if not red:
+            return CARD * paid
+        _room, spare, cover = self.health()
+        hurt = self.harm(red) if red > spare + cover else red * self.harm(1)
+        return CARD * (paid - red) + hurt - red * _HAZARD_MISSED
 
     def _equipped(self, option: Option) -> Points:
         """The abilities with every tool that the option's cost leaves."""

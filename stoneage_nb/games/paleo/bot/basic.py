@@ -129,7 +129,7 @@ class Teammate:
         worth = self._front_worth(spec.name) if known else self.back_worth(spec.back)
         if spec.red:
             # Left on top, it would only be paid as a wound later.
-            worth += 3.5 if self._good_cards > 1 else 0
+            worth += 1.0 if self._good_cards > 1 else 0
         return worth - 0.1 * depth
 
     @cached_property

@@ -38,7 +38,7 @@ class Us(Protocol):
 
 
 Judge = Callable[[Us, Option, Clause], float]
-_SECRET = 11.0
+_SECRET = 14.0
 
 
 def _gain(us: Us, option: Option, step: Clause) -> float:
@@ -73,7 +73,7 @@ def _person(us: Us, option: Option, step: Clause) -> float:
     if not us.state.people_deck:
         return 0
     fewest = min([len(us.state.players[seat].people) for seat in us.party])
-    return 16 - 1.5 * fewest - 0.6 * us.prices.tonight["food"] - us.prices.change("food", 1)
+    return 17.5 - 1.5 * fewest - 0.6 * us.prices.tonight["food"] - us.prices.change("food", 1)
 
 
 def _heal(us: Us, option: Option, step: Clause) -> float:
@@ -138,7 +138,7 @@ def _destroy(us: Us, option: Option, step: Clause) -> float:
         return bounty + 2
     if spec.deck == "secrets" and not _leads_on(option) and any(map(_leads_on, spec.options)):
         return bounty - _SECRET
-    return bounty - (0.5 if spec.deck in ("dreams", "secrets") else 2.5)
+    return bounty - (0.5 if spec.deck in ("dreams", "secrets") else 1.4)
 
 
 def _lay_out(us: Us, option: Option, step: Clause) -> float:
@@ -213,9 +213,9 @@ JUDGES: dict[str, Judge] = {
     "guard-heal": lambda us, o, s: min(s.n, sum([x.wounds for x in _guards(us)])) * (WOUND + 0.5),
     "person": _person,
     "lose-person": lambda us, o, s: -s.n * (us.prices.skull + 4),
-    "dream": lambda us, o, s: 2.9 * min(s.n, len(us.state.dream_deck)),
+    "dream": lambda us, o, s: 4.7 * min(s.n, len(us.state.dream_deck)),
     "idea": lambda us, o, s: (
-        min(s.n, len(us.state.idea_deck)) * (2.4 if len(us.state.workbench) < 5 else 1.2)
+        min(s.n, len(us.state.idea_deck)) * (1.2 if len(us.state.workbench) < 5 else 0.6)
     ),
     "build": lambda us, o, s: sum(us.building()[: s.n]),
     "secret": _secret,

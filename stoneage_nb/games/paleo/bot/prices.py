@@ -18,12 +18,12 @@ IMPOSSIBLE = -1000.0
 VICTORY = 20.0
 GAME = 200.0
 CARD = 0.5
-WOUND = 1.5
+WOUND = 1.3
 ON_A_CARD = 3.0
 """A token on a card that is waiting for it."""
 _KEY = 12.0
 """The first tool that opens a pile."""
-_PLENTY = {"food": (1.2, 0.06), "wood": (1.1, 0.15), "stone": (1.1, 0.18)}
+_PLENTY = {"food": (1.2, 0.06), "wood": (1.75, 0.15), "stone": (1.75, 0.18)}
 """A resource that the night does not need: the first one's worth, and the drop for each more."""
 
 
@@ -65,7 +65,7 @@ def _unit(box: PaleoBox, good: str, have: int, needed: int, urgency: float) -> f
     if have == 0 and good in box.pile_keys.values():
         return _KEY
     if have < needed:
-        return 4.5 + 4 * urgency
+        return 4.0 + 4 * urgency
     if good in box.tool_points:
         return 1.0 + _tool_worths(box)[good] * max(0.2, 1 - 0.2 * have)
     if good in box.wards:
@@ -124,7 +124,7 @@ class Prices:
             for good, count in option.goods():
                 self._wanted[good] = self._wanted.get(good, 0) + count
         self.skull = (
-            GAME if (skulls := as_usual(state)[1]) >= USUAL_GOAL - 1 else 9.0 + 2 * max(0, skulls)
+            GAME if (skulls := as_usual(state)[1]) >= USUAL_GOAL - 1 else 8.0 + 2 * max(0, skulls)
         )
         stocks = {"food": state.food, "wood": state.wood, "stone": state.stone}
         cards = 0

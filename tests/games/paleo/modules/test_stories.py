@@ -103,7 +103,8 @@ def test_h_the_river_cannot_be_travelled_for_ever_at_no_cost():
 
 
 def test_h_the_other_shore_lies_beyond_the_main_current():
-    state = play(table("AH", ["Main Current"], tools=[["raft", "hide"], []]), "act:0:0", "act:0:0")
+    state = table("AH", ["Main Current"], tools=[["raft", "hide", "hide"], []])
+    play(state, "act:0:0", "act:0:0")
     assert (state.victory, state.graveyard) == (2, ["Main Current", "The Other Shore"])
 
 
