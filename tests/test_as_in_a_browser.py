@@ -33,7 +33,7 @@ def test_long_work_comes_to_its_end_in_small_slices(seen):
     assert len(seen["work"]) == 9
     for name, work in seen["work"].items():
         assert work["found"], name
-        assert 0 < work["at once"] <= min(400, work["moves"] / 5), name
+        assert 0 < work["at once"] <= min(100, work["moves"] / 5), name
 
 
 def test_stop_ends_the_work(seen):

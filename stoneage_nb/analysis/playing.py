@@ -18,7 +18,7 @@ from stoneage_nb.core.pausing import Pausable
 from stoneage_nb.core.rules import Rules
 
 _NO_VIEW: View = {}
-_MOVES_A_SLICE = 64
+_MOVES_A_SLICE = 16
 
 
 class Row(NamedTuple):

@@ -17,7 +17,20 @@ from stoneage_nb.app.static_site.wheels import Wheel, downloaded, libraries, own
 from stoneage_nb.core import languages
 from stoneage_nb.core.errors import SetupError
 
-SPECIFICATION = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
+METADATA = {
+    "kernelspec": {"name": "python", "display_name": "Python (Pyodide)", "language": "python"},
+    "language_info": {
+        "codemirror_mode": {"name": "python", "version": 3},
+        "file_extension": ".py",
+        "mimetype": "text/x-python",
+        "name": "python",
+        "nbconvert_exporter": "python",
+        "pygments_lexer": "ipython3",
+        "version": "3.8",
+    },
+}
+"""What the kernel writes into a notebook. Any change would be saved as the visitor's own copy,
+which a newer site does not replace."""
 
 _VERSION = "0.8.8"
 """It asks for the Pyodide of `runtime.py`."""

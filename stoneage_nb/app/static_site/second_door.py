@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import nbformat
 from jupyter_core.paths import jupyter_path
 
 from stoneage_nb.app.lab_files import SETTINGS, WELCOME, bundled
@@ -19,27 +20,13 @@ FOLDER = "lab"
 
 _EXTENSIONS = {"anywidget": "anywidget", "@jupyter-widgets/jupyterlab-manager": "ipywidgets"}
 """With the packages that bring them."""
-_FIRST_IN_THE_PAGE = Path(__file__).with_name("own_worker.mjs")
+_FIRST_IN_THE_PAGE = Path(__file__).with_name("before_lab.mjs")
 _SECONDS_TO_A_SAVE = 2
 _FOR_THE_NOTES = b"""# Teacher's notes
 
 They hold every answer, so they are not among this site's files. Open **Lessons** on the site's
 first page, and give the key that `stoneage site` printed under **For teachers**.
 """
-_OPEN_AT_FIRST = f"notebook:{WELCOME}"
-_WORKSPACE = {
-    "metadata": {"id": "default"},
-    "data": {
-        "layout-restorer:data": {
-            "main": {
-                "dock": {"type": "tab-area", "currentIndex": 0, "widgets": [_OPEN_AT_FIRST]},
-                "current": _OPEN_AT_FIRST,
-            },
-            "left": {"collapsed": False, "visible": True, "current": "filebrowser"},
-        },
-        _OPEN_AT_FIRST: {"data": {"path": WELCOME, "factory": "Notebook"}},
-    },
-}
 
 
 def write(draft: Path, runtime: Runtime, own: Mapping[str, bytes]) -> None:
@@ -57,6 +44,7 @@ def write(draft: Path, runtime: Runtime, own: Mapping[str, bytes]) -> None:
     config["jupyter-config-data"] |= {"litePluginSettings": settings, "appName": "Stone Age"}
     _put(lab, {"jupyter-lite.json": _as_json(config)})
     page, script = lab / "lab" / "index.html", _FIRST_IN_THE_PAGE.read_bytes()
+    script = script.replace(b"WELCOME", WELCOME.encode())
     page.write_bytes(
         page.read_bytes().replace(b"<script", b"<script>%b</script><script" % script, 1)
     )
@@ -68,8 +56,9 @@ def _ours(name: str, data: bytes) -> bytes:
         return _FOR_THE_NOTES
     if not name.endswith(".ipynb"):
         return data
-    notebook = json.loads(data)
-    notebook["metadata"]["kernelspec"] = kernel.SPECIFICATION
+    # It joins each output's lines, without which JupyterLite lists no headings.
+    notebook = nbformat.reader.reads(data)
+    notebook["metadata"] |= kernel.METADATA
     for cell in notebook["cells"]:
         if cell["cell_type"] == "code":
             cell["metadata"]["trusted"] = True
@@ -100,7 +89,6 @@ def _configuration(extensions: Sequence[Path]) -> dict[str, bytes]:
     return {
         "jupyter_lite_config.json": _as_json({"LiteBuildConfig": build}),
         "overrides.json": _as_json(settings),
-        "workspaces/default.jupyterlab-workspace": _as_json(_WORKSPACE),
     }
 
 

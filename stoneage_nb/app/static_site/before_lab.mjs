@@ -1,0 +1,22 @@
+// Runs in JupyterLite's page, before JupyterLite does.
+
+// Each link gets a workspace of its own. In a shared one, JupyterLite opens the link's notebook and
+// may then drop it for the earlier tabs, each of which starts a Python too.
+{
+  const url = new URL(location.href);
+  if (!url.searchParams.has("workspace")) {
+    const path = url.searchParams.get("path") ?? "WELCOME";
+    url.searchParams.set("path", path);
+    url.searchParams.set("workspace", path.replace(/\.\w+$/, "").replace(/\W/g, "-"));
+    history.replaceState(null, "", url);
+  }
+}
+
+// JupyterLite takes any service worker for its own, though the site's first page has another. And at
+// the second visit it removes all those on the host, its own too, for which its kernel then waits.
+if (navigator.serviceWorker) {
+  const workers = navigator.serviceWorker;
+  workers.getRegistrations = async () => [];
+  const isOwn = workers.controller?.scriptURL.startsWith(new URL("..", location.href).href);
+  if (!isOwn) Object.defineProperty(workers, "controller", { value: null });
+}
