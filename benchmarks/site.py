@@ -108,7 +108,7 @@ def measure_clicks(browser, server):
 
 
 def main():
-    print(f"Bytecode: {'yes' if find_compiler() else 'no, since python3.14 is not on the PATH'}.")
+    print(f"Bytecode: {'yes' if find_compiler() else 'no, since Python 3.14 was not found'}.")
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         write_first_door(site := Path(folder) / "site")
         shutil.copytree(PYODIDE, bare := Path(folder) / "bare")

@@ -12,10 +12,10 @@ from stoneage_nb.app.static_site.building import build
 PYODIDE = Path(__file__).parents[2] / "node_modules" / "pyodide"
 
 
-def write_first_door(folder, files=()):
+def write_first_door(folder, files=(), pyodide=PYODIDE):
     """Gives what the command would print. JupyterLite takes far longer, and is left out."""
     with patch("stoneage_nb.app.static_site.second_door.write"):
-        return "\n".join(build(folder, PYODIDE, files))
+        return "\n".join(build(folder, pyodide, files))
 
 
 class _Files(SimpleHTTPRequestHandler):
@@ -23,9 +23,9 @@ class _Files(SimpleHTTPRequestHandler):
         if not self.server.offline:
             super().do_GET()
 
-    def guess_type(self, path):
-        unknown = self.server.old_fashioned and path.endswith((".mjs", ".wasm"))
-        return "application/octet-stream" if unknown else super().guess_type(path)
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")  # As Pyodide's public source does.
+        super().end_headers()
 
     def log_request(self, code="-", size="-"):
         if code == 200:
@@ -40,7 +40,7 @@ def file_server(folder):
     """It has a `url`, lists the files that it has `sent`, and can be `offline`."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
         server.url = f"http://127.0.0.1:{server.server_port}/"
-        server.sent, server.offline, server.old_fashioned = [], False, False
+        server.sent, server.offline = [], False
         Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield server

@@ -35,6 +35,10 @@ def _folder(base):
 
 @pytest.fixture
 def stand_ins(tmp_path_factory, monkeypatch):
+    use_stand_ins(tmp_path_factory, monkeypatch)
+
+
+def use_stand_ins(tmp_path_factory, monkeypatch):
     monkeypatch.setattr(languages, "FOLDER", _folder(tmp_path_factory.getbasetemp()))
     monkeypatch.setattr(messages, "_default", None)
     for cached in ("names", "_load", "at_hand"):

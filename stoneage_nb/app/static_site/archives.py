@@ -24,9 +24,9 @@ NEEDS = (
     "param",
     "platformdirs",
 )
-_UNUSED = (".js", ".css", ".po", ".pyi", ".c", ".h", ".png")
+_UNUSED = (".js", ".css", ".pyi", ".c", ".h", ".png")
 _READ_BY_PYTHON = ("/screens.min.js", "/printing/cards.css", "/printing/sheets.css", "/paper.css")
-_UNUSED_FOLDERS = ("stoneage_nb/cli/", "numbergen/")
+_UNUSED_FOLDERS = ("stoneage_nb/cli/", "stoneage_nb/locales/", "numbergen/")
 _TERMINALS_AND_SERVERS = re.compile(
     r"(_pyrepl|unittest|xmlrpc|wsgiref|dbm|curses|pdb|bdb|doctest|pydoc\w*|mailbox|imaplib|poplib"
     r"|smtplib|ftplib|optparse|pickletools|profile|pstats|trace|http/(server|cookiejar))[/.]"

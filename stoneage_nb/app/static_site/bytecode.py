@@ -1,9 +1,10 @@
 """Compiles Python ahead of time, which in a browser would take most of every start."""
 
+import os
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,17 +13,29 @@ from stoneage_nb.app.static_site.runtime import PYTHON
 Files = dict[str, bytes]
 
 _ABOUT = "import sys; print(sys.implementation.cache_tag, sys.version_info.releaselevel)"
-_SUITABLE = f"cpython-{PYTHON.replace('.', '')} final".encode()
+_SUITABLE = f"cpython-{PYTHON.replace('.', '')} final"
 
 
 def find_compiler() -> str | None:
     """Bytecode is the same on every machine, but only Pyodide's own version of Python writes it."""
-    for python in filter(None, (sys.executable, shutil.which(f"python{PYTHON}"))):
-        with suppress(OSError):
-            answer = subprocess.run([python, "-ISc", _ABOUT], capture_output=True)
-            if answer.stdout.strip() == _SUITABLE:
-                return python
-    return None
+    pythons = filter(None, _pythons())
+    return next((one for one in pythons if _output(one, "-ISc", _ABOUT) == _SUITABLE), None)
+
+
+def _pythons() -> Iterator[str | None]:
+    yield sys.executable
+    yield shutil.which(f"python{PYTHON}")
+    yield _output("uv", "python", "find", "--system", "--no-project", PYTHON)
+    if sys.platform == "win32":
+        yield _output("py", f"-{PYTHON}", "-c", "import sys; print(sys.executable)")
+
+
+def _output(*command: str) -> str:
+    try:
+        done = subprocess.run(command, capture_output=True, stdin=subprocess.DEVNULL)
+    except OSError:
+        return ""
+    return "" if done.returncode else os.fsdecode(done.stdout).strip()
 
 
 def compiled(files: Files, python: str, home: str, docstrings: bool = True) -> Files:

@@ -69,7 +69,10 @@ def write(draft: Path, runtime: Runtime, own: OwnFiles) -> list[str]:
         "to the site's address.",
     ]
     if not python:
-        lines.append(f"It starts much sooner if you write it with python{PYTHON} on your PATH.")
+        lines.append(
+            f"The site will start slowly, since only Python {PYTHON} can compile it ahead. "
+            "Install that beside this one, and run this again."
+        )
     if not runtime.folder:
         lines.append(f"Browsers get Python from {runtime.url}; with --pyodide they need not.")
     return lines
@@ -77,10 +80,13 @@ def write(draft: Path, runtime: Runtime, own: OwnFiles) -> list[str]:
 
 def _parts(runtime: Runtime, own: OwnFiles, python: str | None) -> Files:
     """What goes into a folder that is named after its contents."""
-    loaded = {f"{_OWN}/{name}": data for name, data in own.files.items()}
+    more = {f"{_OWN}/{name}": data for name, data in own.files.items()}
+    for code in languages.names():  # Only its name. The rest is fetched when it is chosen.
+        about = f"{code}/{languages.SETTINGS}"
+        more[f"stoneage_nb/locales/{about}"] = (languages.FOLDER / about).read_bytes()
     parts = {
         "screens.js": BUNDLE.read_bytes() + b"export default bundled.screens;\n",
-        "packages.bin": archives.packages(loaded, python),
+        "packages.bin": archives.packages(more, python),
     }
     parts |= {
         name: (_PAGE / name).read_bytes() for name in ("worker.js", "fetching.js", "games.js")
