@@ -14,7 +14,7 @@ import pytest
 from playwright.sync_api import expect
 
 import stoneage_nb as sa
-from stoneage_nb.app.static_site import first_door, runtime
+from stoneage_nb.app.static_site import runtime
 from stoneage_nb.app.static_site.bytecode import find_compiler
 from stoneage_nb.core.rules import defined
 from stoneage_nb.games import _added
@@ -43,7 +43,7 @@ NO_STORAGE = """for (const name of ["indexedDB", "localStorage", "sessionStorage
 
 
 def started(page):
-    page.locator("#loading").wait_for(state="hidden")
+    page.locator("#loading").wait_for(state="hidden", timeout=3 * PATIENCE)
     return page
 
 
@@ -73,8 +73,7 @@ def site(browser, tmp_path_factory, pytestconfig):
         # It holds the wheel that pip gets, for the next run too.
         patch.setenv("STONEAGE_DATA", str(pytestconfig.cache.mkdir("site")))
         use_stand_ins(tmp_path_factory, patch)
-        with patch.context() as older:  # It has no bytecode, and another origin has its runtime.
-            older.setattr(first_door, "find_compiler", lambda: None)
+        with patch.context() as older:  # Another origin has its runtime.
             older.setattr(runtime, "_PUBLIC", f"http://localhost:{server.server_port}/public/")
             write_first_door(www / PATH, pyodide=None)
         page = open_device(browser, troubles, PHONE)

@@ -51,7 +51,7 @@ export function shell(s, views, section = "") {
     "div.app",
     { "data-view": view },
     h("header.masthead", h("a.brand", { ...link({}), translate: "no" }, motif("hand"), h("span", "Stone Age")), h("nav", { "aria-label": _("Sections") }, Object.entries(sections()).map(tab)), languageSwitch(s.language)),
-    h("main.view", { tabindex: -1 }, section && h("h1.unseen", sections()[section]), notice(s), (lasting.unkept || s.frame.unkept) && h("p.not-stored", { role: "alert" }, _("This browser cannot store your work, so download it before you leave.")), view === "waiting" && busy(_("Getting ready…")), view && s.part("view", (part) => views[view](part, link))),
+    h("main.view", { tabindex: -1 }, section && h("h1.unseen", sections()[section]), notice(s), (lasting.unkept || s.frame.unkept) && h("p.not-stored", { role: "alert" }, _("This browser cannot store your work, so download it before you leave.")), s.frame.warning && h("p.not-stored", { role: "alert" }, s.frame.warning), view === "waiting" && busy(_("Getting ready…")), view && s.part("view", (part) => views[view](part, link))),
   );
 }
 

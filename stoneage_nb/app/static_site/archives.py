@@ -11,6 +11,7 @@ import msgspec
 from stoneage_nb.app.static_site.bytecode import Files, compiled
 from stoneage_nb.app.static_site.runtime import PYTHON
 from stoneage_nb.app.static_site.wheels import Wheel, libraries, own_wheel
+from stoneage_nb.ui.bundle import BUNDLE
 
 SITE_PACKAGES = f"/lib/python{PYTHON}/site-packages"
 
@@ -24,8 +25,7 @@ NEEDS = (
     "param",
     "platformdirs",
 )
-_UNUSED = (".js", ".css", ".pyi", ".c", ".h", ".png")
-_READ_BY_PYTHON = ("/screens.min.js", "/printing/cards.css", "/printing/sheets.css", "/paper.css")
+_UNUSED = (".js", ".pyi", ".c", ".h", ".png")
 _UNUSED_FOLDERS = ("stoneage_nb/cli/", "stoneage_nb/locales/", "numbergen/")
 _TERMINALS_AND_SERVERS = re.compile(
     r"(_pyrepl|unittest|xmlrpc|wsgiref|dbm|curses|pdb|bdb|doctest|pydoc\w*|mailbox|imaplib|poplib"
@@ -54,7 +54,7 @@ def _contents(wheels: list[Wheel]) -> Files:
         files |= {
             name: data
             for name, data in wheel.files.items()
-            if name.endswith(_READ_BY_PYTHON) or not name.endswith(_UNUSED)
+            if name.endswith(BUNDLE.name) or not name.endswith(_UNUSED)
             if not name.startswith(_UNUSED_FOLDERS)
         }
         about = f"Metadata-Version: 2.1\nName: {wheel.name}\nVersion: {wheel.version}\n"

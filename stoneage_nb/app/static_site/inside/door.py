@@ -67,15 +67,11 @@ class BrowserVisit(Visit):
 
     def draw(self) -> Data:
         own = {"unkept": self._site.unkept, "notebooks": self._site.settings.notebooks}
-        return super().draw() | own | {"inBrowser": True}
+        return super().draw() | own | {"inBrowser": True, "warning": self._site.trouble}
 
     def receive(self, text: str) -> None:
         if not self._closed:
             self._answer(text)
-            if trouble := self._site.trouble:
-                self._site.trouble = ""
-                self.tell(trouble, "refusal")
-                self.redraw()
 
     def on_language(self, code: str) -> None:
         if not _is_here(code):

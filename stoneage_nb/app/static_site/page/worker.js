@@ -34,7 +34,7 @@ self.onmessage = ({ data, ports: [port] }) => {
   if (data.site) {
     started = start(data.site, data.base);
     words(data.language);
-    started.catch(fail);
+    started.catch(failToStart);
     return;
   }
   port.onmessage = (event) => ask((door) => receive(door, event.data));
@@ -85,9 +85,15 @@ function ask(question) {
 }
 
 /** @param {Error} error */
-function fail(error) {
+function failToStart(error) {
+  // A download that breaks off gives a TypeError.
+  if (error instanceof NotDownloaded || error instanceof TypeError) fail(error, "noDownload");
+  else fail(error, error instanceof WebAssembly.CompileError ? "noWasm" : "broke");
+}
+
+/** @param {Error} error */
+function fail(error, trouble = "broke") {
   console.warn(error);
-  const trouble = error instanceof NotDownloaded || error.name === "TypeError" ? "noDownload" : "broke";
   postMessage({ trouble, detail: String(error.message).trim().split("\n").at(-1) });
 }
 
@@ -108,7 +114,7 @@ async function start(site, base) {
   const [packages, kept] = [unpacked(files["packages.bin"]), games.all().catch(() => null)];
   if (files["stdlib.bin"]) files["python_stdlib.zip"] = gunzipped(files["stdlib.bin"]).then((zip) => new Response(zip));
   // Pyodide only logs a download that breaks off.
-  for (const response of [...Object.values(files), packages]) response.catch(fail);
+  for (const response of [...Object.values(files), packages]) response.catch(failToStart);
 
   // Pyodide takes what is already on its way.
   const indexURL = whole(site.runtime);
@@ -119,7 +125,7 @@ async function start(site, base) {
   const compile = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...given) => {
     const compiling = compile(...given);
-    compiling.catch(fail);
+    compiling.catch(failToStart);
     return compiling;
   };
   const pyodide = await loader.loadPyodide({ indexURL, createPyodideModule: module.default });
