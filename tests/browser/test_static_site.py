@@ -127,7 +127,7 @@ def test_rooms_and_classes_say_what_they_need_and_the_site_can_be_installed(site
         expect(home.locator(".notice")).to_contain_text("“stoneage serve”")
     found = home.context.new_cdp_session(home).send("Page.getAppManifest")
     assert (found["errors"], found["manifest"]["display"]) == ([], "kStandalone")
-    assert found["manifest"]["startUrl"] == home.url
+    assert found["manifest"]["startUrl"] == home.url.partition("?")[0]
 
 
 def test_a_whole_game_is_the_same_as_in_cpython(home, tmp_path):
@@ -196,7 +196,7 @@ def test_a_chapter_a_lesson_a_lab_a_card_and_a_game_are_all_there_offline(site, 
     press(page, "10,000")
     expect(page.locator(".figure b").first).to_contain_text(" of 10,000")
     go_to(page, "Work it out")
-    press(page, "Show step 2")
+    page.get_by_role("button", name="Show step 2").click()
     expect(page.locator(".formula")).to_contain_text("5/47 ≈ 10.6%")
     assert "Stone?" in downloaded(page, "Worksheet", tmp_path).read_text("utf-8")
 

@@ -4,7 +4,9 @@ import sys
 import pytest
 
 
-@pytest.mark.parametrize("command", ["", "lab", "serve", "site", "simulate", "cards", "cards check"])
+@pytest.mark.parametrize(
+    "command", ["", "lab", "serve", "site", "simulate", "cards", "cards check"]
+)
 def test_help_is_printed(command):
     arguments = [sys.executable, "-m", "stoneage_nb", *command.split(), "--help"]
     done = subprocess.run(arguments, capture_output=True, text=True)

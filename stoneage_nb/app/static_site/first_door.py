@@ -115,6 +115,7 @@ def _site(parts: Files, runtime: Runtime, settings: Settings) -> Files:
         "app": app,
         "runtime": runtime.url,
         "downloads": downloads,
+        "others": [app + name for name in parts if name.endswith(".js")] + ["manifest.json"],
         "bytes": size,
         "settings": msgspec.json.encode(settings).decode(),
         "scripts": {
@@ -127,16 +128,9 @@ def _site(parts: Files, runtime: Runtime, settings: Settings) -> Files:
     loader = (_PAGE / "loader.js").read_text("utf-8")
     page = partial(fill, "app/static_site/page/index.html", icon=icon, loader=loader)
     build = fingerprint([page(site=site).encode()])
-    scripts = [app + name for name in parts if name.endswith(".js")]
-    offline = {
-        "build": build,
-        "app": app,
-        "files": [*scripts, *downloads.values(), "manifest.json", "icon.png"],
-    }
-    worker = b"const SITE = %b;\n" % msgspec.json.encode(offline)
     return {app + name: data for name, data in parts.items()} | {
         "index.html": page(site=site | {"build": build}).encode(),
-        "service-worker.js": worker + (_PAGE / "service_worker.js").read_bytes(),
+        "service-worker.js": (_PAGE / "service_worker.js").read_bytes(),
         "manifest.json": msgspec.json.encode(_MANIFEST),
         "icon.png": (_PAGE / "icon.png").read_bytes(),
     }

@@ -100,8 +100,11 @@
 
   // Browsers allow this only on https and on localhost.
   async function keepOffline() {
+    const { build, app, downloads, others } = site;
+    const files = [...Object.values(downloads), ...others, `${app}language-${root.lang}.json`];
+    const search = new URLSearchParams({ site: JSON.stringify({ build, app, files }) });
     try {
-      await navigator.serviceWorker.register(`service-worker.js?lang=${root.lang}`);
+      await navigator.serviceWorker.register(`service-worker.js?${search}`);
     } catch {
       // The site works as well, but only online.
     }

@@ -1,7 +1,7 @@
-// Keeps the first door for visits without a network. `stoneage site` puts `SITE` above this.
+// Keeps the first door for visits without a network.
+// What to keep is in its address, so a newer site installs it anew only once that site has started.
 /** @type {{build: string, app: string, files: string[]}} */
-// @ts-expect-error
-const site = SITE;
+const site = JSON.parse(new URL(location.href).searchParams.get("site") ?? "");
 const worker = /** @type {any} */ (self);
 
 const PATIENCE = 3000;
@@ -10,8 +10,7 @@ const home = worker.registration.scope;
 const family = `stoneage ${home} `;
 const shelf = () => caches.open(family + site.build);
 const whole = (/** @type {string} */ path) => new URL(path, home).href;
-const language = new URL(location.href).searchParams.get("lang");
-const files = [...site.files, `${site.app}language-${language}.json`].map(whole);
+const files = site.files.map(whole);
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
 worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(replaceOlder()));
