@@ -235,7 +235,7 @@ def test_a_chapter_a_lesson_a_lab_a_card_and_a_game_are_all_there_offline(site, 
     expect(go(tab, "Lessons").locator(".for-teachers")).to_contain_text("can download")
     for title, locked in (("Will I be dealt", "25%"), ("What is this card worth?", "Halo")):
         go(tab, "Lessons").locator(".cover", has_text=title).click()
-        go_to(tab, "Predict")
+        tab.locator("nav.tabs button").first.click()
         expect(tab.locator(".locked")).to_contain_text(locked)
     tab.close()
 
