@@ -23,6 +23,10 @@ class _Files(SimpleHTTPRequestHandler):
         if not self.server.offline:
             super().do_GET()
 
+    def guess_type(self, path):
+        untyped = self.path.endswith((".mjs?untyped", ".wasm?untyped"))
+        return "application/octet-stream" if untyped else super().guess_type(path)
+
     def end_headers(self):
         self.send_header("Access-Control-Allow-Origin", "*")  # As Pyodide's public source does.
         super().end_headers()

@@ -221,7 +221,7 @@ def test_a_chapter_a_lesson_a_lab_a_card_and_a_game_are_all_there_offline(site, 
     try:
         tab = page.context.new_page()
         tab.goto(f"{page.url}&lang=sv")
-        expect(started(tab).locator(".notices").first).to_contain_text("could not be downloaded")
+        expect(started(tab).locator(".not-stored")).to_contain_text("could not be downloaded")
     finally:
         site.server.offline = False
     tab.locator(".language select").select_option("en")
@@ -248,22 +248,24 @@ def guest(browser):
     context.close()
 
 
-def serve_as_intranet(page, folder, before_worker="", missing="?"):
+def serve_as_intranet(page, site, before_worker="", missing="?"):
     """Plain http, so no service worker, from a host that knows neither .mjs nor .wasm."""
 
     def answer(route):
-        file = folder / (urlsplit(route.request.url).path[1:] or "index.html")
-        if not route.request.url.startswith(INTRANET) or file.name == missing:
-            return route.fulfill(status=404)
-        kind = {".html": "text/html", ".js": "text/javascript"}.get(file.suffix)
-        body = (before_worker.encode() if file.name == "worker.js" else b"") + file.read_bytes()
-        return route.fulfill(body=body, content_type=kind or "application/octet-stream")
+        path = urlsplit(route.request.url).path[1:]
+        if not route.request.url.startswith(INTRANET) or path.endswith(missing):
+            route.fulfill(status=404)
+        elif path.endswith("/worker.js"):
+            script = before_worker + (site.folder / path).read_text("utf-8")
+            route.fulfill(body=script, content_type="text/javascript")
+        else:
+            route.continue_(url=f"{site.url}{path}?untyped")
 
     page.context.route(re.compile("^http"), answer)
 
 
 def test_on_plain_http_with_blocked_storage_it_says_so_and_plays(site, guest):
-    serve_as_intranet(guest, site.folder, NO_STORAGE)
+    serve_as_intranet(guest, site, NO_STORAGE)
     guest.add_init_script(NO_STORAGE)
     guest.goto(INTRANET)
     assert not guest.evaluate("isSecureContext")
@@ -278,7 +280,7 @@ def test_what_keeps_it_from_starting_is_said_in_the_browsers_language(site, gues
     alert = guest.get_by_role("alert")
     guest.goto((site.folder / "index.html").as_uri())
     expect(alert).to_contain_text("Put its folder on a web server.")
-    serve_as_intranet(guest, site.folder, missing="pyodide.asm.wasm")
+    serve_as_intranet(guest, site, missing="pyodide.asm.wasm")
     guest.goto(INTRANET)
     expect(alert).to_contain_text("could not be downloaded")
     guest.add_init_script("delete window.WebAssembly")

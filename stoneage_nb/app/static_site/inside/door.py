@@ -8,7 +8,6 @@ from typing import Any
 import msgspec
 
 from stoneage_nb.app import keys
-from stoneage_nb.app.limits import Refusal
 from stoneage_nb.app.pages.visit import Visit, Word
 from stoneage_nb.app.site import Page, Site
 from stoneage_nb.app.static_site.inside.store import DEVICE, BrowserStore
@@ -20,6 +19,7 @@ from stoneage_nb.ui.screen import Data
 _NEEDS_SERVER = _(
     "Rooms and classes, where everybody plays on their own device, need a server: “stoneage serve”."
 )
+_NO_LANGUAGE = _("That language could not be downloaded. Try again when you are online.")
 
 
 class Settings(msgspec.Struct):
@@ -63,22 +63,21 @@ class BrowserVisit(Visit):
 
     def __init__(self, site: BrowserSite, section: str) -> None:
         super().__init__(lambda: site, "", section, lambda: False)
-        self._site = site
+        self._site, self._lacks_language = site, False
 
     def draw(self) -> Data:
+        warning = _NO_LANGUAGE if self._lacks_language else self._site.trouble
         own = {"unkept": self._site.unkept, "notebooks": self._site.settings.notebooks}
-        return super().draw() | own | {"inBrowser": True, "warning": self._site.trouble}
+        return super().draw() | own | {"inBrowser": True, "warning": warning}
 
     def receive(self, text: str) -> None:
         if not self._closed:
             self._answer(text)
 
     def on_language(self, code: str) -> None:
-        if not _is_here(code):
-            raise Refusal(
-                _("That language could not be downloaded. Try again when you are online.")
-            )
-        super().on_language(code)
+        self._lacks_language = not _is_here(code)
+        if not self._lacks_language:
+            super().on_language(code)
 
     def on_go(self, page: Word = "", code: Word = "", game: Word = "", open: Word = "") -> None:
         if page in ("room", "class"):
