@@ -6,6 +6,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 from unittest.mock import patch
+from urllib.parse import urlsplit
 
 from stoneage_nb.app.static_site.building import build
 
@@ -23,8 +24,11 @@ class _Files(SimpleHTTPRequestHandler):
         if not self.server.offline:
             super().do_GET()
 
+    def translate_path(self, path):
+        return super().translate_path(urlsplit(path).path)
+
     def guess_type(self, path):
-        untyped = self.path.endswith((".mjs?untyped", ".wasm?untyped"))
+        untyped = self.path.startswith("http:") and path.endswith((".mjs", ".wasm"))
         return "application/octet-stream" if untyped else super().guess_type(path)
 
     def end_headers(self):
@@ -41,7 +45,10 @@ class _Files(SimpleHTTPRequestHandler):
 
 @contextmanager
 def file_server(folder):
-    """It has a `url`, lists the files that it has `sent`, and can be `offline`."""
+    """It has a `url`, lists the files that it has `sent`, and can be `offline`.
+
+    As a browser's proxy, it plays any host, and an old one that knows neither .mjs nor .wasm.
+    """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Files, directory=folder)) as server:
         server.url = f"http://127.0.0.1:{server.server_port}/"
         server.sent, server.offline = [], False

@@ -77,7 +77,7 @@ def site(browser, tmp_path_factory, pytestconfig):
             older.setattr(runtime, "_PUBLIC", f"http://localhost:{server.server_port}/public/")
             write_first_door(www / PATH, pyodide=None)
         page = open_device(browser, troubles, PHONE)
-        page.goto(url := server.url + PATH)
+        page.goto(server.url + PATH)
         new_game(started(page), "Gömda dalen", 32).click("draw:pile")
         old_game, old_shelves = page.url, page.evaluate(SHELVES)
         with mock.patch.dict(_added), mock.patch.dict(defined):
@@ -85,7 +85,7 @@ def site(browser, tmp_path_factory, pytestconfig):
         server.sent.clear()
         page.reload()
         yield SimpleNamespace(
-            **{"page": started(page), "url": url, "server": server, "folder": www / PATH},
+            **{"page": started(page), "server": server, "folder": www / PATH},
             **{"old_game": old_game, "old_shelves": old_shelves, "printed": printed},
             troubles=troubles,
         )
@@ -241,31 +241,23 @@ def test_a_chapter_a_lesson_a_lab_a_card_and_a_game_are_all_there_offline(site, 
 
 
 @pytest.fixture
-def guest(browser):
-    context = browser.new_context(viewport=PHONE, reduced_motion="reduce")
-    context.set_default_timeout(PATIENCE)
-    yield context.new_page()
-    context.close()
+def copy(site, tmp_path):
+    return shutil.copytree(site.folder, tmp_path / "copy")
 
 
-def serve_as_intranet(page, site, before_worker="", missing="?"):
-    """Plain http, so no service worker, from a host that knows neither .mjs nor .wasm."""
-
-    def answer(route):
-        path = urlsplit(route.request.url).path[1:]
-        if not route.request.url.startswith(INTRANET) or path.endswith(missing):
-            route.fulfill(status=404)
-        elif path.endswith("/worker.js"):
-            script = before_worker + (site.folder / path).read_text("utf-8")
-            route.fulfill(body=script, content_type="text/javascript")
-        else:
-            route.continue_(url=f"{site.url}{path}?untyped")
-
-    page.context.route(re.compile("^http"), answer)
+@pytest.fixture
+def guest(browser, copy):
+    """Its one host has plain http, so there is no service worker."""
+    with file_server(copy) as server:
+        context = browser.new_context(viewport=PHONE, proxy={"server": server.url})
+        context.set_default_timeout(PATIENCE)
+        yield context.new_page()
+        context.close()
 
 
-def test_on_plain_http_with_blocked_storage_it_says_so_and_plays(site, guest):
-    serve_as_intranet(guest, site, NO_STORAGE)
+def test_on_plain_http_with_blocked_storage_it_says_so_and_plays(copy, guest):
+    (worker,) = copy.glob("app/*/worker.js")
+    worker.write_bytes(NO_STORAGE.encode() + worker.read_bytes())
     guest.add_init_script(NO_STORAGE)
     guest.goto(INTRANET)
     assert not guest.evaluate("isSecureContext")
@@ -276,11 +268,11 @@ def test_on_plain_http_with_blocked_storage_it_says_so_and_plays(site, guest):
     expect(table.root.locator(".table")).to_contain_text("Player 1 finds")
 
 
-def test_what_keeps_it_from_starting_is_said_in_the_browsers_language(site, guest):
+def test_what_keeps_it_from_starting_is_said_in_the_browsers_language(copy, guest):
     alert = guest.get_by_role("alert")
-    guest.goto((site.folder / "index.html").as_uri())
+    guest.goto((copy / "index.html").as_uri())
     expect(alert).to_contain_text("Put its folder on a web server.")
-    serve_as_intranet(guest, site, missing="pyodide.asm.wasm")
+    next(copy.glob("pyodide/*/*.wasm")).unlink()
     guest.goto(INTRANET)
     expect(alert).to_contain_text("could not be downloaded")
     guest.add_init_script("delete window.WebAssembly")
