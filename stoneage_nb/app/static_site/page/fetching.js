@@ -2,6 +2,9 @@
 
 export class NotDownloaded extends Error {}
 
+/** @type {Promise<void>[]} The copies on their way into a cache. */
+export const keeping = [];
+
 /**
  * @param {string} url
  * @param {(bytes: number) => void} arrived
@@ -11,7 +14,7 @@ export class NotDownloaded extends Error {}
 export async function download(url, arrived = () => {}, cache = undefined) {
   const response = await fetch(url).catch(() => null);
   if (!response?.ok || !response.body) throw new NotDownloaded(url);
-  if (cache) keep(cache, url, response.clone()).catch(() => {});
+  if (cache) keeping.push(keep(cache, url, response.clone()).catch(() => {}));
   /** @type {Transformer<Uint8Array, Uint8Array>} */
   const counting = {
     transform(chunk, onwards) {

@@ -19,6 +19,7 @@
   worker.onerror = () => fail("noDownload");
   worker.onmessage = ({ data }) => {
     if (data.trouble) fail(data.trouble, data.detail);
+    else if (data.kept) keepOffline();
     else if (data.share < 1) bar.value = data.share;
     else bar.removeAttribute("value"); // All is here, and Python is starting.
   };
@@ -35,7 +36,6 @@
     show();
   });
   addEventListener("stoneage-shown", () => (element("#loading").hidden = !bar.hidden));
-  addEventListener("stoneage-shown", keepOffline, { once: true });
   if (!navigator.serviceWorker?.controller) reloadIfOutdated();
 
   function chooseLanguage() {

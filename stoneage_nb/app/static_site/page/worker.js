@@ -1,5 +1,5 @@
 // Runs the web app's Python beside the page. `inside/door.py` is its other half.
-import { download, gunzipped, imported, NotDownloaded, unpacked } from "./fetching.js";
+import { download, gunzipped, imported, keeping, NotDownloaded, unpacked } from "./fetching.js";
 import { Games } from "./games.js";
 
 /**
@@ -140,6 +140,7 @@ async function start(site, base) {
   const door = pyodide.runPython(START)(site.settings, (/** @type {string} */ code) => write(door, code));
   for (const [code, record] of (await kept) ?? []) door.take(code, record);
   door.stored((await kept) !== null);
+  Promise.all(keeping).then(() => postMessage({ kept: true }));
   return door;
 }
 
