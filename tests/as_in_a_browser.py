@@ -5,6 +5,8 @@ import json
 import subprocess
 import sys
 import threading
+from contextlib import redirect_stdout
+from io import StringIO
 
 MISSING = ("pandas", "numpy", "scipy", "panel", "bokeh", "tornado", "loky", "psutil", "sqlite3")
 
@@ -91,7 +93,7 @@ async def screens():
 
     for kind in (*labs.UNITS, *lessons.UNITS):
         screen = UnitScreen(unit := kind.opened(Compute(max_games=10)))
-        if kind in labs.UNITS:
+        if kind in labs.UNITS and kind.number != 4:  # Its sweep is long, and lab 5 plays Paleo too.
             with as_a_click():
                 unit.measure()
             seen[kind.key()] = await meter.watch(lambda unit=unit: unit._measuring.run)
@@ -126,6 +128,31 @@ async def screens():
     return {"work": seen, "after stop": stopped["moves"]}
 
 
+def kept_work():
+    """What a later kernel finds of a lesson's answers, and what it does with a damaged file."""
+    import stoneage_nb as sa
+    from stoneage_nb.core.files import data_folder
+    from stoneage_nb.teach.classroom import keeping
+
+    def shown(new_kernel=True):
+        if new_kernel:
+            keeping._claimed.clear()
+        with redirect_stdout(StringIO()):
+            (lesson := sa.lesson(1))._ipython_display_()
+        return lesson
+
+    shown().check(1, "1/7")
+    shown(new_kernel=False).check(1, "1/8")
+    found = [str(shown().answers())]
+    (file,) = data_folder().glob("work-*")
+    file.write_text("{")
+    return [
+        *found,
+        str(shown().answers()),
+        [one.read_text() for one in data_folder().glob("*-unreadable*")],
+    ]
+
+
 def refuse(*args, **keywords):
     raise SystemExit("A browser has no threads and no processes.")
 
@@ -134,4 +161,4 @@ if __name__ == "__main__":
     sys.modules.update(dict.fromkeys(MISSING))
     sys.platform, threading.Thread.start, subprocess.Popen.__init__ = "emscripten", refuse, refuse
     seen = {"experiments": experiments(), "refusals": refusals(), **asyncio.run(screens())}
-    print(json.dumps(seen))
+    print(json.dumps(seen | {"kept": kept_work()}))

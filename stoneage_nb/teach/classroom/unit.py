@@ -11,10 +11,12 @@ from msgspec.structs import replace
 from stoneage_nb.core.errors import SetupError, StoneAgeError, shown
 from stoneage_nb.core.files import FilePath
 from stoneage_nb.core.options import whole_number
+from stoneage_nb.core.pausing import in_browser
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.core.values import plain
 from stoneage_nb.teach.classroom import handouts
 from stoneage_nb.teach.classroom.asking import QuestionScreen, as_typed
+from stoneage_nb.teach.classroom.keeping import keep
 from stoneage_nb.teach.classroom.outline import Outline
 from stoneage_nb.teach.classroom.outline import Stage as Stage
 from stoneage_nb.teach.classroom.questions import BareQuestion, Verdict
@@ -150,6 +152,8 @@ class Unit(Outline):
         return UnitScreen(self)._repr_mimebundle_()
 
     def _ipython_display_(self) -> None:
+        if in_browser():
+            keep(self)
         display_with_transcript(UnitScreen(self), self, self.answers)
 
     def __repr__(self) -> str:
