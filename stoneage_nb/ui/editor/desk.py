@@ -72,6 +72,13 @@ class Desk:
     def can_undo(self) -> bool:
         return bool(self._past)
 
+    def notes_on(self, row: Row) -> list[Problem]:
+        notes = [one for one in self.notes if one.card == row.card.name]
+        if not row.cells["count"].strip():
+            words = _("An empty count is 1. Write 0 to leave the card out.")
+            notes.append(Problem(row.card.name, "count", words))
+        return notes
+
     def playable(self) -> Pack:
         """The cards, or `SetupError` while any of them has a mistake."""
         if not self.reviewed:

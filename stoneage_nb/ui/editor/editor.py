@@ -143,7 +143,7 @@ class CardEditor(Screen):
             "faceNote": face.note,
             "back": face.back and art.picture(face.back),
             "mistakes": [one._asdict() for one in desk.problems_of(chosen)],
-            "notes": [one._asdict() for one in desk.notes if one.card == chosen.card.name],
+            "notes": [one._asdict() for one in desk.notes_on(chosen)],
             "mistakeCount": desk.mistake_count(),
             "pictureNote": _picture_note(chosen.card.picture),
             "packMistakes": [

@@ -82,6 +82,14 @@ def test_a_timing_that_was_read_as_a_title_gets_a_note_beside_its_field():
     assert not user.sees["notes"]
 
 
+def test_an_emptied_count_gets_a_note_beside_its_field(user):
+    user.edit("Malus", count="")
+    (note,) = user.sees["notes"]
+    assert note["column"] == "count" and "is 1" in note["message"]
+    user.edit(count="0")
+    assert not user.sees["notes"]
+
+
 def test_a_mistake_on_one_card_does_not_freeze_the_face_of_another(user):
     user.edit("Malus", power="swop")
     user.edit("Zena", power="skip")
