@@ -162,7 +162,8 @@ def _game_of(title: Title, name: str) -> AnyRules:
     except SetupError as error:
         said = _("{file} names a game that we do not have.", file=name)
         remedy = _("If it is a game or variant of your own, first run the code that defines it.")
-        raise FileError(joined([said, error.message, remedy])) from None
+        flag = _("On the command line, add `--load FILE`.")
+        raise FileError(joined([said, error.message, remedy, flag])) from None
 
 
 def _grid(sheets: Sequence[Sheet], games: Sequence[AnyRules], name: str, version: int) -> Grid:

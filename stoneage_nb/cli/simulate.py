@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from stoneage_nb.cli.own_games import OwnGames, define
 from stoneage_nb.core.errors import FileError, SetupError, shown
 from stoneage_nb.core.files import as_path, check_writable, write_atomically
 from stoneage_nb.core.options import Number, PickMany
@@ -16,7 +17,7 @@ INTERRUPTED = 130
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="gomda-dalen, jaeger-spaeher or paleo.")],
+    game: Annotated[str, typer.Argument(help="gomda-dalen, jaeger-spaeher, paleo or your own.")],
     games: Annotated[int, typer.Option(help="How many games to play.")] = 1000,
     out: Annotated[
         Path | None, typer.Option(help="Write the games (.csv, .xlsx, .json) or charts (.html).")
@@ -34,10 +35,12 @@ def simulate(
     workers: Annotated[
         int | None, typer.Option(help="Processes to use. All cores if left out.")
     ] = None,
+    load: OwnGames = None,
 ) -> None:
     """Let bots play many games, and print who wins. Ctrl-C keeps the games played so far."""
     from stoneage_nb.analysis import exports, simulation  # pandas would slow every other command.
 
+    define(load)
     options = _options(find(game), option or [])
     if out is not None:
         exports.check_format(out)

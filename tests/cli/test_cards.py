@@ -1,8 +1,13 @@
+from pathlib import Path
+
 import pytest
 from typer.testing import CliRunner
 
 import stoneage_nb as sa
+from stoneage_nb.cli import app as stoneage
 from stoneage_nb.cli.cards import app
+from stoneage_nb.core.rules import defined
+from tests.fourth_game.own_games import HIGH_CARD_CELL
 
 
 @pytest.fixture
@@ -66,3 +71,23 @@ def test_print_takes_a_game_or_a_file(run, tmp_path):
 def test_a_bad_command_gets_a_sentence(run, words, message):
     result = run(*words)
     assert (result.exit_code, message in result.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("cards export top-card new.csv", "9 cards"),
+        ("cards check mine.csv", "can be played"),
+        ("cards print mine.csv mine.html", "Wrote 9 cards"),
+        ("simulate top-card --cards mine.csv --games 2 --workers 1", "Top Card"),
+    ],
+)
+def test_load_brings_a_game_of_ones_own(run, monkeypatch, command, said):
+    monkeypatch.setattr("stoneage_nb.app.loading.register", lambda kind: None)
+    source = "import stoneage_nb as sa\n" + HIGH_CARD_CELL.replace("HighCard", "TopCard")
+    Path("mine.py").write_text(source, "utf-8")
+    assert run("export", "top-card", "mine.csv", "--load", "mine.py").exit_code == 0
+    del defined["top-card"]
+    assert CliRunner().invoke(stoneage, command.split()).exit_code == 1
+    assert said in CliRunner().invoke(stoneage, [*command.split(), "--load", "mine.py"]).output
+    del defined["top-card"]
