@@ -1,6 +1,7 @@
 """What every game must do, checked over seeded games. Each check takes `(box, seed, skill)`."""
 
 import json
+from collections import Counter
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from random import Random
@@ -15,6 +16,7 @@ from stoneage_nb.core.guarding import raised_in
 from stoneage_nb.core.moves import EFFECT, SAID, View
 from stoneage_nb.core.repeating import ONLY_THE_STATE, a_seed_gives_one_game
 from stoneage_nb.core.rules import Box, Rules
+from stoneage_nb.core.secrecy import cards_in_piles
 from stoneage_nb.core.spelling import counted, listed
 from stoneage_nb.core.walks import choose, legal, movers, samples, seats_in, walk
 
@@ -53,6 +55,8 @@ def _require_text(value: object, method: str) -> None:
 
 def every_position_is_valid(box: Box, seed: int, skill: float) -> None:
     rules = box.rules
+    for name, times in Counter(card.name for card in box.cards).items():
+        _require(times == 1, f"cards() has {name!r} twice; give it once, with a `count`.")
     for state in walk(box, seed, skill):
         rules.check(state)
         for seat in movers(state):
@@ -263,9 +267,26 @@ class Verdict(NamedTuple):
 
     title: str
     games: int
+    note: str = ""
+    """Of something that is usually a mistake, but may be meant."""
 
     def __repr__(self) -> str:
-        return f"{self.title} passes all {len(CHECKS)} checks, over {counted(self.games, 'game')}."
+        passed = f"passes all {len(CHECKS)} checks, over {counted(self.games, 'game')}."
+        return f"{self.title} {passed}" + (f"\nNote: {self.note}" if self.note else "")
+
+
+def _copied_card(box: Box, seed: int) -> str:
+    if type(box) is not Box:  # Our own games refuse such a move.
+        return ""
+    for state in walk(box, seed, _SKILLS[0]):
+        for name, copies in Counter(cards_in_piles(state)).items():
+            if name in box.card and copies > box.card[name].count:
+                return (
+                    f"{box.rules.changers} puts {name!r} into the piles {copies} times, but its "
+                    f"count is {box.card[name].count}; unless that is meant, remove a card from "
+                    "one pile when it goes to another."
+                )
+    return ""
 
 
 def check_boxes(boxes: Sequence[Box], games: int, seed: int) -> Verdict:
@@ -282,7 +303,7 @@ def check_boxes(boxes: Sequence[Box], games: int, seed: int) -> Verdict:
                 break
     if failures:
         raise RulesError(*(f"{failure} {where}" for failure, where in failures.items()))
-    return Verdict(boxes[0].rules.title, games)
+    return Verdict(boxes[0].rules.title, games, _copied_card(boxes[0], seed))
 
 
 def explained(error: Exception, rules: Rules[Any, Any]) -> str:

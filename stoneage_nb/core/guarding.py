@@ -1,5 +1,6 @@
 """Puts a user's methods behind guards, so that a fault in one is told with its place and remedy."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache, wraps
 from traceback import extract_tb
@@ -10,6 +11,29 @@ from msgspec.structs import astuple
 from stoneage_nb.core import own_code
 from stoneage_nb.core.errors import RulesError, StoneAgeError
 from stoneage_nb.core.moves import Action
+
+_LIKELY_CAUSES = {
+    r"indices must be integers.*not str|'int' and 'str'|'str' and 'int'": (
+        "An action's args are texts: int(action.args[0]) is a number."
+    ),
+    r"'str' object has no attribute": (
+        "Piles and actions hold the names of cards: state.box.card[name] is the card."
+    ),
+    r"pop from empty list": (
+        "A pile has run out: state.box.deck names every copy of every card, and an empty pile "
+        "needs refilling, or must end the game."
+    ),
+    r"'Chance' object has no attribute": (
+        "state.chance has roll(sides) and shuffle(cards): cards[state.chance.roll(len(cards)) - 1] "
+        "is a random card."
+    ),
+    r"'tuple' object has no attribute": (
+        "A tuple, such as state.box.deck, cannot be changed: copy it with list(...)."
+    ),
+    r"'NoneType' object": "None comes from a missing `return`, or from shuffle() or sort().",
+    r"'range' object": "state.box.seats is the number of players.",
+}
+"""What a beginner's exception usually means, by the pattern of its words."""
 
 
 def guard(rules: Any) -> None:
@@ -48,8 +72,10 @@ def raised_in(method: str, error: Exception, kind: type) -> str:
     line = f"line {frame.lineno}, `{frame.line}`" if frame.line else f"line {frame.lineno}"
     place = f"at {line}" if frame.name == method else f"in {frame.name}(), at {line}"
     remedy = "Correct that line" if own else f"Correct what {kind.__name__} gives or changes"
+    causes = (f"{cause} " for key, cause in _LIKELY_CAUSES.items() if re.search(key, str(error)))
+    cause = next(causes, "") if own else ""
     return (
-        f"{method}() raised {type(error).__name__}: {error}, {place}. "
+        f"{method}() raised {type(error).__name__}: {error}, {place}. {cause}"
         f"{remedy}, and run the class's code again; new, loaded and resumed games will then use it."
     )
 

@@ -7,6 +7,8 @@ from itertools import pairwise
 from types import CodeType, FunctionType
 from typing import Any
 
+_LOOKING_UP = ("LOAD_GLOBAL", "LOAD_METHOD")
+
 
 def is_ours(kind: type) -> bool:
     return kind.__module__.partition(".")[0] in ("stoneage_nb", "builtins", "typing")
@@ -35,6 +37,19 @@ def functions_behind(method: FunctionType) -> list[FunctionType]:
             if isfunction(value) and value.__module__ == method.__module__ and value not in found:
                 found.append(value)
     return found
+
+
+def leaves_a_set_unsorted(kind: type, name: str) -> bool:
+    """Whether a method, with the helpers that it calls, makes a set and sorts nothing."""
+    methods, words = own_methods(kind), set[str]()
+    called = [name] if name in methods else []
+    for method in called:
+        for function in functions_behind(methods[method]):
+            for step in instructions(function):
+                names_something = "ATTR" in step.opname or step.opname in _LOOKING_UP
+                words.add(step.argval if names_something else step.opname)
+        called += sorted(methods.keys() & words - {*called})
+    return bool(words & {"set", "frozenset", "BUILD_SET"}) and not words & {"sorted", "sort"}
 
 
 def globals_used(function: FunctionType) -> dict[str, Any]:

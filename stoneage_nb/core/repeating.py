@@ -1,18 +1,25 @@
 """Checks that a seed gives one game, and finds what is kept outside the state if it does not."""
 
+from collections.abc import Iterator
+from copy import deepcopy
 from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from stoneage_nb.core import own_code
 from stoneage_nb.core.errors import RulesError
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.core.spelling import listed
-from stoneage_nb.core.walks import walk
+from stoneage_nb.core.state import State
+from stoneage_nb.core.walks import legal, walk
 
 ONLY_THE_STATE = (
     "take all luck from state.chance and none from `random`, and keep whatever changes in the "
     "state, never on `self` or in a global."
 )
 _DATA = (list, dict, set, int, float, str, type(None))
+_MOVES_TRIED = 3
 
 
 class Unrepeatable(RulesError):
@@ -39,6 +46,44 @@ def a_seed_gives_one_game(box: Box, seed: int, skill: float) -> None:
         raise Unrepeatable(f"setup() deals two games from one seed; {ONLY_THE_STATE}")
     if first != again:
         raise Unrepeatable(f"{rules.changers} plays two games from one seed; {ONLY_THE_STATE}")
+    # Our own games' states are large, and share nothing.
+    if rules.is_users and type(box) is Box:
+        for state in walk(box, seed, skill, longest):
+            _refuse_twins(state)
+
+
+def _refuse_twins(state: Any) -> None:
+    """A list that lies in two places is two lists after an undo or a save, and in search."""
+    box, places = state.box, dict[int, list[str]]()
+    for name in state.__struct_fields__:
+        if name not in State.__struct_fields__:
+            for place, value in _containers(f"state.{name}", getattr(state, name)):
+                places.setdefault(id(value), []).append(place)
+    twins = next((names for names in places.values() if len(names) > 1), None)
+    for move in legal(state)[:_MOVES_TRIED] if twins else ():
+        joined, apart = deepcopy(replace(state, log=None), {id(box): box}), box.copy(state)
+        box.rules.apply(joined, move)
+        box.rules.apply(apart, move)
+        if twins and box.freeze(joined) != box.freeze(apart):
+            raise Unrepeatable(
+                f"{box.rules.changers} makes {twins[0]} and {twins[1]} one and the same, so a "
+                "change to one changes both; copy it, as with list(...), and in place of "
+                "[[]] * n write [[] for _ in range(n)]."
+            )
+
+
+def _containers(place: str, value: object) -> Iterator[tuple[str, object]]:
+    """Each part of a value that can be changed in place, after the code that reaches it."""
+    if isinstance(value, list | dict):
+        items = value.items() if isinstance(value, dict) else enumerate(value)
+        parts = [(f"{place}[{key!r}]", item) for key, item in items]
+    elif isinstance(value, Struct) and not value.__struct_config__.frozen:
+        parts = [(f"{place}.{name}", getattr(value, name)) for name in value.__struct_fields__]
+    else:
+        return
+    yield place, value
+    for part in parts:
+        yield from _containers(*part)
 
 
 def _attributes(rules: Rules[Any, Any]) -> dict[str, str]:

@@ -457,11 +457,20 @@ class Rules(Generic[S, B]):
         ours = all(getattr(part, "__module__", "").startswith(_OUR_GAMES) for part in parts)
         return self.guide.glance if ours and self.guide.glance else self.view
 
+    @cached_property
+    def _offers_from_a_set(self) -> bool:
+        """A set of texts has another order in each process, which would make a seed worthless."""
+        return own_code.leaves_a_set_unsorted(type(self), "actions")
+
     def _read_actions(self, state: S, seat: int) -> Sequence[Action]:
         offered = self.actions(state, seat)
         if isinstance(offered, str):
             raise RulesError(f"actions() must give a list of ids; write [{offered!r}].")
-        if actions := [as_action(seat, one) for one in offered or ()]:
+        ids: list[Any] = [*(offered or ())]
+        if {*map(type, ids)} == {str}:
+            # Two copies of a card in a hand are one move.
+            ids = sorted({*ids}) if self._offers_from_a_set else [*dict.fromkeys(ids)]
+        if actions := [as_action(seat, one) for one in ids]:
             return actions
         raise RulesError(
             f"actions() gives nothing for seat {seat}, which to_move() names; "

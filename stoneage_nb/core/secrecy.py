@@ -74,6 +74,26 @@ def visible_fields(state: State, seat: int | None) -> dict[str, Any]:
     return data
 
 
+def cards_in_piles(state: State) -> list[str]:
+    return _names(_cards_in(_spots(type(state), _as_data(state))))
+
+
+def cards_on_show(state: State) -> list[str]:
+    """The cards in the piles that everybody sees."""
+    spots = _spots(type(state), _as_data(state))
+    return _names(_cards_in(spot for spot in spots if not spot.field.hidden))
+
+
+def held_unseen(state: State, seat: int) -> list[int]:
+    """How many cards each of a seat's own secret piles has, which everybody sees."""
+    own = (spot for spot in _spots(type(state), _as_data(state)) if spot.owner == seat)
+    return [len(_items(spot.value)) for spot in own if spot.field.hidden and spot.field.holds_cards]
+
+
+def _names(cards: list[Any]) -> list[str]:
+    return [card["card"] if isinstance(card, dict) else card for card in cards]
+
+
 def redeal(box: Any, view: View, rng: Random) -> Any:
     """A position with the visible fields of a view, new luck, and its secrets dealt anew.
 

@@ -9,14 +9,15 @@ from msgspec import Struct
 
 from stoneage_nb.core.console import printable
 from stoneage_nb.core.edits import EDIT
-from stoneage_nb.core.messages import _, listed
+from stoneage_nb.core.messages import _, card_text, listed, ngettext
 from stoneage_nb.core.moves import EFFECT, SAID, Action, Event, Names, own_words
 from stoneage_nb.core.rules import Box
 from stoneage_nb.core.secrecy import marks_in
 from stoneage_nb.live.rolls import Roll, rolls_of
+from stoneage_nb.live.sightings import Sight, sight_of, sighting, sighting_of
 
 PLAIN_MOVE = "plain-move"
-"""The kind of the event that stands for a move which emitted none, and holds its rolls."""
+"""The kind of the event that stands for a move which emitted none, with its rolls and sighting."""
 _ROLL_LIES_FOR = 40
 """Moves, after which the dice are taken off the table."""
 
@@ -53,7 +54,9 @@ def take_snapshot(state: Any, cause: Cause, seat: int | None = None, action: str
     return Snapshot(cause, seat, action, events, pack(state.box.freeze(state)))
 
 
-def complete_log(state: Any, action: Action, names: Names, rolls: Sequence[Roll]) -> None:
+def complete_log(
+    state: Any, action: Action, names: Names, rolls: Sequence[Roll], before: Sight | None
+) -> None:
     """After a move: log it if it emitted nothing, and refuse an event that has no words."""
     rules = state.box.rules
     for event in state.log:
@@ -67,7 +70,8 @@ def complete_log(state: Any, action: Action, names: Names, rolls: Sequence[Roll]
     elif rules.logs_every_move and not state.log:
         played = {"action": action.id, **rolled}
         # An id can give a secret away, as a sealed bid's does.
-        public, secret = ({}, played) if marks_in(rules.State) else (played, {})
+        seen = msgspec.to_builtins(sighting(before, sight_of(state, action.seat)))
+        public, secret = (seen, played) if marks_in(rules.State) else (played, {})
         state.log.append(Event(PLAIN_MOVE, action.seat, public, secret, (action.seat,)))
 
 
@@ -133,8 +137,16 @@ def _move_in_words(event: Event, names: Names) -> str:
             return _("{who} rolls {numbers}.", who=player, numbers=rolled)
         told = _("{who} chooses “{move}” and rolls {numbers}.")
         return told.format(who=player, move=move, numbers=rolled) if move else ""
+    seen = sighting_of(event)
+    cards = listed(map(card_text, seen.shown))
+    if move and not all(card in move for card in seen.shown):
+        return _("{who} chooses “{move}”, which shows {cards}.", who=player, move=move, cards=cards)
     if move:
         return _("{who} chooses “{move}”.", who=player, move=move)
+    if seen.shown:
+        return _("{who} makes a move that shows {cards}.", who=player, cards=cards)
+    if seen.drawn:
+        return ngettext("{who} takes a card.", "{who} takes {n} cards.", seen.drawn, who=player)
     return _("{who} makes a move.", who=player)
 
 

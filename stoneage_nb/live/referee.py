@@ -21,6 +21,7 @@ from stoneage_nb.live.bot_loop import BotLoop, BotTurn
 from stoneage_nb.live.history import Cause, Snapshot, complete_log, take_snapshot
 from stoneage_nb.live.players import Player, shown_name
 from stoneage_nb.live.rolls import watching_dice
+from stoneage_nb.live.sightings import sight_of
 
 T = TypeVar("T")
 
@@ -185,9 +186,10 @@ class Referee:
     def record(self, action: Action, cause: Cause = "human") -> None:
         """Play a legal action."""
         with self.changing(cause, action.seat, action.id) as state:
+            before = sight_of(state, action.seat)
             with watching_dice(state) as rolls:
                 self.rules.apply(state, action)
-            complete_log(self._vetted(state), action, self.names, rolls)
+            complete_log(self._vetted(state), action, self.names, rolls, before)
 
     def _vetted(self, state: Any) -> Any:
         if self.rules.is_users:

@@ -32,8 +32,12 @@ class _Watched(Chance):
 def rolls_in_the_open(state: Any) -> bool:
     """Only in a game without secrets, since a roll may be one, or decide one."""
     rules = state.box.rules
-    if not rules.logs_every_move or marks_in(rules.State):
-        return False
+    return rules.logs_every_move and not marks_in(rules.State) and shows_its_public_fields(state)
+
+
+def shows_its_public_fields(state: Any) -> bool:
+    """A game's own `view` may keep a secret that no mark declares."""
+    rules = state.box.rules
     if type(rules).view is Rules.view:
         return True
     return bool(visible_fields(state, None).items() <= rules.view(state, None).items())

@@ -62,3 +62,39 @@ class Pennies(sa.Rules):
 
     def winners(self, state):
         return [0 if state.picks[0] == state.picks[1] else 1]
+
+
+class Raid(sa.Rules):
+    """Set a guard face down, draw, or raid the other's guard for food."""
+
+    class State(sa.State):
+        deck: sa.Hidden[sa.Pile] = ["Hare"] * 3
+        hands: sa.Owned[list[sa.Pile]] = [["Fox", "Bear"], ["Wolf", "Elk"]]
+        guards: sa.Owned[list[sa.Pile]] = [[], []]
+        discards: sa.Pile = []
+        food: list[int] = [0, 0]
+        heaps: list[int] = [3, 3]
+        prices: list[int] = [1, 2]
+        turn: int = 0
+
+    def to_move(self, state):
+        return [state.turn] if state.deck and state.hands[state.turn] else []
+
+    def actions(self, state, seat):
+        verb = "raid" if state.guards[1 - seat] else "guard"
+        return [f"{verb}:{card}" for card in state.hands[seat]] + ["draw"]
+
+    def apply(self, state, action):
+        hand, state.turn = state.hands[action.seat], 1 - action.seat
+        if action.verb == "draw":
+            hand.append(state.deck.pop())
+            return
+        hand.remove(*action.args)
+        if action.verb == "guard":
+            state.guards[action.seat] += action.args
+        else:
+            state.discards += [state.guards[state.turn].pop(), *action.args]
+            state.food[action.seat] += 1
+
+    def winners(self, state):
+        return [state.food.index(max(state.food))]

@@ -32,7 +32,7 @@ MISTAKES = [
     ("Pig", ("state.pot += die", "state.pot += die / 4"), "does not fit its type.*pot"),
     ("Pig", ('["roll", "hold"]', "[]"), r"actions\(\) gives nothing for seat 0"),
     ("Pig", ('["roll", "hold"]', "[1, 2]"), r"actions\(\) must give ids"),
-    ("Pig", ('["roll", "hold"]', '["hold", "roll", "roll"]'), "gives an id twice"),
+    ("Pig", ('["roll", "hold"]', '[sa.core.moves.action(seat, "hold")] * 2'), "gives an id twice"),
     ("Pig", ("else [state.turn]", "else state.turn"), r"to_move\(\) gives 0; give a list"),
     ("Pig", ("[] if self.winners(state) else ", ""), "had not finished after 5,000 moves"),
     ("Pig", ("state.chance.roll(6)", "random.randint(1, 6)"), "none from `random`"),
@@ -47,6 +47,12 @@ MISTAKES = [
     ("HighCard", view_with("{'hands': [h[:] for h in state.hands]}"), "a secret in 'hands'"),
     ("HighCard", ("state.chance.shuffle", "random.shuffle"), r"setup\(\) uses random.shuffle"),
     ("HighCard", ("state.chance.shuffle", "random.Random().shuffle"), r"setup\(\) deals two games"),
+    ("HighCard", ('f"Stone {value}"', '"Stone"'), r"cards\(\) has 'Stone' twice"),
+    ("HighCard", ("list(state.box.deck)", "state.box.deck"), r"copy it with list\(...\)"),
+    ("HighCard", ("state.box.card[name].value", "name.value"), r"state.box.card\[name\] is"),
+    ("HighCard", ("range(3)]", "range(5)]"), "A pile has run out"),
+    ("HighCard", ("hands[action.seat]", "hands[card]"), "args are texts"),
+    ("HighCard", ("range(2)]", "range(1)] * 2"), r"hands\[0\] and state.hands\[1\] one and the"),
     ("HighCard", ("def setup", "def set_up"), r"Nothing uses set_up\(\); did you mean setup\(\)"),
     ("Pig", ("seats = 2", "seat = 3"), "did you mean seats"),
     ("HighCard", ("action.seat == 1", 'action == "lay"'), "write action.verb == 'lay'"),
@@ -80,3 +86,37 @@ def test_it_takes_one_of_our_games_by_name_with_options():
     assert repr(verdict) == "Gömda dalen passes all 9 checks, over 1 game."
     with pytest.raises(sa.SetupError, match="games must be a whole number"):
         sa.check_game("paleo", games=0)
+
+
+def test_a_card_that_is_copied_gets_a_note():
+    assert "Note" not in repr(sa.check_game(run_cell(CELLS["HighCard"])["HighCard"], games=1))
+    source = CELLS["HighCard"].replace(
+        "laid.append(card)", "laid.append(card); state.deck += [card]"
+    )
+    verdict = sa.check_game(run_cell(source)["HighCard"], games=1)
+    assert "into the piles 2 times, but its count is 1" in repr(verdict)
+
+
+def test_one_list_in_two_places_passes_if_it_never_changes():
+    source = CELLS["Pig"].replace(
+        "turn: int = 0", "turn: int = 0\n        old: list[list[int]] = []"
+    )
+    source = source.replace(*method("setup(self, state)", "state.old = [[1]] * 2"))
+    assert sa.check_game(run_cell(source)["Pig"], games=1).games == 1
+
+
+@pytest.mark.parametrize(
+    ("offer", "ids"),
+    [
+        ('"roll hold roll".split()', "roll hold"),
+        ('set("hgfedcba")', "a b c d e f g h"),
+        ('[verb for verb in {letter for letter in "hgfedcba"}]', "a b c d e f g h"),
+        ("self._verbs()", "a b c d e f g h"),
+        ('[*sorted(set("cb")), "a"]', "b c a"),
+    ],
+)
+def test_moves_come_once_each_and_in_the_same_order_in_every_process(offer, ids):
+    source = CELLS["Pig"].replace('["roll", "hold"]', offer)
+    source = source.replace(*method("_verbs(self)", 'return list(set("hgfedcba"))'))
+    box = run_cell(source)["Pig"]().box(2)
+    assert [move.id for move in box.rules.legal_actions(box.start(0), 0)] == ids.split()

@@ -19,6 +19,7 @@ _SYMBOLS = {
     "night": "moon",
 }
 _PILES = {"deck", "decks", "pile", "piles", "stack", "stacks", "stock", "discard", "discards"}
+_HEAPS = {"heaps", "pits"}
 _ROWS = {"market", "row", "table", "display", "offer", "hand", "hands"}
 _GRIDS = {"board", "grid", "cells", "squares"}
 
@@ -60,6 +61,11 @@ def is_hand(name: str) -> bool:
 
 def is_grid(name: str) -> bool:
     return _last_word(name) in _GRIDS
+
+
+def is_shared(name: str) -> bool:
+    """Whether a list of numbers is nobody's, even if it has one for each seat."""
+    return _last_word(name) in _PILES | _HEAPS | _ROWS | _GRIDS or is_dice(name, many=True)
 
 
 def symbol_for(name: str) -> str:

@@ -127,7 +127,7 @@ def _entries(box: Box, view: View) -> Iterator[_Entry]:
                     if own_show := layout.get(key, Show()):
                         label = own_show.label or _label(key)
                         yield _Entry(key, seat, label, one, own_fields.get(key), own_show)
-        elif each and _is_by_seat(name, field, show):
+        elif each and _is_by_seat(box, name, field, show):
             item = field and replace(field, annotation=(*get_args(field.type), Any)[0])
             label = show.label or _label(customs.one_seats(name))
             yield from (_Entry(name, n, label, one, item, show) for n, one in enumerate(value))
@@ -135,14 +135,25 @@ def _entries(box: Box, view: View) -> Iterator[_Entry]:
             yield _Entry(name, None, show.label or _label(name), value, field, show)
 
 
-def _is_by_seat(name: str, field: Field | None, show: Show) -> bool:
+def _is_by_seat(box: Box, name: str, field: Field | None, show: Show) -> bool:
     if show.by_seat is not None:
         return show.by_seat
     if show.kind == "track" or customs.is_by_seat(name):
         return True
-    return field is not None and (
-        field.seen_by is SeenBy.OWNER or (field.stacked and not customs.is_pile(name))
-    )
+    if field is None:
+        return False
+    if field.seen_by is SeenBy.OWNER or (field.stacked and not customs.is_pile(name)):
+        return True
+    if show.kind not in ("", "counter") or customs.is_shared(name):
+        return False
+    return _starts_level(opening(box).get(name), box.seats)
+
+
+def _starts_level(first: Any, seats: int) -> bool:
+    """Whether every seat is dealt the same amount, as in `food = [0] * seats`."""
+    if not is_list(first) or len(first) != seats:
+        return False
+    return all(isinstance(one, int | float) and one == first[0] >= 0 for one in first)
 
 
 def _is_whose_turn(box: Box, view: View, name: str) -> bool:

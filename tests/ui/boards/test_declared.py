@@ -4,13 +4,14 @@ import pytest
 
 import stoneage_nb as sa
 from stoneage_nb.live.game import referee_of
+from stoneage_nb.live.history import told
 from stoneage_nb.ui.boards import board_of
 from stoneage_nb.ui.printing.faces import faces_of
 from stoneage_nb.ui.table.scenes import with_dice
 from stoneage_nb.ui.table.table import Table
 from stoneage_nb.ui.zones import Cards, Counter, Dice, Grid, Piece, Pile, Track, declared_areas
 from tests.fourth_game.board_games import Boar, Chase, Drop, Hunt, Noughts
-from tests.fourth_game.own_games import Pig, TicTacToe
+from tests.fourth_game.own_games import Pig, Raid, TicTacToe
 
 
 def seen(game, seat=0):
@@ -50,6 +51,55 @@ def test_a_save_with_damaged_rolls_is_refused(tmp_path, rolls):
     game.play("roll")
     # Before saving, since the file's checksum would refuse any later change unread.
     referee_of(game).history[-1].events[0].data["rolls"] = rolls
+    game.save(path)
+    with pytest.raises(sa.FileError):
+        sa.load(path)
+
+
+def test_an_amount_that_all_seats_start_with_lies_with_each_player():
+    game = sa.new_game(Raid, 2)
+    for move in ("guard:Fox", "raid:Wolf", "draw", "guard:Elk"):
+        game.play(move)
+    shared, first, second = zones(game)
+    assert [zone.label for zone in shared if isinstance(zone, Grid)] == ["Heaps", "Prices"]
+    assert (first[-1], second[-1]) == (Counter("Food", "0", "food"), Counter("Food", "1", "food"))
+    assert clicks(game)["raid:Bear"] == ["hands/0/0#Bear"]
+
+
+def raid_as_told(kind, seat, path):
+    game = sa.new_game(kind, ["Ada", "Bo"])
+    for move in ("guard:Fox", "raid:Wolf", "draw"):
+        game.play(move)
+    game.save(path)
+    referee = referee_of(sa.load(path))
+    return [str(one) for at in referee.history for one in told(referee.box, at, game.names, seat)]
+
+
+def test_the_log_tells_what_everybody_saw_of_a_secret_move(tmp_path):
+    assert raid_as_told(Raid, None, tmp_path / "raid.json") == [
+        "Ada makes a move.",
+        "Bo makes a move that shows Fox and Wolf.",
+        "Ada takes a card.",
+    ]
+    assert raid_as_told(Raid, 1, tmp_path / "raid.json")[:2] == [
+        "Ada makes a move.",
+        "Bo chooses “raid Wolf”, which shows Fox and Wolf.",
+    ]
+
+
+def test_the_log_names_no_card_that_a_games_own_view_hides(tmp_path):
+    class DarkRaid(Raid):
+        def view(self, state, seat):
+            return super().view(state, seat) | {"discards": ["?"] * len(state.discards)}
+
+    assert raid_as_told(DarkRaid, None, tmp_path / "raid.json")[1] == "Bo makes a move."
+
+
+@pytest.mark.parametrize("damage", [{"shown": "Fox"}, {"shown": [1]}, {"drawn": "two"}])
+def test_a_save_with_a_damaged_sighting_is_refused(tmp_path, damage):
+    game, path = sa.new_game(Raid, 2), tmp_path / "raid.json"
+    game.play("draw")
+    referee_of(game).history[-1].events[0].data.update(damage)
     game.save(path)
     with pytest.raises(sa.FileError):
         sa.load(path)
