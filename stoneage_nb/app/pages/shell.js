@@ -67,7 +67,7 @@ function begin(s, section) {
   lasting.build = s.kit.build;
   const hello = () => {
     lasting.fetched = null;
-    s.send("hello", { key: deviceKey(), base: location.origin + location.pathname, ...queryHere(), secret: takeKey(section) });
+    s.send("hello", { key: deviceKey(), base: location.origin + (s.frame.inBrowser ? "/" : location.pathname), ...queryHere(), secret: takeKey(section) });
   };
   const listen = (type, listener) => addEventListener(type, listener, { signal: lasting.leaving.signal });
   hello();
