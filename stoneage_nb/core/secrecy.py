@@ -84,10 +84,11 @@ def cards_on_show(state: State) -> list[str]:
     return _names(_cards_in(spot for spot in spots if not spot.field.hidden))
 
 
-def held_unseen(state: State, seat: int) -> list[int]:
-    """How many cards each of a seat's own secret piles has, which everybody sees."""
+def held_unseen(state: State, seat: int) -> dict[str, int]:
+    """The size of each of a seat's own secret piles, which everybody sees, by its field."""
     own = (spot for spot in _spots(type(state), _as_data(state)) if spot.owner == seat)
-    return [len(_items(spot.value)) for spot in own if spot.field.hidden and spot.field.holds_cards]
+    piles = (spot for spot in own if spot.field.hidden and spot.field.holds_cards)
+    return {spot.field.name: len(_items(spot.value)) for spot in piles}
 
 
 def _names(cards: list[Any]) -> list[str]:

@@ -19,14 +19,14 @@ class Sighting(msgspec.Struct, omit_defaults=True):
     shown: Annotated[list[str], msgspec.Meta(max_length=MOST_SHOWN)] = []
     """The cards that came into everybody's sight."""
     drawn: Annotated[int, msgspec.Meta(ge=0)] = 0
-    """How many the player took unseen, if no other card of theirs moved."""
+    """How many the player took into a hand unseen, if no other card of theirs moved."""
 
 
 class Sight(NamedTuple):
     """The cards in a spectator's view."""
 
     face_up: Counter[str]
-    held: list[int]
+    held: dict[str, int]
     """The size of each of one seat's secret piles."""
 
 
@@ -43,9 +43,10 @@ def sighting(before: Sight | None, after: Sight | None) -> Sighting:
         return Sighting()
     if shown := [*(after.face_up - before.face_up).elements()]:
         return Sighting(shown if len(shown) <= MOST_SHOWN else [])
-    changes = [new - old for old, new in zip(before.held, after.held, strict=False) if new != old]
-    unseen = len(changes) == 1 and before.face_up == after.face_up
-    return Sighting(drawn=max(changes[0], 0) if unseen else 0)
+    changed = [name for name, size in after.held.items() if size != before.held.get(name, 0)]
+    if changed in (["hand"], ["hands"]) and before.face_up == after.face_up:
+        return Sighting(drawn=max(after.held[changed[0]] - before.held.get(changed[0], 0), 0))
+    return Sighting()
 
 
 def sighting_of(event: Event) -> Sighting:

@@ -87,6 +87,16 @@ def test_the_log_tells_what_everybody_saw_of_a_secret_move(tmp_path):
     ]
 
 
+def test_a_card_laid_face_down_from_a_hand_that_is_refilled_is_no_draw(tmp_path):
+    class Refilled(Raid):
+        def apply(self, state, action):
+            super().apply(state, action)
+            if action.verb == "guard":
+                state.hands[action.seat].append(state.deck.pop())
+
+    assert raid_as_told(Refilled, None, tmp_path / "raid.json")[0] == "Ada makes a move."
+
+
 def test_the_log_names_no_card_that_a_games_own_view_hides(tmp_path):
     class DarkRaid(Raid):
         def view(self, state, seat):
