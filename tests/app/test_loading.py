@@ -30,6 +30,12 @@ def notebook(folder, *sources):
     return file
 
 
+def test_the_template_loads_with_an_experiment_of_another_name(tmp_path):
+    mine = TEMPLATE.read_text().replace("def roll(", "def toss(").replace("(roll,", "(toss,")
+    (file := tmp_path / "mine.ipynb").write_text(mine)
+    assert "def toss(" in mine and load([file])[1] == ["From mine.ipynb: Lucky seven"]
+
+
 def test_lessons_and_steps_are_listed_and_can_be_assigned(school, tmp_path):
     school.site.library, lines = load([TEMPLATE, notebook(tmp_path, STEPS)])
     assert lines == ["From write-your-own.ipynb: Lucky seven", "From mine.ipynb: Look first"]
