@@ -39,6 +39,8 @@ def stored_work(classroom: Classroom, library: Library) -> StoredWork:
     for key in {one[0] for one in stored}:
         activities[key] = _Activity(key)
         if offer := library.offers.get(key):
+            from stoneage_nb.teach.classroom.blocks import unmarked  # Slow to import.
+
             unit = offer.unit
             asked = unit.predictions() if unit else ()
             questions = (*asked, *unit.discussions(), *unit.exercises()) if unit else ()
@@ -47,7 +49,7 @@ def stored_work(classroom: Classroom, library: Library) -> StoredWork:
                 render(joined([offer.facts, offer.title], " · ")),
                 list(map(render, offer.stages)),
                 [str(one.prompt) for one in asked if one.options],
-                {str(text): render(text) for text in texts},
+                {str(text): unmarked(render(text)) for text in texts},
             )
     return StoredWork(activities, stored)
 

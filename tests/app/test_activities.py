@@ -9,7 +9,7 @@ from openpyxl import load_workbook
 import stoneage_nb as sa
 from stoneage_nb.app.library import Library
 from stoneage_nb.teach import labs, lessons
-from tests.app.classwork import ACTIVITY, BOARD, Blocks, assign
+from tests.app.classwork import ACTIVITY, BOARD, Blocks, assign, handles
 from tests.app.test_migrations import lay_out
 from tests.app.visitors import School
 
@@ -24,7 +24,7 @@ def sixes():
         working="One side in six.",
         questions=[
             sa.Question("How likely?", kind="chance"),
-            sa.Question("Why?", working="GOOD-ANSWER"),
+            sa.Question("**Why**?", working="GOOD-ANSWER"),
             sa.Question("Two sixes?", "1/36", working="THE-WORKING"),
         ],
     )
@@ -160,6 +160,36 @@ def test_words_are_projected_only_when_picked_and_reach_no_other_pupil(school, u
     secrets = ("Annika", "Bodil", "onerror", "Bees", "GOOD-ANSWER", "THE-WORKING", "1/36")
     assert not [word for word in secrets if word in "".join(cyrus.page.received)]
     assert "THE-WORKING" not in "".join(board.page.received)
+
+
+def test_words_that_cross_the_turning_of_the_page_are_kept(under_way):
+    board, (annika, *_others) = under_way
+    board.press("Explain")
+    (handle,) = handles(annika.page.part(*ACTIVITY), "submit")
+    board.press("Practise")
+    annika.page.send("submit", ACTIVITY, handle=handle, value="Still typing")
+    assert [row[1:4] for row in sheets_of(board.page)["Answers"]] == [
+        ("Annika", "Why?", "Still typing")
+    ]
+
+
+def test_the_working_takes_two_different_numbers(under_way):
+    board, (annika, *_others) = under_way
+    board.press("Practise")
+    for answer in ("dunno", "1/4", "0.25", "?"):
+        assert "THE-WORKING" not in annika.enter(answer).text
+    assert "THE-WORKING" in annika.enter("1/3").text
+
+
+def test_the_projector_returns_to_the_class_when_another_device_starts_a_round(school, under_way):
+    teacher = under_way[0].page
+    projector = school.page(teacher.key, code=teacher.code, open="activity")
+    assert projector.part(*BOARD)
+    teacher.view("activities", wanted=False).view("start_round", after=0)
+    assert projector.part(*BOARD) is None and projector.data["tables"]
+    assert (
+        "What shall the class do?" in Blocks(projector.view("activities", wanted=True), BOARD).text
+    )
 
 
 def test_work_outlasts_a_restart_and_is_erased_with_its_pupil_or_class(school, library, under_way):

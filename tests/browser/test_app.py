@@ -322,6 +322,7 @@ def test_a_class_from_the_qr_code_to_the_spreadsheet(device, url, tmp_path):
     expect(teacher.locator(".cave-wall bdi")).to_have_count(2)
     press(teacher, "Remove them")
     expect(other.locator(".notice")).to_contain_text("taken you out")
+    expect(other.get_by_text("your work are kept")).to_have_count(0)
     press(teacher, "Results")
     expect(teacher.get_by_text("Is a player dealt the Magic Stone?")).to_be_visible()
     teacher.set_viewport_size({"width": 1280, "height": 720})

@@ -52,6 +52,8 @@ def test_the_projector_and_the_spreadsheet_agree_with_the_phones(browser, tmp_pa
         expect(board.get_by_text("3 of 3")).to_be_visible()
         bring(board, "Try it")
         sevens = sum(roll(phone, n + 1) for n in range(ROLLS // 2) for phone in phones)
+        bring(board, "Explain")
+        phones[1].locator("textarea").wait_for()
         alone.goto(f"{server.url}?page=lessons&open=lesson-1")
         press(alone, "Lock it in")
         alone.get_by_text("Locked in").wait_for()
@@ -59,9 +61,15 @@ def test_the_projector_and_the_spreadsheet_agree_with_the_phones(browser, tmp_pa
             page.evaluate("window.notReloaded = true")
         server.kill()
         expect(board.get_by_text("Reconnecting…")).to_be_visible()
+        phones[1].locator("textarea").fill("Offline")
     with stoneage_serve(tmp_path, flag, port=port):
         for page in (board, *phones, alone):
             page.locator("#connection").wait_for(state="hidden")
+        expect(phones[1].get_by_text("Your answer is kept.")).to_be_visible()
+        expect(phones[1].locator("textarea")).to_have_value("Offline")
+        expect(phones[1].locator(".notice")).to_have_count(0)
+        phones[2].locator("textarea").fill("Unfinished")
+        bring(board, "Try it")
         sevens += sum(roll(phone, n + 1) for n in range(ROLLS // 2, ROLLS) for phone in phones)
         look(phones[0], "phone")
         press(board, "Our trials")
@@ -87,7 +95,7 @@ def test_the_projector_and_the_spreadsheet_agree_with_the_phones(browser, tmp_pa
         press(board, "Names and answers")
         expect(board.get_by_text("Solved by 1 of the 3")).to_be_visible()
         look(board, "names")
-        press(board, "Project it")
+        board.get_by_role("button", name="Project it").first.click()
         press(board, "Hide the names")
         expect(board.get_by_text("Annika")).to_have_count(0)
         expect(board.locator("blockquote")).to_have_text(WORDS)
@@ -105,7 +113,8 @@ def test_the_projector_and_the_spreadsheet_agree_with_the_phones(browser, tmp_pa
     assert {row[1]: row[3] for row in book["Predictions"]} == dict(
         zip(NAMES, (0.12, 0.18, 0.5), strict=True)
     )
-    assert sorted(row[3] for row in book["Answers"]) == ["1/11", "1/11", "1/12", WORDS]
+    answers = sorted(row[3] for row in book["Answers"])
+    assert answers == ["1/11", "1/11", "1/12", WORDS, "Offline", "Unfinished"]
     for page in (board, *phones, alone):
         page.context.close()
     assert not [one for one in troubles if not re.search("ERR_CONNECTION|WebSocket|bokeh", one)]

@@ -73,7 +73,11 @@ class AssignedUnit(UnitScreen):
     def draw(self) -> Data:
         if not self._going_back:
             self._keep()
-        return super().draw()
+        # What was being typed as the teacher turned the page is still taken.
+        forms = {key: take for key, take in self._handlers.items() if key[0] == "submit"}
+        drawn = super().draw()
+        self._handlers = forms | self._handlers
+        return drawn
 
     def _keep(self) -> None:
         unit = self._unit

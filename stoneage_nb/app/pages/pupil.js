@@ -25,7 +25,7 @@ function joining(s) {
     banner(s.kit, _("Class {code}", { code: s.frame.code })),
     s.frame.barred ? h("p", { role: "status" }, _("You were removed from this class; ask your teacher to let you back.")) : nicknameForm(s, _("Join"), (name) => s.send("join", { name })),
     notice(s),
-    h("p.soft", _("Your nickname and your work are kept. Your teacher can see both.")),
+    !s.frame.barred && h("p.soft", _("Your nickname and your work are kept. Your teacher can see both.")),
     h("details.for-teachers", h("summary", _("I am the teacher")), keyForm(_("Teacher's key"), _("Open the class"), (key) => s.send("use_key", { key }))),
   );
 }

@@ -36,6 +36,7 @@ class TeacherPage(Screen):
         super().__init__()
         self._visitor, self._classroom = visitor, classroom
         self._due = False
+        self._assigned = classroom.record.assignment is not None
         self._recipe: object = None
         self._export = Errand(self, visitor.site.clerks)
         self._key: ShownKey | None = None
@@ -60,6 +61,9 @@ class TeacherPage(Screen):
 
     def _catch_up(self) -> None:
         self._due = False
+        before, self._assigned = self._assigned, self._classroom.record.assignment is not None
+        if before and not self._assigned:  # The projector follows what another device has ended.
+            self.set_part("activities", None)
         self.redraw()
 
     def draw(self) -> Data:
@@ -161,6 +165,7 @@ class TeacherPage(Screen):
             from stoneage_nb.app.pages.activity_board import ActivityBoard  # Slow to import.
 
             board = ActivityBoard(site.library, self._classroom, partial(self.on_activities, False))
+        self._assigned = self._classroom.record.assignment is not None
         self.set_part("activities", board)
 
     def _open_activities_late(self) -> None:

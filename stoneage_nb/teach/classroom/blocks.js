@@ -4,13 +4,13 @@ import { draw as table } from "../../ui/table/table.js";
 import { cardFace, motif } from "../../ui/web/cards.js";
 import { h } from "../../ui/web/dom.js";
 import { _ } from "../../ui/web/messages.js";
-
-const TYPING_PAUSE = 1000;
+import { ownWords } from "./own_words.js";
 
 export function block(s, node) {
   if (typeof node === "string") return node;
   if (node.part) return h("div.embedded", { key: node.part }, s.part(node.part, { editor, table }[node.kind]));
   const { drawing, lit, ...attributes } = live(s, node.with);
+  if (node.tag === "form.own-words") Object.assign(attributes, ownWords(s, node.with.submit));
   if (node.tag === "textarea") return h("textarea", { ...attributes, VALUE: null }, attributes.VALUE);
   if (node.tag) return h(node.tag, attributes, drawing && motif(drawing), node.in.map((inner) => block(s, inner)));
   const tag = attributes.onclick ? "button" : "div";
@@ -36,17 +36,9 @@ function live(s, { press, change, submit, typed, fullscreen, ...attributes }) {
     if (s.waiting() && s.root.dragged?.handle === change) attributes.value = s.root.dragged.value;
   }
   if (submit) {
-    const send = (form) => s.send("submit", { handle: submit, value: form.querySelector("input, textarea").value });
     attributes.onsubmit = (event) => {
       event.preventDefault();
-      send(event.currentTarget);
-    };
-    // A pupil's own words are kept also when they just go on to something else.
-    attributes.onchange = ({ target, currentTarget }) => target.matches("textarea") && send(currentTarget);
-    // And when they stop typing, since a teacher may turn the page under their hands.
-    attributes.oninput = ({ target, currentTarget: form }) => {
-      clearTimeout(form.typing);
-      if (target.matches("textarea")) form.typing = setTimeout(() => form.isConnected && send(form), TYPING_PAUSE);
+      s.send("submit", { handle: submit, value: event.currentTarget.querySelector("input, textarea").value });
     };
   }
   // As the field's default, this leaves alone whatever has been typed since.

@@ -14,7 +14,7 @@ from stoneage_nb.core.messages import render
 from stoneage_nb.teach.classroom.mathematics import TEX, mathml
 from stoneage_nb.ui import art
 from stoneage_nb.ui.screen import Screen
-from stoneage_nb.ui.symbols import symbol_name
+from stoneage_nb.ui.symbols import spelled_out, symbol_name
 
 
 @dataclass
@@ -70,6 +70,11 @@ def el(selector: str, *children: Block, **attributes: Any) -> Node:
 def rich(words: str) -> Iterable[Block]:
     """Words in which **this** is bold, `this` is code, $x^2$ is TeX and [food] is that motif."""
     return _Marked(words, _with_marks)
+
+
+def unmarked(words: str) -> str:
+    """For where nothing can be bold or drawn."""
+    return re.sub(r"\*\*(.+?)\*\*", r"\1", spelled_out(words))
 
 
 def _with_marks(words: str) -> list[Block]:

@@ -184,7 +184,7 @@ class Responses:
         reply = None
         if verdict is not None:
             reply = el("p.reply", rich(verdict.words), class_="right" if verdict else "wrong")
-        stuck = not verdict and len(attempts) >= _TRIES_BEFORE_SOLUTION
+        stuck = not verdict and _different(exercise, attempts) >= _TRIES_BEFORE_SOLUTION
         way_out = _folded(_("Show the answer"), exercise.solution) if stuck else None
         body = [entry, el("div", reply, role="status"), way_out]
         return _box("exercise.solved" if verdict else "exercise", prompt, body, number)
@@ -218,6 +218,13 @@ class Responses:
         label = _("Show step {number} of {total}", number=count + 1, total=len(steps))
         onward = button(label, more, key=f"{name} {count}")
         return [blocks, row(onward) if count < len(steps) else None]
+
+
+def _different(exercise: BareQuestion, attempts: Sequence[Attempt]) -> int:
+    """How many answers were tried: 1/4 and 0.25 are one, and "dunno" is none."""
+    if exercise.options:
+        return len({one.given for one in attempts})
+    return len({read.value for one in attempts for read in exercise.meanings(one.neutral)[:1]})
 
 
 def _options(question: BareQuestion, choose: Callable[[str], object], chosen: str) -> Node:

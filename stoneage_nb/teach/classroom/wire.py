@@ -6,11 +6,11 @@ from typing import Any
 from zlib import crc32
 
 from stoneage_nb.core.messages import Message
-from stoneage_nb.teach.classroom.blocks import Block, Card, Embedded, Node
+from stoneage_nb.teach.classroom.blocks import Block, Card, Embedded, Node, unmarked
 from stoneage_nb.ui import art
 from stoneage_nb.ui.kit import CARD_BACK, drawn_face
 from stoneage_nb.ui.screen import Data
-from stoneage_nb.ui.symbols import spelled_out, symbol_name
+from stoneage_nb.ui.symbols import symbol_name
 
 _EVENTS = ("press", "change", "submit")
 
@@ -55,7 +55,7 @@ class Wire:
             attributes["key"] = str(attributes["key"])  # An id is the same in every language.
         if attributes.get("role") == "group" and "aria-label" in attributes:
             # It repeats a prompt or a caption, whose marks should not be read aloud.
-            attributes["aria-label"] = spelled_out(attributes["aria-label"]).replace("**", "")
+            attributes["aria-label"] = unmarked(attributes["aria-label"])
         for event in _EVENTS:
             if event in attributes:
                 self._seen[place] += 1

@@ -44,7 +44,7 @@ function mount(model, el, draw, css) {
 
 class Link {
   constructor(model, root, draw) {
-    Object.assign(this, { root, draw, sent: 0, locals: new Map(), downloaded: new Set(), waiting: null });
+    Object.assign(this, { root, draw, sent: 0, connection: 0, locals: new Map(), downloaded: new Set(), waiting: null });
     this.channel = openChannel(
       model,
       () => this.receive(),
@@ -55,6 +55,7 @@ class Link {
 
   // What was sent to the old connection will never be answered.
   reopened() {
+    this.connection += 1;
     this.queue = [];
     this.answered();
     if (this.language) this.askForLanguage();
@@ -126,6 +127,8 @@ class Link {
   // One request is under way at a time. Of those that follow, the last of each type is kept.
   send(to, type, args = {}) {
     if (this.channel.trouble() === "gone") return;
+    // A request that was held back may be for a part that has gone meanwhile.
+    if (to.length && !to.reduce((frame, name) => frame?.parts[name], this.frame)) return;
     if (this.waiting) {
       const others = (this.queue ?? []).filter((held) => held[1] !== type);
       this.queue = [...others, [to, type, args]];
@@ -147,8 +150,7 @@ class Link {
     this.slow = false;
     this.waiting = null;
     delete this.root.dataset.waiting;
-    const next = this.queue?.shift();
-    if (next) this.send(...next);
+    while (!this.waiting && this.queue?.length) this.send(...this.queue.shift());
   }
 
   giveUp(silent = false) {
@@ -188,6 +190,7 @@ class Link {
       touched: this.sent > 0,
       byKeyboard: () => Boolean(this.byKeyboard),
       waiting: () => Boolean(this.waiting),
+      connection: () => this.connection,
       send: (type, args) => this.send(path, type, args),
       redraw: () => this.redraw(),
       after: (hook) => this.hooks.push(hook),
