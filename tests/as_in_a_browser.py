@@ -4,6 +4,7 @@ import asyncio
 import json
 import subprocess
 import sys
+import sysconfig
 import threading
 from contextlib import redirect_stdout
 from io import StringIO
@@ -158,6 +159,7 @@ def refuse(*args, **keywords):
 
 
 if __name__ == "__main__":
+    sysconfig.get_config_vars()  # While it can still find them by the real platform.
     sys.modules.update(dict.fromkeys(MISSING))
     sys.platform, threading.Thread.start, subprocess.Popen.__init__ = "emscripten", refuse, refuse
     seen = {"experiments": experiments(), "refusals": refusals(), **asyncio.run(screens())}
