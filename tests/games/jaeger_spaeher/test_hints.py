@@ -80,3 +80,11 @@ def test_a_label_tells_of_the_hunger_that_a_cave_painting_will_cost(built, extra
     if not extra:
         game.play("done")
     assert game.state.players[0].hunger == 2 + extra
+
+
+@pytest.mark.parametrize(("camp", "advised"), [(1, "place:Stone Circle"), (0, "place:Goose Lake")])
+def test_a_tribes_last_member_takes_no_hunger_for_a_point(camp, advised):
+    places = {"Stone Circle": [], "Goose Lake": []}
+    game = table("survival", places=places, hand=["Gatherer"], hunger=0, items=[], camp=camp + 1)
+    game.play("play:Gatherer")
+    assert game.hint().action.id == advised

@@ -75,7 +75,8 @@ class Situation:
                 total += min(n, self.hunger) * self.meal * 0.95
             elif kind == "hunger" or (kind == "hungrier" and self.hunger):
                 starving = self.hunger + n >= self.hunger_limit
-                total -= n * 0.7 * self.meal + 2 * starving
+                # A lone member needs a whole trip for each meal, and would trade hunger for ever.
+                total -= n * (0.7 if self.workers > 1 else 1) * self.meal + 2 * starving
             elif kind == "draw":
                 total += n * max(0.05, 1.5 - 0.3 * self.items)
             elif kind == "raid":
