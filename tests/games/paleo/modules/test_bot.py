@@ -71,3 +71,11 @@ def test_it_feeds_a_companion_that_lends_an_ability():
     state = sleep_all(table("CG", out=["Grey Cub"], tools=[["torch"], []], wood=3))
     play(state, "option:0:Howling in the Night:0")
     assert bot_move(state, 0).id == "option:0:Grey Cub:0"
+
+
+def test_it_pays_no_more_red_cards_than_its_people_can_bear():
+    rest = card("Rest", "pay 2 cards, gain 2 dreams")
+    for wounds, choice in ((0, "act:0:0"), (1, "ignore:0")):
+        state = positions.table(rest, show=["Rest", None], decks=[["Pit", "Pit"], []])
+        state.players[0].people[0].wounds = wounds
+        assert bot_move(state, 0).id == choice
