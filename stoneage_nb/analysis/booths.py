@@ -22,6 +22,7 @@ from stoneage_nb.analysis.batches import leave_interrupts_to_parent
 from stoneage_nb.bots.bot import Bot, offered_action
 from stoneage_nb.core.by_value import dumps
 from stoneage_nb.core.errors import Forfeit, shown
+from stoneage_nb.core.messages import _
 from stoneage_nb.core.moves import Action, Policy, View
 from stoneage_nb.core.rules import Box
 
@@ -52,7 +53,9 @@ class Entered(Bot):
         self, box: Box, seconds: float, view: View, actions: Sequence[Action], rng: Random
     ) -> Action:
         if _strikes[self.token] >= STRIKES:
-            raise Forfeit(f"was not asked again after it had hung or crashed {STRIKES} times")
+            raise Forfeit(
+                _("It was not asked again after it had hung or crashed {n} times.", n=STRIKES)
+            )
         key = self.token, get_ident()
         if not (booth := _booths.get(key)) or not booth.hold(seconds):
             booth = _booths[key] = Booth(key)
@@ -93,8 +96,8 @@ class Booth:
             late = self._ended
             self._end()
             _strikes[self._key[0]] += 1
-            cause = f"took over {self._allowed:g} s for a move" if late else "crashed Python"
-            raise Forfeit(cause) from None
+            slow = _("It took over {seconds:g} s for a move.", seconds=self._allowed)
+            raise Forfeit(slow if late else _("It crashed Python.")) from None
         except BaseException:
             self._end()
             raise
@@ -125,9 +128,10 @@ def _answer(policy: Policy, view: View, actions: Sequence[Action], rng: Random) 
     try:
         chosen: object = policy(view, list(actions), rng)
     except (Exception, SystemExit) as error:
-        raise Forfeit(f"raised {type(error).__name__}: {error}") from None
+        cause = _("It raised {kind}: {text}", kind=type(error).__name__, text=str(error))
+        raise Forfeit(cause) from None
     if (action := offered_action(chosen, actions)) is None:
-        raise Forfeit(f"returned {shown(chosen)}, which it was not offered")
+        raise Forfeit(_("It returned {value}, which it was not offered.", value=shown(chosen)))
     return action
 
 
@@ -146,7 +150,7 @@ def serve() -> None:
             try:
                 answer = _answer(policy, *pickle.load(requests))
             except Forfeit as forfeit:
-                answer = str(forfeit)
+                answer = forfeit.cause
 
 
 def _end_with_parent(parent: int) -> None:

@@ -95,7 +95,7 @@ class _Table:
                 try:
                     action = yield from self._ask(state, seat, actions, seed, moves)
                 except Forfeit as failed:
-                    return Row(number, seed, moves, False, (), {}, uses, (), (seat, str(failed)))
+                    return Row(number, seed, moves, False, (), {}, uses, (), (seat, failed.cause))
             elif len(actions) == 1:
                 action = actions[0]
             else:

@@ -36,7 +36,7 @@ class Standings(PickledByValue):
         self._counts = {name: Counter[str]() for name in names}
         self._points: dict[tuple[str, str], list[float]] = defaultdict(list)
         """A bot's points in each game against a rival; under its own name, in all its games."""
-        self._first_forfeit: dict[str, str] = {}
+        self._first_forfeit: dict[str, tuple[int, int, str]] = {}
         self._unfinished = 0
         for table, rows in pairings:
             for row in rows:
@@ -53,7 +53,7 @@ class Standings(PickledByValue):
             seat, cause = row.forfeit
             name = table[seat % len(table)]
             self._counts[name]["forfeits"] += 1
-            self._first_forfeit.setdefault(name, f"{cause} (seed {row.seed}, seat {seat})")
+            self._first_forfeit.setdefault(name, (row.seed, seat, cause))
 
     def _score(self, name: str, rival: str | None = None) -> Estimate:
         points = self._points.get((name, name if rival is None else rival), [])
@@ -128,12 +128,14 @@ class Standings(PickledByValue):
                 "{n:,} games hit the move limit, and were won by nobody.",
                 self._unfinished,
             )
-        for name, cause in self._first_forfeit.items():
+        for name, (seed, seat, cause) in self._first_forfeit.items():
             yield ngettext(
-                "{name} forfeited {n:,} game: it {cause}.",
-                "{name} forfeited {n:,} games. In one of them it {cause}.",
+                "{name} forfeited {n:,} game (seed {seed}, seat {seat}). {cause}",
+                "{name} forfeited {n:,} games, such as this (seed {seed}, seat {seat}). {cause}",
                 self._counts[name]["forfeits"],
                 name=name,
+                seed=seed,
+                seat=seat,
                 cause=cause,
             )
 

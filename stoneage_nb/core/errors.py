@@ -79,7 +79,11 @@ class BotError(StoneAgeError):
 
 
 class Forfeit(Exception):
-    """A tournament's bot has failed, and loses this game. The text says what it did."""
+    """A tournament's bot has failed, and loses this game. `cause` says what it did."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
 
 
 class Problem(NamedTuple):

@@ -118,7 +118,7 @@ def peek_entry(move: int) -> LogEntry:
 
 
 def _edit_in_words(event: Event, names: Names) -> str:
-    field, value = event.data["field"].replace("_", " "), event.data.get("value")
+    field, value = card_text(event.data["field"].replace("_", " ")), event.data.get("value")
     if event.seat is None:
         if value is None:
             return _("Edit: {field} changed.", field=field)

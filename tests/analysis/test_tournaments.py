@@ -5,6 +5,8 @@ import pandas as pd
 import pytest
 
 import stoneage_nb as sa
+from stoneage_nb.core.languages import find
+from stoneage_nb.core.messages import speaking
 from tests.fourth_game.own_games import Pig, TicTacToe, run_cell
 
 RUN = {"seed": 1, "workers": 1, "progress": False}
@@ -73,6 +75,8 @@ def test_a_failing_entry_loses_its_own_games_and_not_the_run(code, seconds, game
     assert frame.forfeits.to_dict() == {"bad": 2 * games, "a": 0, "b": 0}
     assert frame.score["bad"] == 0 and set(frame.games) == {2 * games}
     assert cause in repr(standings)
+    with speaking(find("nl")):
+        assert "De bot " in standings._repr_html_()
 
 
 def test_an_interrupt_keeps_the_games_so_far():

@@ -3,6 +3,8 @@
 import pytest
 
 import stoneage_nb as sa
+from stoneage_nb.core.languages import find
+from stoneage_nb.core.messages import render, speaking
 from stoneage_nb.live.game import referee_of
 
 
@@ -58,6 +60,8 @@ def test_an_update_is_one_step_and_one_call_of_a_watcher(game, update):
     update(game.state.param)
     assert calls == [{"food": 1, "wood": 2}]
     assert list(map(str, game.log[-2:])) == ["Edit: food set to 1.", "Edit: wood set to 2."]
+    with speaking(find("nl")):
+        assert "‘hout’" in render(game.log[-1].sentence)
     game.undo()
     assert position(game) == before
 

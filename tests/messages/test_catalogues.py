@@ -78,3 +78,15 @@ def test_hunspell_finds_a_typo_and_passes_listed_names(tmp_path):
     settings = 'hunspell = "de_DE"\nhunspell_package = "hunspell-de-de"\nwords = ["Paleo"]'
     (folder / "language.toml").write_text(settings)
     assert list(misspelt(folder)) == ["general.po: spelling: Kartte"]
+
+
+@needs_hunspell
+@pytest.mark.parametrize(
+    ("english", "wrong"), [("Write 'gain food' in hand_size.", 0), ("A size to gain food.", 3)]
+)
+def test_english_passes_only_where_the_source_gives_it_to_be_typed(tmp_path, english, wrong):
+    folder = tmp_path / "de"
+    translate(folder, english, "Schreibe „gain food“ in hand_size.")
+    settings = 'hunspell = "de_DE"\nhunspell_package = "hunspell-de-de"\nwords = ["hand"]'
+    (folder / "language.toml").write_text(settings)
+    assert len(list(misspelt(folder))) == wrong

@@ -9,11 +9,14 @@ from collections import Counter
 from stoneage_nb.core.compiling import as_list, key_of, read_catalogues
 from stoneage_nb.core.languages import SETTINGS
 from stoneage_nb.core.messages import FORM, PLACEHOLDER, choices_of, forms_of
-from tools.catalogues.extraction import entries
+from tools.catalogues.extraction import COLUMN_NOTE, entries
 
 _MARKUP = re.compile(r"\[[a-z -]+\](?!\()|\]\([^)]*\)|</?\w+>|&\w+;|`[^`]*`|\*\*")
 """Symbols, links' targets, tags, code and bold type."""
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
+_TYPED = re.compile(r"""(?<!\w)(['"]).+?\1(?!\w)|\w+(?:[_.=]\w+)+|--[\w-]+""")
+"""What a source gives to be typed: 'gain 2 food', hand_size, sa.simulate or --origin."""
+_EXAMPLES = re.compile(r": [^.]+")
 _UTF8 = os.environ | {"LC_ALL": "C.UTF-8"}
 
 
@@ -78,13 +81,14 @@ def _stray_braces(text):
 
 
 def misspelt(folder):
-    """Words that neither Hunspell nor the language's own list knows."""
+    """Words that neither Hunspell nor the language's own list knows, and that nobody types."""
     settings = tomllib.loads((folder / SETTINGS).read_text(encoding="utf-8"))
     words = {}
     for domain, catalogue in read_catalogues(folder).items():
         for message in catalogue:
+            typed = _typed(message)
             for text in as_list(message.string) if message.id else ():
-                words |= dict.fromkeys(_words(text), domain)
+                words |= {word: domain for word in _words(text) if word not in typed}
     listed = {word.casefold() for word in settings["words"]}
     unknown = _unknown([word for word in words if word.casefold() not in listed], settings)
     # A compound with a hyphen is right if its parts are.
@@ -93,6 +97,15 @@ def misspelt(folder):
     for word in sorted(unknown):
         if wrong.intersection(word.split("-")):
             yield f"{words[word]}.po: spelling: {word}"
+
+
+def _typed(message):
+    """The words that may stay English in this one message."""
+    source = PLACEHOLDER.sub(" ", " ".join(as_list(message.id)))
+    spans = [found[0] for found in _TYPED.finditer(source)]
+    if any(note.startswith(COLUMN_NOTE) for note in message.auto_comments):
+        spans += _EXAMPLES.findall(source)
+    return set(_WORD.findall(" ".join(spans)))
 
 
 def _words(translation):

@@ -19,6 +19,7 @@ from tools.catalogues import paleo_texts
 
 PACKAGE = Path(stoneage_nb.__file__).parent
 OUR_GAMES = ("gomda-dalen", "jaeger-spaeher", "paleo")
+COLUMN_NOTE = "The column"
 
 _KEYWORDS = {"_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 _DOMAINS = {
@@ -91,10 +92,13 @@ def _texts_of(name):
         for extra in (practice, module_template(name)):
             yield from paleo_texts.texts(extra)
     yield from ((card.name, "A card's name.") for card in rules.cards())
-    yield from ((column.doc, f"The column {column.name}.") for column in columns_of(rules))
+    yield from ((column.doc, f"{COLUMN_NOTE} {column.name}.") for column in columns_of(rules))
     state = stoneage_nb.new_game(name, seed=1).state
     for owner in (state, state.players[0]):
         yield from ((owner.param[one].doc, f"The parameter {one}.") for one in owner.param)
+        for one in owner.param:
+            if one not in ("name", "players"):
+                yield one.replace("_", " "), f"The parameter {one}, as the log calls it."
 
 
 @cache

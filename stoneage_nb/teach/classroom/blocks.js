@@ -15,7 +15,7 @@ export function block(s, node) {
   if (node.tag) return h(node.tag, attributes, drawing && motif(drawing), node.in.map((inner) => block(s, inner)));
   const tag = attributes.onclick ? "button" : "div";
   const look = [attributes.class, lit && "lit"];
-  if (node.face) return cardFace({ symbols: node.symbols }, node.face, { size: node.size, tag, ...attributes, class: look });
+  if (node.face) return cardFace({ symbols: node.symbols, symbolNames: node.symbols }, node.face, { size: node.size, tag, ...attributes, class: look });
   const named = { role: tag === "div" ? "img" : null, "aria-label": _("A face-down card"), ...attributes };
   return h(`${tag}.card`, { ...named, class: ["back", node.size, look] }, node.back ? h("span.picture", { html: node.back }) : motif("hand"));
 }

@@ -31,7 +31,7 @@ export function rich(kit, text) {
 }
 
 export const inWords = (kit, face) =>
-  [face.name, ...(face.number ? [face.kind, face.number].filter(Boolean) : []), ...face.lines].join(". ").replace(/\[([a-z0-9-]+)\]/g, (all, name) => ` ${kit.symbolNames?.[name] ?? name} `);
+  [face.name, ...(face.number ? [face.kind, face.number].filter(Boolean) : []), ...face.lines].join(". ").replace(/([.!?])\. /g, "$1 ").replace(/\[([a-z0-9-]+)\]/g, (all, name) => ` ${kit.symbolNames?.[name] ?? name} `);
 
 const longestWord = (text) => Math.max(1, ...text.split(/[\s-]/).map((word) => word.length));
 
