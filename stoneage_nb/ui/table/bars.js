@@ -21,7 +21,7 @@ export function toolbar(s, t) {
   const has = (name) => tools.includes(name);
   return h(
     "div.tools",
-    { role: "group", "aria-label": _("Tools") },
+    { role: "group", "aria-label": pgettext("the buttons above the table", "Tools") },
     has("undo") && tool("undo", _("Undo"), { title: _("Undo (U)"), disabled: !canUndo, onclick: t.undo }),
     has("undo") && tool("redo", _("Redo"), { disabled: !canRedo, onclick: () => s.send("redo", { turn }) }),
     has("hint") && tool("hint", _("Hint"), { title: _("Hint (H)"), onclick: () => s.send("hint") }),

@@ -139,7 +139,7 @@ def _back(box: PaleoBox, back: str) -> Data:
     kind, _space, hint = back.partition(" ")
     return {
         "name": back_name(back),
-        "caption": joined([card_text(kind), card_text(hint)]),
+        "caption": joined([card_text(kind), card_text(hint)], ", "),
         "kind": kind,
         "picture": picture,
         "motif": _motif(picture),
