@@ -123,9 +123,10 @@ class BareQuestion:
         own = as_written_here(text, read)
         if own is None:
             return read
-        exact = self.answer if isinstance(self.answer, Fraction) else None
-        right = [one for one in read if exact is not None and one.rounds(exact)]
-        return [own] if own in right or not right else read
+        known = [self.answer, *(number for number, _why in self.mistakes)]
+        numbers = [number for number in known if isinstance(number, Fraction)]
+        likely = [one for one in read if any(map(one.rounds, numbers))]
+        return [own] if own in likely or not likely else read
 
     def judge(self, text: str) -> Verdict:
         if isinstance(self.answer, Fraction):

@@ -116,11 +116,20 @@ def test_every_exercise_takes_its_answer_in_any_form_and_explains_each_usual_mis
     assert "Well done" in Pupil(demo.show("practise")).text
 
 
+def test_a_usual_mistake_with_two_readings_is_asked_about():
+    demo = sa.lesson(5)
+    places = enumerate(demo.exercises(), 1)
+    place = next(at for at, one in places if Fraction(3, 2) in dict(one.mistakes))
+    right, words = demo.check(place, "1,500")
+    assert not right and "1.5" in words and "1500" in words.replace(",", "")
+
+
 def forms(number, kind):
     if kind == "count":
         return [int(number), f"{int(number):,}"]
     rounded = f"{float(number):.3f}"
-    written = [float(number), rounded, rounded.replace(".", ",")]
+    # With three decimals, 1,500 would have two meanings.
+    written = [float(number), rounded, f"{float(number):.4f}".replace(".", ",")]
     written += [f"{float(number):.1%}"] if kind == "chance" else []
     return written + ([number] if Fraction(number).denominator < 10**7 else [])
 
