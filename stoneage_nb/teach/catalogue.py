@@ -80,7 +80,7 @@ class Catalogue(Page):
         cover = el(
             "button.cover",
             picture(unit.picture),
-            el("span.facts", joined((unit.label(), minutes, unit.standard), " · ")),
+            el("span.facts", joined((unit.label(), minutes, unit.standard_here()), " · ")),
             el("b", unit.title),
             el("span", unit.topic),
             press=partial(self.turn_to, key),

@@ -117,4 +117,4 @@ def test_the_script_adds_no_unmarked_english(page):
         screen = UnitScreen(demo)
     Direct(page, screen.script).show(screen)
     expect(page.locator(".card.back")).to_have_attribute("aria-label", accented("A face-down card"))
-    assert unmarked_on(page, [demo.game_titles, demo.standard]) == []
+    assert unmarked_on(page, [demo.game_titles]) == []

@@ -91,7 +91,7 @@ def notes(unit: Outline) -> str:
 def _notes(unit: Outline) -> Iterator[str]:
     guidance = unit.guidance()
     length = ngettext("{n} minute", "{n} minutes", sum(one.minutes for one in unit.stages))
-    standard = unit.standard and _("Common Core {standard}", standard=unit.standard)
+    standard = unit.standard_here() and f"Common Core {unit.standard}"
     yield _after("#", _title(unit))
     yield joined((_("Teacher's notes"), unit.topic, unit.game_titles, length, standard), " · ")
     misconceptions = _list(

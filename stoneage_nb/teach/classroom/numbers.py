@@ -13,6 +13,7 @@ _DECIMAL = r"\d+(?:[.,]\d+)?|[.,]\d+"
 _GROUPED = re.compile(r"[1-9]\d{0,2}([., '’])\d{3}(?:\1\d{3})*")
 _WHOLE = rf"[1-9]\d{{0,2}}(?:[.,'’]\d{{3}})+|{_DECIMAL}"
 _RATIO = re.compile(rf"(?:(\d+) )?({_WHOLE}) ?[/÷] ?({_WHOLE})")
+_COLON = re.compile(rf"[=≈~]? ?({_WHOLE}) ?[:∶] ?({_WHOLE})\.?")
 _LEAD = re.compile(r"^[=≈~] ?")
 _WORDS = {
     # Translators: All that a pupil may type between the numbers of "1 in 3", with commas between.
@@ -59,6 +60,13 @@ def readings(text: str) -> list[Reading]:
     plain, percent = re.subn(" ?%$", "", re.sub(r"^[-+] ?", "", plain))
     scale /= 100 if percent else 1
     return [Reading(value * scale, step * abs(scale)) for value, step in _unsigned(plain)]
+
+
+def around_colon(text: str) -> tuple[str, str] | None:
+    """The two numbers of "1:3", which has no reading: it is a third to some, and odds to others."""
+    plain = " ".join(unicodedata.normalize("NFKC", text).split())
+    found = _COLON.fullmatch(plain) if len(text) <= MAX_LENGTH else None
+    return (found[1], found[2]) if found else None
 
 
 def _with_signs(text: str) -> str:

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 import param
 
-from stoneage_nb.core.messages import _, joined
+from stoneage_nb.core.messages import _, current_language, joined
 from stoneage_nb.live.jobs import Job
 from stoneage_nb.teach.classroom.blocks import Block
 from stoneage_nb.teach.classroom.questions import BareQuestion
@@ -128,6 +128,11 @@ class Outline(param.Parameterized):
         return f"{cls.kind}-{cls.number}" if cls.number else cls.kind
 
     @classmethod
+    def standard_here(cls) -> str:
+        """The Common Core's codes are those of US schools, so only English shows them."""
+        return cls.standard if current_language().code == "en" else ""
+
+    @classmethod
     def facts(cls) -> str:
         """The line above the title."""
-        return joined((cls.label(), cls.game_titles, cls.standard), " · ")
+        return joined((cls.label(), cls.game_titles, cls.standard_here()), " · ")

@@ -13,6 +13,7 @@ from stoneage_nb.core.values import plain
 from stoneage_nb.teach.classroom.mathematics import checked
 from stoneage_nb.teach.classroom.numbers import (
     Reading,
+    around_colon,
     as_written_here,
     both_ways,
     decimal,
@@ -141,7 +142,7 @@ class BareQuestion:
     def _judge_number(self, text: str, exact: Fraction) -> Verdict:
         read = self.meanings(text)
         if len(read) != 1:
-            return Verdict(False, unclear(read))
+            return Verdict(False, unclear(text, read))
         known = [(exact, ""), *self.mistakes]
         fits = [
             (one.value != number, place)
@@ -173,8 +174,15 @@ class BareQuestion:
         return joined([_NOT_YET, self.hint])
 
 
-def unclear(meanings: list[Reading]) -> str:
+def unclear(text: str, meanings: list[Reading]) -> str:
     """The reply to a number with no meaning, or with two."""
+    if sides := around_colon(text):
+        return _(
+            "Do you mean {top} divided by {bottom}? Then type {top}/{bottom}. "
+            "A colon can also mean odds: {top} for and {bottom} against.",
+            top=sides[0],
+            bottom=sides[1],
+        )
     if not meanings:
         return joined([_("I cannot read that as a number."), HOW_TO_WRITE])
     small, large = (float(one.value) for one in meanings)

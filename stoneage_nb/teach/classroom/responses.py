@@ -9,7 +9,7 @@ from stoneage_nb.core.errors import SetupError, shown
 from stoneage_nb.core.messages import _, joined, ngettext, pgettext
 from stoneage_nb.core.spelling import unknown
 from stoneage_nb.teach.classroom.blocks import Block, Node, button, el, rich, row
-from stoneage_nb.teach.classroom.numbers import MAX_LENGTH, decimal, percent, readings
+from stoneage_nb.teach.classroom.numbers import MAX_LENGTH, around_colon, decimal, percent, readings
 from stoneage_nb.teach.classroom.questions import (
     HOW_TO_WRITE,
     BareQuestion,
@@ -77,7 +77,7 @@ class Responses:
                 raise SetupError(unknown("prediction", text, prediction.options))
         elif prediction.kind != "chance":
             if len(numbers) != 1:
-                raise SetupError(unclear(meanings))
+                raise SetupError(unclear(text, meanings))
             guess = numbers[0]
         elif (guess := next((one for one in numbers if 0 <= one <= 1), None)) is None:
             fault = _("{given} is not a chance from 0% to 100%.", given=shown(text))
@@ -158,7 +158,7 @@ class Responses:
         verdict, earlier = exercise.judge(text), self.attempts(exercise)
         given = option_named(text, exercise.options) or text[:MAX_WORDS]
         meanings = [] if exercise.options else exercise.meanings(text)
-        if len(meanings) > 1:
+        if len(meanings) > 1 or (not exercise.options and around_colon(text)):
             self._unclear[exercise.prompt] = text, verdict
             return verdict
         self._unclear.pop(exercise.prompt, None)
@@ -183,7 +183,8 @@ class Responses:
             entry = _number_form(given, _("Your answer"), pgettext("answer", "Check"), answer)
         reply = None
         if verdict is not None:
-            reply = el("p.reply", rich(verdict.words), class_="right" if verdict else "wrong")
+            mark = "unclear" if prompt in self._unclear else "right" if verdict else "wrong"
+            reply = el("p.reply", rich(verdict.words), class_=mark)
         stuck = not verdict and _different(exercise, attempts) >= _TRIES_BEFORE_SOLUTION
         way_out = _folded(_("Show the answer"), exercise.solution) if stuck else None
         body = [entry, el("div", reply, role="status"), way_out]

@@ -177,7 +177,7 @@ def test_line_15_two_furs_move_a_member_from_the_reserve_to_the_board(second, bo
 def test_line_16_an_item_is_built_from_one_turns_resources_from_any_places():
     game = table(places={"Birch Grove": [0], "Scree": [0]}, items=["Spear"])
     play(game, "recall", "take:Birch Grove:0")
-    assert refused(game, "build:Spear").reason == "Spear still needs flint."
+    assert refused(game, "build:Spear").reason == "Spear still needs 1 flint."
     ada = play(game, "take:Scree:0", "build:Spear", "done")
     assert (ada.score, ada.items, ada.built) == (11, [], ["Spear"])
 

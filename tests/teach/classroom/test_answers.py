@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from stoneage_nb.teach.classroom.asking import Question
 from stoneage_nb.teach.classroom.numbers import both_ways, percent, points_between
+from stoneage_nb.teach.classroom.responses import Responses
 
 SIX = Question(
     "A six?", Fraction(1, 6), "One side.", "Count.", [(Fraction(1, 5), "Those are odds.")]
@@ -39,16 +40,23 @@ def test_a_right_answer_counts_however_it_is_written(typed):
         ("17/100", "Close."),
         ("0.16", "Count."),
         ("0", "Count."),
-        *(
-            (odd, "cannot read")
-            for odd in ("", "six", "1/0", "1:6", "1e-1", "9" * 99, "2²", "1//6")
-        ),
+        *((odd, "cannot read") for odd in ("", "six", "1/0", "1e-1", "9" * 99, "2²", "1//6")),
     ],
 )
 def test_a_wrong_answer_is_told_why(typed, reply):
     verdict = SIX.judge(typed)
     assert not verdict
     assert reply in verdict.words
+
+
+@pytest.mark.parametrize("typed", ["1:6", " 1 : 6 ", "= 1:6", "1：6"])
+def test_a_colon_is_asked_about_and_is_no_attempt(typed):
+    responses = Responses()
+    assert responses.answer(SIX, typed).words.startswith(
+        "Do you mean 1 divided by 6? Then type 1/6."
+    )
+    assert responses.attempts(SIX) == []
+    assert responses.answer(SIX, "1/6")
 
 
 def test_one_figure_is_too_rough():

@@ -6,7 +6,9 @@ from html import unescape
 import pytest
 
 import stoneage_nb as sa
+from stoneage_nb.core import languages
 from stoneage_nb.core.messages import render, speaking
+from stoneage_nb.teach.catalogue import Catalogue
 from stoneage_nb.teach.classroom import handouts
 from stoneage_nb.teach.classroom.screen import UnitScreen
 from stoneage_nb.teach.lessons import paleo, valley
@@ -34,8 +36,8 @@ def texts_on(screen):
         yield text_of(given.get("html", ""))
 
 
-def english(texts, demo):
-    return sorted({text for text in texts if english_in(text, (*NAMES, demo.standard))})
+def english(texts):
+    return sorted({text for text in texts if english_in(text, NAMES)})
 
 
 @pytest.fixture
@@ -63,7 +65,7 @@ def test_no_stage_shows_unmarked_english(pseudo, number, controls):
                     seen += texts_on(pupil.screen)
             pupil.screen.close()
     seen += texts_on(UnitScreen(demo))
-    assert english(seen, demo) == []
+    assert english(seen) == []
 
 
 @pytest.mark.parametrize("number", range(1, 7))
@@ -75,7 +77,7 @@ def test_no_handout_or_reply_has_unmarked_english(pseudo, number):
     for place, exercise in enumerate(demo.exercises(), 1):
         answers = exercise.options if exercise.options else (exercise.answer, 0, 77)
         seen += [render(demo.check(place, answer).words) for answer in (*answers, "?")]
-    assert english(seen, demo) == []
+    assert english(seen) == []
 
 
 def test_an_option_is_known_in_both_languages(pseudo):
@@ -99,3 +101,11 @@ def test_screens_in_two_languages_share_the_work_and_their_ids():
         return [(one.get("key"), one.get("press")) for one in given]
 
     assert ids(foreign) == ids(home)
+
+
+def test_common_core_codes_are_shown_in_english_only():
+    demo = sa.lesson(1)
+    for code, expected in (("en", True), ("de", False)):
+        with speaking(languages.find(code)):
+            texts = [*texts_on(Catalogue()), *texts_on(UnitScreen(demo))], [handouts.notes(demo)]
+        assert [any("7.SP" in text for text in some) for some in texts] == [expected] * 2

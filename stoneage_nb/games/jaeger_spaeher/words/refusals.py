@@ -1,11 +1,16 @@
 """Why a move is not allowed."""
 
 from stoneage_nb.core.errors import IllegalMove, shown
-from stoneage_nb.core.messages import _, card_text, listed, ngettext
+from stoneage_nb.core.messages import _, card_text, ngettext
 from stoneage_nb.core.spelling import match, unknown
 from stoneage_nb.games.jaeger_spaeher.cards.columns import HOLY, ITEM
 from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
-from stoneage_nb.games.jaeger_spaeher.cards.terms import RESOURCE_NAMES, card_names, place_name
+from stoneage_nb.games.jaeger_spaeher.cards.terms import (
+    RESOURCE_NAMES,
+    card_names,
+    goods,
+    place_name,
+)
 from stoneage_nb.games.jaeger_spaeher.rules.flow import actions, to_move
 from stoneage_nb.games.jaeger_spaeher.state import ROOM, JaegerState, Place
 from stoneage_nb.games.jaeger_spaeher.words.rulebook import rulebook_with
@@ -165,8 +170,7 @@ def _building(state: JaegerState, item: str) -> str:
             missing.remove(resource)
     if not missing:
         return _("{item} still needs a member to come home.", item=card_text(item))
-    needed = listed(RESOURCE_NAMES[resource] for resource in missing)
-    return _("{item} still needs {resources}.", item=card_text(item), resources=needed)
+    return _("{item} still needs {resources}.", item=card_text(item), resources=goods(missing))
 
 
 def _drafting(state: JaegerState, verb: str, card: str, number: str) -> str:
