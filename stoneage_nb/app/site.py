@@ -49,6 +49,8 @@ class Page(Protocol):
 class Site:
     in_browser = False
     """Then it serves one device, which keeps its own games."""
+    notebooks = ""
+    """Where JupyterLite is, if the site has it."""
 
     def __init__(self, folder: Path) -> None:
         self.notes_key = ""

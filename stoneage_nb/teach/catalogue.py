@@ -17,7 +17,7 @@ from stoneage_nb.teach.classroom.page import Page, as_a_click
 from stoneage_nb.teach.classroom.resources import Compute
 from stoneage_nb.teach.classroom.screen import UnitScreen
 from stoneage_nb.teach.classroom.unit import Unit
-from stoneage_nb.teach.labs.in_python import NOTEBOOK_LABS
+from stoneage_nb.teach.labs.in_python import NOTEBOOK_LABS, NotebookLab
 from stoneage_nb.ui.screen import Data
 
 _UNITS: dict[str, type[Unit]] = {unit.key(): unit for unit in (*lessons.UNITS, *labs.UNITS)}
@@ -48,11 +48,15 @@ class Catalogue(Page):
         *,
         for_teacher: bool = False,
         own: Mapping[str, Unit] | None = None,
+        notebooks: str = "",
     ) -> None:
-        """`opened` is such as "lesson-2" or "lab-1". Only a teacher is offered the notes."""
+        """`opened` is such as "lesson-2" or "lab-1". Only a teacher is offered the notes.
+
+        `notebooks` is the address of a static site's JupyterLite.
+        """
         super().__init__()
         self._compute, self._for_teacher = compute or Compute(), for_teacher
-        self._own = own or {}
+        self._own, self._notebooks = own or {}, notebooks
         self._begun: dict[str, Unit] = {}
         self.opened = ""
         self.turn_to(opened)
@@ -68,12 +72,19 @@ class Catalogue(Page):
             entries = [self._entry(key, unit) for key, unit in _UNITS.items() if unit.kind == kind]
             heading = el("h2", title, tabindex=-1, data_next=kind == "lesson")
             yield el("div.shelf", heading, text(line), el("ul.entries", entries))
-        yield el(
-            "div.shelf",
-            el("h2", _("Labs in Python")),
-            text(_("These are notebooks. Run `stoneage lab` on a computer to open them.")),
-            [el("p", el("b", lab.title), " · ", lab.topic) for lab in NOTEBOOK_LABS],
-        )
+        if self._notebooks:
+            line = _("These are notebooks in English. They open here, and are best on a laptop.")
+        else:
+            line = _("These are notebooks. Run `stoneage lab` on a computer to open them.")
+        entries = [self._notebook_entry(lab) for lab in NOTEBOOK_LABS]
+        yield el("div.shelf", el("h2", _("Labs in Python")), text(line), entries)
+
+    def _notebook_entry(self, lab: NotebookLab) -> Node:
+        title = el("b", lab.title)
+        if self._notebooks:
+            address = f"{self._notebooks}lab/index.html?path=notebooks/labs/{lab.file}.ipynb"
+            title = el("a", title, href=address, data_needs_host=True)
+        return el("p.notebook-lab", title, " · ", lab.topic)
 
     def _entry(self, key: str, unit: Unit | type[Unit]) -> Node:
         minutes = _("{minutes} min", minutes=sum(stage.minutes for stage in unit.stages))

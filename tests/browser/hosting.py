@@ -14,8 +14,9 @@ PYODIDE = Path(__file__).parents[2] / "node_modules" / "pyodide"
 
 
 def write_first_door(folder, files=(), pyodide=PYODIDE):
-    """Gives what the command would print. JupyterLite takes far longer, and is left out."""
-    with patch("stoneage_nb.app.static_site.second_door.write"):
+    """Gives what the command would print. JupyterLite takes far longer, so its folder is empty."""
+    with patch("stoneage_nb.app.static_site.second_door.write") as write:
+        write.side_effect = lambda draft, *_: (draft / "lab").mkdir()
         return "\n".join(build(folder, pyodide, files))
 
 
@@ -23,6 +24,10 @@ class _Files(SimpleHTTPRequestHandler):
     def do_GET(self):
         if not self.server.offline:
             super().do_GET()
+
+    def do_HEAD(self):
+        if not self.server.offline:
+            super().do_HEAD()
 
     def translate_path(self, path):
         return super().translate_path(urlsplit(path).path)

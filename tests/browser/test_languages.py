@@ -8,7 +8,7 @@ from stoneage_nb.app.pages.visit import Visit, script_for
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.ui.table.table import Table
 from tests.app.visitors import School
-from tests.browser.direct import Direct
+from tests.browser.direct import Direct, sit_at
 from tests.browser.driving import PHONE
 from tests.messages.stand_ins import stand_ins  # noqa: F401
 from tools.catalogues.extraction import PACKAGE
@@ -35,6 +35,19 @@ def test_a_table_follows_the_browser_then_the_switch_and_code_goes_before_both(d
     page.locator(".language select").select_option("en")
     expect(root).to_contain_text("Player 1")
     assert page.locator("html").get_attribute("lang") == "en"
+
+
+def test_a_switch_while_the_bots_moves_are_shown_rewords_the_news_at_once(device):
+    page = device(pace="slow")
+    table = sit_at(page, referee_of(sa.new_game("gomda-dalen", seed=1)))
+    table.click("draw:pile")
+    page.locator("[data-action^=discard]").first.click()
+    expect(page.locator(".news")).to_contain_text("Koda")
+    page.locator(".language select").select_option("nl")
+    expect(page.locator(".stoneage")).to_have_attribute("lang", "nl")
+    told = page.locator(".news .told").all_inner_texts()
+    assert told
+    assert not any(line.isascii() for line in told)
 
 
 def test_a_page_follows_its_address_or_its_switch_and_else_its_class(device, tmp_path, monkeypatch):

@@ -222,6 +222,13 @@ def test_a_chapter_a_lesson_a_lab_a_card_and_a_game_are_all_there_offline(site, 
         tab = page.context.new_page()
         tab.goto(f"{page.url}&lang=sv")
         expect(started(tab).locator(".not-stored")).to_contain_text("could not be downloaded")
+        lab = go(tab, "Lessons").get_by_role("link", name="A dice game from nothing")
+        expect(lab).to_have_attribute(
+            "href", "lab/lab/index.html?path=notebooks/labs/07-dice-game.ipynb"
+        )
+        lab.click()
+        expect(tab.locator(".not-stored")).to_contain_text("The notebooks need a network.")
+        tab.go_back()
     finally:
         site.server.offline = False
     tab.locator(".language select").select_option("en")

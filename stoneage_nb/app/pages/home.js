@@ -35,7 +35,7 @@ export function home(s, link, notebooks) {
       h("h2.unseen", _("Play now")),
       h("div.boxes", s.kit.games.map((game) => box(game, link))),
       h("h2.unseen", _("More to do")),
-      h("div.doors", ways, notebooks && door({ href: notebooks }, "idea", _("Notebooks"), _("Look inside the games, and change them with Python."))),
+      h("div.doors", ways, notebooks && door({ href: notebooks, "data-needs-host": true }, "idea", _("Notebooks"), _("Look inside the games, and change them with Python."))),
       inBrowser && h("p.soft", _("Rooms and classes, where everybody plays on their own device, need a server: “stoneage serve”.")),
       h("footer.soft", s.kit.games.filter((game) => game.credit).map((game) => h("p", h("b", `${game.title}: `), game.credit))),
     ),

@@ -101,8 +101,13 @@ def compute_for(site: Site) -> Compute:
 def _lessons(visitor: Visitor) -> Screen:
     from stoneage_nb.teach.catalogue import Catalogue
 
-    compute, own = compute_for(visitor.site), visitor.site.library.own_lessons
-    return Catalogue(compute=compute, for_teacher=visitor.may_read_notes, own=own)
+    site = visitor.site
+    return Catalogue(
+        compute=compute_for(site),
+        for_teacher=visitor.may_read_notes,
+        own=site.library.own_lessons,
+        notebooks=site.notebooks,
+    )
 
 
 SECTIONS: dict[str, Callable[[Visitor], Screen]] = {

@@ -46,13 +46,29 @@ export function shell(s, views, section = "") {
     return { href: addressOf(query), onclick: stays && onclick };
   };
   const { view } = s.frame;
+  const warning = lasting.unreachableAt === s.serial ? _("The notebooks need a network. Try again when you are online.") : s.frame.warning;
   const tab = ([page, label]) => h("a", { ...link({ page }), "aria-current": page === section ? "page" : null }, label);
   return h(
     "div.app",
-    { "data-view": view },
+    { "data-view": view, onclick: (event) => leaveIfReachable(s, event) },
     h("header.masthead", h("a.brand", { ...link({}), translate: "no" }, motif("hand"), h("span", "Stone Age")), h("nav", { "aria-label": _("Sections") }, Object.entries(sections()).map(tab)), languageSwitch(s.language)),
-    h("main.view", { tabindex: -1 }, section && h("h1.unseen", sections()[section]), notice(s), (lasting.unkept || s.frame.unkept) && h("p.not-stored", { role: "alert" }, _("This browser cannot store your work, so download it before you leave.")), s.frame.warning && h("p.not-stored", { role: "alert" }, s.frame.warning), view === "waiting" && busy(_("Getting ready…")), view && s.part("view", (part) => views[view](part, link))),
+    h("main.view", { tabindex: -1 }, section && h("h1.unseen", sections()[section]), notice(s), (lasting.unkept || s.frame.unkept) && h("p.not-stored", { role: "alert" }, _("This browser cannot store your work, so download it before you leave.")), warning && h("p.not-stored", { role: "alert" }, warning), view === "waiting" && busy(_("Getting ready…")), view && s.part("view", (part) => views[view](part, link))),
   );
+}
+
+// The notebooks are not kept for visits offline, and the browser's own error page would not say so.
+async function leaveIfReachable(s, event) {
+  const link = event.target.closest("a[data-needs-host]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  try {
+    await fetch(link.href, { method: "HEAD", cache: "no-store", redirect: "manual" });
+    location.assign(link.href);
+  } catch {
+    lasting.unreachableAt = s.serial;
+    s.redraw();
+    scrollTo(0, 0);
+  }
 }
 
 // A key comes after the # of a link, and leaves the address bar at once.
@@ -86,7 +102,7 @@ function begin(s, section) {
   listen("online", check);
 }
 
-function followAddress({ frame: { known, query, view }, notice: told, local, root }) {
+function followAddress({ frame: { known, query, view, inBrowser }, notice: told, local, root }) {
   if (!lasting.shown && (known || told)) {
     lasting.shown = true;
     dispatchEvent(new Event("stoneage-shown"));
@@ -96,7 +112,8 @@ function followAddress({ frame: { known, query, view }, notice: told, local, roo
   // Going back from a new game leads home, not to its form.
   const replaces = !local.address || address === location.pathname + location.search || (local.view === "form" && query.code);
   history[replaces ? "replaceState" : "pushState"](null, "", address);
-  document.title = query.code ? `${query.code} · Stone Age` : "Stone Age";
+  // A static site's codes are no use to anybody else.
+  document.title = query.code && !inBrowser ? `${query.code} · Stone Age` : "Stone Age";
   if (local.address) {
     root.querySelector("main.view").focus({ preventScroll: true });
     scrollTo(0, 0);

@@ -41,6 +41,7 @@ from stoneage_nb.ui.printing import PAPERS, sheets_html
 from stoneage_nb.ui.screen import Data, Screen
 from stoneage_nb.ui.setup.form import option_entry
 from stoneage_nb.ui.still import some_cards
+from stoneage_nb.ui.symbols import symbol_name
 from stoneage_nb.ui.table.table import Table
 
 _GameCount = Annotated[int, Meta(ge=10, le=2000)]
@@ -392,6 +393,7 @@ def _kit(rules: AnyRules) -> Data:
         "backdrops": art.backdrops(),
         "motifs": art.motifs(),
         "symbols": dict(rules.symbols),
+        "symbolNames": {motif: symbol_name(motif) for motif in rules.symbols},
         "sprite": art.sprite([*art.backdrops(), *art.motifs()]),
     }
 

@@ -43,7 +43,9 @@ export function passOn({ local, redraw }) {
   redraw();
 }
 
-function takeScenes({ local, frame: { scenes } }) {
+function takeScenes({ local, language, frame: { scenes } }) {
+  // What waits to be shown is worded in the language that it came in.
+  if (local.language !== language.code) Object.assign(local, { language: language.code, queue: [], highlights: [] });
   const last = local.queue?.at(-1) ?? local.scene;
   const [first] = scenes;
   if (last && !first.still && first.step > last.step) {

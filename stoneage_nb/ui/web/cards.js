@@ -30,6 +30,10 @@ export function rich(kit, text) {
   });
 }
 
+// A line never breaks between a number and its symbol.
+const withAmounts = (kit, line) =>
+  line.split(/(\d+ \[[a-z0-9-]+\][,.]?)/).map((piece, index) => (index % 2 ? h("span.amount-of", rich(kit, piece)) : rich(kit, piece)));
+
 export const inWords = (kit, face) =>
   [face.name, ...(face.number ? [face.kind, face.number].filter(Boolean) : []), ...face.lines].join(". ").replace(/([.!?])\. /g, "$1 ").replace(/\[([a-z0-9-]+)\]/g, (all, name) => ` ${kit.symbolNames?.[name] ?? name} `);
 
@@ -51,7 +55,7 @@ export function cardFace(kit, face, { size = "normal", tag = "div", ...attribute
     face.number && h("span.numeral", face.number),
     size !== "tiny" && h("span.name", { class: face.name.length > 15 && "long", style: `--letters:${longestWord(face.name)}` }, face.name),
     size !== "tiny" && face.original && face.original !== face.name && h("span.original", { translate: "no" }, face.original),
-    withText && h("span.lines", { "data-fit": true }, face.lines.map((line) => h("span.line", rich(kit, line)))),
+    withText && h("span.lines", { "data-fit": true }, face.lines.map((line) => h("span.line", withAmounts(kit, line)))),
     over,
   );
 }

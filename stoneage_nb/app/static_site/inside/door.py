@@ -40,6 +40,7 @@ class BrowserSite(Site):
 
     def __init__(self, store: BrowserStore, settings: Settings) -> None:
         self.store, self.settings = store, settings
+        self.notebooks = settings.notebooks
         self.unkept = False
         """The browser failed to store a game."""
         self.trouble = ""
@@ -67,7 +68,7 @@ class BrowserVisit(Visit):
 
     def draw(self) -> Data:
         warning = _NO_LANGUAGE if self._lacks_language else self._site.trouble
-        own = {"unkept": self._site.unkept, "notebooks": self._site.settings.notebooks}
+        own = {"unkept": self._site.unkept, "notebooks": self._site.notebooks}
         return super().draw() | own | {"inBrowser": True, "warning": warning}
 
     def receive(self, text: str) -> None:
