@@ -20,3 +20,13 @@ if (navigator.serviceWorker) {
   const isOwn = workers.controller?.scriptURL.startsWith(new URL("..", location.href).href);
   if (!isOwn) Object.defineProperty(workers, "controller", { value: null });
 }
+
+// On a phone, the file browser would leave the notebook a strip one word wide. JupyterLite opens it
+// more than once as it starts, so it is kept shut until the visitor acts in the started page.
+if (matchMedia("(max-width: 760px)").matches) {
+  const shell = () => Reflect.get(window, "jupyterapp")?.shell;
+  const shutting = setInterval(() => shell()?.leftCollapsed === false && shell().collapseLeft(), 200);
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => shell()?.currentWidget && clearInterval(shutting), true);
+  }
+}

@@ -41,7 +41,11 @@ def write(draft: Path, runtime: Runtime, own: Mapping[str, bytes]) -> None:
         _build(source, lab)
         settings = kernel.write(lab, extension, runtime)
     config = json.loads((lab / "jupyter-lite.json").read_bytes())
-    config["jupyter-config-data"] |= {"litePluginSettings": settings, "appName": "Stone Age"}
+    config["jupyter-config-data"] |= {
+        "litePluginSettings": settings,
+        "appName": "Stone Age",
+        "exposeAppInBrowser": True,  # For `before_lab.mjs`.
+    }
     _put(lab, {"jupyter-lite.json": _as_json(config)})
     page, script = lab / "lab" / "index.html", _FIRST_IN_THE_PAGE.read_bytes()
     script = script.replace(b"WELCOME", WELCOME.encode())
