@@ -17,7 +17,7 @@ class LastingWorkers(Workers):
         pass
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def lasting_workers():
     yield (workers := LastingWorkers())
     Workers.shutdown(workers)

@@ -66,7 +66,7 @@ def quick_win():
 
 
 def test_every_card_and_every_question_of_every_level_has_its_pieces(page):
-    states = list(positions.telling_positions())
+    states = [*positions.from_a_real_box(), *positions.telling_positions()]
     asked = {positions.kind_of(state) for state in states}
     assert asked >= {key for key, term in TERMS.items() if term.choices}
     direct = Direct(page, in_python.Table.script)

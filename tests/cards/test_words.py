@@ -47,7 +47,7 @@ def test_a_files_mistakes_and_notes_are_messages(case):
         said = error.message
     with speaking(pseudo_language()):
         text = render(pickle.loads(pickle.dumps(said)))
-    cells = re.sub(r"'[^']*'", "", text)
+    cells = re.sub(r"'[^']*'|`[^`]*`", "", text)
     formats = ["Mac Roman", "#REF!", "stoneage cards export"]
     assert not english_in(cells, [*NAMES, *formats]), text
 

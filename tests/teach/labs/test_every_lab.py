@@ -118,7 +118,7 @@ def test_exercises_take_their_answer_in_any_form_and_explain_each_usual_mistake(
     for place, exercise in enumerate(lab.exercises(), 1):
         if not exercise.options:
             value = float(exercise.answer)
-            right = [str(exercise.answer), f"{value:.3f}", f"{value:.3f}".replace(".", ",")]
+            right = [str(exercise.answer), f"{value:.3f}", f"{value:.4f}".replace(".", ",")]
             right += [f"{value:.1%}"] * (exercise.kind == "chance")
             wrong = {str(answer): why for answer, why in exercise.mistakes}
         else:

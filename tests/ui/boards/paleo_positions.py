@@ -13,6 +13,7 @@ from stoneage_nb.live.history import take_snapshot
 from stoneage_nb.live.players import seat_players
 from stoneage_nb.live.referee import Referee
 from stoneage_nb.ui.table.table import Table
+from tests.games.paleo import positions as small
 
 NAMES = ("Ada", "Bo", "Cy", "Dina")
 SETTINGS = [
@@ -177,6 +178,20 @@ def _guards_side_by_side():
     open_task(state, state.box.everyone, Clause("guard-harm", 1))
     flow.advance(state)
     return state
+
+
+def from_a_real_box():
+    """What only a user's cards ask."""
+    for option in (
+        "when revealed, gain 1 wood or 1 stone",
+        "gain any 2 resources",
+        "another group suffers 2 wounds",
+        "resolve by hand",
+    ):
+        state = small.table(small.card("Probe", option), show=["Probe", "Path", "Path"])
+        if not state.steps:
+            play(state, "act:0:0")
+        yield state
 
 
 def kind_of(state):
