@@ -83,7 +83,7 @@ def test_a_phone_on_plain_http_joins_copies_the_link_and_wakes_in_its_seat(brows
         # The socket swallows the question that a waking page asks, as a dead one would.
         phone.evaluate("""() => new Promise((resolve) => {
             WebSocket.prototype.send = () => delete WebSocket.prototype.send;
-            addEventListener("stoneage-shown", () => resolve());
+            addEventListener("stoneage-shown", () => window.reopened && resolve());
             setTimeout(resolve, 60000);
             addEventListener("stoneage-reopened", () => (window.reopened = true));
             document.dispatchEvent(new Event("visibilitychange"));

@@ -119,8 +119,11 @@ class BareQuestion:
         read = readings(text)
         if len(read) < 2:
             return read
-        if self.kind in ("count", "chance"):  # Nobody counts 1.081 cards, or gives 16,667%.
-            return read[-1:] if self.kind == "count" else read[:1]
+        # Nobody gives a chance of 16,667%, or counts 1.081 cards.
+        if self.kind == "chance":
+            return read[:1]
+        if self.kind == "count" and read[0].value.denominator > 1:
+            return read[1:]
         own = as_written_here(text, read)
         if own is None:
             return read
