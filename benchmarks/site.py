@@ -114,7 +114,9 @@ def main():
         shutil.copytree(PYODIDE, bare := Path(folder) / "bare")
         for name, text in BARE.items():
             (bare / name).write_text(text, encoding="utf-8")
-        browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=LEAN)
+        browser = playwright.chromium.launch(
+            executable_path=find_chromium(playwright, shell=False), args=LEAN
+        )
         with file_server(folder) as server:
             seconds, sent = measure_starts(browser, server)
             size = compressed(sent)

@@ -80,7 +80,7 @@ def main():
     deals = {name: f"sa.new_game({name!r}, seed=1)" for name in sa.games()}
     opening = "import stoneage_nb as sa\n"
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-        browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
+        browser = playwright.chromium.launch(executable_path=find_chromium(playwright, shell=False))
         with jupyterlab(folder) as lab:
             for form, peer in (("", WIDGET_PEER), (".panel()", PANEL_PEER + "peer")):
                 for name, deal in deals.items():

@@ -27,10 +27,11 @@ LEAN = [
 ]
 
 
-def find_chromium(playwright):
+def find_chromium(playwright, shell=True):
+    """The headless shell opens a page at a third of the cost, but is not what users have."""
     return find_program(
         os.environ.get("CHROMIUM"),
-        "chromium-headless-shell",  # Opens a page at a third of the cost.
+        shell and "chromium-headless-shell",
         *("chromium", "chromium-browser", "google-chrome", "chrome"),
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
         "C:/Program Files/Google/Chrome/Application/chrome.exe",

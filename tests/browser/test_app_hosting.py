@@ -86,7 +86,7 @@ def test_a_phone_on_plain_http_joins_copies_the_link_and_wakes_in_its_seat(brows
             addEventListener("stoneage-shown", () => window.reopened && resolve());
             setTimeout(resolve, 60000);
             addEventListener("stoneage-reopened", () => (window.reopened = true));
-            document.dispatchEvent(new Event("visibilitychange"));
+            document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
         })""")
         assert phone.evaluate("window.reopened") and hand_of(Table(phone)) == cards
         Table(phone).click("draw:pile")

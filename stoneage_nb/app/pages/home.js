@@ -26,7 +26,7 @@ export function home(s, link, notebooks) {
     h(
       "section.hero",
       panorama(),
-      h("div.within", h("h1", _("Gather round and play")), h("p.lead", _("Three board games: alone, with friends, or as a whole class.")), !inBrowser && joining(s)),
+      h("div.within", h("h1", _("Gather round and play")), !inBrowser && [h("p.lead", _("Three board games: alone, with friends, or as a whole class.")), joining(s)]),
     ),
     h(
       "div.within.ways",
