@@ -1,7 +1,7 @@
 """The libraries that a site carries, as wheels that Pyodide can run.
 
 Those in plain Python are packed from this installation, so they need no network and are the very
-versions that run here. Only msgspec is compiled; its wheel comes through the user's own pip.
+versions that run here. Those that cannot run here come through the user's own pip.
 """
 
 import subprocess
@@ -23,7 +23,8 @@ from stoneage_nb.app.static_site.runtime import ABI, PYTHON
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.files import data_folder, write_atomically
 
-_MSGSPEC = "msgspec>=0.21"
+_FETCHED = {"msgspec": "msgspec>=0.21", "micropip": "micropip>=0.11,<0.12"}
+"""One is compiled for the browser, and the other needs a newer Python than we do."""
 _PLATFORM = f"pyemscripten_{ABI}_wasm32"
 _IN_THE_BROWSER = {
     "sys_platform": "emscripten",
@@ -89,8 +90,8 @@ def libraries(names: Iterable[str]) -> list[Wheel]:
     while wanted:
         if (name := canonicalize_name(wanted.pop())) in found:
             continue
-        if name == "msgspec":
-            found[name] = _msgspec()
+        if name in _FETCHED:
+            found[name] = _fetched(name)
             continue
         try:
             installed = metadata.distribution(name)
@@ -120,18 +121,18 @@ def _is_carried(file: PurePath) -> bool:
     return file.parts[0] != ".." and file.suffix not in _NATIVE
 
 
-def _msgspec() -> Wheel:
-    path = downloaded(_MSGSPEC, f"{_PLATFORM}-{metadata.version('msgspec')}")
+def _fetched(name: str) -> Wheel:
+    path = downloaded(_FETCHED[name], f"{_PLATFORM}-{metadata.version('msgspec')}")
     _name, version, tag = path.stem.split("-", 2)
     try:
         with ZipFile(path) as archive:
-            about = archive.read(f"msgspec-{version}.dist-info/METADATA").decode()
+            about = archive.read(f"{name}-{version}.dist-info/METADATA").decode()
             names = [one.filename for one in archive.infolist() if not one.is_dir()]
             records = ("/METADATA", "/WHEEL", "/RECORD")
-            files = {name: archive.read(name) for name in names if not name.endswith(records)}
+            files = {one: archive.read(one) for one in names if not one.endswith(records)}
     except (BadZipFile, KeyError):
         raise SetupError(f"{path} is damaged; delete it, and run this again.") from None
-    return Wheel("msgspec", version, files, about, tag)
+    return Wheel(name, version, files, about, tag)
 
 
 def downloaded(requirement: str, kept_as: str) -> Path:
