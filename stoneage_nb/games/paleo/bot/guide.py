@@ -19,10 +19,7 @@ To resolve a card by hand with no idea what it says would be cheating."""
 
 def shortlist(box: PaleoBox, view: View, actions: Sequence[Action]) -> list[Action]:
     if "painting-unlocks" in box.traits:
-        # So far from a win the weights hardly value a token, and they take waiting for safe.
-        if view["victory"] < box.tokens_to_win:
-            return []
-        actions = [move for move in actions if move.verb == "extra"] or actions
+        return []  # So far from a win the weights take waiting for safe, and search does harm.
     return [move for move in actions if move.verb not in _LEFT_TO_RULES_OF_THUMB]
 
 
