@@ -9,12 +9,12 @@ from stoneage_nb.core.guide import Features, Guide
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.games.jaeger_spaeher.bot.basic import points_of
 from stoneage_nb.games.jaeger_spaeher.bot.planning import NOTHING, Outlook
+from stoneage_nb.games.jaeger_spaeher.bot.sketch import glance
 from stoneage_nb.games.jaeger_spaeher.bot.values import GROWTH, MEAL
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING
 from stoneage_nb.games.jaeger_spaeher.state import FIT_TO_FINISH, JaegerState
 from stoneage_nb.games.jaeger_spaeher.view.foresight import place_card
-from stoneage_nb.games.jaeger_spaeher.view.knowledge import glance
 
 _FAR = 12
 """From this many points before the target, an investment pays back in full."""
@@ -39,7 +39,7 @@ def features(state: JaegerState, seat: int) -> Features:
     future, scale = min(1.0, to_go / _FAR), 1 / sqrt(to_go + 3)
     skills = _skills(box, tuple(sorted(me.hand)), me.workers)
     sendable = min(me.camp, int(skills.get("members to place", 0)))
-    outlook = Outlook(box, glance(state, seat), seat)
+    outlook = Outlook(glance(state, seat)["sketch"])
     haul = outlook.plan() if me.camp < me.workers else NOTHING
     trip = outlook.trip(sendable, "anywhere") if sendable else haul
     points, meals = points_of(outlook, haul), haul.goals.count(MEAL)
@@ -116,8 +116,8 @@ def _prospects(outlook: Outlook, skills: Features, unfed: int) -> dict[str, floa
     lying = [resource for site in outlook.sites for resource in (*site.free, *site.gifts)]
     hunts = skills.get(f"can open a {HUNTING}", 0)
     meat = 2 * hunts + min(lying.count("meat"), skills.get("members to place", 0))
-    items = [goal for goal in outlook.goals if goal.name in me["items"]]
-    small = [goal for goal in items if len(goal.needs) <= me["workers"]]
+    items = [goal for goal in outlook.goals if goal.name in me.items]
+    small = [goal for goal in items if len(goal.needs) <= me.workers]
     ready = [
         goal for goal in small if all(lying.count(r) >= goal.needs.count(r) for r in goal.needs)
     ]
@@ -128,20 +128,20 @@ def _prospects(outlook: Outlook, skills: Features, unfed: int) -> dict[str, floa
         "best item": max([0, *[goal.value for goal in small]]) * outlook.now.future,
         "best item within reach": max([0, *points]),
         "all items within reach": sum(points) * outlook.now.future,
-        "more items": min(max(0, len(me["items"]) - 3), 4) * outlook.now.future,
+        "more items": min(max(0, len(me.items) - 3), 4) * outlook.now.future,
     }
 
 
 def _turns_to_finish(outlook: Outlook, points: int, meals: int) -> int | None:
     """By fetching the haul, playing characters to no purpose, and a sunset; if that is enough."""
-    me, hand = outlook.me, len(outlook.me["hand"])
-    missing = outlook.box.target - me["score"]
+    me, hand = outlook.me, len(outlook.me.hand)
+    missing = outlook.box.target - me.score
     if missing <= 0:
         return 0
     ways = []
-    for trips, gain, hunger in ((0, 0, me["hunger"]), (1, points, me["hunger"] - meals)):
+    for trips, gain, hunger in ((0, 0, me.hunger), (1, points, me.hunger - meals)):
         if hunger <= FIT_TO_FINISH:
-            spare = gain + me["workers"] - hunger - missing
+            spare = gain + me.workers - hunger - missing
             if gain >= missing:
                 ways.append(trips)
             elif spare >= 0:

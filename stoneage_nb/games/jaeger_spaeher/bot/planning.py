@@ -6,14 +6,14 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from stoneage_nb.core.moves import View
+from stoneage_nb.games.jaeger_spaeher.bot.sketch import Sketch
 from stoneage_nb.games.jaeger_spaeher.bot.values import (
     BLESSING,
     FAR,
     SPARE_BITS,
     Goal,
     Situation,
-    item_goal,
+    goal_of,
     situation,
     tally,
 )
@@ -31,11 +31,15 @@ class Site:
     """A place as the planner sees it. Equal places share one, so it is never changed."""
 
     __slots__ = (
+        "acts_unasked",
+        "blesses",
         "design",
         "free",
         "gifts",
+        "in_reach",
         "key",
         "kind",
+        "left",
         "ours",
         "room",
         "stock",
@@ -46,8 +50,12 @@ class Site:
     def __init__(self, design: Design, key: str, ours: int, members: int, *covered: int) -> None:
         self.design = design
         self.key, self.kind = key, design.kind
+        self.blesses = bool(design.blessing)
+        self.acts_unasked = design.kind == HOLY and not design.blessing
+        """Once members are called home, what such a place gives is in the haul already."""
         self.ours, self.theirs, self.room = ours, members - ours, ROOM - members
         self.free = [field for i, field in enumerate(design.fields) if i not in covered]
+        self.left = len(self.free)
         self.gifts = [step.word for step in design.effect if step.kind == "bring"]
         offered = self.free + self.gifts * (1 if design.when == CALLING_HOME else ROOM)
         self.stock = {resource: offered.count(resource) for resource in offered}
@@ -55,6 +63,8 @@ class Site:
         if design.blessing:
             self.stock[key] = ROOM
         self.tally = tally(*offered)
+        self.in_reach = sum([tally(one) * min(n, ours) for one, n in self.stock.items()])
+        """The tally of what our members there could choose from."""
 
 
 _site = lru_cache(maxsize=8192)(Site)
@@ -77,27 +87,33 @@ class Plan(Struct, gc=False):
 NOTHING = Plan(0.0, [], [])
 
 
-def situation_of(box: JaegerBox, view: View, seat: int) -> Situation:
-    me, rival = view["players"][seat], view["players"][1 - seat]
-    score, hunger, items, built = me["score"], me["hunger"], me["item_count"], len(me["built"])
-    stages = (box.target + 1 - (score if score > rival["score"] else rival["score"])) // 3
+def situation_of(sketch: Sketch) -> Situation:
+    box, me, rival_score = sketch.box, sketch.me, sketch.rival_score
+    score, hunger, items, built = me.score, me.hunger, len(me.items), len(me.built)
+    stages = (box.target + 1 - (score if score > rival_score else rival_score)) // 3
     return situation(
         box.hunger_limit,
         box.survival,
         FAR if stages > FAR else stages if stages > 0 else 0,
         hunger > FIT_TO_FINISH and score + 4 >= box.target,
         hunger,
-        me["workers"],
-        me["board"],
+        me.reserve,
+        me.board,
         items if items < 5 else 5,
         built if built < 2 else 2,
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def _goals(box: JaegerBox, now: Situation, *items: str) -> list[Goal]:
-    goals = [item_goal(now, item, box.designs[item]) for item in items] + now.upkeep
-    return sorted([goal for goal in goals if goal.value > 0.1], key=_RANK)
+    goals = []
+    for item in items:
+        design = box.designs[item]
+        if (value := now.worth(design.effect) + 0.3) > 0.1:
+            goals.append(goal_of(value, item, design.cost))
+    goals += now.upkeep
+    goals.sort(key=_RANK)
+    return goals
 
 
 @lru_cache(maxsize=4096)
@@ -107,107 +123,108 @@ def _blessings(now: Situation, site: Site, regrowth: float) -> list[Goal]:
     # Being sent straight back counts for nothing, or the bot would pray here for ever.
     gains = [step for step in effect if HOLY not in WHERE.get(step.word, ())]
     value = 0.9 * (now.worth(gains) + regrowth)
-    return [Goal(value, BLESSING, (site.key,))] * min(times, ROOM) if value > 0.1 else []
+    return [goal_of(value, BLESSING, (site.key,))] * min(times, ROOM) if value > 0.1 else []
 
 
 class Outlook:
     """One seat's position, with what each thing is worth to it."""
 
-    __slots__ = ("_trips", "box", "goals", "me", "now", "rival", "seat", "sites", "view")
+    __slots__ = ("_trips", "box", "goals", "manned", "me", "now", "sites", "sketch")
 
-    def __init__(self, box: JaegerBox, view: View, seat: int, manned_only: bool = False) -> None:
-        self.box, self.view, self.seat = box, view, seat
-        self.me, self.rival = view["players"][seat], view["players"][1 - seat]
-        self.now = situation_of(box, view, seat)
-        self.goals = _goals(box, self.now, *self.me["items"])
+    def __init__(self, sketch: Sketch, manned_only: bool = False) -> None:
+        box, seat = sketch.box, sketch.seat
+        self.box, self.me, self.sketch = box, sketch.me, sketch
+        self.now = situation_of(sketch)
+        self.goals = _goals(box, self.now, *sketch.me.items)
         """The best value for each member first, without the blessings."""
         self._trips: dict[tuple[int, str], Plan] = {}
         self.sites: list[Site] = []
-        for place in view["places"]:
-            members = place["members"]
+        self.manned: list[Site] = []
+        for place in sketch.places:
+            members = place.members
             ours = members.count(seat) if members else 0
             if ours or not manned_only:
-                design = box.designs[place["card"]]
-                self.sites.append(
-                    _site(design, place["key"], ours, len(members), *place["covered"])
-                )
+                site = _site(box.designs[place.card], place.key, ours, len(members), *place.covered)
+                self.sites.append(site)
+                if ours and not (sketch.called_home and site.acts_unasked):
+                    self.manned.append(site)
 
     def regrowth(self, steps: Sequence[Instruction]) -> float:
         """What the fields are worth that these steps uncover."""
         return 0.15 * sum(
             [
-                min(step.n, len(place["covered"]))
+                min(step.n, len(place.covered))
                 for step in steps
                 if step.kind == "uncover"
-                for place in self.view["places"]
-                if self.box.designs[place["card"]].kind == step.word
+                for place in self.sketch.places
+                if self.box.designs[place.card].kind == step.word
             ]
         )
 
     def trip(self, new: int, where: str) -> Plan:
         """The plan with `new` more members, placed as a word for placing allows."""
-        if (new, where) not in self._trips:
-            sites = self.sites
-            if where == "there":
-                sites = [site for site in sites if site.key == self.view["opened"]]
-            elif where != "anywhere":
-                sites = [site for site in sites if site.kind in WHERE[where]]
-            self._trips[new, where] = self.plan(new, sites)
-        return self._trips[new, where]
+        if plan := self._trips.get((new, where)):
+            return plan
+        sites, sketch = self.sites, self.sketch
+        if where == "there":
+            sites = [site for site in sites if site.key == sketch.opened]
+        elif where != "anywhere":
+            sites = [site for site in sites if site.kind in WHERE[where]]
+        if sketch.called_home:
+            sites = [site for site in sites if not site.acts_unasked]
+        plan = self._trips[new, where] = self.plan(new, [site for site in sites if site.room])
+        return plan
 
     def plan(
         self,
         new: int = 0,
-        allowed: Sequence[Site] = (),
+        vacant: Sequence[Site] = (),
         haul: Sequence[str] = (),
         callable_members: int = MEMBERS,
     ) -> Plan:
-        """A good use of the members who are out, and of `new` more on the `allowed` sites."""
-        goals, members, on_offer = self.goals, new, SPARE_BITS + (tally(*haul) if haul else 0)
-        manned, vacant = [], []
-        for site in self.sites:
-            open_to_us = new and site.room and site in allowed
-            if not (site.ours or open_to_us):
-                continue
-            if site.kind == HOLY:
-                if site.design.blessing:
-                    effect = site.design.effect
-                    regrowth = self.regrowth(effect) if "uncover" in site.design.verbs else 0
-                    goals = goals + _blessings(self.now, site, regrowth)
-                elif self.view["called_home"]:
-                    continue  # What it gives is in the haul already.
-            on_offer += site.tally
-            if site.ours:
-                manned.append(site)
-                members += site.ours
-            if open_to_us:
-                vacant.append(site)
+        """A good use of the members who are out, and of `new` more on the `vacant` sites."""
+        members, blessed = new, False
+        on_offer = SPARE_BITS + tally(*haul) if haul else SPARE_BITS
+        for site in self.manned:
+            members += site.ours
+            on_offer += site.in_reach
+            blessed |= site.blesses
+        for site in vacant:
+            on_offer += site.tally - site.in_reach
+            blessed |= site.blesses
         if members > callable_members:
             members = callable_members
-        reach, blessed = members + len(haul), goals is not self.goals
-        goals = [
-            goal
-            for goal in goals
-            if goal.size <= reach and (on_offer - goal.tally) & SPARE_BITS == SPARE_BITS
-        ]
+        reach, goals = members + len(haul), []
+        for goal in self.goals:
+            if goal.size <= reach and (on_offer - goal.tally) & SPARE_BITS == SPARE_BITS:
+                goals.append(goal)
+        if blessed and reach:
+            for site in self.sites:
+                if site.blesses and (site.ours or site in vacant):
+                    design = site.design
+                    regrowth = self.regrowth(design.effect) if "uncover" in design.verbs else 0
+                    goals += _blessings(self.now, site, regrowth)
+            goals.sort(key=_RANK)
         if not goals:
             return NOTHING
-        if blessed:
-            goals.sort(key=_RANK)
-        crew = (self.now, tuple(manned), tuple(vacant), new, members, tuple(haul))
-        return _best_trip(crew, *goals)
+        return _best_trip((self.now, self.manned, vacant, new, members, haul), goals, reach)
 
 
-_Crew = tuple[Situation, tuple[Site, ...], tuple[Site, ...], int, int, tuple[str, ...]]
+_Crew = tuple[Situation, Sequence[Site], Sequence[Site], int, int, Sequence[str]]
 
 
-@lru_cache(maxsize=256)
-def _best_trip(crew: _Crew, *goals: Goal) -> Plan:
+def _best_trip(crew: _Crew, goals: list[Goal], reach: int) -> Plan:
     """Greedy by value a member, but each item that this leaves out gets a try at going first."""
     best = greedy = _Trip(*crew).pursue(goals)
-    for index, goal in enumerate(goals):
-        if index and goal.size > 1 and goal.name not in greedy.goals:
-            plan = _Trip(*crew).pursue((goal, *goals[:index], *goals[index + 1 :]))
+    first = goals[0]
+    for goal in goals:
+        if goal.size == 1 or goal is first or goal.name in greedy.goals:
+            continue
+        # No member left over can do better than at the first goal's rate.
+        if goal.value + (reach - goal.size) * first.value / first.size >= best.value:
+            others = goals.copy()
+            others.remove(goal)
+            plan = _Trip(*crew).pursue([goal, *others])
             if plan.value > best.value:
                 best = plan
     return best
@@ -217,8 +234,8 @@ class _Trip(Struct, gc=False):
     """A plan in the making."""
 
     now: Situation
-    manned: tuple[Site, ...]
-    vacant: tuple[Site, ...]
+    manned: Sequence[Site]
+    vacant: Sequence[Site]
     new: int
     members: int
     haul: Sequence[str]

@@ -6,6 +6,7 @@ from stoneage_nb.core.messages import Message, _, card_text, joined, listed, pge
 from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.games.jaeger_spaeher.bot.basic import fetching_plan, placing_plan
 from stoneage_nb.games.jaeger_spaeher.bot.planning import Outlook, Plan
+from stoneage_nb.games.jaeger_spaeher.bot.sketch import sketch_of
 from stoneage_nb.games.jaeger_spaeher.bot.values import BLESSING, GROWTH, MEAL
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING
@@ -45,7 +46,7 @@ def _goals(plan: Plan) -> Message:
 
 
 def reason(box: JaegerBox, view: View, move: Action, names: Names) -> str:
-    outlook, step = Outlook(box, view, move.seat), current_step(view)
+    outlook, step = Outlook(sketch_of(box, view, move.seat)), current_step(view)
     parts: tuple[Any, ...] = (move.verb, *move.args)
     match parts:
         case "play" | "copy", card, *_:
@@ -58,7 +59,7 @@ def reason(box: JaegerBox, view: View, move: Action, names: Names) -> str:
                 )
             return _("Members back in camp can be sent somewhere more useful.")
         case ("sunset",):
-            return _for_sunset(outlook)
+            return _for_sunset(outlook, sunset_points(view, move.seat))
         case "option", number:
             design = box.designs[step.word]
             chosen = design.effect if number == 1 else design.otherwise
@@ -127,22 +128,22 @@ def _for_errand(plan: Plan, key: str, resource: str) -> str:
 
 def _for_character(outlook: Outlook, card: str) -> Message:
     design, me, name = outlook.box.designs[card], outlook.me, card_text(card)
-    if Instruction("open", word=HUNTING) in design.effect and me["camp"] and me["hunger"]:
+    if Instruction("open", word=HUNTING) in design.effect and me.camp and me.hunger:
         return _(
             "{card} finds fresh game, and each meat removes one of your {hunger}.",
             card=name,
-            hunger=amount(me["hunger"], "hunger"),
+            hunger=amount(me.hunger, "hunger"),
         )
     for step in design.effect:
-        if step.kind == "place" and me["camp"] and step.word != "there":
-            plan = outlook.trip(min(step.n, me["camp"]), step.word)
+        if step.kind == "place" and me.camp and step.word != "there":
+            plan = outlook.trip(min(step.n, me.camp), step.word)
             if plan.value > outlook.plan().value:
                 return _(
                     "{card} sends members out to fetch what you need for {goals}.",
                     card=name,
                     goals=_goals(plan),
                 )
-        if step.kind == "join" and me["board"]:
+        if step.kind == "join" and me.board:
             return _(
                 "{card} adds a member, who works for you and scores at every sunset.", card=name
             )
@@ -150,10 +151,9 @@ def _for_character(outlook: Outlook, card: str) -> Message:
     return joined([_what_it_does(outlook.box, card), cost])
 
 
-def _for_sunset(outlook: Outlook) -> Message:
+def _for_sunset(outlook: Outlook, points: int) -> Message:
     box, me = outlook.box, outlook.me
-    points = sunset_points(outlook.view, outlook.seat)
-    if landing(box, me["score"], me["hunger"], points) >= box.target:
+    if landing(box, me.score, me.hunger, points) >= box.target:
         said = _("Sunset scores {points}, which takes you to field {target}.")
     else:
         said = _("Sunset scores {points} and gives you a fresh hand of characters.")

@@ -6,6 +6,8 @@ The same few hundred situations come up in every game, so each is worked out onc
 from collections.abc import Iterable
 from functools import lru_cache
 
+from msgspec import Struct
+
 from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING, RESOURCES
 from stoneage_nb.games.jaeger_spaeher.cards.designs import OWN_EFFECT, Design, Instruction
 from stoneage_nb.games.jaeger_spaeher.state import MEMBERS
@@ -27,15 +29,19 @@ def tally(*resources: str) -> int:
     return sum([_DIGIT.get(resource, 0) for resource in resources])
 
 
-class Goal:
+class Goal(Struct, eq=False, gc=False):
     """Something worth fetching: an item, a meal, growth or a blessing, by its name."""
 
-    __slots__ = ("name", "needs", "rank", "size", "tally", "value")
+    value: float
+    name: str
+    needs: tuple[str, ...]
+    size: int
+    tally: int
+    rank: float
 
-    def __init__(self, value: float, name: str, needs: tuple[str, ...]) -> None:
-        self.value, self.name, self.needs = value, name, needs
-        self.size, self.tally = len(needs), tally(*needs)
-        self.rank = -value / len(needs)
+
+def goal_of(value: float, name: str, needs: tuple[str, ...]) -> Goal:
+    return Goal(value, name, needs, len(needs), tally(*needs), -value / len(needs))
 
 
 class Situation:
@@ -48,11 +54,12 @@ class Situation:
         stages_to_go: int,
         too_hungry_to_finish: bool,
         hunger: int,
-        workers: int,
+        reserve: int,
         board: int,
         items: int,
         built: int,
     ) -> None:
+        workers = MEMBERS - reserve - board
         self.hunger, self.hunger_limit = hunger, hunger_limit
         self.workers, self.board = workers, board
         self.items, self.built = items, built
@@ -61,8 +68,10 @@ class Situation:
         self.meal = 1.1 + 0.25 * min(hunger, 8) + too_hungry_to_finish
         """Hunger left over costs a point at every sunset, so a meal is worth more than one."""
         self.can_feed_more = workers + max(0, hunger - 2) < MEMBERS - survival
-        growth = Goal(self.worth([Instruction("grow", 1)]), GROWTH, ("fur", "fur"))
-        self.upkeep = [Goal(self.meal, MEAL, ("meat",))] * min(hunger, MEMBERS) + [growth]
+        growth = goal_of(self.worth([Instruction("grow", 1)]), GROWTH, ("fur", "fur"))
+        self.upkeep = [goal_of(self.meal, MEAL, ("meat",))] * min(hunger, MEMBERS)
+        if growth.value > 0.1:
+            self.upkeep.append(growth)
 
     def worth(self, steps: Iterable[Instruction]) -> float:
         """What effects are worth, leaving aside the places and the trips that they allow."""
@@ -95,11 +104,6 @@ class Situation:
 
 
 situation = lru_cache(maxsize=2048)(Situation)
-
-
-@lru_cache(maxsize=8192)
-def item_goal(now: Situation, item: str, design: Design) -> Goal:
-    return Goal(now.worth(design.effect) + 0.3, item, design.cost)
 
 
 @lru_cache(maxsize=8192)

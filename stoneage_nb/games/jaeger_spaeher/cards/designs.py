@@ -112,7 +112,10 @@ def read_designs(
         for name, times in Counter(card.name for card in cards).items()
         if times > 1
     ]
-    designs = {card.name: _shared(_read(card, survival, rules, problems)) for card in cards}
+    designs = {}
+    for card in cards:
+        designs[card.name], mistakes = _read(card, survival, rules)
+        problems += mistakes
     problems += _misfit_backs(cards, designs)
     if problems:
         raise CardError(problems)
@@ -125,9 +128,12 @@ def _shared(design: Design) -> Design:
     return design
 
 
+@lru_cache(maxsize=256)
 def _read(
-    card: JaegerCard, survival: bool, rules: Rules[Any, Any], problems: list[Problem]
-) -> Design:
+    card: JaegerCard, survival: bool, rules: Rules[Any, Any]
+) -> tuple[Design, Sequence[Problem]]:
+    """Remembered, since each new game and each edit of a pack reads all the rows again."""
+    problems = []
     kind = match(card.kind, KINDS) or ""
     if not kind:
         problems.append(Problem(card.name, "kind", unknown("kind", card.kind, KINDS)))
@@ -152,7 +158,7 @@ def _read(
     when = match(card.when, MOMENTS) or ""
     if card.when.strip() and kind:
         problems += [Problem(card.name, "when", m) for m in _misfit_when(kind, card.when, verbs)]
-    return Design(
+    design = Design(
         kind=kind,
         fields=tuple(resource for resource, _marked in fields),
         marked=marked,
@@ -164,6 +170,7 @@ def _read(
         blessing=effect if kind == HOLY and not when else (),
         verbs=verbs,
     )
+    return _shared(design), problems
 
 
 def _misfit_when(kind: str, text: str, verbs: frozenset[str]) -> Iterator[str]:

@@ -1,5 +1,7 @@
 """Characters: playing them, laying them on the stacks, and taking them back."""
 
+from functools import lru_cache
+
 from stoneage_nb.core.moves import Action, action
 from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.state import JaegerState
@@ -57,13 +59,13 @@ def copy_character(state: JaegerState, card: str, stack: int) -> None:
 
 def offer_stacks(state: JaegerState, step: Instruction) -> list[Action]:
     """A played character goes on the shortest stack, the player's choice on a tie."""
-    shortest = min(map(len, state.stacks))
-    return [
-        action(state.turn, "lay", card, index)
-        for card in dict.fromkeys(state.in_play)
-        for index, stack in enumerate(state.stacks)
-        if len(stack) == shortest
-    ]
+    return [*_layings(state.turn, tuple(map(len, state.stacks)), *state.in_play)]
+
+
+@lru_cache(maxsize=4096)
+def _layings(seat: int, heights: tuple[int, ...], *cards: str) -> list[Action]:
+    shortest = [index for index, height in enumerate(heights) if height == min(heights)]
+    return [action(seat, "lay", card, index) for card in dict.fromkeys(cards) for index in shortest]
 
 
 def lay_character(state: JaegerState, card: str, stack: int) -> None:

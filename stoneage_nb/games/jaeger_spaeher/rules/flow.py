@@ -115,18 +115,24 @@ def advance(state: JaegerState) -> None:
     pending = state.pending
     while pending:
         step = pending[-1]
-        if run := AUTOMATIC.get(step.kind):
-            run(state, pending.pop())
+        kind = step.kind
+        if kind in AUTOMATIC:
+            AUTOMATIC[kind](state, pending.pop())
             continue
-        if step.kind == "fetch" and not step.m:
-            return  # It offers "done" at least.
-        if step.kind == "begin":
+        # The commonest questions are known to have an answer without listing them all.
+        if (
+            (kind == "fetch" and not step.m)
+            or (kind == "place" and places.places_with_room(state, step))
+            or (kind == "draft" and any(state.stacks))
+        ):
+            return
+        if kind == "begin":
             pending.pop()
             return
-        offered = OFFERS[step.kind](state, step)
+        offered = OFFERS[kind](state, step)
         if not offered:
             pending.pop()
-        elif len(offered) == 1 and step.kind in _UNASKED_WITHOUT_A_CHOICE:
+        elif len(offered) == 1 and kind in _UNASKED_WITHOUT_A_CHOICE:
             _VERBS[offered[0].verb](state, *offered[0].args)
         else:
             return

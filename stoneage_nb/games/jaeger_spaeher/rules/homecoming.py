@@ -1,6 +1,7 @@
 """Calling members home, and what becomes of the resources that they bring."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from stoneage_nb.core.moves import Action, action
 from stoneage_nb.games.jaeger_spaeher.cards.columns import BUILDING, CALLING_HOME
@@ -28,24 +29,27 @@ def affords(haul: Sequence[str], cost: Sequence[str]) -> bool:
     return len(haul) >= len(cost) and all(haul.count(part) >= cost.count(part) for part in cost)
 
 
+@lru_cache(maxsize=4096)
+def _ways_home(seat: int, key: str, fields: int, *covered: int) -> tuple[Action, ...]:
+    if not fields:
+        return (action(seat, "bless", key),)
+    return tuple(action(seat, "take", key, i) for i in range(fields) if i not in covered)
+
+
 def offer_fetches(state: JaegerState, step: Instruction) -> list[Action]:
     seat, designs = state.turn, state.box.designs
-    offered = []
+    offered: list[Action] = []
     if step.n:
         for place in state.places:
-            if seat not in place.members:
-                continue
-            if fields := len(designs[place.card].fields):
-                key, covered = place.key, place.covered
-                offered += [action(seat, "take", key, i) for i in range(fields) if i not in covered]
-            else:
-                offered.append(action(seat, "bless", place.key))
+            if seat in place.members:
+                fields = len(designs[place.card].fields)
+                offered += _ways_home(seat, place.key, fields, *place.covered)
     if not step.m:
-        haul = state.haul
-        for item in dict.fromkeys(state.players[seat].items):
-            cost = designs[item].cost
-            if cost[0] in haul and cost[-1] in haul and affords(haul, cost):
-                offered.append(action(seat, "build", item))
+        if haul := state.haul:
+            for item in dict.fromkeys(state.players[seat].items):
+                cost = designs[item].cost
+                if cost[0] in haul and cost[-1] in haul and affords(haul, cost):
+                    offered.append(action(seat, "build", item))
         offered.append(action(seat, "done"))
     return offered
 

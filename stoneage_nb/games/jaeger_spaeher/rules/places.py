@@ -81,16 +81,24 @@ def discard_if_used_up(state: JaegerState, place: Place) -> None:
         state.emit("used_up", card=place.card, members=place.members)
 
 
-def offer_places(state: JaegerState, step: Instruction) -> list[Action]:
+def places_with_room(state: JaegerState, step: Instruction) -> list[Place]:
+    """Those to which this step lets the player send a member."""
     if not state.player.camp:
         return []
-    seat, places = state.turn, state.places
+    places = state.places
     if step.word == "there":
         places = [place for place in places if place.key == state.opened]
     elif step.word != "anywhere":
         places = [p for p in places if state.box.designs[p.card].kind in WHERE[step.word]]
-    offered = [action(seat, "place", place.key) for place in places if len(place.members) < ROOM]
-    return [*offered, action(seat, "done")] if offered else offered
+    return [place for place in places if len(place.members) < ROOM]
+
+
+def offer_places(state: JaegerState, step: Instruction) -> list[Action]:
+    seat = state.turn
+    offered = [action(seat, "place", place.key) for place in places_with_room(state, step)]
+    if offered:
+        offered.append(action(seat, "done"))
+    return offered
 
 
 def place_member(state: JaegerState, key: str) -> None:

@@ -3,8 +3,6 @@
 from collections import Counter
 from random import Random
 
-from msgspec.structs import asdict, astuple
-
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.moves import View
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
@@ -13,7 +11,9 @@ from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.rules.decks import DISCARDS
 from stoneage_nb.games.jaeger_spaeher.rules.flow import to_move
 from stoneage_nb.games.jaeger_spaeher.rules.scoring import winners
-from stoneage_nb.games.jaeger_spaeher.state import MEMBERS, JaegerState, Place, Player
+from stoneage_nb.games.jaeger_spaeher.state import JaegerState, Place, Player
+
+TURN = Instruction("turn")
 
 
 def view(state: JaegerState, seat: int | None) -> View:
@@ -64,36 +64,9 @@ def view(state: JaegerState, seat: int | None) -> View:
     }
 
 
-def glance(state: JaegerState, seat: int) -> View:
-    """The part of a seat's view that the basic bot reads. It shares its lists with the state."""
-    me, rival, step = state.players[seat], state.players[1 - seat], state.pending[-1:]
-    mine = {
-        "score": me.score,
-        "hunger": me.hunger,
-        "hand": me.hand,
-        "items": me.items,
-        "item_count": len(me.items),
-        "built": me.built,
-        "workers": MEMBERS - me.board - me.reserve,
-        "camp": me.camp,
-        "board": me.board,
-    }
-    theirs = {"score": rival.score, "hand": rival.hand}
-    return {
-        "players": (theirs, mine) if seat else (mine, theirs),
-        "stacks": state.stacks,
-        "places": [*map(asdict, state.places)],
-        "in_play": state.in_play,
-        "pending": step and [astuple(step[0])],
-        "opened": state.opened,
-        "haul": state.haul,
-        "called_home": state.called_home,
-    }
-
-
 def current_step(view: View) -> Instruction:
     """The step that waits for a decision, which is "turn" before a move has begun."""
-    return Instruction(*view["pending"][-1]) if view["pending"] else Instruction("turn")
+    return Instruction(*view["pending"][-1]) if view["pending"] else TURN
 
 
 def unseen(box: JaegerBox, view: View, kind: str) -> list[str]:
@@ -107,6 +80,16 @@ def unseen(box: JaegerBox, view: View, kind: str) -> list[str]:
     return list((Counter(box.copies[kind]) - Counter(seen)).elements())
 
 
+def player_from(seen: View, items: list[str]) -> Player:
+    return Player(
+        hand=seen["hand"][:],
+        items=items,
+        built=seen["built"][:],
+        deduced=seen["deduced"][:],
+        **{name: seen[name] for name in _PUBLIC_NUMBERS},
+    )
+
+
 def determinize(box: JaegerBox, view: View, rng: Random) -> JaegerState:
     def dealt(kind: str) -> list[str]:
         cards = unseen(box, view, kind)
@@ -118,15 +101,7 @@ def determinize(box: JaegerBox, view: View, rng: Random) -> JaegerState:
     for seen in view["players"]:
         items = list(seen["items"] or seen["deduced"])
         items += [item_deck.pop() for _ in range(seen["item_count"] - len(items))]
-        players.append(
-            Player(
-                hand=seen["hand"][:],
-                items=items,
-                built=seen["built"][:],
-                deduced=seen["deduced"][:],
-                **{name: seen[name] for name in _PUBLIC_NUMBERS},
-            )
-        )
+        players.append(player_from(seen, items))
     return JaegerState(
         box=box,
         chance=Chance(rng.getrandbits(63)),
