@@ -1,9 +1,10 @@
 """What options and cards are worth to some groups that act together."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
-from stoneage_nb.games.paleo.bot.judges import JUDGES, READ_THE_OPTION, Judge
+from msgspec import Struct
+
+from stoneage_nb.games.paleo.bot.judges import JUDGES, READ_THE_OPTION, Judge, lasting_worth
 from stoneage_nb.games.paleo.bot.prices import CARD, IMPOSSIBLE, WOUND, Prices
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
@@ -29,7 +30,7 @@ _POINT = 1.5
 """A point of ability that has to come from a tool."""
 
 
-class _Recipe(NamedTuple):
+class _Recipe(Struct, frozen=True):
     """How to work out what an option is worth. Phrases that are worth the same share a number."""
 
     fixed: float
@@ -40,7 +41,8 @@ class _Recipe(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def _recipes(box: PaleoBox) -> dict[Option, _Recipe]:
+def _recipes(box: PaleoBox) -> tuple[dict[Option, _Recipe], list[float | None]]:
+    """Each option's recipe, and by number the worth of each phrase that no position changes."""
     numbers: dict[tuple[Clause, Option | None], int] = {}
     stashed = {good for goods in box.holders.values() for good in goods}
     stashed |= set(RESOURCES) if box.backpack else set()
@@ -61,7 +63,7 @@ def _recipes(box: PaleoBox) -> dict[Option, _Recipe]:
                     step.n or 1
                 )
         recipes[option] = _Recipe(fixed, goods, judged)
-    return recipes
+    return recipes, [own and lasting_worth(box, own, step) for step, own in numbers]
 
 
 class Appraiser:
@@ -73,8 +75,10 @@ class Appraiser:
         self.party: Party = party
         self.state: PaleoState = state
         self.box: PaleoBox = state.box
-        self._recipes = _recipes(state.box)
-        self._phrases: dict[int, float] = {}
+        self._recipes, known = _recipes(state.box)
+        self._phrases = known.copy()
+        if not prices.priced:
+            prices.priced = known.copy()
         self._priced = prices.priced
         self._people = abilities(state, party)
         if self.box.solo:
@@ -83,6 +87,7 @@ class Appraiser:
         self._health: tuple[int, int, int] | None = None
         self._building: list[float] | None = None
         self._holders: list[Laid] | None = None
+        self._revealed: dict[Option, float] | None = None
 
     def holders(self) -> list[Laid]:
         """The cards within reach that loot may be put on."""
@@ -91,54 +96,54 @@ class Appraiser:
             self._holders = [x for x in within_reach(self.state, self.party) if x.card in holders]
         return self._holders
 
-    def health(self) -> tuple[int, int, int]:
+    def _count_hearts(self) -> tuple[int, int, int]:
         """The most hearts that one card has left, those of all, and the wounds that tools ward."""
-        if self._health is None:
-            specs, wards = self.box.specs, self.box.wards
-            room = spare = cover = 0
-            for seat in self.party:
-                group = self.state.players[seat]
-                for laid in group.people + group.kept:
-                    left = specs[laid.card].hearts - laid.wounds
-                    spare += left
-                    room = left if left > room else room
-                for tool in group.tools:
-                    cover += wards.get(tool, 0)
-            self._health = room, spare, cover
+        specs, wards = self.box.specs, self.box.wards
+        room = spare = cover = 0
+        for seat in self.party:
+            group = self.state.players[seat]
+            for laid in group.people + group.kept if group.kept else group.people:
+                left = specs[laid.card].hearts - laid.wounds
+                spare += left
+                if left > room:
+                    room = left
+            for tool in group.tools:
+                if tool in wards:
+                    cover += wards[tool]
+        self._health = room, spare, cover
         return self._health
 
     def harm(self, wounds: int) -> float:
         """The cost of one harm, put where it hurts least."""
-        room, spare, cover = self.health()
+        room, spare, cover = self._health or self._count_hearts()
         if wounds > room + cover:
             return self.prices.skull + 4
         return wounds * (WOUND + (1.5 if spare - wounds < 2 else 0.5 if spare - wounds < 4 else 0))
 
     def cards(self, count: int, option: Option | None = None) -> float:
         """The cost of losing cards, or paying an option's: the time, and a wound for each red."""
-        specs, players = self.box.specs, self.state.players
-        if option and self.box.teamwork and len(self.party) > 1:
-            paid = min(count, sum([len(players[seat].deck) for seat in self.party]))
-            red = red_on_top(self.state, self.party, count)
+        state, party = self.state, self.party
+        if option and self.box.teamwork and len(party) > 1:
+            paid = min(count, sum([len(state.players[seat].deck) for seat in party]))
+            red = red_on_top(state, party, count)
         else:
-            paid = red = 0
-            seat = payer(self.state, self.party, option) if option else self.party[0]
-            for card in players[seat].deck[-count:]:
-                paid += 1
-                red += specs[card].red
+            top = state.players[payer(state, party, option) if option else party[0]].deck[-count:]
+            paid, red, red_cards = len(top), 0, self.box.red_cards
+            for card in top:
+                if card in red_cards:
+                    red += 1
         if not red:
             return CARD * paid
-        _room, spare, cover = self.health()
+        _room, spare, cover = self._health or self._count_hearts()
         hurt = self.harm(red) if red > spare + cover else red * self.harm(1)
         return CARD * (paid - red) + hurt - red * _HAZARD_MISSED
 
     def _equipped(self, option: Option) -> Points:
         """The abilities with every tool that the option's cost leaves."""
-        if option.tools or option.each:
-            return plus(self._people, reserves(self.state, self.party, option))
-        if self._with_tools is None:
-            self._with_tools = plus(self._people, reserves(self.state, self.party, option))
-        return self._with_tools
+        points = plus(self._people, reserves(self.state, self.party, option))
+        if not option.tools and not option.each:
+            self._with_tools = points
+        return points
 
     def building(self) -> list[float]:
         """The worth of each idea that could be built, the best first."""
@@ -152,17 +157,16 @@ class Appraiser:
 
     def outcome(self, option: Option) -> float:
         """An option's loot less its costs, if it succeeds."""
-        worth, goods, judged = self._recipes[option]
-        priced = self._priced
-        for number, good, count in goods:
-            if number not in priced:
-                priced[number] = self.prices.change(good, count)
-            worth += priced[number]
-        known = self._phrases
-        for number, judge, step in judged:
-            if number not in known:
-                known[number] = judge(self, option, step)
-            worth += known[number]
+        recipe, priced, known = self._recipes[option], self._priced, self._phrases
+        worth = recipe.fixed
+        for number, good, count in recipe.goods:
+            if (part := priced[number]) is None:
+                part = priced[number] = self.prices.change(good, count)
+            worth += part
+        for number, judge, step in recipe.judged:
+            if (part := known[number]) is None:
+                part = known[number] = judge(self, option, step)
+            worth += part
         return worth
 
     def option(self, option: Option, miss: float = 0.0) -> float:
@@ -171,17 +175,18 @@ class Appraiser:
             return IMPOSSIBLE
         if not option.tested:
             return self.outcome(option)
-        (a, b, c), (x, y, z) = self._people, option.need
-        if not option.dice and a >= x and b >= y and c >= z:
+        a, b, c = self._people
+        x, y, z = option.need
+        if a >= x and b >= y and c >= z and not option.dice:
             return self.outcome(option)
-        d, e, f = self._equipped(option)
-        left = a - x, b - y, c - z
+        equipped = None if option.tools or option.each else self._with_tools
+        d, e, f = equipped or self._equipped(option)
         if not option.dice:
             if d >= x and e >= y and f >= z:
-                return self.outcome(option) - _tool_cost(left)
+                return self.outcome(option) - _tool_cost(a - x, b - y, c - z)
             if not self.box.solo:
                 return IMPOSSIBLE
-        return self._gamble(option, miss, left, (d - x, e - y, f - z))
+        return self._gamble(option, miss, (a - x, b - y, c - z), (d - x, e - y, f - z))
 
     def _gamble(self, option: Option, miss: float, left: Points, best: Points) -> float:
         die, dice = self.box.die, option.dice
@@ -190,7 +195,7 @@ class Appraiser:
             return IMPOSSIBLE
         free, sure = probability(die, left, dice, 0), probability(die, best, dice, 0)
         prize = self.outcome(option) - miss
-        hard_won = prize - _tool_cost(left)
+        hard_won = prize - _tool_cost(*left)
         worth = miss + free * prize + (sure - free) * max(0, hard_won)
         if not calls:
             return worth
@@ -201,21 +206,21 @@ class Appraiser:
         ]
         return worth + max([0.0, *called] if sure else called)
 
-    def card(self, card: str, timing: str = "turn") -> list[tuple[float, Option]]:
-        """What each option of a card is worth."""
+    def card(self, card: str, timing: str = "turn") -> dict[Option, float]:
+        """What each option of a card is worth, the negative ones first."""
         spec = self.box.specs[card]
         options = spec.turn_options if timing == "turn" else spec.timed(timing)
-        worths, forced = [], []
+        worths = {}
         miss = 0.0 if spec.kind != "hazard" and timing == "turn" else None
         for option in options:
             if option.negative:
-                worth = self.option(option)
-                forced.append((worth, option))
-                miss = worth if miss is None or worth > miss else miss
+                worth = worths[option] = self.option(option)
+                if miss is None or worth > miss:
+                    miss = worth
         for option in options:
             if not option.negative:
-                worths.append((self.option(option, miss or 0.0), option))
-        return worths + forced
+                worths[option] = self.option(option, miss or 0.0)
+        return worths
 
     def best(self, card: str) -> float:
         """What a card is worth when it is revealed, ignoring it included."""
@@ -229,26 +234,43 @@ class Appraiser:
                 if worth > best:
                     best = worth
             return best
-        worths = [worth for worth, _ in self.card(card)]
+        return self._way_out(self.card(card))
+
+    def _way_out(self, worths: dict[Option, float]) -> float:
+        """What the best of a hazard's options is worth, or a charm against it."""
+        best = max(worths.values())
         for tool in self.box.charms:
             for seat in self.party:
                 if tool in self.state.players[seat].tools:
-                    worths.append(self.prices.change(tool, -1))
-        return max(worths)
+                    best = max(best, self.prices.change(tool, -1))
+        return best
 
-    def borrowed(self) -> list[tuple[float, Option]]:
+    def revealed(self) -> dict[Option, float]:
+        """What each option of the acting group's revealed card is worth."""
+        if self._revealed is None:
+            self._revealed = self.card(self.state.players[self.party[0]].revealed[-1])
+        return self._revealed
+
+    def borrowed(self) -> dict[Option, float]:
         """What each option is worth that a lasting card offers in place of the revealed one's."""
-        return [(self.option(o), o) for o in borrowed_options(self.state, self.party)]
+        return {option: self.option(option) for option in borrowed_options(self.state, self.party)}
 
     def turn(self) -> float:
         """The best that can be done with the acting group's revealed card."""
-        best = self.best(self.state.players[self.party[0]].revealed[-1])
-        for worth, _ in self.borrowed() if self.box.has_loans else ():
-            best = max(best, worth)
-        return best
+        spec = self.box.specs[self.state.players[self.party[0]].revealed[-1]]
+        if spec.kind == "hazard" and not spec.goes_to:
+            best = self._way_out(self.revealed())
+        elif spec.goes_to or spec.has_negative:
+            best = self.best(spec.name)
+        else:
+            best = 0.0
+            for worth in self.revealed().values():
+                if worth > best:
+                    best = worth
+        return max([best, *self.borrowed().values()]) if self.box.has_loans else best
 
 
 @lru_cache(maxsize=1 << 12)
-def _tool_cost(left: Points) -> float:
+def _tool_cost(*left: int) -> float:
     """Tools come in twos, so an odd point costs a whole one."""
     return _POINT * max(2, sum([2 * ((1 - gap) // 2) for gap in left if gap < 0]))

@@ -1,8 +1,9 @@
 """The basic bot's choices: it scores each legal action from a view, and takes the best."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
+from math import inf
 from random import Random
 from typing import NamedTuple
 
@@ -42,6 +43,9 @@ class Plan(NamedTuple):
     helpers: tuple[int, ...]
 
 
+_NO_PLAN = Plan(0.0, -1, ())
+
+
 @lru_cache(maxsize=32)
 def _fronts(box: PaleoBox) -> dict[str, list[tuple[str, int]]]:
     """What any player can learn: which cards of the set have each back."""
@@ -60,28 +64,32 @@ def _large(box: PaleoBox) -> frozenset[str]:
 
 
 class Teammate:
-    """One seat's thinking about one position."""
+    """One seat's thinking about one position. Each part is worked out when it is first needed."""
 
     def __init__(self, box: PaleoBox, view: View, seat: int) -> None:
         self.box, self.seat = box, seat
         self.state: PaleoState = view.get("sketch") or sketch(box, view)
         self.group = self.state.players[seat]
+        # Not cached properties, which would cost more than most of these parts do.
         self._backs: dict[str, float] = {}
         self._appraisers: dict[tuple[int, ...], Appraiser] = {}
+        self._prices: Prices | None = None
+        self._plan: Plan | None = None
+        self._worths_alone: dict[int, float] = {}
+        self._own_options: dict[Option, float] | None = None
+        self._success: float | None = None
 
-    @cached_property
+    @property
     def prices(self) -> Prices:
-        return Prices(self.state)
+        if self._prices is None:
+            self._prices = Prices(self.state)
+        return self._prices
 
     def appraiser(self, party: Party) -> Appraiser:
         key = tuple(party)
-        if key not in self._appraisers:
-            self._appraisers[key] = Appraiser(self.prices, key)
-        return self._appraisers[key]
-
-    @cached_property
-    def _unaided(self) -> Appraiser:
-        return self.appraiser((self.seat,))
+        if (found := self._appraisers.get(key)) is None:
+            found = self._appraisers[key] = Appraiser(self.prices, key)
+        return found
 
     @property
     def _at_work(self) -> Appraiser:
@@ -99,27 +107,37 @@ class Teammate:
             return self._backs[back]
         worth = _UNSEEN_WORTHS.get(back.partition(" ")[0])
         if worth is None:
-            gone = self.state.face_up + self.state.graveyard
-            worth, total = 0.0, 0
+            gone, unseen = self.state.face_up + self.state.graveyard, []
             for card, copies in _fronts(self.box)[back]:
                 if (left := copies - gone.count(card)) > 0:
-                    worth += left * self._front_worth(card)
-                    total += left
-            worth /= total or 1
+                    unseen.append((card, left))
+            worth = self._mean_worth(unseen) if unseen else 0.0
         self._backs[back] = worth
         return worth
 
-    @cached_property
     def _aided(self) -> Appraiser | None:
-        players = self.state.players
-        others = [s for s in self.box.everyone if s != self.seat and not players[s].asleep]
-        return self.appraiser((self.seat, *others[:2])) if others else None
+        party, players = [self.seat], self.state.players
+        for seat in self.box.everyone:
+            if seat != self.seat and not players[seat].asleep:
+                party.append(seat)
+        return self.appraiser(party[:3]) if len(party) > 1 else None
+
+    def _mean_worth(self, cards: list[tuple[str, int]]) -> float:
+        """Of turning up one of some cards, each with its copies. Help may come for a large one."""
+        unaided, aided, large = self.appraiser((self.seat,)), None, _large(self.box)
+        total, count = 0.0, 0
+        for card, copies in cards:
+            worth = unaided.best(card)
+            if card in large and (aided := aided or self._aided()):
+                helped = (worth + aided.best(card)) / 2 - 1.5
+                if helped > worth:
+                    worth = helped
+            total += copies * worth
+            count += copies
+        return total / count
 
     def _front_worth(self, card: str) -> float:
-        worth = self._unaided.best(card)
-        if card in _large(self.box) and self._aided:
-            return max(worth, (worth + self._aided.best(card)) / 2 - 1.5)
-        return worth
+        return self._mean_worth([(card, 1)])
 
     def _choose(self, depth: int) -> float:
         deck, specs = self.group.deck, self.box.specs
@@ -129,68 +147,83 @@ class Teammate:
         worth = self._front_worth(spec.name) if known else self.back_worth(spec.back)
         if spec.red:
             # Left on top, it would only be paid as a wound later.
-            worth += 1.0 if self._good_cards > 1 else 0
+            worth += 1.0 if self._good_cards() > 1 else 0
         return worth - 0.1 * depth
 
-    @cached_property
     def _good_cards(self) -> int:
-        return len([card for card in self.group.deck if card not in self.box.red_cards])
+        red, count = self.box.red_cards, 0
+        for card in self.group.deck:
+            if card not in red:
+                count += 1
+        return count
 
     def _venture(self, pile: str) -> float:
         top = self.state.piles[self.box.pile_names.index(pile)][-1]
         return self.back_worth(self.box.back[top]) + 2
 
     def _sleep(self) -> float:
-        return -3.0 * self._good_cards if self._good_cards else 0.5
+        good = self._good_cards()
+        return -3.0 * good if good else 0.5
 
     # A revealed card
 
-    @cached_property
     def _alone(self) -> dict[int, float]:
-        state = self.state
-        return {seat: self.appraiser(party_of(state, seat)).turn() for seat in open_seats(state)}
+        """What each group that has yet to decide can do without more help."""
+        state, worths = self.state, self._worths_alone
+        if not worths:
+            for seat in open_seats(state):
+                worths[seat] = self.appraiser(party_of(state, seat)).turn()
+        return worths
 
-    def plans(self, actor: int, refused: Sequence[int] = ()) -> list[Plan]:
-        state = self.state
-        card, party = state.players[actor].revealed[-1], party_of(state, actor)
-        free = [
-            s for s in open_seats(state) if s != actor and s not in refused and can_help(state, s)
-        ]
-        if not free:
+    def _plans(self, actor: int, helpful: list[int], refused: Sequence[int]) -> list[Plan]:
+        free = []
+        for seat in helpful:
+            if seat != actor and seat not in refused:
+                free.append(seat)
+        if not free or not self._gains_by_help(party := party_of(self.state, actor)):
             return []
-        options = (*self.box.specs[card].turn_options, *borrowed_options(state, party))
-        if not any(map(self._gains_by_help, options)):
-            return []
-        alone, plans = self._alone, []
-        for size in range(1, len(free) + 1):
-            for helpers in combinations(free, size):
-                together = self.appraiser((*party, *helpers)).turn()
-                price = sum([alone[seat] + 0.2 for seat in helpers])
-                plans.append(Plan(together - alone[actor] - price, actor, helpers))
+        alone, plans = self._alone(), []
+        for helpers in _teams(*free):
+            together = self.appraiser((*party, *helpers)).turn()
+            price = sum([alone[seat] + 0.2 for seat in helpers])
+            plans.append(Plan(together - alone[actor] - price, actor, helpers))
         return plans
 
-    def _gains_by_help(self, option: Option) -> bool:
-        shared = option.tested or option.tools or option.negative or option.checks
-        return bool(shared or (option.cards and self.box.teamwork))
+    def _helpful(self) -> list[int]:
+        return [seat for seat in open_seats(self.state) if can_help(self.state, seat)]
 
-    @cached_property
+    def _gains_by_help(self, party: Party) -> bool:
+        box = self.box
+        options = box.specs[self.state.players[party[0]].revealed[-1]].turn_options
+        for option in (*options, *borrowed_options(self.state, party)):
+            shared = option.tested or option.tools or option.negative or option.checks
+            if shared or (option.cards and box.teamwork):
+                return True
+        return False
+
+    @property
     def plan(self) -> Plan:
         """The best use of help this round, if any beats everyone acting alone."""
-        players = self.state.players
-        plans = [p for s in open_seats(self.state) for p in self.plans(s, players[s].asked)]
-        return max([Plan(0.0, -1, ()), *plans])
+        if self._plan is None:
+            best, helpful = _NO_PLAN, self._helpful()
+            for seat in open_seats(self.state):
+                for plan in self._plans(seat, helpful, self.state.players[seat].asked):
+                    if plan > best:
+                        best = plan
+            self._plan = best
+        return self._plan
 
-    @cached_property
-    def _options(self) -> dict[int, float]:
-        worths = self.appraiser(party_of(self.state, self.seat)).card(self.group.revealed[-1])
-        return {option.index: worth for worth, option in worths}
+    def _options(self) -> dict[Option, float]:
+        if self._own_options is None:
+            self._own_options = self.appraiser(party_of(self.state, self.seat)).revealed()
+        return self._own_options
 
     def _act(self, index: int) -> float:
+        option = self.box.specs[self.group.revealed[-1]].by_index[index]
         if self.state.steps:  # Another action of the card, after a call for help.
-            option = self.box.specs[self.group.revealed[-1]].option(index)
             left = task_margin(self.state, self.state.tasks[-1], option)
-            return self._at_work.outcome(option) - self._miss + min(0, *left) - 0.01
-        return self._options[index] - 0.01
+            return self._at_work.outcome(option) - self._miss() + min(0, *left) - 0.01
+        return self._options()[option] - 0.01
 
     def _use(self, card: str, index: int) -> float:
         party = party_of(self.state, self.seat)
@@ -203,29 +236,28 @@ class Teammate:
         if self.state.steps:
             # Whoever asks has a reason, so a near thing goes their way.
             refused = [seat for seat in self.state.players[other].asked if seat != self.seat]
-            gains = [p.gain for p in self.plans(other, refused) if self.seat in p.helpers]
-            return max(gains, default=-self._alone[self.seat]) + 1.5
-        return (
-            _AGREED if self.plan.actor == other and self.seat in self.plan.helpers else IMPOSSIBLE
-        )
+            plans = self._plans(other, self._helpful(), refused)
+            gains = [plan.gain for plan in plans if self.seat in plan.helpers]
+            return max(gains, default=-self._alone()[self.seat]) + 1.5
+        plan = self.plan
+        return _AGREED if plan.actor == other and self.seat in plan.helpers else IMPOSSIBLE
 
     def _ask(self, other: int) -> float:
-        return (
-            _AGREED if self.plan.actor == self.seat and other in self.plan.helpers else IMPOSSIBLE
-        )
+        plan = self.plan
+        return _AGREED if plan.actor == self.seat and other in plan.helpers else IMPOSSIBLE
 
     def _wait(self) -> float:
         """Let the others bring in their loot first, if this card could use it."""
-        state = self.state
-        if self.seat == self.plan.actor or self.seat in self.plan.helpers:
+        state, plan = self.state, self.plan
+        if self.seat == plan.actor or self.seat in plan.helpers:
             return IMPOSSIBLE
-        best = max(self._options.values(), default=0.0)
-        for option in self.box.specs[self.group.revealed[-1]].turn_options:
+        worths = self._options()
+        for option, worth in worths.items():
             if option.food > state.food or option.wood > state.wood or option.stone > state.stone:
                 return _AGREED - 1
-            builds = any(step.kind == "build" for step in option.effects)
-            if builds and self._options[option.index] > best - _NEAR:
-                return _AGREED - 1
+            for step in option.effects:
+                if step.kind == "build" and worth > max(worths.values()) - _NEAR:
+                    return _AGREED - 1
         return IMPOSSIBLE
 
     def _extra(self, card: str, index: int) -> float:
@@ -239,46 +271,41 @@ class Teammate:
 
     # Meeting the requirements
 
-    @cached_property
     def _miss(self) -> float:
         option = current_option(self.state)
         misses = [o for o in self.box.specs[option.card].timed(option.timing) if o.negative]
-        return max([self._at_work.outcome(o) for o in misses], default=0.0)
-
-    @cached_property
-    def _stake(self) -> float:
-        """How much better success is than a miss."""
-        return self._at_work.outcome(current_option(self.state)) - self._miss
+        return max([self._at_work.outcome(o) for o in misses]) if misses else 0.0
 
     def _succeed(self) -> float:
-        return self._stake
+        """How much better success is than a miss."""
+        if self._success is None:
+            self._success = self._at_work.outcome(current_option(self.state)) - self._miss()
+        return self._success
 
-    @cached_property
     def _left(self) -> Points:
         return task_margin(self.state, self.state.tasks[-1], current_option(self.state))
 
     def _spend(self, owner: int, tool: str) -> float:
-        points = self.box.tool_points[tool]
-        closed = sum(
-            min(more, -gap) for gap, more in zip(self._left, points, strict=True) if gap < 0
-        )
-        return self._stake + self.prices.change(tool, -1) / 2 + 0.3 * closed
+        closed = 0
+        for gap, more in zip(self._left(), self.box.tool_points[tool], strict=True):
+            if gap < 0:
+                closed += min(more, -gap)
+        return self._succeed() + self.prices.change(tool, -1) / 2 + 0.3 * closed
 
     def _boost(self, card: str, index: int) -> float:
         boost = self.box.specs[card].option(index)
-        return self._stake + self._at_work.outcome(boost) / 2 + 0.5
+        return self._succeed() + self._at_work.outcome(boost) / 2 + 0.5
 
     def _call(self, dice: int) -> float:
         task = self.state.tasks[-1]
         extra = reserves(self.state, task.party, current_option(self.state), task.boosts)
-        best = plus(self._left, extra)
+        best = plus(self._left(), extra)
         odds = probability(self.box.die, best, 0, dice) * (0.6 if min(best) >= 0 else 1)
-        return odds * self._stake - self._at_work.cards(CARDS_PER_CALLED_DIE * dice)
+        return odds * self._succeed() - self._at_work.cards(CARDS_PER_CALLED_DIE * dice)
 
     def _option(self, card: str, index: int) -> float:
         option = self.box.specs[card].option(index)
-        worths = self._at_work.card(card, option.timing)
-        return next(worth for worth, other in worths if other is option)
+        return self._at_work.card(card, option.timing)[option]
 
     def _build(self, card: str, index: int) -> float:
         return self._at_work.option(self.box.specs[card].option(index))
@@ -362,7 +389,7 @@ class Teammate:
         options, wanted = self.box.specs[card].turn_options, ambitions(self.box)
         made = {step.what for option in options for step in option.effects if step.kind == "gain"}
         vital = self.prices.skull if made & wanted else 0
-        return -vital - max(self._unaided.outcome(option) for option in options)
+        return -vital - max(self.appraiser((self.seat,)).outcome(option) for option in options)
 
     def _unskull(self) -> float:
         victory, skulls = as_usual(self.state)
@@ -389,6 +416,11 @@ class Teammate:
 
 
 @cache
+def _teams(*seats: int) -> list[tuple[int, ...]]:
+    return [team for size in range(len(seats)) for team in combinations(seats, size + 1)]
+
+
+@cache
 def _scorer(verb: str) -> Callable[..., float] | None:
     """A verb with no method, such as ignoring a card, is the zero that others are measured from."""
     return getattr(Teammate, "_" + verb.replace("-", "_"), None)
@@ -397,4 +429,8 @@ def _scorer(verb: str) -> Callable[..., float] | None:
 def basic(box: PaleoBox, view: View, actions: Sequence[Action], rng: Random) -> Action:
     if len(actions) == 1:
         return actions[0]
-    return max(actions, key=Teammate(box, view, actions[0].seat).score)
+    mind, best, highest = Teammate(box, view, actions[0].seat), actions[0], -inf
+    for move in actions:
+        if (score := mind.score(move)) > highest:
+            best, highest = move, score
+    return best

@@ -19,7 +19,7 @@ from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.games.paleo.cards.terms import Clause, Party
 from stoneage_nb.games.paleo.rules.effects.loot import BACKPACK_SIZE, room_on
 from stoneage_nb.games.paleo.rules.effects.reckoning import fixed_steps, other_groups
-from stoneage_nb.games.paleo.rules.tribe import find, on_table
+from stoneage_nb.games.paleo.rules.tribe import find
 from stoneage_nb.games.paleo.state import Laid, PaleoState
 
 
@@ -127,18 +127,32 @@ def _tokens_down_the_trail(box: PaleoBox, number: int) -> int:
     return tokens if len(trail) > 1 else 0
 
 
+def _bounty(box: PaleoBox, option: Option) -> float:
+    return 0.0 if ambitions(box).isdisjoint(box.specs[option.card].tags) else 5.0
+
+
 def _destroy(us: Us, option: Option, step: Clause) -> float:
-    spec = us.box.specs[option.card]
-    bounty = 0.0 if ambitions(us.box).isdisjoint(spec.tags) else 5.0
-    if option.timing != "turn" and any(laid.card == spec.name for laid in on_table(us.state)):
-        if any(spec.points):
-            return bounty - 2 * sum(spec.points)
-        return bounty + (3 if spec.name in us.box.moon_cards else 0)
+    spec, bounty = us.box.specs[option.card], _bounty(us.box, option)
+    if find(us.state, spec.name) is None:
+        return _destroy_revealed(us.box, option)
+    if any(spec.points):
+        return bounty - 2 * sum(spec.points)
+    return bounty + (3 if spec.name in us.box.moon_cards else 0)
+
+
+def _destroy_revealed(box: PaleoBox, option: Option) -> float:
+    spec, bounty = box.specs[option.card], _bounty(box, option)
     if spec.kind == "hazard":
         return bounty + 2
     if spec.deck == "secrets" and not _leads_on(option) and any(map(_leads_on, spec.options)):
         return bounty - _SECRET
     return bounty - (0.5 if spec.deck in ("dreams", "secrets") else 1.4)
+
+
+def lasting_worth(box: PaleoBox, option: Option, step: Clause) -> float | None:
+    """What a phrase is worth in every position, if that is always the same."""
+    revealed = step.kind == "destroy" and option.timing == "turn"
+    return _destroy_revealed(box, option) if revealed else None
 
 
 def _lay_out(us: Us, option: Option, step: Clause) -> float:

@@ -8,10 +8,9 @@ from functools import lru_cache
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.options import USUAL_GOAL
-from stoneage_nb.games.paleo.cards.reading import Option
+from stoneage_nb.games.paleo.cards.reading import Price
 from stoneage_nb.games.paleo.cards.terms import TERMS
 from stoneage_nb.games.paleo.rules.night import night_prices
-from stoneage_nb.games.paleo.rules.tribe import held
 from stoneage_nb.games.paleo.state import PaleoState
 
 IMPOSSIBLE = -1000.0
@@ -53,13 +52,24 @@ def _tool_worths(box: PaleoBox) -> dict[str, float]:
     }
 
 
-def _unit(box: PaleoBox, good: str, have: int, needed: int, urgency: float) -> float:
+@lru_cache(maxsize=1 << 15)
+def _resource_change(good: str, count: int, stock: int, needed: int, urgency: float) -> float:
+    first, drop = _PLENTY[good]
+    units = [
+        1.8 + 2.4 * urgency if have < needed else max(0.2, first - drop * (have - needed))
+        for have in _between(stock, count)
+        if have < needed or have < RESOURCES[good]
+    ]
+    return sum(units) if count > 0 else -sum(units)
+
+
+def _between(stock: int, count: int) -> range:
+    """What the tribe has before each one that it gains, or after each one that it gives up."""
+    return range(stock, stock + count) if count > 0 else range(max(0, stock + count), stock)
+
+
+def _tool_unit(box: PaleoBox, good: str, have: int, needed: int, urgency: float) -> float:
     """The worth of one more, to a tribe that has some."""
-    if good in _PLENTY:
-        if have < needed:
-            return 1.8 + 2.4 * urgency
-        first, drop = _PLENTY[good]
-        return max(0.2, first - drop * (have - needed)) if have < RESOURCES[good] else 0
     if have >= box.tools[good].row.count:
         return 0
     if have == 0 and good in box.pile_keys.values():
@@ -78,28 +88,36 @@ def _unit(box: PaleoBox, good: str, have: int, needed: int, urgency: float) -> f
 
 
 @lru_cache(maxsize=1 << 14)
-def _change(box: PaleoBox, good: str, count: int, stock: int, needed: int, urgency: float) -> float:
-    low, high = sorted((stock, max(0, stock + count)))
-    worth = sum([_unit(box, good, have, needed, urgency) for have in range(low, high)])
+def _tool_change(
+    box: PaleoBox, tool: str, count: int, stock: int, needed: int, urgency: float
+) -> float:
+    worth = sum([_tool_unit(box, tool, have, needed, urgency) for have in _between(stock, count)])
     return worth if count > 0 else -worth
 
 
 @lru_cache(maxsize=32)
-def _tools_made(box: PaleoBox) -> dict[str, list[tuple[str, Option]]]:
-    """The tools that each card's first option makes."""
+def _tools_made(box: PaleoBox) -> dict[str, list[tuple[str, Price, bool]]]:
+    """The tools that each card's first option makes, from what, and whether they open a pile."""
     return {
-        card: [(s.what, o) for o in spec.turn_options[:1] for s in o.effects if s.what in box.tools]
+        card: [
+            (step.what, option.goods(), step.what in box.pile_keys.values())
+            for option in spec.turn_options[:1]
+            for step in option.effects
+            if step.what in box.tools
+        ]
         for card, spec in box.specs.items()
     }
 
 
-def _to_build(state: PaleoState, tonight: dict[str, int]) -> dict[str, Option]:
-    """How to build each tool that the tribe lacks for tonight, or to open a pile."""
-    made, keys, ways = _tools_made(state.box), state.box.pile_keys.values(), {}
+def _to_build(
+    state: PaleoState, tonight: dict[str, int], stocks: dict[str, int]
+) -> dict[str, Price]:
+    """The parts of each tool that the tribe lacks for tonight, or to open a pile."""
+    made, ways = _tools_made(state.box), {}
     for idea in state.workbench:
-        for tool, option in made[idea]:
-            if (needed := tonight.get(tool, tool in keys)) and held(state, tool) < needed:
-                ways[tool] = option
+        for tool, parts, is_key in made[idea]:
+            if (is_key or tool in tonight) and stocks[tool] < tonight.get(tool, 1):
+                ways[tool] = parts
     return ways
 
 
@@ -116,40 +134,43 @@ class Prices:
     """The worth of goods and skulls in one position."""
 
     def __init__(self, state: PaleoState) -> None:
+        box, cards = state.box, 0
         self.state = state
         self.tonight = night_prices(state)
-        self._to_build = {} if state.night else _to_build(state, self.tonight)
-        self._wanted = {} if state.night else dict(self.tonight)
-        for option in self._to_build.values():
-            for good, count in option.goods():
-                self._wanted[good] = self._wanted.get(good, 0) + count
-        self.skull = (
-            GAME if (skulls := as_usual(state)[1]) >= USUAL_GOAL - 1 else 8.0 + 2 * max(0, skulls)
-        )
-        stocks = {"food": state.food, "wood": state.wood, "stone": state.stone}
-        cards = 0
+        stocks = box.no_goods.copy()
+        stocks["food"], stocks["wood"], stocks["stone"] = state.food, state.wood, state.stone
         for group in state.players:
             cards += len(group.deck)
             for tool in group.tools:
-                stocks[tool] = stocks.get(tool, 0) + 1
-        if state.box.backpack and not state.night:
-            carried = [good for g in state.players for x in g.people for good in x.tokens]
-            for good in set(carried):
-                stocks[good] = stocks.get(good, 0) + carried.count(good) // 2
-        self._stocks = stocks
-        self.priced: dict[int, float] = {}
+                stocks[tool] += 1
+        self._stocks, self._wanted = stocks, box.no_goods.copy()
+        self._to_build = {} if state.night else _to_build(state, self.tonight, stocks)
+        if not state.night:
+            self._wanted |= self.tonight
+            for parts in self._to_build.values():
+                for good, count in parts:
+                    self._wanted[good] += count
+            if box.backpack:
+                carried = [good for g in state.players for x in g.people for good in x.tokens]
+                for good in set(carried):
+                    stocks[good] += carried.count(good) // 2
+        skulls = as_usual(state)[1]
+        self.skull = GAME if skulls >= USUAL_GOAL - 1 else 8.0 + 2 * skulls if skulls > 0 else 8.0
+        self.priced: list[float | None] = []
         """The changes that appraisers have asked for, by their phrases' numbers."""
         self.urgency = 0.0 if state.night or cards > 36 else 1 - cards / 36
         """How little of the day is left in which to find what the night needs."""
 
     def stock(self, good: str) -> int:
-        return self._stocks.get(good, 0)
+        return self._stocks[good]
 
     def change(self, good: str, count: int) -> float:
         """The worth of gaining some of a good, or with a negative count of giving them up."""
-        stock, needed = self._stocks.get(good, 0), self._wanted.get(good, 0)
-        short = stock < needed or stock + count < needed
-        worth = _change(self.state.box, good, count, stock, needed, self.urgency if short else 0)
+        stock, needed = self._stocks[good], self._wanted[good]
+        urgency = self.urgency if stock < needed or stock + count < needed else 0
+        if good in RESOURCES:
+            return _resource_change(good, count, stock, needed, urgency)
+        worth = _tool_change(self.state.box, good, count, stock, needed, urgency)
         if count > 0 and good in self._to_build:  # Its parts are no longer needed.
-            worth -= sum([self.change(part, -n) for part, n in self._to_build[good].goods()])
+            worth -= sum([self.change(part, -n) for part, n in self._to_build[good]])
         return worth

@@ -131,7 +131,7 @@ def _benefits(steps: Sequence[Clause]) -> Message:
 def _for_option(mind: Teammate, party: Party, option: Option) -> Message:
     if option.negative:
         others = mind.appraiser(party).card(option.card, option.timing)
-        if all(other.negative or worth == IMPOSSIBLE for worth, other in others):
+        if all(other.negative or worth == IMPOSSIBLE for other, worth in others.items()):
             return _("Nothing better is open to us.")
         return _("It hurts, but the other ways would cost more.")
     benefits = _benefits([step for step in option.effects if not _is_a_price(step)])
@@ -144,8 +144,9 @@ def _for_help(mind: Teammate, actor: int, helper: int, names: Names) -> Message:
     plan = mind.plan
     helpers = plan.helpers if plan.actor == actor and helper in plan.helpers else (helper,)
     party = [*party_of(mind.state, actor), *helpers]
-    worths = mind.appraiser(party).card(card) + mind.appraiser(party).borrowed()
-    worth, option = max(worths, key=lambda pair: pair[0], default=(0.0, None))
+    own, borrowed = mind.appraiser(party).revealed(), mind.appraiser(party).borrowed()
+    worths = [*sorted(own.items(), key=lambda pair: pair[0].negative), *borrowed.items()]
+    option, worth = max(worths, key=lambda pair: pair[1], default=(None, 0.0))
     if option is None or option.negative or (worth <= 0 and mind.box.specs[card].kind != "hazard"):
         return _("Together we can share whatever {card} brings.", card=card_text(card))
     who = listed(names[seat] for seat in party)

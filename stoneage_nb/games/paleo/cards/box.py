@@ -9,7 +9,7 @@ from stoneage_nb.core.messages import _, card_text, listed, ngettext
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.core.variants import Variable
 from stoneage_nb.games.paleo.cards.catalogue import is_shuffled, read_catalogue
-from stoneage_nb.games.paleo.cards.columns import PaleoCard
+from stoneage_nb.games.paleo.cards.columns import RESOURCES, PaleoCard
 from stoneage_nb.games.paleo.cards.options import USUAL_GOAL, chosen_modules, die_faces
 from stoneage_nb.games.paleo.cards.reading import Spec, tool_word
 
@@ -50,6 +50,8 @@ class PaleoBox(Box):
 
         self.tools = {tool_word(s.name): s for s in self.specs.values() if s.kind == "tool"}
         self.tool_points = {tool: s.points for tool, s in self.tools.items() if any(s.points)}
+        self.no_goods = dict.fromkeys((*RESOURCES, *self.tools), 0)
+        """To copy, and count goods in."""
         self.wards = self._tools_that("wards")
         self.cures = self._tools_that("cures")
         self.charms = self._tools_that("charms")

@@ -105,6 +105,7 @@ class Spec:
     by_index: dict[int, Option]
     by_timing: dict[str, list[Option]]
     traits: dict[str, list[Clause]]
+    has_negative: bool
     offers_help: bool
     goes_to: str
     """Where it must go when revealed: group, waiting, missions, or nowhere."""
@@ -276,6 +277,7 @@ class Reader:
             by_index={option.index: option for option in options},
             by_timing={a.timing: [b for b in options if b.timing == a.timing] for a in options},
             traits=traits,
+            has_negative=any(option.negative for option in options),
             offers_help=kind != "hazard" or "offers-help" in traits,
             goes_to=homes[0] if homes else {"person": "group", "mission": "missions"}.get(kind, ""),
         )

@@ -94,7 +94,11 @@ def start_round(state: PaleoState) -> bool:
 
 def open_seats(state: PaleoState) -> list[int]:
     """The groups that have yet to decide about their revealed card."""
-    return [seat for seat, g in enumerate(state.players) if g.revealed and g.helping == NOBODY]
+    seats, players = [], state.players
+    for seat in state.box.everyone:
+        if players[seat].revealed and players[seat].helping == NOBODY:
+            seats.append(seat)
+    return seats
 
 
 def urgent_seats(state: PaleoState, seats: Party) -> list[int]:

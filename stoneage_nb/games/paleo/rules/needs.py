@@ -32,7 +32,8 @@ def payable_cards(state: PaleoState, party: Party, option: Option) -> int:
 def price_of(state: PaleoState, party: Party, option: Option) -> dict[str, int]:
     """The resources and tools that these groups must pay by name, those per person included."""
     price = {"food": option.food, "wood": option.wood, "stone": option.stone}
-    price.update(option.tools)
+    for tool, count in option.tools:
+        price[tool] = count
     for good, count in option.each:
         price[good] = price.get(good, 0) + count * heads(state, party)
     return price
@@ -42,19 +43,19 @@ def can_pay(state: PaleoState, party: Party, option: Option) -> bool:
     """Everything but the abilities."""
     if option.food > state.food or option.wood > state.wood or option.stone > state.stone:
         return False
-    if option.cards:
-        if len(party) == 1:
-            if option.cards > len(state.players[party[0]].deck):
+    # The acting group's own deck is nearly always the one that pays, and enough.
+    in_doubt = option.cards > len(state.players[party[0]].deck) or option.timing == "alternative"
+    if in_doubt and option.cards > payable_cards(state, party, option):
+        return False
+    if option.tools:
+        for tool, count in option.tools:
+            if tools_held(state, party, tool) < count:
                 return False
-        elif option.cards > payable_cards(state, party, option):
-            return False
-    for tool, count in option.tools:
-        if tools_held(state, party, tool) < count:
-            return False
-    for step in option.checks:
-        holds = TERMS[step.kind].holds
-        if holds and not holds(state, party, option, step):
-            return False
+    if option.checks:
+        for step in option.checks:
+            holds = TERMS[step.kind].holds
+            if holds and not holds(state, party, option, step):
+                return False
     return True
 
 
@@ -65,73 +66,73 @@ def spare_tools(state: PaleoState, party: Party, option: Option) -> list[str]:
         for tool in state.players[seat].tools:
             if tool in useful:
                 tools.append(tool)
-    for tool, count in price_of(state, party, option).items() if option.each else option.tools:
-        for _ in range(min(count, tools.count(tool))):
-            tools.remove(tool)
+    if option.tools or option.each:
+        for tool, count in price_of(state, party, option).items() if option.each else option.tools:
+            for _ in range(min(count, tools.count(tool))):
+                tools.remove(tool)
     return tools
-
-
-def boosts_found(state: PaleoState) -> bool:
-    """A quick test: most boosts are on secrets, and of no use until those are found."""
-    for card in state.box.boosts:
-        if card not in state.secrets or state.box.in_game[card] > 1:
-            return True
-    return False
 
 
 def boosts(
     state: PaleoState, party: Party, option: Option, used: Collection[str] = ()
 ) -> list[Option]:
     """The once-per-card effects that could be paid for on top of an option."""
-    if not boosts_found(state):
-        return []
     known = state.box.boosts
-    cards = [laid.card for laid in within_reach(state, party) if laid.card in known]
-    if not cards:
+    for card in known:  # A quick test: most are on secrets, and of no use until those are found.
+        if card not in state.secrets or state.box.in_game[card] > 1:
+            break
+    else:
         return []
+    found = []
+    for laid in within_reach(state, party):
+        if laid.card in known and laid.card not in used:
+            for boost in known[laid.card]:
+                if boost not in found and _can_pay_both(state, party, option, boost):
+                    found.append(boost)
+    return found
+
+
+def _can_pay_both(state: PaleoState, party: Party, option: Option, boost: Option) -> bool:
     price = price_of(state, party, option)
-    return [
-        boost
-        for card in dict.fromkeys(cards)
-        if card not in used
-        for boost in known[card]
-        if boost.food + price["food"] <= state.food
+    for tool, count in boost.tools:
+        if tools_held(state, party, tool) < count + price.get(tool, 0):
+            return False
+    return (
+        boost.food + price["food"] <= state.food
         and boost.wood + price["wood"] <= state.wood
         and boost.stone + price["stone"] <= state.stone
-        and all(tools_held(state, party, t) >= n + price.get(t, 0) for t, n in boost.tools)
-    ]
+    )
 
 
 def reserves(state: PaleoState, party: Party, option: Option, used: Collection[str] = ()) -> Points:
     """The most that tools and boosts could add."""
-    useful = state.box.tool_points
+    useful, tools = state.box.tool_points, spare_tools(state, party, option)
     strength = perception = dexterity = 0
-    if option.tools or option.each or boosts_found(state):
-        tools = spare_tools(state, party, option)
-        if extras := boosts(state, party, option, used):
-            strength, perception, dexterity = _boosted(extras, tools, useful)
-    else:
-        tools = []
-        for seat in party:
-            tools += state.players[seat].tools
+    if extras := boosts(state, party, option, used):
+        strength, perception, dexterity = _boosted(extras, tools, useful)
     for tool in tools:
-        if tool in useful:
-            a, b, c = useful[tool]
-            strength, perception, dexterity = strength + a, perception + b, dexterity + c
+        a, b, c = useful[tool]
+        strength, perception, dexterity = strength + a, perception + b, dexterity + c
     return strength, perception, dexterity
 
 
 def _boosted(extras: list[Option], tools: list[str], useful: Collection[str]) -> Points:
     """What one boost of each card adds. The tools that they cost are taken out of `tools`."""
-    total, counted = _NONE, set()
+    total, counted = _NONE, []
     for boost in extras:
-        paid = [tool for tool, n in boost.tools for _ in range(n) if tool in useful]
-        if boost.card not in counted and all(tools.count(t) >= paid.count(t) for t in paid):
-            counted.add(boost.card)
-            for tool in paid:
-                tools.remove(tool)
+        if boost.card not in counted and (not boost.tools or _take_out(boost, tools, useful)):
+            counted.append(boost.card)
             total = plus(total, boost.adds)
     return total
+
+
+def _take_out(boost: Option, tools: list[str], useful: Collection[str]) -> bool:
+    paid = [tool for tool, n in boost.tools for _ in range(n) if tool in useful]
+    if any(tools.count(tool) < paid.count(tool) for tool in paid):
+        return False
+    for tool in paid:
+        tools.remove(tool)
+    return True
 
 
 def margin(state: PaleoState, party: Party, option: Option) -> Points:
