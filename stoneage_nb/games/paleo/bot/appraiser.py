@@ -21,7 +21,7 @@ from stoneage_nb.games.paleo.rules.needs import (
     plus,
     reserves,
 )
-from stoneage_nb.games.paleo.rules.tribe import abilities, within_reach
+from stoneage_nb.games.paleo.rules.tribe import abilities, tools_held, within_reach
 from stoneage_nb.games.paleo.state import Laid, PaleoState
 from stoneage_nb.games.paleo.view.outlook import red_on_top
 
@@ -40,10 +40,19 @@ class _Recipe(Struct, frozen=True):
     """Its other phrases."""
 
 
+class _Book(Struct, frozen=True):
+    """The recipes, and lists to copy that have a place for each number's worth."""
+
+    recipes: dict[Option, _Recipe]
+    goods: list[float | None]
+    judged: list[float | None]
+    """Those that no position changes are filled in."""
+
+
 @lru_cache(maxsize=32)
-def _recipes(box: PaleoBox) -> tuple[dict[Option, _Recipe], list[float | None]]:
-    """Each option's recipe, and by number the worth of each phrase that no position changes."""
-    numbers: dict[tuple[Clause, Option | None], int] = {}
+def _book(box: PaleoBox) -> _Book:
+    priced: dict[tuple[str, int], int] = {}
+    numbers: dict[tuple[Clause, Option | None] | float, int] = {}
     stashed = {good for goods in box.holders.values() for good in goods}
     stashed |= set(RESOURCES) if box.backpack else set()
     recipes = {}
@@ -51,43 +60,48 @@ def _recipes(box: PaleoBox) -> tuple[dict[Option, _Recipe], list[float | None]]:
         fixed, goods, judged = 0.0, [], []
         for step in option.script:
             if step.kind in ("pay", "lose") or (step.kind == "gain" and step.what not in stashed):
-                number = numbers.setdefault((step, None), len(numbers))
-                goods.append((number, step.what, step.n if step.kind == "gain" else -step.n))
+                change = step.what, step.n if step.kind == "gain" else -step.n
+                goods.append((priced.setdefault(change, len(priced)), *change))
             elif step.kind in JUDGES:
                 borrowed = step.kind == "pay-cards" and option.timing == "alternative"
                 own = option if borrowed or step.kind in READ_THE_OPTION else None
-                number = numbers.setdefault((step, own), len(numbers))
+                worth = lasting_worth(box, option, step)
+                number = numbers.setdefault((step, own) if worth is None else worth, len(numbers))
                 judged.append((number, JUDGES[step.kind], step))
             else:
                 fixed += (box.rules.effects.get(step.kind) or TERMS[step.kind]).worth * (
                     step.n or 1
                 )
         recipes[option] = _Recipe(fixed, goods, judged)
-    return recipes, [own and lasting_worth(box, own, step) for step, own in numbers]
+    lasting = [None if isinstance(key, tuple) else key for key in numbers]
+    return _Book(recipes, [None] * len(priced), lasting)
 
 
 class Appraiser:
     """One party's view of one position. It works nothing out twice."""
 
+    _with_tools: Points | None
+    _health: tuple[int, int, int] | None
+    _building: list[float] | None
+    _holders: list[Laid] | None
+    _revealed: dict[Option, float] | None
+
     def __init__(self, prices: Prices, party: Party) -> None:
-        state = prices.state
         self.prices: Prices = prices
         self.party: Party = party
-        self.state: PaleoState = state
-        self.box: PaleoBox = state.box
-        self._recipes, known = _recipes(state.box)
-        self._phrases = known.copy()
-        if not prices.priced:
-            prices.priced = known.copy()
-        self._priced = prices.priced
-        self._people = abilities(state, party)
-        if self.box.solo:
-            self._people = plus(self._people, called_points(state))
-        self._with_tools: Points | None = None
-        self._health: tuple[int, int, int] | None = None
-        self._building: list[float] | None = None
-        self._holders: list[Laid] | None = None
-        self._revealed: dict[Option, float] | None = None
+        self.state: PaleoState = prices.state
+        self.box: PaleoBox = prices.state.box
+        book = _book(self.box)
+        self._recipes, self._phrases = book.recipes, book.judged.copy()
+        self._priced = prices.priced = prices.priced or book.goods.copy()
+        self._deck = self.state.players[party[0]].deck
+        self._people: Points | None = None
+        self._with_tools = self._health = self._building = self._holders = self._revealed = None
+
+    def _count_abilities(self) -> Points:
+        people = abilities(self.state, self.party)
+        self._people = plus(people, called_points(self.state)) if self.box.solo else people
+        return self._people
 
     def holders(self) -> list[Laid]:
         """The cards within reach that loot may be put on."""
@@ -122,25 +136,29 @@ class Appraiser:
 
     def cards(self, count: int, option: Option | None = None) -> float:
         """The cost of losing cards, or paying an option's: the time, and a wound for each red."""
-        state, party = self.state, self.party
-        if option and self.box.teamwork and len(party) > 1:
-            paid = min(count, sum([len(state.players[seat].deck) for seat in party]))
-            red = red_on_top(state, party, count)
+        if option is None or len(self.party) == 1:
+            top = self._deck[-count:]
+        elif not self.box.teamwork:
+            top = self.state.players[payer(self.state, self.party, option)].deck[-count:]
         else:
-            top = state.players[payer(state, party, option) if option else party[0]].deck[-count:]
-            paid, red, red_cards = len(top), 0, self.box.red_cards
-            for card in top:
-                if card in red_cards:
-                    red += 1
+            paid = min(count, sum([len(self.state.players[seat].deck) for seat in self.party]))
+            return self._paid(paid, red_on_top(self.state, self.party, count))
+        red, red_cards = 0, self.box.red_cards
+        for card in top:
+            if card in red_cards:
+                red += 1
+        return self._paid(len(top), red) if red else CARD * len(top)
+
+    def _paid(self, paid: int, red: int) -> float:
         if not red:
             return CARD * paid
         _room, spare, cover = self._health or self._count_hearts()
         hurt = self.harm(red) if red > spare + cover else red * self.harm(1)
         return CARD * (paid - red) + hurt - red * _HAZARD_MISSED
 
-    def _equipped(self, option: Option) -> Points:
+    def _equipped(self, people: Points, option: Option) -> Points:
         """The abilities with every tool that the option's cost leaves."""
-        points = plus(self._people, reserves(self.state, self.party, option))
+        points = plus(people, reserves(self.state, self.party, option))
         if not option.tools and not option.each:
             self._with_tools = points
         return points
@@ -171,16 +189,17 @@ class Appraiser:
 
     def option(self, option: Option, miss: float = 0.0) -> float:
         """What trying an option is worth, given what a miss would be."""
-        if option.priced and not can_pay(self.state, self.party, option):
+        in_doubt = option.beyond_cards or option.cards > len(self._deck)
+        if in_doubt and not can_pay(self.state, self.party, option):
             return IMPOSSIBLE
         if not option.tested:
             return self.outcome(option)
-        a, b, c = self._people
+        a, b, c = people = self._people or self._count_abilities()
         x, y, z = option.need
         if a >= x and b >= y and c >= z and not option.dice:
             return self.outcome(option)
         equipped = None if option.tools or option.each else self._with_tools
-        d, e, f = equipped or self._equipped(option)
+        d, e, f = equipped or self._equipped(people, option)
         if not option.dice:
             if d >= x and e >= y and f >= z:
                 return self.outcome(option) - _tool_cost(a - x, b - y, c - z)
@@ -209,14 +228,17 @@ class Appraiser:
     def card(self, card: str, timing: str = "turn") -> dict[Option, float]:
         """What each option of a card is worth, the negative ones first."""
         spec = self.box.specs[card]
-        options = spec.turn_options if timing == "turn" else spec.timed(timing)
+        if timing == "turn":
+            options, negatives = spec.turn_options, spec.negatives
+        else:
+            options = tuple(spec.timed(timing))
+            negatives = tuple(option for option in options if option.negative)
         worths = {}
         miss = 0.0 if spec.kind != "hazard" and timing == "turn" else None
-        for option in options:
-            if option.negative:
-                worth = worths[option] = self.option(option)
-                if miss is None or worth > miss:
-                    miss = worth
+        for option in negatives:
+            worth = worths[option] = self.option(option)
+            if miss is None or worth > miss:
+                miss = worth
         for option in options:
             if not option.negative:
                 worths[option] = self.option(option, miss or 0.0)
@@ -240,9 +262,8 @@ class Appraiser:
         """What the best of a hazard's options is worth, or a charm against it."""
         best = max(worths.values())
         for tool in self.box.charms:
-            for seat in self.party:
-                if tool in self.state.players[seat].tools:
-                    best = max(best, self.prices.change(tool, -1))
+            if tools_held(self.state, self.party, tool):
+                best = max(best, self.prices.change(tool, -1))
         return best
 
     def revealed(self) -> dict[Option, float]:
@@ -260,7 +281,7 @@ class Appraiser:
         spec = self.box.specs[self.state.players[self.party[0]].revealed[-1]]
         if spec.kind == "hazard" and not spec.goes_to:
             best = self._way_out(self.revealed())
-        elif spec.goes_to or spec.has_negative:
+        elif spec.goes_to or spec.negatives:
             best = self.best(spec.name)
         else:
             best = 0.0

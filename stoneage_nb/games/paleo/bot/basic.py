@@ -78,6 +78,7 @@ class Teammate:
         self._worths_alone: dict[int, float] = {}
         self._own_options: dict[Option, float] | None = None
         self._success: float | None = None
+        self._good: int | None = None
 
     @property
     def prices(self) -> Prices:
@@ -96,8 +97,10 @@ class Teammate:
         return self.appraiser(self.state.tasks[-1].party)
 
     def score(self, move: Action) -> float:
-        method = _scorer(move.verb)
-        return method(self, *move.args[1:]) if method else 0.0
+        method, args = _SCORERS.get(move.verb), move.args
+        if method is None:  # Ignoring a card, say: the zero that others are measured from.
+            return 0.0
+        return method(self, args[1]) if len(args) == 2 else method(self, *args[1:])
 
     # Choosing a card
 
@@ -151,11 +154,10 @@ class Teammate:
         return worth - 0.1 * depth
 
     def _good_cards(self) -> int:
-        red, count = self.box.red_cards, 0
-        for card in self.group.deck:
-            if card not in red:
-                count += 1
-        return count
+        if self._good is None:
+            red = self.box.red_cards
+            self._good = len([card for card in self.group.deck if card not in red])
+        return self._good
 
     def _venture(self, pile: str) -> float:
         top = self.state.piles[self.box.pile_names.index(pile)][-1]
@@ -420,10 +422,10 @@ def _teams(*seats: int) -> list[tuple[int, ...]]:
     return [team for size in range(len(seats)) for team in combinations(seats, size + 1)]
 
 
-@cache
-def _scorer(verb: str) -> Callable[..., float] | None:
-    """A verb with no method, such as ignoring a card, is the zero that others are measured from."""
-    return getattr(Teammate, "_" + verb.replace("-", "_"), None)
+_SCORERS: dict[str, Callable[..., float]] = {
+    name[1:].replace("_", "-"): method for name, method in vars(Teammate).items() if name[0] == "_"
+}
+"""The method `_put_back` scores the verb "put-back"."""
 
 
 def basic(box: PaleoBox, view: View, actions: Sequence[Action], rng: Random) -> Action:

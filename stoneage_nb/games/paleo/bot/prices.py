@@ -109,14 +109,12 @@ def _tools_made(box: PaleoBox) -> dict[str, list[tuple[str, Price, bool]]]:
     }
 
 
-def _to_build(
-    state: PaleoState, tonight: dict[str, int], stocks: dict[str, int]
-) -> dict[str, Price]:
+def _to_build(state: PaleoState, tonight: dict[str, int], tools: list[str]) -> dict[str, Price]:
     """The parts of each tool that the tribe lacks for tonight, or to open a pile."""
     made, ways = _tools_made(state.box), {}
     for idea in state.workbench:
         for tool, parts, is_key in made[idea]:
-            if (is_key or tool in tonight) and stocks[tool] < tonight.get(tool, 1):
+            if (is_key or tool in tonight) and tools.count(tool) < tonight.get(tool, 1):
                 ways[tool] = parts
     return ways
 
@@ -134,41 +132,50 @@ class Prices:
     """The worth of goods and skulls in one position."""
 
     def __init__(self, state: PaleoState) -> None:
-        box, cards = state.box, 0
         self.state = state
         self.tonight = night_prices(state)
-        stocks = box.no_goods.copy()
-        stocks["food"], stocks["wood"], stocks["stone"] = state.food, state.wood, state.stone
+        self._camp = {"food": state.food, "wood": state.wood, "stone": state.stone}
+        self._tools: list[str] = []
+        cards = 0
         for group in state.players:
             cards += len(group.deck)
-            for tool in group.tools:
-                stocks[tool] += 1
-        self._stocks, self._wanted = stocks, box.no_goods.copy()
-        self._to_build = {} if state.night else _to_build(state, self.tonight, stocks)
-        if not state.night:
-            self._wanted |= self.tonight
-            for parts in self._to_build.values():
-                for good, count in parts:
-                    self._wanted[good] += count
-            if box.backpack:
-                carried = [good for g in state.players for x in g.people for good in x.tokens]
-                for good in set(carried):
-                    stocks[good] += carried.count(good) // 2
-        skulls = as_usual(state)[1]
-        self.skull = GAME if skulls >= USUAL_GOAL - 1 else 8.0 + 2 * skulls if skulls > 0 else 8.0
+            self._tools += group.tools
+        self._to_build = {} if state.night else _to_build(state, self.tonight, self._tools)
+        self._wanted = wanted = {} if state.night else self.tonight.copy()
+        for parts in self._to_build.values():
+            for good, count in parts:
+                wanted[good] = wanted[good] + count if good in wanted else count
+        if state.box.backpack and not state.night:
+            self._count_carried()
         self.priced: list[float | None] = []
         """The changes that appraisers have asked for, by their phrases' numbers."""
         self.urgency = 0.0 if state.night or cards > 36 else 1 - cards / 36
         """How little of the day is left in which to find what the night needs."""
 
+    def _count_carried(self) -> None:
+        """Only half of it, since it may not come home in time."""
+        carried = [good for g in self.state.players for x in g.people for good in x.tokens]
+        for good in set(carried):
+            if good in self._camp:
+                self._camp[good] += carried.count(good) // 2
+            else:
+                self._tools += [good] * (carried.count(good) // 2)
+
+    @property
+    def skull(self) -> float:
+        skulls = as_usual(self.state)[1]
+        return GAME if skulls >= USUAL_GOAL - 1 else 8.0 + 2 * max(0, skulls)
+
     def stock(self, good: str) -> int:
-        return self._stocks[good]
+        return self._camp[good] if good in self._camp else self._tools.count(good)
 
     def change(self, good: str, count: int) -> float:
         """The worth of gaining some of a good, or with a negative count of giving them up."""
-        stock, needed = self._stocks[good], self._wanted[good]
+        is_resource = good in self._camp
+        stock = self._camp[good] if is_resource else self._tools.count(good)
+        needed = self._wanted.get(good, 0)
         urgency = self.urgency if stock < needed or stock + count < needed else 0
-        if good in RESOURCES:
+        if is_resource:
             return _resource_change(good, count, stock, needed, urgency)
         worth = _tool_change(self.state.box, good, count, stock, needed, urgency)
         if count > 0 and good in self._to_build:  # Its parts are no longer needed.

@@ -9,12 +9,14 @@ from stoneage_nb.core.messages import _, card_text, listed, ngettext
 from stoneage_nb.core.rules import Box, Rules
 from stoneage_nb.core.variants import Variable
 from stoneage_nb.games.paleo.cards.catalogue import is_shuffled, read_catalogue
-from stoneage_nb.games.paleo.cards.columns import RESOURCES, PaleoCard
+from stoneage_nb.games.paleo.cards.columns import PaleoCard
 from stoneage_nb.games.paleo.cards.options import USUAL_GOAL, chosen_modules, die_faces
 from stoneage_nb.games.paleo.cards.reading import Spec, tool_word
 
 WORKBENCH_PLACES = 5
 STARTING_PEOPLE = 2
+USUAL_REACH = 3
+"""From how many of its top cards a group chooses."""
 MOST_CARDS = 400
 
 
@@ -41,7 +43,7 @@ class PaleoBox(Box):
         self.variants = frozenset(options["variants"])
         self.backpack = "backpack" in self.variants
         self.teamwork = "teamwork" in self.variants
-        self.reach = 2 if "fog" in self.variants else 3
+        self.reach = 2 if "fog" in self.variants else USUAL_REACH
         food = options["starting_food"]
         self.starting_food: int = (0 if self.solo else 5) if food is None else food
         self.skulls_to_lose: int = options["skulls_to_lose"]
@@ -50,8 +52,6 @@ class PaleoBox(Box):
 
         self.tools = {tool_word(s.name): s for s in self.specs.values() if s.kind == "tool"}
         self.tool_points = {tool: s.points for tool, s in self.tools.items() if any(s.points)}
-        self.no_goods = dict.fromkeys((*RESOURCES, *self.tools), 0)
-        """To copy, and count goods in."""
         self.wards = self._tools_that("wards")
         self.cures = self._tools_that("cures")
         self.charms = self._tools_that("charms")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import product
 from math import prod
+from sys import intern
 
 from stoneage_nb.core.errors import Problem, SetupError, shown
 from stoneage_nb.core.messages import _
@@ -59,8 +60,8 @@ class Option:
     dice: int
     tested: bool
     """It asks for abilities or dice."""
-    priced: bool
-    """It has a cost, or a need other than abilities and dice."""
+    beyond_cards: bool
+    """Abilities, dice and the cards in the acting group's own deck may not be enough."""
     food: int
     wood: int
     stone: int
@@ -105,7 +106,8 @@ class Spec:
     by_index: dict[int, Option]
     by_timing: dict[str, list[Option]]
     traits: dict[str, list[Clause]]
-    has_negative: bool
+    negatives: tuple[Option, ...]
+    """Those of `turn_options` that are negative."""
     offers_help: bool
     goes_to: str
     """Where it must go when revealed: group, waiting, missions, or nowhere."""
@@ -133,7 +135,7 @@ class Spec:
 
 def tool_word(name: str) -> str:
     """What cards call the tool in the row "Hand Axe token": hand axe."""
-    return " ".join(name.lower().split()).removesuffix(" token")
+    return intern(" ".join(name.lower().split()).removesuffix(" token"))
 
 
 def points(steps: Collection[Clause], kind: str) -> Points:
@@ -174,6 +176,7 @@ def _option(
     # Another group's wounds come last, so that this action's victory beats a fifth skull there.
     in_order = sorted(effects, key=lambda step: step.kind == "harm-other")
     timings = _timings(said)
+    timing = timings[0].kind if timings else "turn"
     checks = tuple(step for step in said if TERMS[step.kind].holds)
     need = points(said, "ability")
     dice = sum(step.n for step in said if step.kind in ("die", "dice"))
@@ -181,7 +184,7 @@ def _option(
         card=card,
         index=index,
         title=title,
-        timing=timings[0].kind if timings else "turn",
+        timing=timing,
         instead_of=timings[0].card if timings else "",
         negative=any(step.kind == "negative" for step in said),
         said=said,
@@ -189,7 +192,7 @@ def _option(
         adds=points(effects, "add"),
         dice=dice,
         tested=any(need) or dice > 0,
-        priced=bool(costs or checks),
+        beyond_cards=bool(paid or checks) or timing == "alternative",
         food=paid.get("food", 0),
         wood=paid.get("wood", 0),
         stone=paid.get("stone", 0),
@@ -266,7 +269,7 @@ class Reader:
             name=row.name,
             deck=deck,
             kind=kind,
-            back=back,
+            back=intern(back),
             red="red" in back.split()[:1],
             tags=tags,
             hearts=row.hearts,
@@ -277,7 +280,7 @@ class Reader:
             by_index={option.index: option for option in options},
             by_timing={a.timing: [b for b in options if b.timing == a.timing] for a in options},
             traits=traits,
-            has_negative=any(option.negative for option in options),
+            negatives=tuple(o for o in options if o.timing == "turn" and o.negative),
             offers_help=kind != "hazard" or "offers-help" in traits,
             goes_to=homes[0] if homes else {"person": "group", "mission": "missions"}.get(kind, ""),
         )
@@ -389,7 +392,7 @@ class Reader:
             raise SetupError(
                 _("There is no secret {number}; add one to the deck 'secrets'.", number=n)
             )
-        return Clause(said.key, n, what, card)
+        return Clause(said.key, n, intern(what), card)
 
 
 def named(given: str, known: Collection[str]) -> str | None:

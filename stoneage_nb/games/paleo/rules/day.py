@@ -1,8 +1,7 @@
 """The day: choosing a card, revealing together, and acting, helping or ignoring."""
 
-from functools import cache
-
 from stoneage_nb.core.moves import Action, action
+from stoneage_nb.games.paleo.cards.box import USUAL_REACH
 from stoneage_nb.games.paleo.cards.reading import MOST_WAYS, OPTION_COLUMNS, Option
 from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
 from stoneage_nb.games.paleo.rules.effects.harm import heal
@@ -18,15 +17,27 @@ from stoneage_nb.games.paleo.rules.tribe import (
 from stoneage_nb.games.paleo.state import MOST_GROUPS, NOBODY, PaleoState
 
 
-@cache
-def _picks(seat: int, cards: int) -> list[Action]:
-    return [*(action(seat, "choose", seat, d) for d in range(cards)), action(seat, "sleep", seat)]
+class _Moves:
+    """One seat's commonest actions, made once."""
+
+    def __init__(self, seat: int) -> None:
+        picks = [action(seat, "choose", seat, depth) for depth in range(USUAL_REACH)]
+        sleep = action(seat, "sleep", seat)
+        self.choose = [[*picks[:cards], sleep] for cards in range(USUAL_REACH + 1)]
+        indexes = range(len(OPTION_COLUMNS) * MOST_WAYS)
+        self.act = [action(seat, "act", seat, index) for index in indexes]
+        self.help = [action(seat, "help", seat, other) for other in range(MOST_GROUPS)]
+        self.ask = [action(seat, "ask", seat, other) for other in range(MOST_GROUPS)]
+        self.ignore, self.wait = action(seat, "ignore", seat), action(seat, "wait", seat)
+
+
+_MOVES = [_Moves(seat) for seat in range(MOST_GROUPS)]
 
 
 def choosing_actions(state: PaleoState, seat: int) -> list[Action]:
     box, group = state.box, state.players[seat]
     cards = len(group.deck)
-    picks = _picks(seat, cards if cards < box.reach else box.reach)
+    picks = _MOVES[seat].choose[cards if cards < box.reach else box.reach]
     if not box.pile_keys:
         return picks
     return picks + [
@@ -36,7 +47,8 @@ def choosing_actions(state: PaleoState, seat: int) -> list[Action]:
     ]
 
 
-def choose(state: PaleoState, seat: int, depth: int) -> None:
+def choose(state: PaleoState, move: Action) -> None:
+    seat, depth = move.args
     group = state.players[seat]
     card = take_card(group, len(group.deck) - 1 - depth)
     group.chosen.append(card)
@@ -44,7 +56,8 @@ def choose(state: PaleoState, seat: int, depth: int) -> None:
         state.emit("choose", seat, back=state.box.back[card])
 
 
-def venture(state: PaleoState, seat: int, pile: str) -> None:
+def venture(state: PaleoState, move: Action) -> None:
+    seat, pile = move.args
     state.players[seat].chosen.append(state.piles[state.box.pile_names.index(pile)].pop())
     state.emit("venture", seat, pile=pile)
 
@@ -54,41 +67,43 @@ def sleep(state: PaleoState, seat: int) -> None:
     group = state.players[seat]
     if state.log is not None:
         state.emit("sleep", seat, n=len(group.deck))
-    state.face_down += group.deck
+    state.face_down.extend(group.deck)
     group.deck, group.seen, group.asleep = [], [], True
 
 
 def start_round(state: PaleoState) -> bool:
     """Reveal once all have chosen, or let night fall. False while somebody must still choose."""
-    ready, players = True, state.players
-    for seat in state.box.everyone:
+    box, players, ready = state.box, state.players, True
+    showing = []
+    for seat in box.everyone:
         group = players[seat]
-        if not group.asleep and not group.chosen:
+        if group.chosen:
+            showing.append(seat)
+        elif not group.asleep:
             if group.deck and group.people:
                 ready = False
             else:
                 sleep(state, seat)
     if not ready:
         return False
-    cards = []
-    for seat in state.box.everyone:
-        group = players[seat]
-        if group.chosen:
-            card = group.chosen.pop()
-            cards.append((seat, card))
-            group.asked = []
-            if card in state.strays:
-                state.strays.remove(card)
-            if state.log is not None:
-                state.emit("reveal", seat, card=card)
-    for seat, card in cards:
-        turn_up(state, seat, card)
-    if not cards:
+    if not showing:
         nightfall(state)
-    elif (rules := state.box.rules).is_users:
-        for seat, _card in cards:
+        return True
+    if state.log is not None:
+        for seat in showing:
+            state.emit("reveal", seat, card=players[seat].chosen[-1])
+    for seat in showing:
+        group = players[seat]
+        card = group.chosen.pop()
+        if group.asked:
+            group.asked = []
+        if card in state.strays:
+            state.strays.remove(card)
+        turn_up(state, seat, card)
+    if box.rules.is_users:
+        for seat in showing:
             if not state.outcome:
-                rules.reach_moment("at_turn_start", state, seat)
+                box.rules.reach_moment("at_turn_start", state, seat)
     return True
 
 
@@ -107,9 +122,9 @@ def urgent_seats(state: PaleoState, seats: Party) -> list[int]:
 
 
 def party_of(state: PaleoState, seat: int) -> list[int]:
-    party = [seat]
+    party, players = [seat], state.players
     for other in state.box.everyone:
-        if state.players[other].helping == seat:
+        if players[other].helping == seat:
             party.append(other)
     return party
 
@@ -132,20 +147,6 @@ def borrowed_options(state: PaleoState, party: Party) -> list[Option]:
     ]
 
 
-class _Moves:
-    """One seat's actions on a revealed card, made once."""
-
-    def __init__(self, seat: int) -> None:
-        indexes = range(len(OPTION_COLUMNS) * MOST_WAYS)
-        self.act = [action(seat, "act", seat, index) for index in indexes]
-        self.help = [action(seat, "help", seat, other) for other in range(MOST_GROUPS)]
-        self.ask = [action(seat, "ask", seat, other) for other in range(MOST_GROUPS)]
-        self.ignore, self.wait = action(seat, "ignore", seat), action(seat, "wait", seat)
-
-
-_MOVES = [_Moves(seat) for seat in range(MOST_GROUPS)]
-
-
 def turn_actions(state: PaleoState, seat: int) -> list[Action]:
     box, players, moves = state.box, state.players, _MOVES[seat]
     group, party = players[seat], party_of(state, seat)
@@ -157,8 +158,7 @@ def turn_actions(state: PaleoState, seat: int) -> list[Action]:
         actions.append(moves.ignore)
     else:
         if not actions:
-            last = [option for option in spec.turn_options if option.negative][-1]
-            actions.append(moves.act[last.index])
+            actions.append(moves.act[spec.negatives[-1].index])
         for owner in party:
             for tool in box.charms:
                 if tool in players[owner].tools:
@@ -169,8 +169,7 @@ def turn_actions(state: PaleoState, seat: int) -> list[Action]:
     may_wait = False
     hurried = "first" in spec.traits
     for other in box.everyone:
-        teammate = players[other]
-        if other != seat and teammate.revealed and teammate.helping == NOBODY:
+        if other != seat and (teammate := players[other]).revealed and teammate.helping == NOBODY:
             may_wait = may_wait or not teammate.yielded
             if spec.offers_help and not hurried:
                 actions.append(moves.help[other])
@@ -181,23 +180,27 @@ def turn_actions(state: PaleoState, seat: int) -> list[Action]:
     return actions
 
 
-def act(state: PaleoState, seat: int, index: int) -> None:
+def act(state: PaleoState, move: Action) -> None:
+    seat, index = move.args
     card = state.players[seat].revealed[-1]
     begin(state, party_of(state, seat), state.box.specs[card].by_index[index], card)
 
 
-def use(state: PaleoState, seat: int, card: str, index: int) -> None:
+def use(state: PaleoState, move: Action) -> None:
+    seat, card, index = move.args
     option = state.box.specs[card].option(index)
     begin(state, party_of(state, seat), option, state.players[seat].revealed[-1])
 
 
-def ignore(state: PaleoState, seat: int) -> None:
+def ignore(state: PaleoState, move: Action) -> None:
+    seat = move.seat
     drop_revealed(state, seat, state.face_up)
     if state.log is not None:
         state.emit("ignore", seat, card=state.face_up[-1])
 
 
-def charm(state: PaleoState, seat: int, owner: int, tool: str) -> None:
+def charm(state: PaleoState, move: Action) -> None:
+    seat, owner, tool = move.args
     state.players[owner].tools.remove(tool)
     if owner != seat and not state.players[owner].committed:
         drop_revealed(state, owner, state.face_up)
@@ -213,7 +216,8 @@ def offer_help(state: PaleoState, seat: int, other: int) -> None:
         state.emit("help", seat, other=other, card=state.players[other].revealed[-1])
 
 
-def ask(state: PaleoState, seat: int, other: int) -> None:
+def ask(state: PaleoState, move: Action) -> None:
+    seat, other = move.args
     state.players[seat].asked.append(other)
     if state.log is not None:
         state.emit("ask", seat, other=other, card=state.players[seat].revealed[-1])
@@ -241,9 +245,11 @@ def _answer(state: PaleoState, step: Clause, choice: Choice) -> None:
         state.emit("decline", step.group, other=step.place)
 
 
-def wait(state: PaleoState, seat: int) -> None:
+def wait(state: PaleoState, move: Action) -> None:
+    seat = move.seat
     state.players[seat].yielded = True
-    state.emit("wait", seat)
+    if state.log is not None:
+        state.emit("wait", seat)
 
 
 def extra_actions(state: PaleoState, seat: int) -> list[Action]:
@@ -275,11 +281,13 @@ def cure_actions(state: PaleoState, seat: int) -> list[Action]:
     return actions
 
 
-def extra(state: PaleoState, seat: int, card: str, index: int) -> None:
+def extra(state: PaleoState, move: Action) -> None:
+    seat, card, index = move.args
     begin(state, (seat,), state.box.specs[card].option(index))
 
 
-def cure(state: PaleoState, seat: int, group: int, place: int, tool: str) -> None:
+def cure(state: PaleoState, move: Action) -> None:
+    seat, group, place, tool = move.args
     state.players[seat].tools.remove(tool)
     state.emit("spend", seat, tool=tool)
     heal(state, group, place, state.box.cures[tool])

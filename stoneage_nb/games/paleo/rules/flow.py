@@ -11,17 +11,18 @@ from stoneage_nb.games.paleo.rules import day
 from stoneage_nb.games.paleo.rules.night import moon_cards
 from stoneage_nb.games.paleo.state import NOBODY, PaleoState
 
+_Move = Callable[[PaleoState, Action], None]
 _MOST_STEPS_UNASKED = 5000
-_FREE_MOVES: dict[str, Callable[..., None]] = {"extra": day.extra, "cure": day.cure}
-_MOVES: dict[str, Callable[..., None]] = _FREE_MOVES | {
+_FREE_MOVES: dict[str, _Move] = {"extra": day.extra, "cure": day.cure}
+_MOVES: dict[str, _Move] = _FREE_MOVES | {
     "choose": day.choose,
     "venture": day.venture,
-    "sleep": day.sleep,
+    "sleep": lambda state, move: day.sleep(state, move.seat),
     "act": day.act,
     "use": day.use,
     "ignore": day.ignore,
     "charm": day.charm,
-    "help": day.offer_help,
+    "help": lambda state, move: day.offer_help(state, *move.args),
     "ask": day.ask,
     "wait": day.wait,
 }
@@ -31,28 +32,30 @@ def advance(state: PaleoState) -> None:
     """Carry on until somebody has a real choice, or the game is over."""
     steps, taken = state.steps, 0
     while not state.outcome:
-        if not steps:
+        if steps:
+            step = steps.pop()
+        else:
             for group in state.players:
                 if group.revealed:
                     return
             if state.agenda:
-                steps.append(state.agenda.pop())
+                step = state.agenda.pop()
             elif day.start_round(state):
                 continue
             else:
                 return
-        if (taken := taken + 1) > _MOST_STEPS_UNASKED:
+        taken += 1
+        if taken > _MOST_STEPS_UNASKED:
             raise _without_end(state)
-        step = steps[-1]
         term = TERMS[step.kind]
-        if term.choices is None:
-            term.run(state, steps.pop())
-        elif not (choices := term.choices(state, step)):
-            steps.pop()
-        elif len(choices) > 1 or (term.pauses and _could_interrupt(state, step)):
-            return
-        else:
-            term.run(state, steps.pop(), choices[0])
+        run, ways = term.run, term.choices
+        if ways is None:
+            run(state, step)
+        elif choices := ways(state, step):
+            if len(choices) > 1 or (term.pauses and _could_interrupt(state, step)):
+                steps.append(step)
+                return
+            run(state, step, choices[0])
 
 
 def _without_end(state: PaleoState) -> CardError:
@@ -63,10 +66,13 @@ def _without_end(state: PaleoState) -> CardError:
 
 
 def _could_interrupt(state: PaleoState, step: Clause) -> bool:
-    harm = step.kind in ("harm", "strike")
-    if harm or state.box.has_extras:
+    if step.kind in ("harm", "strike"):
         for seat in deciders(state, step):
-            if (harm and day.cure_actions(state, seat)) or day.extra_actions(state, seat):
+            if day.cure_actions(state, seat):
+                return True
+    if state.box.has_extras:
+        for seat in deciders(state, step):
+            if day.extra_actions(state, seat):
                 return True
     return False
 
@@ -132,7 +138,7 @@ def apply(state: PaleoState, move: Action) -> None:
             raise unknown_verb(move)
         term.run(state, state.steps.pop(), choice)
     elif carry_out := _MOVES.get(move.verb):
-        carry_out(state, *move.args)
+        carry_out(state, move)
     else:
         raise unknown_verb(move)
     advance(state)

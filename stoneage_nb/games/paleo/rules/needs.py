@@ -1,7 +1,9 @@
 """Whether some groups can take an option: its requirements and its costs."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 
+from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.reading import Option, Points
 from stoneage_nb.games.paleo.cards.terms import TERMS, Party
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, good_rolls
@@ -43,9 +45,8 @@ def can_pay(state: PaleoState, party: Party, option: Option) -> bool:
     """Everything but the abilities."""
     if option.food > state.food or option.wood > state.wood or option.stone > state.stone:
         return False
-    # The acting group's own deck is nearly always the one that pays, and enough.
-    in_doubt = option.cards > len(state.players[party[0]].deck) or option.timing == "alternative"
-    if in_doubt and option.cards > payable_cards(state, party, option):
+    elsewhere = option.cards > len(state.players[party[0]].deck) or option.timing == "alternative"
+    if elsewhere and option.cards > payable_cards(state, party, option):
         return False
     if option.tools:
         for tool, count in option.tools:
@@ -60,12 +61,10 @@ def can_pay(state: PaleoState, party: Party, option: Option) -> bool:
 
 
 def spare_tools(state: PaleoState, party: Party, option: Option) -> list[str]:
-    """The tools that could be spent for their abilities: those that the cost does not take."""
-    useful, tools = state.box.tool_points, []
+    """The tools that the cost does not take."""
+    tools: list[str] = []
     for seat in party:
-        for tool in state.players[seat].tools:
-            if tool in useful:
-                tools.append(tool)
+        tools += state.players[seat].tools
     if option.tools or option.each:
         for tool, count in price_of(state, party, option).items() if option.each else option.tools:
             for _ in range(min(count, tools.count(tool))):
@@ -77,13 +76,7 @@ def boosts(
     state: PaleoState, party: Party, option: Option, used: Collection[str] = ()
 ) -> list[Option]:
     """The once-per-card effects that could be paid for on top of an option."""
-    known = state.box.boosts
-    for card in known:  # A quick test: most are on secrets, and of no use until those are found.
-        if card not in state.secrets or state.box.in_game[card] > 1:
-            break
-    else:
-        return []
-    found = []
+    known, found = state.box.boosts, []
     for laid in within_reach(state, party):
         if laid.card in known and laid.card not in used:
             for boost in known[laid.card]:
@@ -106,33 +99,27 @@ def _can_pay_both(state: PaleoState, party: Party, option: Option, boost: Option
 
 def reserves(state: PaleoState, party: Party, option: Option, used: Collection[str] = ()) -> Points:
     """The most that tools and boosts could add."""
-    useful, tools = state.box.tool_points, spare_tools(state, party, option)
-    strength = perception = dexterity = 0
-    if extras := boosts(state, party, option, used):
-        strength, perception, dexterity = _boosted(extras, tools, useful)
-    for tool in tools:
-        a, b, c = useful[tool]
-        strength, perception, dexterity = strength + a, perception + b, dexterity + c
-    return strength, perception, dexterity
+    box, tools = state.box, spare_tools(state, party, option)
+    for card in box.boosts:  # Most are on secrets, and of no use until those are found.
+        if card not in state.secrets or box.in_game[card] > 1:
+            return _added(box, tuple(boosts(state, party, option, used)), tuple(tools))
+    return _added(box, (), tuple(tools))
 
 
-def _boosted(extras: list[Option], tools: list[str], useful: Collection[str]) -> Points:
-    """What one boost of each card adds. The tools that they cost are taken out of `tools`."""
-    total, counted = _NONE, []
+@lru_cache(maxsize=1 << 12)
+def _added(box: PaleoBox, extras: tuple[Option, ...], held: tuple[str, ...]) -> Points:
+    """What one boost of each card adds, with the tools that those do not cost."""
+    total, counted, tools = _NONE, set(), list(held)
     for boost in extras:
-        if boost.card not in counted and (not boost.tools or _take_out(boost, tools, useful)):
-            counted.append(boost.card)
+        paid = [tool for tool, n in boost.tools for _ in range(n) if tool in box.tool_points]
+        if boost.card not in counted and all(tools.count(t) >= paid.count(t) for t in paid):
+            counted.add(boost.card)
+            for tool in paid:
+                tools.remove(tool)
             total = plus(total, boost.adds)
+    for tool in tools:
+        total = plus(total, box.tool_points.get(tool, _NONE))
     return total
-
-
-def _take_out(boost: Option, tools: list[str], useful: Collection[str]) -> bool:
-    paid = [tool for tool, n in boost.tools for _ in range(n) if tool in useful]
-    if any(tools.count(tool) < paid.count(tool) for tool in paid):
-        return False
-    for tool in paid:
-        tools.remove(tool)
-    return True
 
 
 def margin(state: PaleoState, party: Party, option: Option) -> Points:
@@ -194,19 +181,21 @@ def callable_dice(state: PaleoState, option: Option) -> int:
 
 def attemptable(state: PaleoState, party: Party, options: Iterable[Option]) -> list[Option]:
     """Those whose costs can be paid, and whose requirements be met with at least some luck."""
-    possible = []
+    possible, people, deck = [], None, len(state.players[party[0]].deck)
     for option in options:
-        if option.priced and not can_pay(state, party, option):
+        if (option.beyond_cards or option.cards > deck) and not can_pay(state, party, option):
             continue
         if option.tested:
-            a, b, c = margin(state, party, option)
-            if option.dice or a < 0 or b < 0 or c < 0:
-                x, y, z = reserves(state, party, option)
-                if option.dice or state.box.solo:
-                    spare, called = (a + x, b + y, c + z), callable_dice(state, option)
-                    if not good_rolls(state.box.die, spare, option.dice, called):
-                        continue
-                elif a + x < 0 or b + y < 0 or c + z < 0:
+            a, b, c = people = people or abilities(state, party)
+            x, y, z = option.need
+            short = a < x or b < y or c < z
+            if option.dice or (short and state.box.solo):
+                spare = plus(margin(state, party, option), reserves(state, party, option))
+                if not good_rolls(state.box.die, spare, option.dice, callable_dice(state, option)):
+                    continue
+            elif short:
+                d, e, f = reserves(state, party, option)
+                if a + d < x or b + e < y or c + f < z:
                     continue
         possible.append(option)
     return possible

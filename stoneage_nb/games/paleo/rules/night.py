@@ -9,10 +9,13 @@ from stoneage_nb.games.paleo.rules.tasks import begin, open_task
 from stoneage_nb.games.paleo.rules.tribe import CAMP, add_skulls, find, held, population
 from stoneage_nb.games.paleo.state import LAST_DAY, NightNote, PaleoState
 
+Way = tuple[Option, Price]
+"""A way to satisfy a moon card."""
 ON_THE_CARD = ("pay-stock", "stocked")
 """The phrases that ask for tokens on the card itself."""
 _NIGHT = (Clause("dawn"), Clause("moonrise"), Clause("evening"))
 """As it goes on the agenda, the first part last."""
+_MEAL = Clause("meal")
 _TOOL_IN_RESOURCES = 3
 _OUT_OF_REACH = 1000
 _DISTANCES = {"pay-tools": _TOOL_IN_RESOURCES, "pay-resources": 1, "have-resources": 1}
@@ -25,8 +28,9 @@ def moon_cards(state: PaleoState) -> list[tuple[int, str]]:
     for laid in state.missions + state.waiting:
         if laid.card in acting:
             cards.append((CAMP, laid.card))
-    for seat, group in enumerate(state.players):
-        for laid in group.people + group.kept:
+    for seat in state.box.everyone:
+        group = state.players[seat]
+        for laid in group.people + group.kept if group.kept else group.people:
             if laid.card in acting:
                 cards.append((seat, laid.card))
     return cards
@@ -34,31 +38,36 @@ def moon_cards(state: PaleoState) -> list[tuple[int, str]]:
 
 def night_plan(state: PaleoState) -> tuple[dict[str, int], list[Option]]:
     """The goods for the meal and the moon cards, and on each card the option nearest to paid."""
-    prices, plan = {"food": population(state)}, []
+    box, prices, plan = state.box, {"food": population(state)}, []
     for group, card in moon_cards(state):
-        ways = _ways_now(state, group, card) if state.box.per_person else state.box.moon_cards[card]
-        nearest, least = None, _OUT_OF_REACH
-        for option, price in ways:
-            short = 0
-            for good, count in price if len(ways) > 1 else ():
-                if (missing := prices.get(good, 0) + count - held(state, good)) > 0:
-                    weight = 1 if good in RESOURCES else _TOOL_IN_RESOURCES
-                    short += weight * (count if count < missing else missing)
-            for step in option.checks:
-                if step.kind not in ("have", "pay-each"):
-                    short += _distance(state, night_party(state, group), option, step)
-            if short < least:
-                nearest, least = (option, price), short
-                if not short:
-                    break
-        if nearest:
-            plan.append(nearest[0])
-            for good, count in nearest[1]:
-                prices[good] = prices.get(good, 0) + count
+        ways = _ways_now(state, group, card) if box.per_person else box.moon_cards[card]
+        no_choice = len(ways) == 1 and not ways[0][0].checks
+        if way := ways[0] if no_choice else _nearest(state, group, ways, prices):
+            plan.append(way[0])
+            for good, count in way[1]:
+                prices[good] = prices[good] + count if good in prices else count
     return prices, plan
 
 
-def _ways_now(state: PaleoState, group: int, card: str) -> list[tuple[Option, Price]]:
+def _nearest(state: PaleoState, group: int, ways: list[Way], owed: dict[str, int]) -> Way | None:
+    nearest, least = None, _OUT_OF_REACH
+    for option, price in ways:
+        short = 0
+        for good, count in price if len(ways) > 1 else ():
+            if (missing := owed.get(good, 0) + count - held(state, good)) > 0:
+                weight = 1 if good in RESOURCES else _TOOL_IN_RESOURCES
+                short += weight * (count if count < missing else missing)
+        for step in option.checks:
+            if step.kind not in ("have", "pay-each"):
+                short += _distance(state, night_party(state, group), option, step)
+        if short < least:
+            nearest, least = (option, price), short
+            if not short:
+                break
+    return nearest
+
+
+def _ways_now(state: PaleoState, group: int, card: str) -> list[Way]:
     """Each way to satisfy a moon card, with what it costs per person counted in."""
     ways = []
     for option, price in state.box.moon_cards[card]:
@@ -96,14 +105,15 @@ def night_party(state: PaleoState, group: int) -> Party:
 def nightfall(state: PaleoState) -> None:
     state.night = True
     state.last_night = []
-    state.emit("night", day=state.day)
-    state.agenda += _NIGHT
+    if state.log is not None:
+        state.emit("night", day=state.day)
+    state.agenda.extend(_NIGHT)
     state.box.rules.reach_moment("at_night", state)
 
 
 @Term("evening", "rule")
 def _evening(state: PaleoState, step: Clause) -> None:
-    open_task(state, state.box.everyone, Clause("meal"))
+    open_task(state, state.box.everyone, _MEAL)
 
 
 @Term(
@@ -119,7 +129,8 @@ def _feed_tribe(state: PaleoState, step: Clause, choice: Choice) -> None:
     eaten = min(state.food, people)
     state.food -= eaten
     state.last_night.append(NightNote(eaten=eaten, hungry=people - eaten))
-    state.emit("meal", eaten=eaten, hungry=people - eaten)
+    if state.log is not None:
+        state.emit("meal", eaten=eaten, hungry=people - eaten)
     add_skulls(state, people - eaten, "hunger")
 
 
@@ -162,7 +173,8 @@ def _dawn(state: PaleoState, step: Clause) -> None:
     state.face_down, state.face_up = [], []
     state.night = False
     state.day = min(state.day + 1, LAST_DAY)
-    state.emit("dawn", day=state.day)
+    if state.log is not None:
+        state.emit("dawn", day=state.day)
     deal(state, cards, [seat for seat, group in enumerate(state.players) if group.people])
     if not state.outcome:
         state.box.rules.reach_moment("at_dawn", state)

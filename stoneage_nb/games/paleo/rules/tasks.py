@@ -28,16 +28,15 @@ _MUSTER = Clause("muster")
 _LAST_MUSTER = Clause("muster", 1)
 
 
-def open_task(state: PaleoState, party: Party, *steps: Clause) -> None:
-    """Have some groups go through steps that belong to no card."""
-    state.tasks.append(Task(list(party)))
-    state.steps.append(FINISH)
-    state.steps += steps[::-1]
+def open_task(state: PaleoState, party: Party, step: Clause) -> None:
+    """Have some groups go through a step that belongs to no card."""
+    state.tasks.append(Task([*party]))
+    state.steps.extend((FINISH, step))
 
 
 def begin(state: PaleoState, party: Party, option: Option, turn: str = "") -> None:
     """Start on an option. `turn` is the revealed card that it uses up."""
-    task = Task(list(party), option.card, option.index, turn)
+    task = Task([*party], option.card, option.index, turn)
     if state.log is not None:
         _announce(state, task, option)
     if turn and (len(party) > 1 or state.box.backpack):
@@ -91,7 +90,7 @@ def _roll(state: PaleoState, dice: int, event: str) -> list[int]:
 def _carry_out(state: PaleoState, option: Option) -> None:
     if option.timing == "night":
         state.last_night.append(NightNote(option.card, option.index))
-    state.steps += option.script
+    state.steps.extend(option.script)
 
 
 def _closes_gap(left: Points, added: Points) -> bool:
@@ -115,7 +114,8 @@ def _means(state: PaleoState, task: Task, option: Option, left: Points) -> list[
     ways: list[Choice] = []
     for seat in task.party:
         for tool in dict.fromkeys(state.players[seat].tools):
-            helps = tool in spare and _closes_gap(left, box.tool_points[tool])
+            points = box.tool_points.get(tool)
+            helps = points and tool in spare and _closes_gap(left, points)
             if helps and not (box.boosts and _spoils_boost(state, seat, tool, left)):
                 ways.append(("spend", seat, tool))
     for boost in extras:
@@ -160,10 +160,10 @@ def _turn_to(state: PaleoState, index: int) -> None:
 
 def _ways_to_muster(state: PaleoState, step: Clause) -> list[Choice]:
     box, task, option = state.box, state.tasks[-1], current_option(state)
-    if option.priced and not can_pay(state, task.party, option):
+    if not can_pay(state, task.party, option):
         return [*_other_actions(state, step, met=False), ("give-up",)]
     left = task_margin(state, task, option)
-    if min(left) >= 0:
+    if left[0] >= 0 and left[1] >= 0 and left[2] >= 0:
         return [("succeed",), *_other_actions(state, step, met=True)]
     best = plus(left, reserves(state, task.party, option, task.boosts))
     ways: list[Choice] = []
@@ -285,7 +285,9 @@ def join(state: PaleoState, seat: int, card: str) -> None:
     if "weakness" in state.box.variants:
         steps.append(Clause("strike", 1, group=seat, place=len(people) - 1))
     if steps:
-        open_task(state, [seat], *steps)
+        open_task(state, [seat], steps.pop())
+        while steps:
+            state.steps.append(steps.pop())
 
 
 def put_away(state: PaleoState, seat: int, card: str, fate: str) -> None:

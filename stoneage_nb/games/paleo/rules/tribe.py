@@ -145,7 +145,8 @@ def put_card(group: Group, place: int, card: str, known: bool = False) -> None:
 def release_helpers(state: PaleoState, seat: int) -> None:
     """A group's turn is over: whoever offered it help is free, and nobody yields any longer."""
     for group in state.players:
-        group.yielded = False
+        if group.yielded:
+            group.yielded = False
         if group.helping == seat:
             group.helping = NOBODY
             group.committed = False
@@ -155,7 +156,7 @@ def drop_revealed(state: PaleoState, seat: int, pile: list[str]) -> None:
     """Put a group's revealed card on a pile, without effect."""
     group = state.players[seat]
     pile.append(group.revealed.pop())
-    if not group.committed:
+    if group.helping != NOBODY and not group.committed:
         group.helping = NOBODY
     release_helpers(state, seat)
 
@@ -200,7 +201,8 @@ def add_skulls(state: PaleoState, count: int, cause: str) -> None:
     count = min(count, goal - state.skulls)
     state.skulls += count
     state.cause = cause
-    state.emit("skull", n=count, total=state.skulls, goal=goal, cause=cause)
+    if state.log is not None:
+        state.emit("skull", n=count, total=state.skulls, goal=goal, cause=cause)
     if state.skulls < goal:
         return
     steps = state.steps

@@ -43,7 +43,7 @@ def _give(state: PaleoState, step: Clause, choice: Choice) -> None:
     if good in RESOURCES:
         count = min(step.n if step.what else 1, getattr(state, good))
         add_to_camp(state, good, -count)
-        if count:
+        if count and state.log is not None:
             state.emit(event, None, n=count, good=good)
         if step.what:
             return
@@ -96,22 +96,25 @@ for _key, _pattern, _meaning, _example, _holds in (
 
 def discard_from_top(state: PaleoState, seat: int, count: int) -> None:
     """Cards go face down, unseen. Each red back is a wound of its own."""
-    group, specs = state.players[seat], state.box.specs
-    paid = group.deck[: -count - 1 : -1]
-    count, red = len(paid), 0
-    for card in paid:
-        red += specs[card].red
-    state.face_down += paid
-    del group.deck[len(group.deck) - count :]
+    group, red_cards = state.players[seat], state.box.red_cards
+    paid = red = 0
+    while paid < count and group.deck:
+        card = group.deck.pop()
+        state.face_down.append(card)
+        paid += 1
+        if card in red_cards:
+            state.steps.append(_WOUND)
+            red += 1
     if group.seen:
         group.seen = [place for place in group.seen if place < len(group.deck)]
-    if count and state.log is not None:
-        state.emit("pay-cards", seat, n=count, red=red)
-    state.steps += [_WOUND] * red
+    if paid and state.log is not None:
+        state.emit("pay-cards", seat, n=paid, red=red)
 
 
 def _payers(state: PaleoState, step: Clause) -> list[Choice]:
     party = state.tasks[-1].party
+    if len(party) == 1 and not state.box.teamwork:
+        return [("pay", party[0])]
     if not state.box.teamwork:
         return [("pay", payer(state, party, current_option(state)))]
     return [("pay", seat) for seat in party if state.players[seat].deck]

@@ -27,7 +27,8 @@ def wound(state: PaleoState, group: int, laid: Laid, count: int) -> None:
     count = min(count, WOUND_TOKENS - wounds_in_play(state))
     if count <= 0:
         return
-    state.emit("wound", None if group == CAMP else group, card=laid.card, n=count)
+    if state.log is not None:
+        state.emit("wound", None if group == CAMP else group, card=laid.card, n=count)
     if laid.wounds + count > state.box.specs[laid.card].hearts:
         bury(state, group, laid)
     else:

@@ -42,7 +42,9 @@ def _destinations(state: PaleoState, step: Clause) -> list[Choice]:
         return [("run-out",)]
     ways: list[Choice]
     if good not in RESOURCES:
-        ways = [("take", seat) for seat in task.party]
+        ways = []
+        for seat in task.party:
+            ways.append(("take", seat))
     elif box.backpack and not task.at_home:
         ways = [
             ("carry", seat, place)
@@ -77,10 +79,12 @@ def _gain(state: PaleoState, step: Clause, choice: Choice) -> None:
     if verb == "store":
         count = min(step.n, in_supply(state, good))
         add_to_camp(state, good, count)
-        state.emit("gain", None, n=count, good=good)
+        if state.log is not None:
+            state.emit("gain", None, n=count, good=good)
     elif verb == "take":
         state.players[choice[1]].tools.append(good)
-        state.emit("gain", choice[1], n=1, good=good)
+        if state.log is not None:
+            state.emit("gain", choice[1], n=1, good=good)
     elif verb in ("carry", "place"):
         laid = cards_of(state, choice[1])[choice[2]]
         if verb == "carry":
