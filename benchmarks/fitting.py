@@ -6,11 +6,12 @@ Basic bots play, with a random move now and then so that poor positions are seen
 are those of a logistic model, fitted by TD(lambda): each position is drawn towards the judgement
 of those that followed it, which is far less noisy than who won in the end. What follows a random
 move is not held against the positions before it, so the weights say how basic bots would fare.
-Such weights are too modest, so last they are scaled to fit how further games really ended.
+Last they are scaled to fit how further games really ended.
 """
 
 import argparse
 import json
+import warnings
 from array import array
 from itertools import chain
 from random import Random
@@ -18,7 +19,8 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
-from scipy.optimize import minimize_scalar
+from scipy.linalg import LinAlgWarning
+from scipy.optimize import anderson, minimize_scalar
 
 from stoneage_nb.bots.playouts import win_chances
 from stoneage_nb.games import find
@@ -92,21 +94,38 @@ def stretches(box, seed, slips, describe=sides):
         rules.apply(state, move)
 
 
-def fit(records, memory, caution, rounds=40):
+def fit(records, memory, caution):
     column = {}
     rows, position, onward, results = _table(records, column)
     pooled = sparse.csr_array((np.ones(len(position)), (position, np.arange(len(position)))))
-    weights = np.zeros(len(column))
-    for number in range(rounds):
+
+    def judged(weights):
         odds = np.exp(np.clip(rows @ weights, -60, 60))
-        chances = odds / (pooled @ odds)[position]
-        targets = _targets(chances, onward, results, memory)
-        if number in (0, 6, 15):  # The curvature is dear, and changes slowly.
-            weighted = sparse.diags_array(chances) @ rows
-            means = pooled @ weighted
-            curvature = (rows.T @ weighted - means.T @ means).toarray()
-            inverse = np.linalg.inv(curvature + caution * np.eye(len(column)))
-        weights += inverse @ (rows.T @ (targets - chances) - caution * weights)
+        return odds / (pooled @ odds)[position]
+
+    def newton_step(weights):
+        """With the curvature at these weights: it is dear, and changes slowly."""
+        weighted = sparse.diags_array(judged(weights)) @ rows
+        means = pooled @ weighted
+        curvature = (rows.T @ weighted - means.T @ means).toarray()
+        inverse = np.linalg.inv(curvature + caution * np.eye(len(column)))
+
+        def step(weights):
+            chances = judged(weights)
+            targets = _targets(chances, onward, results, memory)
+            return inverse @ (rows.T @ (targets - chances) - caution * weights)
+
+        return step
+
+    weights = np.zeros(len(column))
+    step = newton_step(weights)
+    for _ in range(15):
+        weights += step(weights)
+    # Plain steps would take hundreds of rounds to carry the results back to the first moves.
+    with warnings.catch_warnings(action="ignore", category=LinAlgWarning):
+        weights = anderson(
+            newton_step(weights), weights, alpha=1, M=30, f_tol=3e-4, maxiter=300, line_search=None
+        )
     return {name: round(float(weights[n]), 4) for name, n in sorted(column.items())}
 
 
