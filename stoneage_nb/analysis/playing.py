@@ -11,11 +11,11 @@ from msgspec.structs import replace
 
 from stoneage_nb.analysis.plan import Plan
 from stoneage_nb.bots.bot import OWN, Bot, ask
-from stoneage_nb.bots.luck import MOVE_STRIDE, QuickRandom, move_seed
+from stoneage_nb.bots.luck import MoveLuck, move_seed
 from stoneage_nb.core.errors import BotError, Forfeit, RulesError
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.core.pausing import Pausable
-from stoneage_nb.core.rules import Rules
+from stoneage_nb.core.rules import Box
 
 _NO_VIEW: View = {}
 _MOVES_A_SLICE = 16
@@ -57,12 +57,41 @@ def playing(plan: Plan, numbers: Iterable[int]) -> Iterator[Row | None]:
         yield row
 
 
-def _view_for(bot: Bot, rules: Rules[Any, Any]) -> Callable[[Any, int], View]:
-    """As little as this bot reads."""
-    kind = bot.kind if type(bot) is Bot else None
-    if kind == "random":
-        return lambda state, seat: _NO_VIEW
-    return rules.basic_view if kind == "basic" else rules.view
+def _quick_mover(bot: Bot, box: Box) -> Callable[[Any, int, Random], Action]:
+    """A quick bot's move in a position. It is shown as little as it reads."""
+    rules, kind = box.rules, bot.kind if type(bot) is Bot else None
+    if kind == "basic":
+        return rules.quick_basic
+    offered, policy = rules.legal_actions, bot.policy(box)
+    view = None if kind == "random" else rules.view
+
+    def choose(state: Any, seat: int, rng: Random) -> Action:
+        actions = offered(state, seat)
+        if len(actions) == 1:
+            return actions[0]
+        return policy(view(state, seat) if view else _NO_VIEW, actions, rng)
+
+    return choose
+
+
+class _Notes:
+    """What a plan asks to have noted of one game's moves."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.box, self.rules = plan.box, plan.rules
+        self.uses: Counter[tuple[int, str]] | None = Counter() if plan.count_uses else None
+        self.trace = attrgetter(*plan.traced) if plan.traced else None
+        self.trail: dict[int, list[tuple[int, ...]]] = {}
+
+    def apply(self, state: Any, action: Action, /) -> None:
+        rules, seat = self.rules, action.seat
+        if self.uses is not None:
+            for card in rules.cards_used(self.box, rules.view(state, seat), action):
+                self.uses[seat, card] += 1
+        rules.apply(state, action)
+        if self.trace:
+            numbers = [self.trace(player) for player in state.players]
+            self.trail[numbers[0][0]] = numbers
 
 
 class _Table:
@@ -74,54 +103,48 @@ class _Table:
         self.names = tuple(player.name for player in players)
         self.bots = [player.bot for player in players if player.bot]
         self.policies = [one.policy(plan.box) for one in self.bots]
-        self.slow = [one.slow for one in self.bots]
-        self.views = [_view_for(one, plan.rules) for one in self.bots]
-        self.rng = QuickRandom()
+        self.quick = [None if one.slow else _quick_mover(one, plan.box) for one in self.bots]
+        self.rng = MoveLuck()
 
     def play(self, number: int) -> Pausable[Row]:
         plan, rules, rng = self.plan, self.plan.rules, self.rng
-        to_move, offered, view, apply = rules.to_move, rules.legal_actions, rules.view, rules.apply
-        policies, slow, views, limit = self.policies, self.slow, self.views, plan.move_limit
+        to_move, apply, quick, limit = rules.to_move, rules.apply, self.quick, plan.move_limit
         seed = plan.seed_of(number)
-        state, luck, moves = plan.start(seed), move_seed(seed, 0), 0
-        uses: Counter[tuple[int, str]] | None = Counter() if plan.count_uses else None
-        trace = attrgetter(*plan.traced) if plan.traced else None
-        trail = {}
+        state, moves, pause = plan.start(seed), 0, 0
+        rng.begin(seed)
+        notes = _Notes(plan) if plan.count_uses or plan.traced else None
+        if notes:
+            apply = notes.apply
 
-        while (movers := to_move(state)) and moves < limit:
+        while movers := to_move(state):
+            if moves == pause:
+                if moves == limit:
+                    break
+                if moves:
+                    yield
+                pause = min(moves + _MOVES_A_SLICE, limit)
             seat = movers[0]
-            actions = offered(state, seat)
-            if slow[seat]:
-                try:
-                    action = yield from self._ask(state, seat, actions, seed, moves)
-                except Forfeit as failed:
-                    return Row(number, seed, moves, False, (), {}, uses, (), (seat, failed.cause))
-            elif len(actions) == 1:
-                action = actions[0]
+            if choose := quick[seat]:
+                rng.move = moves
+                action = choose(state, seat, rng)
             else:
-                rng.counter = luck + moves * MOVE_STRIDE
-                action = policies[seat](views[seat](state, seat), actions, rng)
-            if uses is not None:
-                for card in rules.cards_used(plan.box, view(state, seat), action):
-                    uses[seat, card] += 1
+                try:
+                    action = yield from self._ask(state, seat, seed, moves)
+                except Forfeit as failed:
+                    uses = notes.uses if notes else None
+                    return Row(number, seed, moves, False, (), {}, uses, (), (seat, failed.cause))
             apply(state, action)
             moves += 1
-            if not moves % _MOVES_A_SLICE:
-                yield
-            if trace:
-                numbers = [trace(player) for player in state.players]
-                trail[numbers[0][0]] = numbers
 
         winners = () if movers else tuple(rules.winners(state))
         # Else each row would hold its own copy of a name such as "score_0".
         measures = {intern(name): value for name, value in rules.measures(state).items()}
-        return Row(number, seed, moves, not movers, winners, measures, uses, [*trail.values()])
+        uses, trail = (notes.uses, [*notes.trail.values()]) if notes else (None, ())
+        return Row(number, seed, moves, not movers, winners, measures, uses, trail)
 
-    def _ask(
-        self, state: Any, seat: int, actions: Sequence[Action], seed: int, move: int
-    ) -> Pausable[Action]:
+    def _ask(self, state: Any, seat: int, seed: int, move: int) -> Pausable[Action]:
         box, rules, bot = self.plan.box, self.plan.rules, self.bots[seat]
-        view = rules.view(state, seat)
+        actions, view = rules.legal_actions(state, seat), rules.view(state, seat)
         if bot.kind == OWN:
             actions = [replace(a, label=rules.label(box, view, a, self.names)) for a in actions]
         who = f"The bot {bot.title} in seat {seat}"

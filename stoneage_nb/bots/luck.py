@@ -48,3 +48,35 @@ class QuickRandom(Random):
 
     def choice(self, seq: Any) -> Any:
         return seq[self._word() % len(seq)]
+
+
+class MoveLuck(QuickRandom):
+    """After `move = n`, this is `QuickRandom(move_seed(game_seed, n))`.
+
+    Most moves need no luck, so the seed is only worked out when some is drawn.
+    """
+
+    move: int | None
+
+    def begin(self, game_seed: int) -> None:
+        self._game_seed = game_seed
+        self._first: int | None = None
+
+    def seed(self, a: Any = None, version: int = 2) -> None:
+        self.setstate((a or 0,))
+
+    def getstate(self) -> tuple[Any, ...]:
+        return (self.counter if self.move is None else self._seed_of(self.move),)
+
+    def setstate(self, state: tuple[Any, ...]) -> None:
+        self.move, (self.counter,) = None, state
+
+    def _seed_of(self, move: int) -> int:
+        if self._first is None:
+            self._first = move_seed(self._game_seed, 0)
+        return self._first + move * MOVE_STRIDE
+
+    def _word(self) -> int:
+        if self.move is not None:
+            self.move, self.counter = None, self._seed_of(self.move)
+        return QuickRandom._word(self)

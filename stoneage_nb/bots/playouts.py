@@ -4,7 +4,6 @@ from math import exp
 from random import Random
 from typing import Any
 
-from stoneage_nb.core.moves import Action
 from stoneage_nb.core.rules import Box
 
 LONGEST = 300
@@ -14,27 +13,15 @@ LONGEST = 300
 def play_on(box: Box, state: Any, rng: Random, rests: int) -> list[float]:
     """Each seat's win chance, after playing in place up to that many positions of rest."""
     rules = box.rules
-    to_move, offered, apply = rules.to_move, rules.legal_actions, rules.apply
-    view, basic, at_rest = rules.basic_view, rules.basic, rules.guide.at_rest
+    to_move, apply, at_rest = rules.to_move, rules.apply, rules.guide.at_rest
+    choose = rules.quick_basic
     for _ in range(LONGEST):
         if not (movers := to_move(state)):
             break
         if at_rest(state) and not (rests := rests - 1):
             break
-        actions = offered(state, movers[0])
-        if len(actions) == 1:
-            apply(state, actions[0])
-        else:
-            apply(state, basic(box, view(state, movers[0]), actions, rng))
+        apply(state, choose(state, movers[0], rng))
     return win_chances(box, state)
-
-
-def basic_move(box: Box, state: Any, seat: int, rng: Random) -> Action:
-    rules = box.rules
-    actions = rules.legal_actions(state, seat)
-    if len(actions) == 1:
-        return actions[0]
-    return rules.basic(box, rules.basic_view(state, seat), actions, rng)
 
 
 def win_chances(box: Box, state: Any) -> list[float]:

@@ -14,7 +14,7 @@ from weakref import WeakKeyDictionary
 
 import msgspec
 
-from stoneage_nb.bots.playouts import LONGEST, basic_move, play_on, shares, win_chances
+from stoneage_nb.bots.playouts import LONGEST, play_on, shares, win_chances
 from stoneage_nb.core.rules import Box
 
 _PRACTICE_MOVES = 30_000
@@ -78,7 +78,7 @@ def finish(box: Box, state: Any, rng: Random) -> list[float]:
             break
         if moves >= _BEFORE_JUDGING and movers[0] != mover:
             break
-        rules.apply(state, basic_move(box, state, mover := movers[0], rng))
+        rules.apply(state, box.rules.quick_basic(state, mover := movers[0], rng))
     if not rules.to_move(state):
         return win_chances(box, state)
     chances = model(_features(state))
@@ -124,7 +124,7 @@ def _practise(box: Box, seed: int) -> tuple[int, list[Sample]]:
         if len(positions) > 4 * LONGEST:
             return len(positions), []
         positions.append(box.freeze(state))
-        rules.apply(state, basic_move(box, state, movers[0], rng))
+        rules.apply(state, box.rules.quick_basic(state, movers[0], rng))
     result = win_chances(box, state)
     result = [result[0], 1 - result[0]] if _is_together(box) else result
     some = rng.sample(positions, min(len(positions), _SAMPLES_A_GAME))

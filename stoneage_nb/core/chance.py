@@ -24,14 +24,14 @@ class Chance(Struct, gc=False):
     seed: int
     used: int = 0
 
-    def _numbers(self, count: int) -> tuple[int, ...]:
-        self.used += 1
-        stream = shake_128(b"%d:%d" % (self.seed, self.used))
-        return unpack(f"<{count}Q", stream.digest(8 * count))
+    def _bytes(self, count: int) -> bytes:
+        self.used = used = self.used + 1
+        return shake_128(b"%d:%d" % (self.seed, used)).digest(count)
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to `limit - 1`."""
-        return self._numbers(1)[0] % limit
+        number: int = unpack("<Q", self._bytes(8))[0]
+        return number % limit
 
     def roll(self, sides: int = 6) -> int:
         """A die's number, from 1 to `sides`."""
@@ -41,11 +41,14 @@ class Chance(Struct, gc=False):
 
     def shuffle(self, cards: list[T]) -> None:
         """Shuffle a list in place."""
+        keys = unpack(f"<{len(cards)}Q", self._bytes(8 * len(cards)))
         # `sort` asks for one key for each card, in order.
-        cards.sort(key=partial(next, iter(self._numbers(len(cards)))))
+        cards.sort(key=partial(next, iter(keys)))
 
 
 def derived_seed(seed: int, *purpose: object) -> int:
     """A seed for something else (a bot, one game of many) that gives away nothing of `seed`."""
-    text = ":".join(map(str, ("derived", seed, *purpose)))
+    text = f"derived:{seed!s}"
+    for part in purpose:
+        text = f"{text}:{part!s}"
     return int.from_bytes(shake_128(text.encode()).digest(8), "little") & MAX_SEED

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from stoneage_nb.core.moves import Action, Event, View
@@ -28,6 +29,8 @@ class Guide:
     """The moves that are worth trying beside the basic bot's: the first one of each kind."""
     glance: Callable[[Any, int], View] | None = None
     """The part of a seat's view that the basic bot reads, with nothing copied: quicker to make."""
+    shortcut: Callable[[Any, int, Random], Action] | None = None
+    """The basic bot's move for a seat, found without listing the actions: quicker still."""
     at_rest: Callable[[Any], bool] = lambda state: False
     """Whether a position can be judged by its features, as between two turns."""
     rests: int = 1

@@ -93,6 +93,7 @@ class Box:
 
     def freeze(self, state: State) -> bytes:
         """A position as JSON, without its box and log."""
+        self.rules._catch_up(state)
         return _ENCODER.encode(msgspec.structs.replace(state, box=None, log=None))
 
     def thaw(self, frozen: bytes) -> Any:
@@ -196,6 +197,9 @@ class Rules(Generic[S, B]):
 
     encoding: Encoding | None = None
     """The game as numbers, for its PettingZoo environment."""
+
+    def _catch_up(self, state: S) -> None:
+        """Before a position is stored or copied: do any book-keeping that was put off."""
 
     # Checks and edits
 
@@ -441,8 +445,7 @@ class Rules(Generic[S, B]):
     def legal_actions(self) -> Callable[[S, int], Sequence[Action]]:
         """`actions`, with every id as an `Action`. Callers never change the sequence."""
         # Our own games give actions already, and search asks too often to pay for a second look.
-        ours = self.actions.__module__.startswith(_OUR_GAMES)
-        return self.actions if ours else self._read_actions  # type: ignore[return-value]
+        return self.actions if _are_ours(self.actions) else self._read_actions  # type: ignore[return-value]
 
     @property
     def has_rules_of_thumb(self) -> bool:
@@ -453,9 +456,24 @@ class Rules(Generic[S, B]):
         """`view`, for the basic bot alone: the guide's glance, unless a variant reads more."""
         if not self.has_rules_of_thumb:
             return lambda state, seat: {}
-        parts = (self.guide.glance, self.basic, self.view)
-        ours = all(getattr(part, "__module__", "").startswith(_OUR_GAMES) for part in parts)
-        return self.guide.glance if ours and self.guide.glance else self.view
+        glance = self.guide.glance
+        return glance if glance and _are_ours(glance, self.basic, self.view) else self.view
+
+    @cached_property
+    def quick_basic(self) -> Callable[[S, int, Random], Action]:
+        """The basic bot's move in a position: by the guide's shortcut, unless a variant differs."""
+        shortcut, basic = self.guide.shortcut, self.basic
+        if shortcut and _are_ours(shortcut, basic, self.view, self.actions):
+            return shortcut
+        offered, view = self.legal_actions, self.basic_view
+
+        def choose(state: S, seat: int, rng: Random) -> Action:
+            actions = offered(state, seat)
+            if len(actions) == 1:
+                return actions[0]
+            return basic(state.box, view(state, seat), actions, rng)
+
+        return choose
 
     @cached_property
     def _offers_from_a_set(self) -> bool:
@@ -516,6 +534,10 @@ class Rules(Generic[S, B]):
 
     def __repr__(self) -> str:
         return f"<the rules of {self.title}>"
+
+
+def _are_ours(*functions: object) -> bool:
+    return all(getattr(one, "__module__", "").startswith(_OUR_GAMES) for one in functions)
 
 
 @cache

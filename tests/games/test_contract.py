@@ -73,7 +73,7 @@ def test_every_position_is_valid_and_has_a_move(box, seed, skill):
 
 
 @over_seeded_games(GAMES_A_TEST // 4)
-def test_the_basic_bot_chooses_from_a_glance_as_from_the_view(box, seed, skill):
+def test_the_basic_bot_chooses_from_a_glance_or_by_a_shortcut_as_from_the_view(box, seed, skill):
     rules = box.rules
     for state in samples(box, seed, skill):
         before = box.freeze(state)
@@ -83,7 +83,7 @@ def test_the_basic_bot_chooses_from_a_glance_as_from_the_view(box, seed, skill):
                 rules.basic(box, view(state, seat), offered, Random(0))
                 for view in (rules.basic_view, rules.view)
             )
-            assert quick == usual
+            assert quick == usual == rules.quick_basic(state, seat, Random(0))
         assert box.freeze(state) == before
 
 
@@ -93,6 +93,19 @@ def test_a_variant_with_a_bot_of_its_own_gets_the_whole_view():
             return actions[view["turns"] % len(actions)]
 
     assert sa.simulate(Curious, games=1, seed=1, workers=1, progress=False).frame.moves[0] > 0
+
+
+def test_the_basic_bot_takes_no_shortcut_past_a_variants_own_actions():
+    class Tame(sa.rules("gomda-dalen")):
+        def actions(self, state, seat):
+            return [move for move in super().actions(state, seat) if move.verb != "play"]
+
+    rules, rng = find(Tame), Random(0)
+    state = rules.box(3).start(1)
+    while rules.to_move(state) and state.turns < 40:
+        move = rules.quick_basic(state, state.turn, rng)
+        assert move.verb != "play"
+        rules.apply(state, move)
 
 
 @over_seeded_games(GAMES_A_TEST // 2)

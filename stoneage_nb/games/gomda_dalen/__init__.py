@@ -14,7 +14,7 @@ from stoneage_nb.games.gomda_dalen.bot.reasons import reason
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.cards.columns import POWERS, ValleyCard, printed_cards
 from stoneage_nb.games.gomda_dalen.cards.faces import faces
-from stoneage_nb.games.gomda_dalen.rules import flow, variants
+from stoneage_nb.games.gomda_dalen.rules import flow, memory, variants
 from stoneage_nb.games.gomda_dalen.rules.setup import setup
 from stoneage_nb.games.gomda_dalen.state import Valley
 from stoneage_nb.games.gomda_dalen.view import knowledge, odds
@@ -123,6 +123,7 @@ class GomdaDalen(Variable[Valley, ValleyBox]):
     progress = staticmethod(progress)
     progress_title = _("Cards of the winning set in hand")
 
+    _catch_up = staticmethod(memory.catch_up)
     _gifts = staticmethod(lambda box: variants.GIFTS)
     _give = staticmethod(variants.give)
     _settle = staticmethod(variants.settle)

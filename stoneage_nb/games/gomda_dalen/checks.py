@@ -94,6 +94,7 @@ def _step_can_go_on(state: Valley) -> bool:
 def _memory_faults(state: Valley) -> Iterator[str]:
     if min(state.drawn) < 0 or (not state.first_pile and state.box.stone in state.draw_pile):
         yield _("The record of the draw pile does not match it.")
+    memory.catch_up(state)
     for onlooker, remembered in enumerate(state.memories):
         if not _is_true(state, onlooker, remembered):
             yield _("A player remembers cards that are not there.")
@@ -158,7 +159,7 @@ def after_edit(before: Valley, state: Valley) -> None:
     if state.target is not None:
         memory.see_hand(state, state.turn, state.target)
     if state.step in ("play", "discard") or before.winner == state.turn:
-        turn.claim_win(state)
+        turn.claim_win(state, state.players[state.turn].hand)
 
 
 def _take_back_draw(state: Valley, seat: int) -> None:

@@ -1,6 +1,6 @@
 """A position: where every card lies, how far the turn has come, and what everyone remembers."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
@@ -13,6 +13,9 @@ for Rainbow; or discard down to a full hand."""
 
 Clue = tuple[Literal["drew", "at", "not", "nobody", "rob", "take", "rodent"], tuple[int, ...]]
 """Something seen that bears on where the Stone is. `stone.py` says what each kind means."""
+
+Sighting = tuple[Any, ...]
+"""Something that onlookers learn from: its kind, and then the facts that `memory.py` notes."""
 
 
 class Player(Struct):
@@ -29,6 +32,8 @@ class Memory(Struct):
     held: list[str] = []
     """Further cards that are surely in some other player's hand."""
     clues: list[Clue] = []
+    heeded: Annotated[int, Meta(ge=0, le=0)] = 0
+    """How many of the state's `sightings` this takes in. A stored position has none."""
 
 
 class Valley(State):
@@ -54,7 +59,9 @@ class Valley(State):
     reshuffles: int = 0
 
     memories: Hidden[list[Memory]] = []
-    """One for each seat, and last a spectator's."""
+    """One for each seat, and last a spectator's. Read one with `memory.recall`."""
+    sightings: Annotated[Hidden[list[Sighting]], Meta(max_length=0)] = []
+    """What some memories have yet to take in. They all do before the position is stored."""
     first_pile: bool = True
     """The draw pile is not made of discards, so the Stone may be in it."""
     drawn: list[int] = []

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import stoneage_nb as sa
-from tests.games.gomda_dalen.positions import HEROES, POWERS, RULES, STONE, play, table
+from tests.games.gomda_dalen.positions import HEROES, POWERS, RULES, STONE, pack, play, table
 
 
 def basic_move(game):
@@ -122,3 +122,19 @@ def test_only_the_holder_of_a_whole_set_is_told_that_any_draw_wins():
     assert told == [True, False, False]
     play(game, "draw:pile")
     assert "The Hidden Valley is saved!" in RULES.status(box, game.view(1), game.names)
+
+
+ODD_CARDS = {STONE: {"count": 3}, "Clara": {"power": "look and take"}, "Simian": {"power": "scare"}}
+
+
+@pytest.mark.parametrize("changes", [{}, ODD_CARDS], ids=["printed", "odd"])
+@pytest.mark.parametrize(("seats", "hand_size"), [(2, 3), (3, 5), (5, 3)])
+def test_the_shortcut_is_the_basic_bots_choice_at_every_move(changes, seats, hand_size):
+    box = RULES.box(seats, pack(changes), powers=POWERS, hand_size=hand_size)
+    for seed in range(12):
+        state, rng = box.start(seed), Random(seed)
+        while RULES.to_move(state) and state.turns < 60:
+            offered = RULES.actions(state, state.turn)
+            move = RULES.quick_basic(state, state.turn, rng)
+            assert move == RULES.basic(box, RULES.view(state, state.turn), offered, rng)
+            RULES.apply(state, rng.choice([move, rng.choice(offered)]))

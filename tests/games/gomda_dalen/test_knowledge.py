@@ -1,12 +1,15 @@
 """What a seat knows: all that it has seen, and nothing else."""
 
+import json
 from collections import Counter
 from random import Random
 
+import msgspec
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from stoneage_nb.games.gomda_dalen.view.stone import follow_clues
+from stoneage_nb.games.gomda_dalen.view.stone import follow_clues, stone_weights
 from tests.games.gomda_dalen.positions import POWERS, RULES, STONE, hand, play, table
 
 
@@ -75,8 +78,43 @@ def test_the_clues_never_rule_out_the_stones_true_place(seed, seats):
         RULES.apply(state, rng.choice(RULES.actions(state, state.turn)))
         place = next((s for s, player in enumerate(state.players) if STONE in player.hand), seats)
         if (onlooker := rng.choice([*range(seats), None])) != place:
-            weights = follow_clues(RULES.view(state, onlooker), greedy=False)
+            view = RULES.view(state, onlooker)
+            clues = [*view["clues"], ("drew", view["drawn"])]
+            buried = view["pile"] * view["first_pile"]
+            weights = follow_clues(seats, onlooker, clues, buried, greedy=False)
             assert weights[place] > 0 <= min(weights)
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_a_memory_is_the_same_however_late_it_is_asked_for(seats):
+    box = RULES.box(seats, powers=POWERS)
+    for seed in range(8):
+        rng, prompt, late = Random(seed), box.start(seed), box.start(seed)
+        while RULES.to_move(late) and late.turns < 70:
+            move = rng.choice(RULES.actions(late, late.turn))
+            RULES.apply(late, move)
+            RULES.apply(prompt, move)
+            prompt = box.copy(prompt)
+            if rng.random() < 0.05:
+                assert RULES.view(late, 0) == RULES.view(prompt, 0)
+        assert late.sightings and not prompt.sightings
+        assert box.freeze(late) == box.freeze(prompt)
+
+
+def test_a_stored_position_cannot_bring_sightings():
+    box = RULES.box(2)
+    frozen = box.freeze(box.start(1)).replace(b'"sightings":[]', b'"sightings":[["leave",9]]')
+    with pytest.raises(msgspec.ValidationError, match="sightings"):
+        box.thaw(frozen)
+
+
+def test_the_stones_weights_are_the_same_from_a_view_in_json():
+    box, rng = RULES.box(3), Random(2)
+    state = box.start(2)
+    while len(RULES.view(state, None)["clues"]) < 6:
+        RULES.apply(state, rng.choice(RULES.actions(state, state.turn)))
+    view = RULES.view(state, None)
+    assert stone_weights(box, json.loads(json.dumps(view))) == stone_weights(box, view)
 
 
 def test_two_games_that_look_alike_to_a_seat_leave_it_the_same_view():

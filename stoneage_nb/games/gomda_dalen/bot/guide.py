@@ -5,7 +5,7 @@ from pathlib import Path
 
 from stoneage_nb.core.guide import Features, Guide
 from stoneage_nb.core.moves import Action, Event, View
-from stoneage_nb.games.gomda_dalen.bot.basic import glance
+from stoneage_nb.games.gomda_dalen.bot.basic import glance, shortcut
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
 from stoneage_nb.games.gomda_dalen.state import Valley
 
@@ -65,6 +65,7 @@ GUIDE = Guide(
     margin=0.005,
     shortlist=shortlist,
     glance=glance,
+    shortcut=shortcut,
     at_rest=lambda state: state.step == "draw",
     features=features,
     is_landmark=is_landmark,

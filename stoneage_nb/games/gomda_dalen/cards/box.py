@@ -1,6 +1,6 @@
 """A game as set up: the pack read into the tables that the rules look things up in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from stoneage_nb.core.errors import CardError
@@ -15,6 +15,30 @@ from stoneage_nb.games.gomda_dalen.cards.columns import (
     problems,
     role_of,
 )
+from stoneage_nb.games.gomda_dalen.cards.worth import JUNK, NEEDED, RISKY, power_worth
+
+ByCard = dict[str, tuple[Action, ...]]
+
+
+class Offers:
+    """The moves that one seat can be offered after its draw, made once."""
+
+    def __init__(self, box: "ValleyBox", seat: int) -> None:
+        def by_card(verb: str, cards: Iterable[str]) -> ByCard:
+            return {card: (action(seat, verb, card),) for card in cards}
+
+        loose = [card for card in box.counts if card != box.stone]
+        self.discard = by_card("discard", loose)
+        self.play = self.discard | {
+            card: (action(seat, "play", card), action(seat, "discard", card))
+            for card in box.specials
+        }
+        """The ways to get rid of a card after drawing."""
+        self.swap, self.refill = by_card("swap", loose), action(seat, "refill")
+        self.take, self.fetch = by_card("take", box.counts), by_card("fetch", box.counts)
+        others = [other for other in range(box.seats) if other != seat]
+        self.look = [action(seat, "look", other) for other in others]
+        self.rob = [action(seat, "rob", other) for other in others]
 
 
 class ValleyBox(Box):
@@ -38,8 +62,6 @@ class ValleyBox(Box):
         self.winning_set = frozenset((self.stone, *self.heroes))
         self.said = {card.name: power_in(card, vocabulary) for card in self.cards}
         """Each card's power as it is written, whether or not it is switched on."""
-        self.own_worth = {key: 4 * (effect.worth > 0) for key, effect in rules.effects.items()}
-        """To the basic bot, a variant's power is like the Fairy's, or is never played."""
         self.powers = {
             card.name: power
             for card in self.cards
@@ -53,20 +75,22 @@ class ValleyBox(Box):
         self.useful = self.winning_set.union(self.powers)
         """The cards that help to win or have a power. All others are alike."""
 
+        # To the basic bot
+        self.power_worth = {c: power_worth(self.powers[c], rules.effects) for c in self.specials}
+        self.worth = (
+            dict.fromkeys(self.counts, JUNK)
+            | dict.fromkeys(self.rodents, RISKY)
+            | self.power_worth
+            | dict.fromkeys(self.winning_set, NEEDED)
+        )
+        """The most that each card can be worth."""
+        self.junk_beside_stone = self.counts.keys() - self.useful
+        self.junk = self.junk_beside_stone | self.rodents - self.winning_set
+        """A Rodent is a risk only to whoever holds the Stone."""
+
         self.left_of = tuple((seat + 1) % seats for seat in range(seats))
         self.draw_blind = [(action(seat, "draw", "pile"),) for seat in range(seats)]
         self.draw_either = [
             (*self.draw_blind[s], action(s, "draw", "discard")) for s in range(seats)
         ]
-        self.uses = [{name: self._uses(s, name) for name in self.counts} for s in range(seats)]
-        """For each seat and card: the ways to get rid of it after drawing."""
-        self.moves_with = {
-            verb: [{name: action(s, verb, name) for name in self.counts} for s in range(seats)]
-            for verb in ("discard", "swap", "take", "fetch")
-        }
-        """The other moves that name a card, by verb, seat and card."""
-
-    def _uses(self, seat: int, card: str) -> tuple[Action, ...]:
-        if card in self.specials:
-            return action(seat, "play", card), action(seat, "discard", card)
-        return () if card == self.stone else (action(seat, "discard", card),)
+        self.offers = [Offers(self, seat) for seat in range(seats)]

@@ -1,35 +1,50 @@
 """Which moves are legal at each step of a turn, and which rule carries each one out."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 
-from stoneage_nb.core.moves import Action, View, action, unknown_verb
-from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
+from stoneage_nb.core.moves import Action, View, unknown_verb
+from stoneage_nb.games.gomda_dalen.cards.box import ByCard, Offers, ValleyBox
 from stoneage_nb.games.gomda_dalen.rules import powers, turn
 from stoneage_nb.games.gomda_dalen.state import Valley
 
-VERBS: dict[str, Callable[..., None]] = {
-    "draw": turn.draw,
-    "discard": turn.discard,
-    "play": powers.play,
-    "look": powers.look,
-    "take": powers.take,
-    "rob": powers.rob,
-    "fetch": powers.fetch,
-    "swap": turn.throw_away,
-    "refill": powers.refill,
-}
-
 
 def apply(state: Valley, move: Action) -> None:
-    try:
-        carry_out = VERBS[move.verb]
-    except KeyError:
-        raise unknown_verb(move) from None
-    # Spelled out because a call with `*args` is slower, and this runs for every move.
-    if args := move.args:
-        carry_out(state, args[0])
+    """Nine moves in ten are a plain draw or discard, so those are spelled out here."""
+    box, seat, verb = state.box, state.turn, move.verb
+    hand = state.players[seat].hand
+    if verb == "draw":
+        if move.args[0] == "pile":
+            turn.draw_from_pile(state, seat, hand)
+        else:
+            card = state.discard_pile.pop()
+            hand.append(card)
+            state.sightings.append(("arrive", seat, card))
+            if state.log is not None:
+                state.emit("draw", seat, source="discard", card=card)
+        # A player who is short goes on drawing.
+        if len(hand) > box.hand_size:
+            state.step = "play"
+        if box.stone in hand:
+            turn.claim_win(state, hand)
+    elif verb == "discard" or verb == "swap":
+        card = move.args[0]
+        hand.remove(card)
+        state.discard_pile.append(card)
+        state.sightings.append(("leave", seat, card, len(hand), state.drawn[seat]))
+        if card in box.rodents:
+            state.rodent = True
+        if state.log is not None:
+            state.emit("discard", seat, card=card)
+        if verb == "discard":
+            turn.discard_down(state, hand)
+    elif verb == "play":
+        powers.play(state, hand, move.args[0])
+    elif verb == "refill":
+        powers.refill(state, hand)
+    elif verb in powers.CHOICES:
+        powers.CHOICES[verb](state, hand, move.args[0])
     else:
-        carry_out(state)
+        raise unknown_verb(move)
 
 
 def to_move(state: Valley) -> tuple[int, ...]:
@@ -47,26 +62,28 @@ def actions(state: Valley, seat: int) -> Sequence[Action]:
         if pile and pile[-1] not in box.specials:
             return box.draw_either[seat]
         return box.draw_blind[seat]
-    hand = state.players[seat].hand
+    offers, players = box.offers[seat], state.players
+    cards, moves = players[seat].hand, []
     if step == "play":
-        uses = box.uses[seat]
-        moves: list[Action] = []
-        for card in dict.fromkeys(hand):
-            moves += uses[card]
-        if state.players[box.left_of[seat]].hand:
-            return moves
-        return [move for move in moves if move.verb != "play" or has_use(state, move.args[0])]
-    if step == "discard":
-        return _for_each(box, seat, "discard", hand, box.stone)
-    if step == "swap":
-        return [action(seat, "refill"), *_for_each(box, seat, "swap", hand, box.stone)]
-    if step == "look":
-        return [action(seat, "look", other) for other in victims(state)]
-    if step == "take":
+        by_card = offers.play if players[box.left_of[seat]].hand else _usable(state, offers)
+    elif step == "swap":
+        by_card, moves = offers.swap, [offers.refill]
+    elif step == "discard":
+        by_card = offers.discard
+    elif step == "take":
         assert state.target is not None
-        return _for_each(box, seat, "take", sorted(state.players[state.target].hand))
-    robberies = [action(seat, "rob", other) for other in victims(state)]
-    return robberies + _for_each(box, seat, "fetch", state.discard_pile)
+        by_card, cards = offers.take, sorted(players[state.target].hand)
+    else:
+        for move in offers.look if step == "look" else offers.rob:
+            if players[move.args[0]].hand:
+                moves.append(move)
+        if step == "look":
+            return moves
+        by_card, cards = offers.fetch, state.discard_pile
+    unused = by_card.copy()  # Two copies of a card offer no more than one.
+    for card in cards:
+        moves += unused.pop(card, ())
+    return moves
 
 
 def cards_used(box: ValleyBox, view: View, move: Action) -> tuple[str, ...]:
@@ -75,21 +92,16 @@ def cards_used(box: ValleyBox, view: View, move: Action) -> tuple[str, ...]:
     return move.args if scares or move.verb == "play" else ()
 
 
-def victims(state: Valley) -> list[int]:
-    """The other players who have a card to lose."""
-    return [seat for seat, other in enumerate(state.players) if other.hand and seat != state.turn]
-
-
 def has_use(state: Valley, card: str) -> bool:
     """Malus and Rex can be played only if there is something to take."""
     power = state.box.powers[card]
     if power == "rex" and state.discard_pile:
         return True
-    return power not in ("malus", "rex") or bool(victims(state))
+    others = (player for seat, player in enumerate(state.players) if seat != state.turn)
+    return power not in ("malus", "rex") or any(player.hand for player in others)
 
 
-def _for_each(
-    box: ValleyBox, seat: int, verb: str, cards: Iterable[str], but: str = ""
-) -> list[Action]:
-    move_with = box.moves_with[verb][seat]
-    return [move_with[card] for card in dict.fromkeys(cards) if card != but]
+def _usable(state: Valley, offers: Offers) -> ByCard:
+    """`offers.play`, for a table where some hands are empty."""
+    idle = [card for card in state.box.thieves if not has_use(state, card)]
+    return offers.play | {card: offers.discard[card] for card in idle if card in offers.discard}

@@ -1,4 +1,8 @@
-"""What each seat, and a spectator, learns as cards move. Nothing remembered is ever false."""
+"""What each seat, and a spectator, learns as cards move. Nothing remembered is ever false.
+
+The rules only note each sighting. A memory takes them in when somebody asks for it, since in
+games between bots few are ever asked for. `flow.apply` notes the commonest sightings itself.
+"""
 
 from collections.abc import Sequence
 
@@ -7,6 +11,8 @@ from stoneage_nb.games.gomda_dalen.state import Clue, Memory, Valley
 Theft = tuple[int, int, str]
 """The seat that loses a card, the seat that gets it, and the card."""
 
+SPECTATOR = -1
+
 
 def blank_memories(seats: int) -> list[Memory]:
     return [Memory([[] for _ in range(seats)]) for _ in range(seats + 1)]
@@ -14,91 +20,146 @@ def blank_memories(seats: int) -> list[Memory]:
 
 def forget_all(state: Valley) -> None:
     """As after a new deal: any card that a seat cannot see may be anywhere."""
-    state.memories = blank_memories(len(state.players))
+    state.memories, state.sightings = blank_memories(len(state.players)), []
     state.first_pile = True
     state.drawn = [len(player.hand) for player in state.players]
 
 
+# Noting what is seen
+
+
 def all_see_arrive(state: Valley, seat: int, card: str) -> None:
-    own = state.memories[seat]
-    for memory in state.memories:
-        if memory is not own:
-            memory.hands[seat].append(card)
+    state.sightings.append(("arrive", seat, card))
 
 
-def all_see_leave(state: Valley, seat: int, card: str) -> None:
-    own, size = state.memories[seat], len(state.players[seat].hand)
-    for memory in state.memories:
-        if memory is own:
-            continue
-        known = memory.hands[seat]
-        if card in known:
-            known.remove(card)
-            continue
-        if card in memory.held:
-            memory.held.remove(card)
-        if len(known) == size:
-            _know_whole_hand(state, memory, seat)
+def all_see_leave(state: Valley, seat: int, card: str, cards_left: int) -> None:
+    state.sightings.append(("leave", seat, card, cards_left, state.drawn[seat]))
 
 
 def all_see_held(state: Valley, seat: int, cards: Sequence[str]) -> None:
     """A player shows some cards, or owns up to them."""
-    for onlooker, memory in enumerate(state.memories):
-        if onlooker != seat:
-            _learn(memory, seat, cards)
+    state.sightings.append(("held", seat, cards))
 
 
 def see_hand(state: Valley, onlooker: int, seat: int) -> None:
-    memory = state.memories[onlooker]
-    # Sorted, because the order of a hand tells when each card came.
-    _learn(memory, seat, sorted(state.players[seat].hand))
-    _know_whole_hand(state, memory, seat)
+    hand = state.players[seat].hand
+    state.sightings.append(("hand", onlooker, seat, hand[:], state.drawn[seat]))
 
 
 def see_thefts(state: Valley, thefts: Sequence[Theft], clue: Clue) -> None:
     """Cards change hands face down, all at once. Only the two players concerned see each."""
-    _count_draws(state)
-    stone = state.box.stone
-    for onlooker, memory in enumerate(state.memories):
-        memory.clues.append(clue)
-        given = None
-        for loser, taker, card in thefts:
-            known = memory.hands[loser]
-            if onlooker == loser:
-                given = memory.hands[taker], card
-            elif onlooker != taker:
-                if known:
-                    _doubt(memory, known)
-                continue
-            elif card in known:
-                known.remove(card)
-            elif card in memory.held:
-                memory.held.remove(card)
-            if card == stone:
-                memory.clues = [("at", (taker,))]
-        if given:
-            given[0].append(given[1])
+    state.sightings.append(("thefts", thefts, clue, _count_draws(state)))
 
 
 def hear_fairy(state: Valley, holders: Sequence[int]) -> None:
-    _count_draws(state)
+    _count_draws(state)  # The answer replaces all earlier clues, and so this one too.
     for seat in holders:
         all_see_held(state, seat, [state.box.stone])
-    for memory in state.memories:
-        memory.clues = [("at", (holders[0],))] if holders else [("nobody", ())]
+    state.sightings.append(("answer", ("at", (holders[0],)) if holders else ("nobody", ())))
 
 
 def see_reshuffle(state: Valley) -> None:
-    """With the draw pile gone, every card that is not on the table must be in a hand."""
     state.first_pile = False
-    for onlooker, memory in enumerate(state.memories):
-        others = [seat for seat in range(len(state.players)) if seat != onlooker]
-        memory.held = []
-        for seat in others:
-            memory.held += _beyond(state.players[seat].hand, memory.hands[seat])
-        memory.held.sort()
-        if len(others) == 1:
-            see_hand(state, onlooker, others[0])
+    hands = [player.hand[:] for player in state.players]
+    state.sightings.append(("reshuffle", hands, state.drawn[:]))
+
+
+def _count_draws(state: Valley) -> Clue | None:
+    """Draws are only tallied as they happen, and become one clue before the next public one."""
+    drawn = state.drawn
+    if not any(drawn):
+        return None
+    state.drawn = [0] * len(drawn)
+    return "drew", tuple(drawn)
+
+
+# Learning from it
+
+
+def recall(state: Valley, onlooker: int) -> Memory:
+    """The memory of a seat or the `SPECTATOR`, brought up to date."""
+    memory, stone = state.memories[onlooker], state.box.stone
+    hands = memory.hands
+    for sighting in state.sightings[memory.heeded :]:
+        kind = sighting[0]
+        if kind == "leave":
+            _, seat, card, cards_left, drawn = sighting
+            if seat == onlooker:
+                continue
+            known = hands[seat]
+            if card in known:
+                known.remove(card)
+                continue
+            if card in memory.held:
+                memory.held.remove(card)
+            if len(known) == cards_left:
+                _know_whole_hand(memory, seat, drawn, stone)
+        elif kind == "thefts":
+            _, thefts, clue, draws = sighting
+            if draws:
+                memory.clues.append(draws)
+            memory.clues.append(clue)
+            _follow_thefts(memory, onlooker, thefts, stone)
+        elif kind == "hand":
+            _, looker, seat, hand, drawn = sighting
+            if looker == onlooker:
+                _learn_hand(memory, seat, hand, drawn, stone)
+        elif kind == "arrive":
+            _, seat, card = sighting
+            if seat != onlooker:
+                memory.hands[seat].append(card)
+        elif kind == "held":
+            _, seat, cards = sighting
+            if seat != onlooker:
+                _learn(memory, seat, cards)
+        elif kind == "answer":
+            memory.clues = [sighting[1]]
+        else:
+            _, all_held, drawn = sighting
+            _deduce_from_reshuffle(memory, onlooker, all_held, drawn, stone)
+    memory.heeded = len(state.sightings)
+    return memory
+
+
+def catch_up(state: Valley) -> None:
+    """Bring every memory up to date, after which the sightings can go."""
+    if state.sightings:
+        for onlooker in (*range(state.box.seats), SPECTATOR):
+            recall(state, onlooker).heeded = 0
+        state.sightings.clear()
+
+
+def _follow_thefts(memory: Memory, onlooker: int, thefts: Sequence[Theft], stone: str) -> None:
+    given = None
+    for loser, taker, card in thefts:
+        known = memory.hands[loser]
+        if onlooker == loser:
+            given = memory.hands[taker], card
+        elif onlooker != taker:
+            if known:
+                _doubt(memory, known)
+            continue
+        elif card in known:
+            known.remove(card)
+        elif card in memory.held:
+            memory.held.remove(card)
+        if card == stone:
+            memory.clues = [("at", (taker,))]
+    if given:
+        given[0].append(given[1])
+
+
+def _deduce_from_reshuffle(
+    memory: Memory, onlooker: int, hands: list[list[str]], drawn: list[int], stone: str
+) -> None:
+    """With the draw pile gone, every card that is not on the table must be in a hand."""
+    others = [seat for seat in range(len(hands)) if seat != onlooker]
+    memory.held = []
+    for seat in others:
+        memory.held += _beyond(hands[seat], memory.hands[seat])
+    memory.held.sort()
+    if len(others) == 1:
+        _learn_hand(memory, others[0], hands[others[0]], drawn[others[0]], stone)
 
 
 def _beyond(cards: Sequence[str], known: Sequence[str]) -> list[str]:
@@ -116,28 +177,25 @@ def _doubt(memory: Memory, known: list[str]) -> None:
 
 
 def _learn(memory: Memory, seat: int, cards: Sequence[str]) -> None:
-    known = memory.hands[seat]
+    known, held = memory.hands[seat], memory.held
     unmatched = known[:]
     for card in cards:
         if card in unmatched:
             unmatched.remove(card)
         else:
             known.append(card)
-            if card in memory.held:
-                memory.held.remove(card)
+            if card in held:
+                held.remove(card)
 
 
-def _know_whole_hand(state: Valley, memory: Memory, seat: int) -> None:
-    if state.box.stone in memory.hands[seat]:
+def _learn_hand(memory: Memory, seat: int, hand: list[str], drawn: int, stone: str) -> None:
+    # Sorted, because the order of a hand tells when each card came.
+    _learn(memory, seat, sorted(hand))
+    _know_whole_hand(memory, seat, drawn, stone)
+
+
+def _know_whole_hand(memory: Memory, seat: int, drawn: int, stone: str) -> None:
+    if stone in memory.hands[seat]:
         memory.clues = [("at", (seat,))]
     else:
-        memory.clues.append(("not", (seat, state.drawn[seat])))
-
-
-def _count_draws(state: Valley) -> None:
-    """Draws are only tallied as they happen, and become one clue before the next public one."""
-    if any(state.drawn):
-        clue: Clue = ("drew", tuple(state.drawn))
-        for memory in state.memories:
-            memory.clues.append(clue)
-        state.drawn = [0] * len(state.drawn)
+        memory.clues.append(("not", (seat, drawn)))

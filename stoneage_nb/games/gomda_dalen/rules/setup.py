@@ -9,11 +9,17 @@ def setup(state: Valley) -> None:
     box, size = state.box, state.box.hand_size
     pile = state.draw_pile = list(box.deck)
     state.chance.shuffle(pile)
-    players = state.players = [Player([pile.pop() for _ in range(size)]) for _ in range(box.seats)]
+    state.players, state.stone_dealt_to = [], -1
+    for seat in range(box.seats):
+        hand = pile[: -size - 1 : -1]  # The top cards, uppermost first.
+        del pile[-size:]
+        state.players.append(Player(hand))
+        if state.stone_dealt_to < 0 and box.stone in hand:
+            state.stone_dealt_to = seat
     while pile[-1] == box.stone:
         state.chance.shuffle(pile)
     state.discard_pile = [pile.pop()]
-    state.stone_dealt_to = next((s for s, p in enumerate(players) if box.stone in p.hand), -1)
     state.memories = memory.blank_memories(box.seats)
     state.drawn = [size] * box.seats
-    state.emit("deal", cards=size, card=state.discard_pile[0])
+    if state.log is not None:
+        state.emit("deal", cards=size, card=state.discard_pile[0])

@@ -11,17 +11,15 @@ GIFTS = {"cards": True}
 
 def give(state: Valley, seat: int, what: str, amount: int) -> None:
     """Cards come from the draw pile, while it can spare them. Those taken away are discarded."""
-    hand, whose_turn = state.players[seat].hand, state.turn
-    state.turn = seat
+    hand = state.players[seat].hand
     for _ in range(min(amount, len(state.draw_pile) + len(state.discard_pile) - SPARE_CARDS)):
-        turn.draw_from_pile(state)
-    state.turn = whose_turn
+        turn.draw_from_pile(state, seat, hand)
     for _ in range(-amount):
         if loose := [card for card in hand if card != state.box.stone]:
             card = loose[state.chance.below(len(loose))]
             hand.remove(card)
             state.discard_pile.append(card)
-            memory.all_see_leave(state, seat, card)
+            memory.all_see_leave(state, seat, card, len(hand))
             state.emit("discard", seat, card=card)
 
 

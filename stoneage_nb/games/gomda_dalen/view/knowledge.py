@@ -6,13 +6,13 @@ from random import Random
 from stoneage_nb.core.chance import Chance
 from stoneage_nb.core.moves import View
 from stoneage_nb.games.gomda_dalen.cards.box import ValleyBox
-from stoneage_nb.games.gomda_dalen.rules.memory import blank_memories
+from stoneage_nb.games.gomda_dalen.rules.memory import SPECTATOR, blank_memories, recall
 from stoneage_nb.games.gomda_dalen.state import Memory, Player, Valley
 from stoneage_nb.games.gomda_dalen.view.stone import stone_weights, unknown_places
 
 
 def view(state: Valley, seat: int | None) -> View:
-    memory = state.memories[-1 if seat is None else seat]
+    memory = recall(state, SPECTATOR if seat is None else seat)
     return {
         "seat": seat,
         "turn": state.turn,
@@ -86,7 +86,7 @@ def determinize(box: ValleyBox, view: View, rng: Random) -> Valley:
         memory.clues.append(("drew", tuple(view["sizes"])))
     if view["target"] is not None:
         memories[view["turn"]].hands[view["target"]] = sorted(hands[view["target"]])
-    memories[-1 if view["seat"] is None else view["seat"]] = Memory(
+    memories[SPECTATOR if view["seat"] is None else view["seat"]] = Memory(
         [list(cards) for cards in view["known"]],
         list(view["held"]),
         [(kind, tuple(facts)) for kind, facts in view["clues"]],

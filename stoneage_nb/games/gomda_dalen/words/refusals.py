@@ -18,6 +18,7 @@ _VERBS_AT = {
     "swap": ("swap", "refill"),
     "discard": ("discard",),
 }
+_VERBS = {verb for verbs in _VERBS_AT.values() for verb in verbs}
 
 Why = tuple[str, str]
 """A rule's key, and how it applies."""
@@ -36,9 +37,9 @@ def _why_not(state: Valley, seat: int, move_id: str) -> Why:
     verb, _colon, choice = move_id.partition(":")
     if verb in ("play", "discard", "swap") and choice == state.box.stone:
         return "stone", _("The {stone} can never be played or discarded.", stone=card_text(choice))
-    if verb in flow.VERBS and verb not in _VERBS_AT[state.step]:
+    if verb in _VERBS and verb not in _VERBS_AT[state.step]:
         return _wrong_moment(state, verb)
-    if verb in flow.VERBS and (why := _wrong_choice(state, verb, choice)):
+    if verb in _VERBS and (why := _wrong_choice(state, verb, choice)):
         return why
     legal = [move.id for move in flow.actions(state, seat)]
     return RULE_AT[state.step], unknown(_("{name} is not a move here"), move_id, legal)
