@@ -6,15 +6,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from time import perf_counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from stoneage_nb.analysis.plan import Plan
-from stoneage_nb.analysis.playing import Row, play_games
+from stoneage_nb.analysis.playing import play_games
 from stoneage_nb.core.by_value import dumps
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.rules import Box
 
 _STAY_HERE = "pass workers=1 to play in this process."
+
+Played = tuple[list[tuple[Any, ...]], float]
+"""Some games' rows as plain tuples, which pickle far quicker, and the seconds that they took."""
 
 
 class Parcel(NamedTuple):
@@ -41,8 +44,7 @@ def _box(pickled: bytes) -> Box:
     return box
 
 
-def play_batch(box: bytes, rest: bytes, numbers: Sequence[int]) -> tuple[list[Row], float]:
-    """The rows of some games, and the seconds that they took."""
+def play_batch(box: bytes, rest: bytes, numbers: Sequence[int]) -> Played:
     try:
         plan = replace(pickle.loads(rest), box=_box(box))
     except (ImportError, AttributeError) as error:
@@ -50,7 +52,7 @@ def play_batch(box: bytes, rest: bytes, numbers: Sequence[int]) -> tuple[list[Ro
             f"A worker cannot load these bots ({error}); install them there, or {_STAY_HERE}"
         ) from error
     started = perf_counter()
-    return list(play_games(plan, numbers)), perf_counter() - started
+    return [tuple(row) for row in play_games(plan, numbers)], perf_counter() - started
 
 
 def leave_interrupts_to_parent() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
+from itertools import chain
 from numbers import Real
 from typing import TYPE_CHECKING, Any
 
@@ -35,8 +36,9 @@ class Results(PickledByValue):
     def __init__(self, plan: Plan, rows: Sequence[Row], asked: int) -> None:
         self._plan = plan
         self._asked = asked
-        self._games = _columns(plan, rows)
-        self._measures = ["moves", *dict.fromkeys(key for row in rows for key in row.measures)]
+        measures = _measure_columns(rows)
+        self._games = _columns(plan, rows, measures)
+        self._measures = ["moves", *measures]
 
     @cached_property
     def frame(self) -> "pd.DataFrame":
@@ -144,7 +146,13 @@ class Results(PickledByValue):
         return shown.report.svg([draw() for draw in shown.charts])
 
 
-def _columns(plan: Plan, rows: Sequence[Row]) -> Columns:
+def _measure_columns(rows: Sequence[Row]) -> Columns:
+    each = [row.measures for row in rows]
+    names = dict.fromkeys(chain.from_iterable(each))
+    return {name: [measures.get(name) for measures in each] for name in names}
+
+
+def _columns(plan: Plan, rows: Sequence[Row], measures: Columns) -> Columns:
     columns: dict[str, Any] = {
         "seed": [row.seed for row in rows],
         "moves": [row.moves for row in rows],
@@ -154,8 +162,8 @@ def _columns(plan: Plan, rows: Sequence[Row]) -> Columns:
         columns[f"win_{seat}"] = [seat in row.winners for row in rows]
     if plan.rotate:
         columns["rotation"] = [plan.rotation_of(row.number) for row in rows]
-    for name in dict.fromkeys(key for row in rows for key in row.measures):
-        columns.setdefault(name, [row.measures.get(name) for row in rows])
+    for name, column in measures.items():
+        columns.setdefault(name, column)
     return columns
 
 

@@ -6,16 +6,17 @@ A game depends on its plan and number alone, so the rows are the same however th
 from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 from functools import cached_property
 from multiprocessing import current_process
 from time import perf_counter
 from typing import Any, Self
 
-from stoneage_nb.analysis.batches import Parcel, leave_interrupts_to_parent, play_batch, wrap
+from stoneage_nb.analysis.batches import Parcel, Played, play_batch, wrap
 from stoneage_nb.analysis.plan import Plan
 from stoneage_nb.analysis.playing import Row, playing
+from stoneage_nb.analysis.pools import pool_for
 from stoneage_nb.analysis.progress import Meter, Progress
 from stoneage_nb.bots.bot import OWN
 from stoneage_nb.core.errors import BotError, SetupError, shown
@@ -24,6 +25,8 @@ from stoneage_nb.core.pausing import Pausable, in_browser
 
 BATCH_SECONDS = 0.1
 """Long enough to hide the cost of sending a batch, short enough to lose little to an interrupt."""
+_SMALLEST_PART = 16
+"""The last batches are at least this part of a whole one, or sending them would cost more."""
 WORTH_A_POOL = 1.0
 """The seconds of work left from which starting processes pays."""
 MAX_WORKERS = 1024
@@ -47,10 +50,10 @@ class Workload:
     def left(self) -> int:
         return len(self.numbers) - self.taken
 
-    def take(self, at_most: int) -> Sequence[int]:
+    def take(self, about: int) -> Sequence[int]:
         """The next batch. It grows with the games seen, in case the first were unusually quick."""
         fitting = int(BATCH_SECONDS * len(self.rows) / self.seconds) if self.seconds else 1
-        size = max(1, min(fitting, 8 * len(self.rows), at_most))
+        size = max(1, min(fitting, 8 * len(self.rows), max(about, fitting // _SMALLEST_PART)))
         batch = self.numbers[self.taken : self.taken + size]
         self.taken += len(batch)
         return batch
@@ -67,15 +70,15 @@ class Runner:
         self._wanted = None if workers is None else whole_number("workers", workers, 1, MAX_WORKERS)
         self._executor: Executor | None
         self._executor, self._width = (None, 1) if executor is None else _adapted(executor)
-        self._pool: Any = None
+        self._is_borrowed = executor is not None
+        self._pool = ExitStack()
         self._in_order = False
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *failure: object) -> None:
-        if self._pool is not None:
-            self._pool.shutdown(kill_workers=True)
+        self._pool.close()
         self._meter.close()
 
     def run(self, workloads: Sequence[Workload], *, in_order: bool = False) -> None:
@@ -98,7 +101,7 @@ class Runner:
             self._meter.advance(0)
             while waiting and self._executor is None:
                 if (width := self._pool_width(waiting)) > 1:
-                    self._start_pool(width)
+                    self._start_pool(waiting, width)
                 else:
                     yield from self._play_here(waiting)
             if self._executor is not None:
@@ -129,13 +132,9 @@ class Runner:
         self._wanted = 1
         return 1
 
-    def _start_pool(self, width: int) -> None:
-        # Unlike the standard pool, loky's needs no main guard, never forks a kernel's threads,
-        # and can end its workers in the middle of a task.
-        from loky import ProcessPoolExecutor
-
-        self._pool = ProcessPoolExecutor(width, initializer=leave_interrupts_to_parent)
-        self._executor, self._width = self._pool, width
+    def _start_pool(self, waiting: deque[Workload], width: int) -> None:
+        plans = (workload.plan for workload in waiting)
+        self._executor, self._width = self._pool.enter_context(pool_for(plans, width)), width
 
     def _put_back(self, workload: Workload, waiting: deque[Workload]) -> None:
         if workload.left:
@@ -153,7 +152,7 @@ class Runner:
         self._meter.advance(len(batch))
 
     def _play_elsewhere(self, executor: Executor, waiting: deque[Workload]) -> Pausable[None]:
-        running: dict[Future[tuple[list[Row], float]], Workload] = {}
+        running: dict[Future[Played], Workload] = {}
         try:
             while waiting or running:
                 while waiting and len(running) < 2 * self._width:
@@ -174,14 +173,14 @@ class Runner:
                 "pass workers=1 to see where."
             ) from error
         finally:
-            if self._pool is None:
+            if self._is_borrowed:
                 for future in running:
                     future.cancel()
 
 
-def _collect(workload: Workload, future: Future[tuple[list[Row], float]]) -> int:
+def _collect(workload: Workload, future: Future[Played]) -> int:
     rows, seconds = future.result()
-    workload.rows += rows
+    workload.rows += map(Row._make, rows)
     workload.seconds += seconds
     return len(rows)
 

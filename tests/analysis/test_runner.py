@@ -13,6 +13,8 @@ from pandas.testing import assert_frame_equal
 import stoneage_nb as sa
 from stoneage_nb.analysis import progress, runner
 
+ON_LINUX = sys.platform == "linux"
+
 
 def simulate(**keywords):
     def local_bot(view, actions, rng):
@@ -30,7 +32,12 @@ def expected():
 def workers_of(process):
     """Python's and loky's resource trackers idle until the interpreter ends."""
     children = process.children(recursive=True)
-    return [child for child in children if "popen_loky" in " ".join(child.cmdline())]
+    fresh = [child for child in children if "popen_loky" in " ".join(child.cmdline())]
+    return fresh + forks_of(process)
+
+
+def forks_of(process):
+    return [child for child in process.children() if child.cmdline() == process.cmdline()]
 
 
 @pytest.fixture
@@ -146,16 +153,17 @@ def tell(done, total):
     if done > 20:
         print("playing", flush=True)
 
-results = sa.simulate("gomda-dalen", [mine, "basic"], 10**6, workers=2, progress=tell)
+results = sa.simulate("gomda-dalen", [FIRST, "basic"], 10**6, workers=2, progress=tell)
 print("kept", len(results), results.interrupted, results.replay(len(results) - 1).over, flush=True)
 input()
 """
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Ctrl-C is sent to a process group.")
-def test_ctrl_c_in_a_plain_script_keeps_the_games_and_ends_the_workers(tmp_path):
+@pytest.mark.parametrize(("first", "forks"), [("mine", 0), ("'basic'", 2 * ON_LINUX)])
+def test_ctrl_c_in_a_plain_script_keeps_the_games_and_ends_the_workers(tmp_path, first, forks):
     script = tmp_path / "script.py"
-    script.write_text(SCRIPT_WITHOUT_A_GUARD)
+    script.write_text(SCRIPT_WITHOUT_A_GUARD.replace("FIRST", first))
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
 
     def hear_ctrl_c():  # A test run in the background inherits that it is ignored.
@@ -166,8 +174,36 @@ def test_ctrl_c_in_a_plain_script_keeps_the_games_and_ends_the_workers(tmp_path)
     ) as child:
         assert child.stdout.readline() == "playing\n"
         workers = workers_of(psutil.Process(child.pid))
+        assert len(forks_of(psutil.Process(child.pid))) == forks
         os.killpg(child.pid, signal.SIGINT)
         _, kept, *flags = next(line for line in child.stdout if line.startswith("kept")).split()
         assert len(workers) == 2 and not any(worker.is_running() for worker in workers)
         assert 20 < int(kept) < 10**6 and flags == ["True", "True"]
         assert child.communicate("\n")[1] == ""
+
+
+FORKED_AND_NOT = """
+import os, threading
+import stoneage_nb as sa
+from stoneage_nb.analysis.results import games_of
+
+forks = []
+os.register_at_fork(after_in_parent=lambda: forks.append(1))
+
+def play(workers):
+    players = ["basic", "random", sa.restricted(cards="Rex")]
+    return games_of(sa.simulate("gomda-dalen", players, 40, seed=2, rotate=True, workers=workers))
+
+alone = play(1)
+print(play(3) == alone, len(forks))
+threading.Thread(target=threading.Event().wait, daemon=True).start()
+from stoneage_nb.analysis.pools import _can_fork
+print(_can_fork())
+"""
+
+
+@pytest.mark.skipif(not ON_LINUX, reason="Only Linux forks.")
+def test_forked_workers_play_the_same_games_and_a_thread_rules_them_out():
+    command = [sys.executable, "-W", "error", "-c", FORKED_AND_NOT]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert (done.stdout, done.stderr) == ("True 3\nFalse\n", "")
