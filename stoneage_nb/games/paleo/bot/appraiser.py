@@ -1,6 +1,8 @@
 """What options and cards are worth to some groups that act together."""
 
+from collections.abc import Iterable
 from functools import lru_cache
+from math import inf
 
 from msgspec import Struct
 
@@ -8,7 +10,7 @@ from stoneage_nb.games.paleo.bot.judges import JUDGES, READ_THE_OPTION, Judge, l
 from stoneage_nb.games.paleo.bot.prices import CARD, IMPOSSIBLE, WOUND, Prices
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
-from stoneage_nb.games.paleo.cards.reading import Option, Points
+from stoneage_nb.games.paleo.cards.reading import Option, Points, Spec
 from stoneage_nb.games.paleo.cards.terms import TERMS, Clause, Party
 from stoneage_nb.games.paleo.rules.day import borrowed_options
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, good_rolls, probability
@@ -21,7 +23,7 @@ from stoneage_nb.games.paleo.rules.needs import (
     plus,
     reserves,
 )
-from stoneage_nb.games.paleo.rules.tribe import abilities, tools_held, within_reach
+from stoneage_nb.games.paleo.rules.tribe import abilities, within_reach
 from stoneage_nb.games.paleo.state import Laid, PaleoState
 from stoneage_nb.games.paleo.view.outlook import red_on_top
 
@@ -84,7 +86,7 @@ class Appraiser:
     _health: tuple[int, int, int] | None
     _building: list[float] | None
     _holders: list[Laid] | None
-    _revealed: dict[Option, float] | None
+    _revealed: list[float] | None
 
     def __init__(self, prices: Prices, party: Party) -> None:
         self.prices: Prices = prices
@@ -167,8 +169,9 @@ class Appraiser:
         """The worth of each idea that could be built, the best first."""
         if self._building is None:
             self._building = []
-            for option in ideas(self.state):
-                if (worth := self.option(option)) > 0 and brings_something(self.state, option):
+            options = ideas(self.state)
+            for place, worth in enumerate(self.weigh(options)):
+                if worth > 0 and brings_something(self.state, options[place]):
                     self._building.append(worth)
             self._building.sort(reverse=True)
         return self._building
@@ -187,25 +190,42 @@ class Appraiser:
             worth += part
         return worth
 
-    def option(self, option: Option, miss: float = 0.0) -> float:
-        """What trying an option is worth, given what a miss would be."""
-        in_doubt = option.beyond_cards or option.cards > len(self._deck)
-        if in_doubt and not can_pay(self.state, self.party, option):
-            return IMPOSSIBLE
-        if not option.tested:
-            return self.outcome(option)
-        a, b, c = people = self._people or self._count_abilities()
-        x, y, z = option.need
-        if a >= x and b >= y and c >= z and not option.dice:
-            return self.outcome(option)
-        equipped = None if option.tools or option.each else self._with_tools
-        d, e, f = equipped or self._equipped(people, option)
-        if not option.dice:
-            if d >= x and e >= y and f >= z:
-                return self.outcome(option) - _tool_cost(a - x, b - y, c - z)
-            if not self.box.solo:
-                return IMPOSSIBLE
-        return self._gamble(option, miss, (a - x, b - y, c - z), (d - x, e - y, f - z))
+    def weigh(self, options: Iterable[Option], miss: float | None = 0.0) -> list[float]:
+        """What trying each option is worth, given a miss. With None, that is its card's way out."""
+        state, party, deck, worths = self.state, self.party, len(self._deck), []
+        for option in options:
+            if (option.beyond_cards or option.cards > deck) and not can_pay(state, party, option):
+                worths.append(IMPOSSIBLE)
+                continue
+            if not option.tested:
+                worths.append(self.outcome(option))
+                continue
+            a, b, c = people = self._people or self._count_abilities()
+            x, y, z = option.need
+            if a >= x and b >= y and c >= z and not option.dice:
+                worths.append(self.outcome(option))
+                continue
+            equipped = None if option.tools or option.each else self._with_tools
+            d, e, f = equipped or self._equipped(people, option)
+            if d >= x and e >= y and f >= z and not option.dice:
+                worths.append(self.outcome(option) - _tool_cost(a - x, b - y, c - z))
+            elif option.dice or self.box.solo:
+                left, best = (a - x, b - y, c - z), (d - x, e - y, f - z)
+                fallback = self._way_out(option) if miss is None else miss
+                worths.append(self._gamble(option, fallback, left, best))
+            else:
+                worths.append(IMPOSSIBLE)
+        return worths
+
+    def option(self, option: Option) -> float:
+        return self.weigh((option,))[0]
+
+    def _way_out(self, option: Option) -> float:
+        """The best of its card's negative options, or of ignoring the card where that is open."""
+        spec = self.box.specs[option.card]
+        worths = self.weigh([other for other in spec.timed(option.timing) if other.negative])
+        may_ignore = spec.kind != "hazard" and option.timing == "turn"
+        return max([0.0, *worths] if may_ignore or not worths else worths)
 
     def _gamble(self, option: Option, miss: float, left: Points, best: Points) -> float:
         die, dice = self.box.die, option.dice
@@ -226,69 +246,45 @@ class Appraiser:
         return worth + max([0.0, *called] if sure else called)
 
     def card(self, card: str, timing: str = "turn") -> dict[Option, float]:
-        """What each option of a card is worth, the negative ones first."""
-        spec = self.box.specs[card]
-        if timing == "turn":
-            options, negatives = spec.turn_options, spec.negatives
-        else:
-            options = tuple(spec.timed(timing))
-            negatives = tuple(option for option in options if option.negative)
-        worths = {}
-        miss = 0.0 if spec.kind != "hazard" and timing == "turn" else None
-        for option in negatives:
-            worth = worths[option] = self.option(option)
-            if miss is None or worth > miss:
-                miss = worth
-        for option in options:
-            if not option.negative:
-                worths[option] = self.option(option, miss or 0.0)
-        return worths
+        """What each option of a card is worth."""
+        options = self.box.specs[card].timed(timing)
+        return dict(zip(options, self.weigh(options, None), strict=True))
 
-    def best(self, card: str) -> float:
+    def best(self, spec: Spec, worths: list[float] | None = None) -> float:
         """What a card is worth when it is revealed, ignoring it included."""
-        spec = self.box.specs[card]
         if spec.goes_to:
             return 3.0 if spec.kind != "hazard" else -3.0
-        if spec.kind != "hazard":
-            best = 0.0
-            for option in spec.turn_options:
-                worth = self.option(option)
-                if worth > best:
-                    best = worth
-            return best
-        return self._way_out(self.card(card))
-
-    def _way_out(self, worths: dict[Option, float]) -> float:
-        """What the best of a hazard's options is worth, or a charm against it."""
-        best = max(worths.values())
-        for tool in self.box.charms:
-            if tools_held(self.state, self.party, tool):
-                best = max(best, self.prices.change(tool, -1))
+        is_hazard = spec.kind == "hazard"
+        best = -inf if is_hazard else 0.0
+        for worth in worths or self.weigh(spec.turn_options, None if is_hazard else 0.0):
+            if worth > best:
+                best = worth
+        for tool in self.box.charms if is_hazard else ():
+            for seat in self.party:
+                if tool in self.state.players[seat].tools:
+                    best = max(best, self.prices.change(tool, -1))
         return best
 
-    def revealed(self) -> dict[Option, float]:
+    def revealed(self) -> list[float]:
         """What each option of the acting group's revealed card is worth."""
         if self._revealed is None:
-            self._revealed = self.card(self.state.players[self.party[0]].revealed[-1])
+            spec = self.box.specs[self.state.players[self.party[0]].revealed[-1]]
+            self._revealed = self.weigh(spec.turn_options, None)
         return self._revealed
 
-    def borrowed(self) -> dict[Option, float]:
+    def borrowed(self) -> list[tuple[Option, float]]:
         """What each option is worth that a lasting card offers in place of the revealed one's."""
-        return {option: self.option(option) for option in borrowed_options(self.state, self.party)}
+        options = borrowed_options(self.state, self.party)
+        return [*zip(options, self.weigh(options), strict=True)]
 
     def turn(self) -> float:
         """The best that can be done with the acting group's revealed card."""
         spec = self.box.specs[self.state.players[self.party[0]].revealed[-1]]
-        if spec.kind == "hazard" and not spec.goes_to:
-            best = self._way_out(self.revealed())
-        elif spec.goes_to or spec.negatives:
-            best = self.best(spec.name)
-        else:
-            best = 0.0
-            for worth in self.revealed().values():
-                if worth > best:
-                    best = worth
-        return max([best, *self.borrowed().values()]) if self.box.has_loans else best
+        same_miss = spec.kind == "hazard" or not spec.negatives
+        best = self.best(spec, self.revealed() if same_miss and not spec.goes_to else None)
+        for _option, worth in self.borrowed() if self.box.has_loans else ():
+            best = max(best, worth)
+        return best
 
 
 @lru_cache(maxsize=1 << 12)

@@ -19,7 +19,7 @@ from stoneage_nb.games.paleo.bot.prices import (
     as_usual,
 )
 from stoneage_nb.games.paleo.cards.box import PaleoBox
-from stoneage_nb.games.paleo.cards.reading import Option, Points
+from stoneage_nb.games.paleo.cards.reading import Points, Spec
 from stoneage_nb.games.paleo.cards.terms import Party
 from stoneage_nb.games.paleo.rules.day import borrowed_options, can_help, open_seats, party_of
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, probability
@@ -47,20 +47,20 @@ _NO_PLAN = Plan(0.0, -1, ())
 
 
 @lru_cache(maxsize=32)
-def _fronts(box: PaleoBox) -> dict[str, list[tuple[str, int]]]:
+def _fronts(box: PaleoBox) -> dict[str, list[tuple[Spec, int]]]:
     """What any player can learn: which cards of the set have each back."""
-    fronts: dict[str, list[tuple[str, int]]] = {}
+    fronts: dict[str, list[tuple[Spec, int]]] = {}
     for card, count in box.in_game.items():
         if box.can_be_dealt(card):
-            fronts.setdefault(box.back[card], []).append((card, count))
+            fronts.setdefault(box.back[card], []).append((box.specs[card], count))
     return fronts
 
 
 @lru_cache(maxsize=32)
-def _large(box: PaleoBox) -> frozenset[str]:
+def _large(box: PaleoBox) -> frozenset[Spec]:
     """The cards that one group can seldom manage alone."""
     specs = [box.specs[card] for card in box.in_game]
-    return frozenset(s.name for s in specs if any(sum(o.need) >= 4 for o in s.turn_options))
+    return frozenset(s for s in specs if any(sum(o.need) >= 4 for o in s.turn_options))
 
 
 class Teammate:
@@ -76,7 +76,7 @@ class Teammate:
         self._prices: Prices | None = None
         self._plan: Plan | None = None
         self._worths_alone: dict[int, float] = {}
-        self._own_options: dict[Option, float] | None = None
+        self._own_options: list[float] | None = None
         self._success: float | None = None
         self._good: int | None = None
 
@@ -110,11 +110,8 @@ class Teammate:
             return self._backs[back]
         worth = _UNSEEN_WORTHS.get(back.partition(" ")[0])
         if worth is None:
-            gone, unseen = self.state.face_up + self.state.graveyard, []
-            for card, copies in _fronts(self.box)[back]:
-                if (left := copies - gone.count(card)) > 0:
-                    unseen.append((card, left))
-            worth = self._mean_worth(unseen) if unseen else 0.0
+            gone = self.state.face_up + self.state.graveyard
+            worth = self._mean_worth(_fronts(self.box)[back], gone)
         self._backs[back] = worth
         return worth
 
@@ -125,22 +122,24 @@ class Teammate:
                 party.append(seat)
         return self.appraiser(party[:3]) if len(party) > 1 else None
 
-    def _mean_worth(self, cards: list[tuple[str, int]]) -> float:
+    def _mean_worth(self, cards: list[tuple[Spec, int]], gone: list[str]) -> float:
         """Of turning up one of some cards, each with its copies. Help may come for a large one."""
         unaided, aided, large = self.appraiser((self.seat,)), None, _large(self.box)
         total, count = 0.0, 0
         for card, copies in cards:
+            if (left := copies - gone.count(card.name)) <= 0:
+                continue
             worth = unaided.best(card)
             if card in large and (aided := aided or self._aided()):
                 helped = (worth + aided.best(card)) / 2 - 1.5
                 if helped > worth:
                     worth = helped
-            total += copies * worth
-            count += copies
-        return total / count
+            total += left * worth
+            count += left
+        return total / (count or 1)
 
     def _front_worth(self, card: str) -> float:
-        return self._mean_worth([(card, 1)])
+        return self._mean_worth([(self.box.specs[card], 1)], [])
 
     def _choose(self, depth: int) -> float:
         deck, specs = self.group.deck, self.box.specs
@@ -177,10 +176,10 @@ class Teammate:
                 worths[seat] = self.appraiser(party_of(state, seat)).turn()
         return worths
 
-    def _plans(self, actor: int, helpful: list[int], refused: Sequence[int]) -> list[Plan]:
+    def _plans(self, actor: int, undecided: list[int], refused: Sequence[int]) -> list[Plan]:
         free = []
-        for seat in helpful:
-            if seat != actor and seat not in refused:
+        for seat in undecided:
+            if seat != actor and seat not in refused and can_help(self.state, seat):
                 free.append(seat)
         if not free or not self._gains_by_help(party := party_of(self.state, actor)):
             return []
@@ -191,13 +190,12 @@ class Teammate:
             plans.append(Plan(together - alone[actor] - price, actor, helpers))
         return plans
 
-    def _helpful(self) -> list[int]:
-        return [seat for seat in open_seats(self.state) if can_help(self.state, seat)]
-
     def _gains_by_help(self, party: Party) -> bool:
         box = self.box
         options = box.specs[self.state.players[party[0]].revealed[-1]].turn_options
-        for option in (*options, *borrowed_options(self.state, party)):
+        if box.has_loans:
+            options += tuple(borrowed_options(self.state, party))
+        for option in options:
             shared = option.tested or option.tools or option.negative or option.checks
             if shared or (option.cards and box.teamwork):
                 return True
@@ -207,25 +205,26 @@ class Teammate:
     def plan(self) -> Plan:
         """The best use of help this round, if any beats everyone acting alone."""
         if self._plan is None:
-            best, helpful = _NO_PLAN, self._helpful()
-            for seat in open_seats(self.state):
-                for plan in self._plans(seat, helpful, self.state.players[seat].asked):
+            best, undecided = _NO_PLAN, open_seats(self.state)
+            for seat in undecided:
+                for plan in self._plans(seat, undecided, self.state.players[seat].asked):
                     if plan > best:
                         best = plan
             self._plan = best
         return self._plan
 
-    def _options(self) -> dict[Option, float]:
+    def _options(self) -> list[float]:
         if self._own_options is None:
             self._own_options = self.appraiser(party_of(self.state, self.seat)).revealed()
         return self._own_options
 
     def _act(self, index: int) -> float:
-        option = self.box.specs[self.group.revealed[-1]].by_index[index]
+        spec = self.box.specs[self.group.revealed[-1]]
+        option = spec.by_index[index]
         if self.state.steps:  # Another action of the card, after a call for help.
             left = task_margin(self.state, self.state.tasks[-1], option)
             return self._at_work.outcome(option) - self._miss() + min(0, *left) - 0.01
-        return self._options()[option] - 0.01
+        return self._options()[spec.turn_options.index(option)] - 0.01
 
     def _use(self, card: str, index: int) -> float:
         party = party_of(self.state, self.seat)
@@ -238,7 +237,7 @@ class Teammate:
         if self.state.steps:
             # Whoever asks has a reason, so a near thing goes their way.
             refused = [seat for seat in self.state.players[other].asked if seat != self.seat]
-            plans = self._plans(other, self._helpful(), refused)
+            plans = self._plans(other, open_seats(self.state), refused)
             gains = [plan.gain for plan in plans if self.seat in plan.helpers]
             return max(gains, default=-self._alone()[self.seat]) + 1.5
         plan = self.plan
@@ -254,11 +253,11 @@ class Teammate:
         if self.seat == plan.actor or self.seat in plan.helpers:
             return IMPOSSIBLE
         worths = self._options()
-        for option, worth in worths.items():
+        for place, option in enumerate(self.box.specs[self.group.revealed[-1]].turn_options):
             if option.food > state.food or option.wood > state.wood or option.stone > state.stone:
                 return _AGREED - 1
             for step in option.effects:
-                if step.kind == "build" and worth > max(worths.values()) - _NEAR:
+                if step.kind == "build" and worths[place] > max(worths) - _NEAR:
                     return _AGREED - 1
         return IMPOSSIBLE
 
@@ -398,7 +397,8 @@ class Teammate:
         return skulls - 3.5 + 5 * (victory == 5)
 
     def _target(self, other: int) -> float:
-        return -self.appraiser((other,)).best(self.state.players[other].revealed[-1])
+        card = self.box.specs[self.state.players[other].revealed[-1]]
+        return -self.appraiser((other,)).best(card)
 
     # Cards in decks
 

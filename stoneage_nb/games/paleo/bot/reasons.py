@@ -144,8 +144,8 @@ def _for_help(mind: Teammate, actor: int, helper: int, names: Names) -> Message:
     plan = mind.plan
     helpers = plan.helpers if plan.actor == actor and helper in plan.helpers else (helper,)
     party = [*party_of(mind.state, actor), *helpers]
-    own, borrowed = mind.appraiser(party).revealed(), mind.appraiser(party).borrowed()
-    worths = [*sorted(own.items(), key=lambda pair: pair[0].negative), *borrowed.items()]
+    own, borrowed = mind.appraiser(party).card(card), mind.appraiser(party).borrowed()
+    worths = [*sorted(own.items(), key=lambda pair: pair[0].negative), *borrowed]
     option, worth = max(worths, key=lambda pair: pair[1], default=(None, 0.0))
     if option is None or option.negative or (worth <= 0 and mind.box.specs[card].kind != "hazard"):
         return _("Together we can share whatever {card} brings.", card=card_text(card))

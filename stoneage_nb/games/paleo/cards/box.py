@@ -95,6 +95,7 @@ class PaleoBox(Box):
 
         # What no card in this game says, the rules need not look for.
         self.timings = {option.timing for spec in used for option in spec.options}
+        self.people_have_options = any(spec.options for spec in used if spec.kind == "person")
         self.per_person = any(option.each for spec in used for option in spec.options)
         self.has_extras = "extra" in self.timings
         self.has_loans = not self.timings.isdisjoint(("alternative", "instead"))

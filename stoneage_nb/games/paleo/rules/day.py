@@ -10,9 +10,9 @@ from stoneage_nb.games.paleo.rules.night import nightfall
 from stoneage_nb.games.paleo.rules.tasks import begin, turn_up
 from stoneage_nb.games.paleo.rules.tribe import (
     drop_revealed,
+    in_effect,
     release_helpers,
     take_card,
-    within_reach,
 )
 from stoneage_nb.games.paleo.state import MOST_GROUPS, NOBODY, PaleoState
 
@@ -35,15 +35,16 @@ _MOVES = [_Moves(seat) for seat in range(MOST_GROUPS)]
 
 
 def choosing_actions(state: PaleoState, seat: int) -> list[Action]:
-    box, group = state.box, state.players[seat]
-    cards = len(group.deck)
+    box, cards = state.box, len(state.players[seat].deck)
     picks = _MOVES[seat].choose[cards if cards < box.reach else box.reach]
-    if not box.pile_keys:
-        return picks
-    return picks + [
+    return picks + _ventures(state, seat) if box.pile_keys else picks
+
+
+def _ventures(state: PaleoState, seat: int) -> list[Action]:
+    return [
         action(seat, "venture", seat, name)
-        for name, pile in zip(box.pile_names, state.piles, strict=True)
-        if pile and box.pile_keys.get(name) in group.tools
+        for name, pile in zip(state.box.pile_names, state.piles, strict=True)
+        if pile and state.box.pile_keys.get(name) in state.players[seat].tools
     ]
 
 
@@ -141,7 +142,7 @@ def borrowed_options(state: PaleoState, party: Party) -> list[Option]:
     spec = box.specs[state.players[party[0]].revealed[-1]]
     return [
         option
-        for card in dict.fromkeys(laid.card for laid in within_reach(state, party))
+        for card in dict.fromkeys(laid.card for laid in in_effect(state, party))
         for option in box.specs[card].options
         if (option.timing == "alternative" and spec.offers_help) or option.instead_of == spec.name
     ]
@@ -257,7 +258,7 @@ def extra_actions(state: PaleoState, seat: int) -> list[Action]:
     if not box.has_extras:
         return []
     actions = []
-    for laid in within_reach(state, (seat,)):
+    for laid in in_effect(state, (seat,)):
         for option in box.specs[laid.card].by_timing.get("extra", ()):
             if can_attempt(state, (seat,), option):
                 move = action(seat, "extra", seat, laid.card, option.index)
@@ -272,12 +273,10 @@ def cure_actions(state: PaleoState, seat: int) -> list[Action]:
     for tool in state.box.cures:
         if tool in state.players[seat].tools:
             together = state.tasks and not state.night and seat in state.tasks[-1].party
-            actions += [
-                action(seat, "cure", seat, group, place, tool)
-                for group in (state.tasks[-1].party if together else (seat,))
-                for place, person in enumerate(state.players[group].people)
-                if person.wounds
-            ]
+            for group in state.tasks[-1].party if together else (seat,):
+                for place, person in enumerate(state.players[group].people):
+                    if person.wounds:
+                        actions.append(action(seat, "cure", seat, group, place, tool))
     return actions
 
 

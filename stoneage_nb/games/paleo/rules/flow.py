@@ -12,7 +12,7 @@ from stoneage_nb.games.paleo.rules.night import moon_cards
 from stoneage_nb.games.paleo.state import NOBODY, PaleoState
 
 _Move = Callable[[PaleoState, Action], None]
-_MOST_STEPS_UNASKED = 5000
+_STEPS_UNASKED = range(5000)
 _FREE_MOVES: dict[str, _Move] = {"extra": day.extra, "cure": day.cure}
 _MOVES: dict[str, _Move] = _FREE_MOVES | {
     "choose": day.choose,
@@ -30,8 +30,10 @@ _MOVES: dict[str, _Move] = _FREE_MOVES | {
 
 def advance(state: PaleoState) -> None:
     """Carry on until somebody has a real choice, or the game is over."""
-    steps, taken = state.steps, 0
-    while not state.outcome:
+    steps = state.steps
+    for _turn in _STEPS_UNASKED:
+        if state.outcome:
+            return
         if steps:
             step = steps.pop()
         else:
@@ -44,9 +46,6 @@ def advance(state: PaleoState) -> None:
                 continue
             else:
                 return
-        taken += 1
-        if taken > _MOST_STEPS_UNASKED:
-            raise _without_end(state)
         term = TERMS[step.kind]
         run, ways = term.run, term.choices
         if ways is None:
@@ -56,6 +55,7 @@ def advance(state: PaleoState) -> None:
                 steps.append(step)
                 return
             run(state, step, choices[0])
+    raise _without_end(state)
 
 
 def _without_end(state: PaleoState) -> CardError:
@@ -122,8 +122,8 @@ def actions(state: PaleoState, seat: int) -> Sequence[Action]:
     else:
         legal = day.choosing_actions(state, seat)
     # `legal` may be cached, so it is never added to in place.
-    for tool in group.tools:
-        if tool in box.cures:
+    for tool in box.cures:
+        if tool in group.tools:
             legal = legal + day.cure_actions(state, seat)
             break
     return legal + day.extra_actions(state, seat) if box.has_extras else legal

@@ -1,13 +1,11 @@
 """Whether some groups can take an option: its requirements and its costs."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
 
-from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.reading import Option, Points
 from stoneage_nb.games.paleo.cards.terms import TERMS, Party
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, good_rolls
-from stoneage_nb.games.paleo.rules.tribe import abilities, cards_of, heads, tools_held, within_reach
+from stoneage_nb.games.paleo.rules.tribe import abilities, cards_of, heads, in_effect, tools_held
 from stoneage_nb.games.paleo.state import PaleoState, Task
 
 _NONE: Points = (0, 0, 0)
@@ -19,15 +17,19 @@ def payer(state: PaleoState, party: Party, option: Option) -> int:
     """The acting group pays an option's cards, but a borrowed action is paid by its owner."""
     if option.timing == "alternative":
         for seat in party:
-            if any(laid.card == option.card for laid in cards_of(state, seat)):
-                return seat
+            for laid in cards_of(state, seat):
+                if laid.card == option.card:
+                    return seat
     return party[0]
 
 
 def payable_cards(state: PaleoState, party: Party, option: Option) -> int:
     """One group pays the cards, except in the Teamwork variant."""
     if state.box.teamwork:
-        return sum([len(state.players[seat].deck) for seat in party])
+        cards = 0
+        for seat in party:
+            cards += len(state.players[seat].deck)
+        return cards
     return len(state.players[payer(state, party, option)].deck)
 
 
@@ -67,8 +69,9 @@ def spare_tools(state: PaleoState, party: Party, option: Option) -> list[str]:
         tools += state.players[seat].tools
     if option.tools or option.each:
         for tool, count in price_of(state, party, option).items() if option.each else option.tools:
-            for _ in range(min(count, tools.count(tool))):
-                tools.remove(tool)
+            for _ in range(count):
+                if tool in tools:
+                    tools.remove(tool)
     return tools
 
 
@@ -77,7 +80,7 @@ def boosts(
 ) -> list[Option]:
     """The once-per-card effects that could be paid for on top of an option."""
     known, found = state.box.boosts, []
-    for laid in within_reach(state, party):
+    for laid in in_effect(state, party):
         if laid.card in known and laid.card not in used:
             for boost in known[laid.card]:
                 if boost not in found and _can_pay_both(state, party, option, boost):
@@ -100,26 +103,37 @@ def _can_pay_both(state: PaleoState, party: Party, option: Option, boost: Option
 def reserves(state: PaleoState, party: Party, option: Option, used: Collection[str] = ()) -> Points:
     """The most that tools and boosts could add."""
     box, tools = state.box, spare_tools(state, party, option)
+    useful = box.tool_points
+    strength = perception = dexterity = 0
     for card in box.boosts:  # Most are on secrets, and of no use until those are found.
         if card not in state.secrets or box.in_game[card] > 1:
-            return _added(box, tuple(boosts(state, party, option, used)), tuple(tools))
-    return _added(box, (), tuple(tools))
-
-
-@lru_cache(maxsize=1 << 12)
-def _added(box: PaleoBox, extras: tuple[Option, ...], held: tuple[str, ...]) -> Points:
-    """What one boost of each card adds, with the tools that those do not cost."""
-    total, counted, tools = _NONE, set(), list(held)
-    for boost in extras:
-        paid = [tool for tool, n in boost.tools for _ in range(n) if tool in box.tool_points]
-        if boost.card not in counted and all(tools.count(t) >= paid.count(t) for t in paid):
-            counted.add(boost.card)
-            for tool in paid:
-                tools.remove(tool)
-            total = plus(total, boost.adds)
+            extras = boosts(state, party, option, used)
+            strength, perception, dexterity = _boosted(extras, tools, useful)
+            break
     for tool in tools:
-        total = plus(total, box.tool_points.get(tool, _NONE))
+        if tool in useful:
+            a, b, c = useful[tool]
+            strength, perception, dexterity = strength + a, perception + b, dexterity + c
+    return strength, perception, dexterity
+
+
+def _boosted(extras: list[Option], tools: list[str], useful: Collection[str]) -> Points:
+    """What one boost of each card adds. The tools that they cost are taken out of `tools`."""
+    total, counted = _NONE, []
+    for boost in extras:
+        if boost.card not in counted and (not boost.tools or _take_out(boost, tools, useful)):
+            counted.append(boost.card)
+            total = plus(total, boost.adds)
     return total
+
+
+def _take_out(boost: Option, tools: list[str], useful: Collection[str]) -> bool:
+    paid = [tool for tool, n in boost.tools for _ in range(n) if tool in useful]
+    if any(tools.count(tool) < paid.count(tool) for tool in paid):
+        return False
+    for tool in paid:
+        tools.remove(tool)
+    return True
 
 
 def margin(state: PaleoState, party: Party, option: Option) -> Points:

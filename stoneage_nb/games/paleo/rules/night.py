@@ -30,7 +30,7 @@ def moon_cards(state: PaleoState) -> list[tuple[int, str]]:
             cards.append((CAMP, laid.card))
     for seat in state.box.everyone:
         group = state.players[seat]
-        for laid in group.people + group.kept if group.kept else group.people:
+        for laid in group.people + group.kept if state.box.people_have_options else group.kept:
             if laid.card in acting:
                 cards.append((seat, laid.card))
     return cards
@@ -151,7 +151,7 @@ def _night_options(state: PaleoState, step: Clause) -> list[Choice]:
     ways: list[Choice] = []
     for option in attemptable(state, party, options):
         ways.append(("option", step.card, option.index))
-    return ways or [("option", step.card, o.index) for o in options if o.negative][-1:]
+    return ways or [("option", o.card, o.index) for o in options if o.negative][-1:]
 
 
 @Term(
@@ -168,7 +168,9 @@ def _settle_moon_card(state: PaleoState, step: Clause, choice: Choice) -> None:
 @Term("dawn", "rule")
 def _dawn(state: PaleoState, step: Clause) -> None:
     origin = state.box.origin
-    state.strays += [card for card in state.face_up if origin[card] not in ("dealt", "secrets")]
+    for card in state.face_up:
+        if origin[card] not in ("dealt", "secrets"):
+            state.strays.append(card)
     cards = state.face_down + state.face_up
     state.face_down, state.face_up = [], []
     state.night = False

@@ -110,7 +110,7 @@ def _spoils_boost(state: PaleoState, seat: int, tool: str, left: Points) -> bool
 def _means(state: PaleoState, task: Task, option: Option, left: Points) -> list[Choice]:
     """The tools and boosts that would make up some of what is missing."""
     box, spare = state.box, spare_tools(state, task.party, option)
-    extras = boosts(state, task.party, option, task.boosts)
+    extras = boosts(state, task.party, option, task.boosts) if box.boosts else ()
     ways: list[Choice] = []
     for seat in task.party:
         for tool in dict.fromkeys(state.players[seat].tools):
@@ -164,12 +164,13 @@ def _ways_to_muster(state: PaleoState, step: Clause) -> list[Choice]:
         return [*_other_actions(state, step, met=False), ("give-up",)]
     left = task_margin(state, task, option)
     if left[0] >= 0 and left[1] >= 0 and left[2] >= 0:
-        return [("succeed",), *_other_actions(state, step, met=True)]
+        return [("succeed",), *(_other_actions(state, step, met=True) if task.called else ())]
     best = plus(left, reserves(state, task.party, option, task.boosts))
     ways: list[Choice] = []
     if box.solo:
-        most = callable_dice(state, option)
-        ways += [("call", n) for n in range(1, most + 1) if good_rolls(box.die, best, 0, n)]
+        for dice in range(1, callable_dice(state, option) + 1):
+            if good_rolls(box.die, best, 0, dice):
+                ways.append(("call", dice))
     if min(best) >= 0:
         ways += _means(state, task, option, left)
     ways += _other_actions(state, step, met=False)

@@ -74,17 +74,26 @@ def within_reach(state: PaleoState, party: Party) -> list[Laid]:
     return cards
 
 
+def in_effect(state: PaleoState, party: Party) -> list[Laid]:
+    """The cards within reach that may have options. In most games no person has any."""
+    if state.box.people_have_options:
+        return within_reach(state, party)
+    cards: list[Laid] = []
+    for seat in party:
+        cards += state.players[seat].kept
+    return cards + state.waiting + state.missions
+
+
 def on_table(state: PaleoState) -> list[Laid]:
     return within_reach(state, state.box.everyone)
 
 
 def find(state: PaleoState, card: str, party: Party = ()) -> Laid | None:
     """A lasting card by name. Of several copies, the one nearest to `party`."""
-    nearest = within_reach(state, party) + on_table(state) if party else on_table(state)
-    for laid in nearest:
+    for laid in within_reach(state, party or state.box.everyone):
         if laid.card == card:
             return laid
-    return None
+    return find(state, card) if party else None
 
 
 def lift(state: PaleoState, laid: Laid) -> str:
@@ -133,8 +142,12 @@ def unload(state: PaleoState, seat: int) -> None:
 def take_card(group: Group, place: int) -> str:
     """Take the card at an index of a deck. The others keep their order."""
     if group.seen:
-        group.seen = [i - (i > place) for i in group.seen if i != place]
+        group.seen = _without(group.seen, place)
     return group.deck.pop(place)
+
+
+def _without(places: list[int], gone: int) -> list[int]:
+    return [place - (place > gone) for place in places if place != gone]
 
 
 def put_card(group: Group, place: int, card: str, known: bool = False) -> None:

@@ -11,6 +11,7 @@ from stoneage_nb.games.paleo.rules.tribe import (
     current_option,
     drop_revealed,
     find,
+    take_card,
 )
 from stoneage_nb.games.paleo.state import PaleoState
 
@@ -21,6 +22,10 @@ def _sources(state: PaleoState, step: Clause) -> list[Choice]:
     """Where one token of a step could come from."""
     if step.what in RESOURCES:
         return [("give", step.what)]
+    return _choice_of_goods(state, step)
+
+
+def _choice_of_goods(state: PaleoState, step: Clause) -> list[Choice]:
     party = state.tasks[-1].party
     if step.kind.endswith("resources"):
         held = [resource for resource in RESOURCES if getattr(state, resource)]
@@ -99,25 +104,25 @@ def discard_from_top(state: PaleoState, seat: int, count: int) -> None:
     group, red_cards = state.players[seat], state.box.red_cards
     paid = red = 0
     while paid < count and group.deck:
-        card = group.deck.pop()
+        card = take_card(group, len(group.deck) - 1) if group.seen else group.deck.pop()
         state.face_down.append(card)
         paid += 1
         if card in red_cards:
             state.steps.append(_WOUND)
             red += 1
-    if group.seen:
-        group.seen = [place for place in group.seen if place < len(group.deck)]
     if paid and state.log is not None:
         state.emit("pay-cards", seat, n=paid, red=red)
 
 
 def _payers(state: PaleoState, step: Clause) -> list[Choice]:
     party = state.tasks[-1].party
-    if len(party) == 1 and not state.box.teamwork:
-        return [("pay", party[0])]
     if not state.box.teamwork:
-        return [("pay", payer(state, party, current_option(state)))]
-    return [("pay", seat) for seat in party if state.players[seat].deck]
+        return [("pay", payer(state, party, current_option(state)) if party[1:] else party[0])]
+    ways: list[Choice] = []
+    for seat in party:
+        if state.players[seat].deck:
+            ways.append(("pay", seat))
+    return ways
 
 
 @Term(

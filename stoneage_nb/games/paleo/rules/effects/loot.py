@@ -17,7 +17,7 @@ from stoneage_nb.games.paleo.rules.tribe import (
     trait_in_play,
     win,
 )
-from stoneage_nb.games.paleo.state import Laid, PaleoState
+from stoneage_nb.games.paleo.state import Laid, PaleoState, Task
 
 BACKPACK_SIZE = 2
 
@@ -46,22 +46,28 @@ def _destinations(state: PaleoState, step: Clause) -> list[Choice]:
         for seat in task.party:
             ways.append(("take", seat))
     elif box.backpack and not task.at_home:
-        ways = [
-            ("carry", seat, place)
-            for seat in task.party
-            for place, person in enumerate(state.players[seat].people)
-            if len(person.tokens) < BACKPACK_SIZE
-        ] or [("leave",)]
+        ways = _carriers(state, task.party) or [("leave",)]
     else:
         ways = [("store",)]
-    if box.holders:
-        ways += [
-            ("place", group, place)
-            for group in (*task.party, CAMP)
-            for place, laid in enumerate(cards_of(state, group))
-            if laid.card in box.holders and room_on(state, laid, good, task.card) > 0
-        ]
-    return ways
+    return ways + _holders(state, task, good) if box.holders else ways
+
+
+def _carriers(state: PaleoState, party: Party) -> list[Choice]:
+    return [
+        ("carry", seat, place)
+        for seat in party
+        for place, person in enumerate(state.players[seat].people)
+        if len(person.tokens) < BACKPACK_SIZE
+    ]
+
+
+def _holders(state: PaleoState, task: Task, good: str) -> list[Choice]:
+    return [
+        ("place", group, place)
+        for group in (*task.party, CAMP)
+        for place, laid in enumerate(cards_of(state, group))
+        if laid.card in state.box.holders and room_on(state, laid, good, task.card) > 0
+    ]
 
 
 @Term(
@@ -135,7 +141,8 @@ def _recruit(state: PaleoState, step: Clause) -> None:
     """Draw people for a group: in the Big Tribe variant twice as many as it keeps."""
     deck = state.people_deck
     if "big-tribe" in state.box.variants:
-        state.offered += [deck.pop() for _ in range(min(2 * step.n, len(deck)))]
+        for _ in range(min(2 * step.n, len(deck))):
+            state.offered.append(deck.pop())
         state.steps.append(Clause("keep", step.n, group=step.group))
     elif deck:
         again(state, step)
