@@ -2,11 +2,16 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from math import inf
 
 from msgspec import Struct
 
-from stoneage_nb.games.paleo.bot.judges import JUDGES, READ_THE_OPTION, Judge, lasting_worth
+from stoneage_nb.games.paleo.bot.judges import (
+    JUDGES,
+    NEVER_GOOD,
+    READ_THE_OPTION,
+    Judge,
+    lasting_worth,
+)
 from stoneage_nb.games.paleo.bot.prices import CARD, IMPOSSIBLE, WOUND, Prices
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
@@ -23,7 +28,7 @@ from stoneage_nb.games.paleo.rules.needs import (
     plus,
     reserves,
 )
-from stoneage_nb.games.paleo.rules.tribe import abilities, within_reach
+from stoneage_nb.games.paleo.rules.tribe import abilities, tools_held, within_reach
 from stoneage_nb.games.paleo.state import Laid, PaleoState
 from stoneage_nb.games.paleo.view.outlook import red_on_top
 
@@ -49,6 +54,8 @@ class _Book(Struct, frozen=True):
     goods: list[float | None]
     judged: list[float | None]
     """Those that no position changes are filled in."""
+    promising: dict[Spec, list[Option]]
+    """Each card's options that may be worth more than nothing."""
 
 
 @lru_cache(maxsize=32)
@@ -76,7 +83,11 @@ def _book(box: PaleoBox) -> _Book:
                 )
         recipes[option] = _Recipe(fixed, goods, judged)
     lasting = [None if isinstance(key, tuple) else key for key in numbers]
-    return _Book(recipes, [None] * len(priced), lasting)
+    promising = {
+        spec: [o for o in spec.turn_options if any(s.kind not in NEVER_GOOD for s in o.script)]
+        for spec in box.specs.values()
+    }
+    return _Book(recipes, [None] * len(priced), lasting, promising)
 
 
 class Appraiser:
@@ -93,7 +104,7 @@ class Appraiser:
         self.party: Party = party
         self.state: PaleoState = prices.state
         self.box: PaleoBox = prices.state.box
-        book = _book(self.box)
+        self._book = book = _book(self.box)
         self._recipes, self._phrases = book.recipes, book.judged.copy()
         self._priced = prices.priced = prices.priced or book.goods.copy()
         self._deck = self.state.players[party[0]].deck
@@ -250,20 +261,32 @@ class Appraiser:
         options = self.box.specs[card].timed(timing)
         return dict(zip(options, self.weigh(options, None), strict=True))
 
-    def best(self, spec: Spec, worths: list[float] | None = None) -> float:
+    def best(self, spec: Spec) -> float:
         """What a card is worth when it is revealed, ignoring it included."""
         if spec.goes_to:
             return 3.0 if spec.kind != "hazard" else -3.0
-        is_hazard = spec.kind == "hazard"
-        best = -inf if is_hazard else 0.0
-        for worth in worths or self.weigh(spec.turn_options, None if is_hazard else 0.0):
+        if spec.kind == "hazard":
+            return self._least_harm(self.weigh(spec.turn_options, None))
+        best = 0.0
+        for worth in self.weigh(spec.turn_options):
             if worth > best:
                 best = worth
-        for tool in self.box.charms if is_hazard else ():
-            for seat in self.party:
-                if tool in self.state.players[seat].tools:
-                    best = max(best, self.prices.change(tool, -1))
         return best
+
+    def _least_harm(self, worths: list[float]) -> float:
+        """The best of a hazard's options, or a charm against it."""
+        best = max(worths)
+        for tool in self.box.charms:
+            if tools_held(self.state, self.party, tool):
+                best = max(best, self.prices.change(tool, -1))
+        return best
+
+    def at_best(self, spec: Spec) -> float:
+        """No less than `best`, and far less work for a hazard: its harm is taken for nothing."""
+        if spec.kind != "hazard" or spec.goes_to:
+            return self.best(spec)
+        options = self._book.promising[spec]
+        return max(0.0, *self.weigh(options, None)) if options else 0.0
 
     def revealed(self) -> list[float]:
         """What each option of the acting group's revealed card is worth."""
@@ -280,8 +303,12 @@ class Appraiser:
     def turn(self) -> float:
         """The best that can be done with the acting group's revealed card."""
         spec = self.box.specs[self.state.players[self.party[0]].revealed[-1]]
-        same_miss = spec.kind == "hazard" or not spec.negatives
-        best = self.best(spec, self.revealed() if same_miss and not spec.goes_to else None)
+        if spec.kind == "hazard" and not spec.goes_to:
+            best = self._least_harm(self.revealed())
+        else:
+            best = (
+                self.best(spec) if spec.goes_to or spec.negatives else max([0.0, *self.revealed()])
+            )
         for _option, worth in self.borrowed() if self.box.has_loans else ():
             best = max(best, worth)
         return best

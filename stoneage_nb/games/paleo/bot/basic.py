@@ -31,6 +31,9 @@ from stoneage_nb.games.paleo.view.knowledge import sketch
 _UNSEEN_WORTHS = {"dream": 4.0, "secret": 6.0}
 _NEAR = 2.0
 """How much more a build may be worth once another group's loot is in."""
+_RED_TAKEN = 1.0
+_DEEPER = 0.1
+_ROUNDING = 1e-6
 _AGREED = 500.0
 """The score of a move that a joint plan calls for."""
 
@@ -61,6 +64,13 @@ def _large(box: PaleoBox) -> frozenset[Spec]:
     """The cards that one group can seldom manage alone."""
     specs = [box.specs[card] for card in box.in_game]
     return frozenset(s for s in specs if any(sum(o.need) >= 4 for o in s.turn_options))
+
+
+@lru_cache(maxsize=32)
+def _doubtful(box: PaleoBox) -> frozenset[str]:
+    """The cards to think about last. If a boost costs resources, the order changes the scores."""
+    boosts = [boost for options in box.boosts.values() for boost in options]
+    return frozenset(() if any(b.food or b.wood or b.stone for b in boosts) else box.red_cards)
 
 
 class Teammate:
@@ -102,6 +112,19 @@ class Teammate:
             return 0.0
         return method(self, args[1]) if len(args) == 2 else method(self, *args[1:])
 
+    def favourite(self, actions: Sequence[Action]) -> Action:
+        """The first with the highest score. Red cards seldom have it, so a bound is tried first."""
+        best, highest, red, doubtful = actions[0], -inf, [], _doubtful(self.box)
+        for move in actions:
+            if move.verb == "choose" and self.group.deck[-1 - move.args[1]] in doubtful:
+                red.append(move.args[1])
+            elif (score := self.score(move)) > highest:
+                best, highest = move, score
+        for depth in red:
+            if self._red_at_best(depth) > highest - _ROUNDING:
+                return max(actions, key=self.score)
+        return best
+
     # Choosing a card
 
     def back_worth(self, back: str) -> float:
@@ -122,16 +145,21 @@ class Teammate:
                 party.append(seat)
         return self.appraiser(party[:3]) if len(party) > 1 else None
 
-    def _mean_worth(self, cards: list[tuple[Spec, int]], gone: list[str]) -> float:
+    def _mean_worth(
+        self,
+        cards: list[tuple[Spec, int]],
+        gone: list[str],
+        appraise: Callable[[Appraiser, Spec], float] = Appraiser.best,
+    ) -> float:
         """Of turning up one of some cards, each with its copies. Help may come for a large one."""
         unaided, aided, large = self.appraiser((self.seat,)), None, _large(self.box)
         total, count = 0.0, 0
         for card, copies in cards:
             if (left := copies - gone.count(card.name)) <= 0:
                 continue
-            worth = unaided.best(card)
+            worth = appraise(unaided, card)
             if card in large and (aided := aided or self._aided()):
-                helped = (worth + aided.best(card)) / 2 - 1.5
+                helped = (worth + appraise(aided, card)) / 2 - 1.5
                 if helped > worth:
                     worth = helped
             total += left * worth
@@ -149,8 +177,17 @@ class Teammate:
         worth = self._front_worth(spec.name) if known else self.back_worth(spec.back)
         if spec.red:
             # Left on top, it would only be paid as a wound later.
-            worth += 1.0 if self._good_cards() > 1 else 0
-        return worth - 0.1 * depth
+            worth += _RED_TAKEN if self._good_cards() > 1 else 0
+        return worth - _DEEPER * depth
+
+    def _red_at_best(self, depth: int) -> float:
+        """No less than the score of choosing a red card."""
+        place = len(self.group.deck) - 1 - depth
+        if place in self.group.seen:
+            return self._choose(depth)
+        fronts = _fronts(self.box)[self.box.back[self.group.deck[place]]]
+        gone = self.state.face_up + self.state.graveyard
+        return self._mean_worth(fronts, gone, Appraiser.at_best) + _RED_TAKEN - _DEEPER * depth
 
     def _good_cards(self) -> int:
         if self._good is None:
@@ -431,8 +468,4 @@ _SCORERS: dict[str, Callable[..., float]] = {
 def basic(box: PaleoBox, view: View, actions: Sequence[Action], rng: Random) -> Action:
     if len(actions) == 1:
         return actions[0]
-    mind, best, highest = Teammate(box, view, actions[0].seat), actions[0], -inf
-    for move in actions:
-        if (score := mind.score(move)) > highest:
-            best, highest = move, score
-    return best
+    return Teammate(box, view, actions[0].seat).favourite(actions)

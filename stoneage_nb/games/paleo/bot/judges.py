@@ -247,3 +247,9 @@ JUDGES: dict[str, Judge] = {
 
 READ_THE_OPTION = ("gain", "destroy", "to-group", "to-waiting", "by-hand")
 """The phrases that are not worth the same on every card."""
+
+NEVER_GOOD = frozenset(
+    [verb + what for verb in ("pay", "lose") for what in ("", "-cards", "-resources", "-tools")]
+    + ["harm", "harm-all", "harm-wounded", "lose-person", "skull"]
+)
+"""Phrases that are worth nothing at best, in any position."""

@@ -1,6 +1,9 @@
 """Loot: resources, tools, people, dreams, ideas, secrets, victory tokens, and building."""
 
-from stoneage_nb.games.paleo.cards.box import WORKBENCH_PLACES
+from collections.abc import Sequence
+from functools import lru_cache
+
+from stoneage_nb.games.paleo.cards.box import WORKBENCH_PLACES, PaleoBox
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.reading import Option
 from stoneage_nb.games.paleo.cards.terms import Choice, Clause, Party, Term
@@ -223,12 +226,15 @@ def _make_room(state: PaleoState, step: Clause, choice: Choice) -> None:
     state.emit("destroy", None, card=choice[1])
 
 
-def ideas(state: PaleoState) -> list[Option]:
+def ideas(state: PaleoState) -> Sequence[Option]:
     """Every way to build something that the tribe knows."""
-    options: list[Option] = []
-    for card in dict.fromkeys(state.box.known_ideas + state.workbench):
-        options += state.box.specs[card].turn_options
-    return options
+    return _ways_to_build(state.box, tuple(state.workbench))
+
+
+@lru_cache(maxsize=256)
+def _ways_to_build(box: PaleoBox, workbench: tuple[str, ...]) -> Sequence[Option]:
+    cards = dict.fromkeys((*box.known_ideas, *workbench))
+    return [option for card in cards for option in box.specs[card].turn_options]
 
 
 def brings_something(state: PaleoState, option: Option) -> bool:
