@@ -114,15 +114,19 @@ class Teammate:
 
     def favourite(self, actions: Sequence[Action]) -> Action:
         """The first with the highest score. Red cards seldom have it, so a bound is tried first."""
-        best, highest, red, doubtful = actions[0], -inf, [], _doubtful(self.box)
+        best, highest, red = actions[0], -inf, []
         for move in actions:
-            if move.verb == "choose" and self.group.deck[-1 - move.args[1]] in doubtful:
-                red.append(move.args[1])
+            if move.verb == "choose" and self.group.deck[-1 - move.args[1]] in _doubtful(self.box):
+                red.append(move)
             elif (score := self.score(move)) > highest:
                 best, highest = move, score
-        for depth in red:
-            if self._red_at_best(depth) > highest - _ROUNDING:
-                return max(actions, key=self.score)
+        for move in red:
+            if self._red_at_best(move.args[1]) > highest - _ROUNDING:
+                score = self.score(move)
+                if score > highest or (
+                    score == highest and actions.index(move) < actions.index(best)
+                ):
+                    best, highest = move, score
         return best
 
     # Choosing a card
@@ -183,10 +187,10 @@ class Teammate:
     def _red_at_best(self, depth: int) -> float:
         """No less than the score of choosing a red card."""
         place = len(self.group.deck) - 1 - depth
-        if place in self.group.seen:
-            return self._choose(depth)
-        fronts = _fronts(self.box)[self.box.back[self.group.deck[place]]]
-        gone = self.state.face_up + self.state.graveyard
+        back = self.box.back[self.group.deck[place]]
+        if place in self.group.seen or back in self._backs:
+            return inf
+        fronts, gone = _fronts(self.box)[back], self.state.face_up + self.state.graveyard
         return self._mean_worth(fronts, gone, Appraiser.at_best) + _RED_TAKEN - _DEEPER * depth
 
     def _good_cards(self) -> int:

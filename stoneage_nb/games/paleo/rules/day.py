@@ -51,7 +51,9 @@ def _ventures(state: PaleoState, seat: int) -> list[Action]:
 def choose(state: PaleoState, move: Action) -> None:
     seat, depth = move.args
     group = state.players[seat]
-    card = take_card(group, len(group.deck) - 1 - depth)
+    card = (
+        take_card(group, len(group.deck) - 1 - depth) if group.seen else group.deck.pop(-1 - depth)
+    )
     group.chosen.append(card)
     if state.log is not None:
         state.emit("choose", seat, back=state.box.back[card])
@@ -150,8 +152,15 @@ def borrowed_options(state: PaleoState, party: Party) -> list[Option]:
 
 def turn_actions(state: PaleoState, seat: int) -> list[Action]:
     box, players, moves = state.box, state.players, _MOVES[seat]
-    group, party = players[seat], party_of(state, seat)
-    spec = box.specs[group.revealed[-1]]
+    party, undecided = [seat], []
+    for other in box.everyone:
+        if other != seat:
+            helping = players[other].helping
+            if helping == seat:
+                party.append(other)
+            elif helping == NOBODY and players[other].revealed:
+                undecided.append(other)
+    spec = box.specs[players[seat].revealed[-1]]
     actions = []
     for option in attemptable(state, party, spec.turn_options):
         actions.append(moves.act[option.index])
@@ -167,17 +176,16 @@ def turn_actions(state: PaleoState, seat: int) -> list[Action]:
     if box.has_loans:
         for option in attemptable(state, party, borrowed_options(state, party)):
             actions.append(action(seat, "use", seat, option.card, option.index))
-    may_wait = False
-    hurried = "first" in spec.traits
-    for other in box.everyone:
-        if other != seat and (teammate := players[other]).revealed and teammate.helping == NOBODY:
-            may_wait = may_wait or not teammate.yielded
+    if undecided:
+        may_wait, hurried = False, "first" in spec.traits
+        for other in undecided:
+            may_wait = may_wait or not players[other].yielded
             if spec.offers_help and not hurried:
                 actions.append(moves.help[other])
-            if other not in group.asked and box.specs[teammate.revealed[-1]].offers_help:
+            if other not in players[seat].asked and can_help(state, other):
                 actions.append(moves.ask[other])
-    if may_wait and not hurried:
-        actions.append(moves.wait)
+        if may_wait and not hurried:
+            actions.append(moves.wait)
     return actions
 
 

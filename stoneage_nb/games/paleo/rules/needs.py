@@ -47,9 +47,10 @@ def can_pay(state: PaleoState, party: Party, option: Option) -> bool:
     """Everything but the abilities."""
     if option.food > state.food or option.wood > state.wood or option.stone > state.stone:
         return False
-    elsewhere = option.cards > len(state.players[party[0]].deck) or option.timing == "alternative"
-    if elsewhere and option.cards > payable_cards(state, party, option):
-        return False
+    if option.cards:
+        own = option.cards <= len(state.players[party[0]].deck) and option.timing != "alternative"
+        if not own and option.cards > payable_cards(state, party, option):
+            return False
     if option.tools:
         for tool, count in option.tools:
             if tools_held(state, party, tool) < count:

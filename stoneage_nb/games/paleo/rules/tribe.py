@@ -211,7 +211,8 @@ def add_skulls(state: PaleoState, count: int, cause: str) -> None:
     goal = state.box.skulls_to_lose
     if count <= 0 or state.skulls >= goal:
         return
-    count = min(count, goal - state.skulls)
+    if state.skulls + count > goal:
+        count = goal - state.skulls
     state.skulls += count
     state.cause = cause
     if state.log is not None:

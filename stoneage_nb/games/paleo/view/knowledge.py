@@ -1,6 +1,7 @@
 """What the players know, which is the same for all of them, and positions that agree with it."""
 
 from collections import Counter
+from functools import lru_cache
 from random import Random
 
 import msgspec
@@ -15,6 +16,7 @@ from stoneage_nb.games.paleo.rules.tribe import on_table
 from stoneage_nb.games.paleo.state import Group, Laid, NightNote, PaleoState, Task
 
 _OWN_DECKS = ("people_deck", "dream_deck", "idea_deck")
+_NO_LUCK = Chance(0)
 
 
 def _shown(row: list[Laid]) -> list[View]:
@@ -160,26 +162,39 @@ def sketch(box: PaleoBox, seen: View) -> PaleoState:
 
 
 def glance(state: PaleoState, seat: int) -> View:
-    """For the basic bot: the sketch of the view, made without the detour through plain data."""
-    masked, starts = state.box.masked, state.box.starts
-    players = []
+    """For the basic bot: the sketch of the view, with no more face-down discards than it reads."""
+    box, masked, players = state.box, state.box.masked, []
     for group in state.players:
         deck = [masked[card] for card in group.deck]
         for place in group.seen:
             deck[place] = group.deck[place]
-        players.append(replace(group, deck=deck, chosen=[masked[card] for card in group.chosen]))
+        chosen = [masked[group.chosen[0]]] if group.chosen else group.chosen
+        players.append(replace(group, deck=deck, chosen=chosen))
+    face_down = []
+    for card in state.face_down[-box.most_taken_back :] if box.most_taken_back else ():
+        face_down.append(masked[card])
+    people, dreams, ideas = _own_decks(
+        box, len(state.people_deck), len(state.dream_deck), len(state.idea_deck)
+    )
     position = replace(
         state,
-        chance=Chance(0),
+        chance=_NO_LUCK,
         log=None,
         players=players,
-        face_down=[masked[card] for card in state.face_down],
-        people_deck=starts.get("people_deck", [])[: len(state.people_deck)],
-        dream_deck=starts.get("dream_deck", [])[: len(state.dream_deck)],
-        idea_deck=starts.get("idea_deck", [])[: len(state.idea_deck)],
-        piles=[[masked[pile[-1]]] * len(pile) if pile else [] for pile in state.piles],
+        face_down=face_down,
+        people_deck=people,
+        dream_deck=dreams,
+        idea_deck=ideas,
     )
+    if state.piles:
+        position.piles = [[masked[pile[-1]]] * len(pile) if pile else [] for pile in state.piles]
     return {"sketch": position}
+
+
+@lru_cache(maxsize=64)
+def _own_decks(box: PaleoBox, *sizes: int) -> list[list[str]]:
+    """Stand-ins for the people, dreams and ideas. All glances share them."""
+    return [box.starts.get(zone, [])[:size] for zone, size in zip(_OWN_DECKS, sizes, strict=True)]
 
 
 def unseen(state: PaleoState) -> list[str]:

@@ -86,7 +86,8 @@ def _gain(state: PaleoState, step: Clause, choice: Choice) -> None:
     task, good, verb = state.tasks[-1], step.what, choice[0]
     count = 1
     if verb == "store":
-        count = min(step.n, in_supply(state, good))
+        left = in_supply(state, good)
+        count = step.n if step.n < left else left
         add_to_camp(state, good, count)
         if state.log is not None:
             state.emit("gain", None, n=count, good=good)
