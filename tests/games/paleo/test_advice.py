@@ -10,6 +10,7 @@ from icepool import Die, Vector
 
 from stoneage_nb.core.walks import walk
 from stoneage_nb.games.paleo import RULES
+from stoneage_nb.games.paleo.bot.basic import Teammate
 from stoneage_nb.games.paleo.bot.reasons import reason as reason_for
 from stoneage_nb.games.paleo.bot.reasons import wish
 from stoneage_nb.games.paleo.cards.terms import Clause
@@ -253,4 +254,22 @@ def test_a_glance_shows_the_basic_bot_nothing_that_the_view_does_not():
     box = RULES.box(2, level=5)
     for state in islice(walk(box, 1, 1.0), 0, 200, 10):
         glanced = RULES.basic_view(state, 0)["sketch"]
-        assert box.freeze(glanced) == box.freeze(sketch(box, RULES.view(state, 0)))
+        seen = sketch(box, RULES.view(state, 0))
+        del seen.face_down[: -box.most_taken_back]
+        assert box.freeze(glanced) == box.freeze(seen)
+
+
+@pytest.mark.parametrize(
+    ("seats", "options"),
+    [(1, {"level": 3}), (2, {"level": 1}), (3, {"level": 6, "variants": ["teamwork"]})],
+)
+def test_the_basic_bot_takes_the_first_of_its_highest_scores_whatever_it_rules_out(seats, options):
+    box, red_taken = RULES.box(seats, **options), 0
+    for state in islice(walk(box, 1, 1.0), 300):
+        for seat in RULES.to_move(state):
+            seen, offered = RULES.basic_view(state, seat), RULES.actions(state, seat)
+            move = RULES.basic(box, seen, offered, None)
+            assert move == max(offered, key=Teammate(box, seen, seat).score)
+            if move.verb == "choose":
+                red_taken += state.players[seat].deck[-1 - move.args[1]] in box.red_cards
+    assert red_taken

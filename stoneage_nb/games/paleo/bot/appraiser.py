@@ -29,7 +29,7 @@ from stoneage_nb.games.paleo.rules.needs import (
     reserves,
 )
 from stoneage_nb.games.paleo.rules.tribe import abilities, tools_held, within_reach
-from stoneage_nb.games.paleo.state import Laid, PaleoState
+from stoneage_nb.games.paleo.state import Laid
 from stoneage_nb.games.paleo.view.outlook import red_on_top
 
 _HAZARD_MISSED = 0.3
@@ -93,6 +93,7 @@ def _book(box: PaleoBox) -> _Book:
 class Appraiser:
     """One party's view of one position. It works nothing out twice."""
 
+    _people: Points | None
     _with_tools: Points | None
     _health: tuple[int, int, int] | None
     _building: list[float] | None
@@ -100,16 +101,15 @@ class Appraiser:
     _revealed: list[float] | None
 
     def __init__(self, prices: Prices, party: Party) -> None:
-        self.prices: Prices = prices
-        self.party: Party = party
-        self.state: PaleoState = prices.state
-        self.box: PaleoBox = prices.state.box
-        self._book = book = _book(self.box)
-        self._recipes, self._phrases = book.recipes, book.judged.copy()
+        self.prices, self.party = prices, party
+        self.state = state = prices.state
+        self.box = state.box
+        self._book = book = _book(state.box)
+        self._phrases = book.judged.copy()
         self._priced = prices.priced = prices.priced or book.goods.copy()
-        self._deck = self.state.players[party[0]].deck
-        self._people: Points | None = None
-        self._with_tools = self._health = self._building = self._holders = self._revealed = None
+        self._deck = state.players[party[0]].deck
+        self._people = self._with_tools = self._health = None
+        self._building = self._holders = self._revealed = None
 
     def _count_abilities(self) -> Points:
         people = abilities(self.state, self.party)
@@ -189,15 +189,15 @@ class Appraiser:
 
     def outcome(self, option: Option) -> float:
         """An option's loot less its costs, if it succeeds."""
-        recipe, priced, known = self._recipes[option], self._priced, self._phrases
+        recipe = self._book.recipes[option]
         worth = recipe.fixed
         for number, good, count in recipe.goods:
-            if (part := priced[number]) is None:
-                part = priced[number] = self.prices.change(good, count)
+            if (part := self._priced[number]) is None:
+                part = self._priced[number] = self.prices.change(good, count)
             worth += part
         for number, judge, step in recipe.judged:
-            if (part := known[number]) is None:
-                part = known[number] = judge(self, option, step)
+            if (part := self._phrases[number]) is None:
+                part = self._phrases[number] = judge(self, option, step)
             worth += part
         return worth
 

@@ -63,6 +63,7 @@ class PaleoBox(Box):
         self.secrets = _secrets_reached(used, present)
         used += [self.specs[name] for name in self.secrets.values()]
         self.in_game = Counter({spec.name: spec.row.count for spec in used})
+        self.twins = frozenset(card for card, copies in self.in_game.items() if copies > 1)
         self.back = {spec.name: spec.back for spec in used}
         self.red_cards = frozenset(spec.name for spec in used if spec.red)
         self.pile_names = sorted({p.what for spec in used if (p := spec.trait("starts-pile"))})
@@ -92,6 +93,13 @@ class PaleoBox(Box):
         """The cards that act at night, with each way to satisfy them and its price."""
 
         self.boosts = {spec.name: found for spec in used if (found := spec.timed("boost"))}
+        self.plain_cards = frozenset(
+            s.name
+            for s in used
+            if not (s.goes_to or s.kind == "idea" or s.timed("arrival"))
+            and not (self.backpack and "home" in s.tags)
+        )
+        """Those that do nothing as they are turned up."""
 
         # What no card in this game says, the rules need not look for.
         self.timings = {option.timing for spec in used for option in spec.options}

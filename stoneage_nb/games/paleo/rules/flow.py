@@ -9,10 +9,13 @@ from stoneage_nb.core.moves import Action, action, unknown_verb
 from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Clause, Party
 from stoneage_nb.games.paleo.rules import day
 from stoneage_nb.games.paleo.rules.night import moon_cards
-from stoneage_nb.games.paleo.state import NOBODY, PaleoState
+from stoneage_nb.games.paleo.state import MOST_GROUPS, NOBODY, PaleoState
 
 _Move = Callable[[PaleoState, Action], None]
 _STEPS_UNASKED = range(5000)
+_SEATS = [
+    tuple(seat for seat in range(MOST_GROUPS) if bits >> seat & 1) for bits in range(2**MOST_GROUPS)
+]
 _FREE_MOVES: dict[str, _Move] = {"extra": day.extra, "cure": day.cure}
 _MOVES: dict[str, _Move] = _FREE_MOVES | {
     "choose": day.choose,
@@ -89,19 +92,18 @@ def to_move(state: PaleoState) -> tuple[int, ...]:
         return ()
     if state.steps:
         return tuple(deciders(state, state.steps[-1]))
-    showing: tuple[int, ...] = ()
-    choosing: tuple[int, ...] = ()
-    box, players = state.box, state.players
-    for seat in box.everyone:
-        group = players[seat]
+    showing = choosing = 0  # A bit for each seat.
+    bit = 1
+    for group in state.players:
         if group.revealed:
             if group.helping == NOBODY and not group.yielded:
-                showing += (seat,)
-        elif not group.asleep and not group.chosen:
-            choosing += (seat,)
-    if showing and "first" in box.traits:
-        return tuple(day.urgent_seats(state, showing)) or showing
-    return showing or choosing
+                showing += bit
+        elif not group.chosen and not group.asleep:
+            choosing += bit
+        bit += bit
+    if showing and "first" in state.box.traits:
+        return tuple(day.urgent_seats(state, _SEATS[showing])) or _SEATS[showing]
+    return _SEATS[showing or choosing]
 
 
 @lru_cache(maxsize=1 << 12)

@@ -107,7 +107,7 @@ def reserves(state: PaleoState, party: Party, option: Option, used: Collection[s
     useful = box.tool_points
     strength = perception = dexterity = 0
     for card in box.boosts:  # Most are on secrets, and of no use until those are found.
-        if card not in state.secrets or box.in_game[card] > 1:
+        if card not in state.secrets or card in box.twins:
             extras = boosts(state, party, option, used)
             strength, perception, dexterity = _boosted(extras, tools, useful)
             break
@@ -196,21 +196,25 @@ def callable_dice(state: PaleoState, option: Option) -> int:
 
 def attemptable(state: PaleoState, party: Party, options: Iterable[Option]) -> list[Option]:
     """Those whose costs can be paid, and whose requirements be met with at least some luck."""
-    possible, people, deck = [], None, len(state.players[party[0]].deck)
+    possible, people, plain, deck = [], None, None, len(state.players[party[0]].deck)
     for option in options:
         if (option.beyond_cards or option.cards > deck) and not can_pay(state, party, option):
             continue
         if option.tested:
             a, b, c = people = people or abilities(state, party)
             x, y, z = option.need
-            short = a < x or b < y or c < z
-            if option.dice or (short and state.box.solo):
-                spare = plus(margin(state, party, option), reserves(state, party, option))
-                if not good_rolls(state.box.die, spare, option.dice, callable_dice(state, option)):
-                    continue
-            elif short:
-                d, e, f = reserves(state, party, option)
-                if a + d < x or b + e < y or c + f < z:
+            if a < x or b < y or c < z or option.dice:
+                if option.beyond_cards:
+                    d, e, f = reserves(state, party, option)
+                else:  # Those that take no goods all leave the same.
+                    d, e, f = plain = plain or reserves(state, party, option)
+                if option.dice or state.box.solo:
+                    spare = plus(margin(state, party, option), (d, e, f))
+                    if not good_rolls(
+                        state.box.die, spare, option.dice, callable_dice(state, option)
+                    ):
+                        continue
+                elif a + d < x or b + e < y or c + f < z:
                     continue
         possible.append(option)
     return possible

@@ -6,7 +6,7 @@ from stoneage_nb.games.paleo.cards.terms import TERMS, Choice, Clause, Party, Te
 from stoneage_nb.games.paleo.rules.effects.conditions import tokens_on
 from stoneage_nb.games.paleo.rules.needs import attemptable, price_of
 from stoneage_nb.games.paleo.rules.tasks import begin, open_task
-from stoneage_nb.games.paleo.rules.tribe import CAMP, add_skulls, find, held, population
+from stoneage_nb.games.paleo.rules.tribe import CAMP, add_skulls, held, in_effect, population
 from stoneage_nb.games.paleo.state import LAST_DAY, NightNote, PaleoState
 
 Way = tuple[Option, Price]
@@ -142,8 +142,10 @@ def _moonrise(state: PaleoState, step: Clause) -> None:
 
 @Term("moon-card", "rule")
 def _take_up_moon_card(state: PaleoState, step: Clause) -> None:
-    if find(state, step.card):
-        open_task(state, night_party(state, step.group), Clause("moon", card=step.card))
+    for laid in in_effect(state, state.box.everyone):
+        if laid.card == step.card:
+            open_task(state, night_party(state, step.group), Clause("moon", card=step.card))
+            return
 
 
 def _night_options(state: PaleoState, step: Clause) -> list[Choice]:

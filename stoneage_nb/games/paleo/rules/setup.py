@@ -9,34 +9,31 @@ from stoneage_nb.games.paleo.state import Group, Laid, PaleoState
 
 
 def setup(state: PaleoState) -> None:
-    box = state.box
-
-    def cards(zone: str) -> list[str]:
-        return list(box.starts.get(zone, ()))
-
-    def shuffled(zone: str) -> list[str]:
-        pile = cards(zone)
-        state.chance.shuffle(pile)
-        return pile
-
+    box, starts = state.box, state.box.starts
     state.players = [Group() for _ in box.everyone]
     state.food = box.starting_food
-    state.workbench = cards("workbench")
-    state.missions = [Laid(card) for card in cards("missions")]
-    state.waiting = [Laid(card) for card in cards("waiting")]
-    state.people_deck = shuffled("people_deck")
-    state.dream_deck = shuffled("dream_deck")
-    state.idea_deck = shuffled("idea_deck")
-    state.secrets = cards("secrets")
-    state.piles = [shuffled(f"pile {name}") for name in box.pile_names]
+    state.workbench = [*starts.get("workbench", ())]
+    state.missions = [*map(Laid, starts.get("missions", ()))]
+    state.waiting = [*map(Laid, starts.get("waiting", ()))]
+    state.people_deck = _shuffled(state, "people_deck")
+    state.dream_deck = _shuffled(state, "dream_deck")
+    state.idea_deck = _shuffled(state, "idea_deck")
+    state.secrets = [*starts.get("secrets", ())]
+    state.piles = [_shuffled(state, f"pile {name}") for name in box.pile_names]
     if state.log is not None:
         state.emit("start", modules=[box.missions[letter].name for letter in box.modules])
-    deal(state, cards("dealt"), box.everyone)
+    deal(state, [*starts.get("dealt", ())], box.everyone)
     state.agenda = [Clause("gather", group=seat) for seat in reversed(box.everyone)]
     if "supplies" in box.variants:
         state.wood = state.stone = 2
         open_task(state, box.everyone, Clause("idea", 2))
     advance(state)
+
+
+def _shuffled(state: PaleoState, zone: str) -> list[str]:
+    pile = [*state.box.starts.get(zone, ())]
+    state.chance.shuffle(pile)
+    return pile
 
 
 @Term("gather", "rule")

@@ -256,6 +256,8 @@ def _miss(state: PaleoState, step: Clause, choice: Choice) -> None:
 @Term("finish", "rule")
 def _finish(state: PaleoState, step: Clause) -> None:
     task = state.tasks.pop()
+    if not task.card:
+        return
     seat = task.party[0]
     if task.fate and task.card != task.turn:
         if task.card in state.workbench:
@@ -316,6 +318,9 @@ def put_away(state: PaleoState, seat: int, card: str, fate: str) -> None:
 def turn_up(state: PaleoState, seat: int, card: str) -> None:
     """A card has come face up in front of a group. One that says where it goes, goes there."""
     box = state.box
+    if card in box.plain_cards:
+        state.players[seat].revealed.append(card)
+        return
     spec = box.specs[card]
     if box.backpack and "home" in spec.tags:
         unload(state, seat)
