@@ -24,6 +24,7 @@ from stoneage_nb.games.paleo.rules.needs import (
     callable_dice,
     called_points,
     can_pay,
+    payable_cards,
     payer,
     plus,
     reserves,
@@ -65,7 +66,8 @@ def _book(box: PaleoBox) -> _Book:
     stashed = {good for goods in box.holders.values() for good in goods}
     stashed |= set(RESOURCES) if box.backpack else set()
     recipes = {}
-    for option in (option for spec in box.specs.values() for option in spec.options):
+    specs = [box.specs[card] for card in (*box.in_game, *box.known_ideas)]
+    for option in (option for spec in specs for option in spec.options):
         fixed, goods, judged = 0.0, [], []
         for step in option.script:
             if step.kind in ("pay", "lose") or (step.kind == "gain" and step.what not in stashed):
@@ -85,7 +87,7 @@ def _book(box: PaleoBox) -> _Book:
     lasting = [None if isinstance(key, tuple) else key for key in numbers]
     promising = {
         spec: [o for o in spec.turn_options if any(s.kind not in NEVER_GOOD for s in o.script)]
-        for spec in box.specs.values()
+        for spec in specs
     }
     return _Book(recipes, [None] * len(priced), lasting, promising)
 
@@ -149,13 +151,13 @@ class Appraiser:
 
     def cards(self, count: int, option: Option | None = None) -> float:
         """The cost of losing cards, or paying an option's: the time, and a wound for each red."""
-        if option is None or len(self.party) == 1:
-            top = self._deck[-count:]
-        elif not self.box.teamwork:
+        if option and self.box.teamwork and len(self.party) > 1:
+            paid = min(count, payable_cards(self.state, self.party, option))
+            return self._paid(paid, red_on_top(self.state, self.party, count))
+        if option and option.timing == "alternative":
             top = self.state.players[payer(self.state, self.party, option)].deck[-count:]
         else:
-            paid = min(count, sum([len(self.state.players[seat].deck) for seat in self.party]))
-            return self._paid(paid, red_on_top(self.state, self.party, count))
+            top = self._deck[-count:]
         red, red_cards = 0, self.box.red_cards
         for card in top:
             if card in red_cards:
@@ -202,7 +204,7 @@ class Appraiser:
         return worth
 
     def weigh(self, options: Iterable[Option], miss: float | None = 0.0) -> list[float]:
-        """What trying each option is worth, given a miss. With None, that is its card's way out."""
+        """What trying each option is worth, given what a miss is: with None, its card's way out."""
         state, party, deck, worths = self.state, self.party, len(self._deck), []
         for option in options:
             if (option.beyond_cards or option.cards > deck) and not can_pay(state, party, option):

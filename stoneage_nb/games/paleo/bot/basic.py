@@ -32,6 +32,7 @@ _UNSEEN_WORTHS = {"dream": 4.0, "secret": 6.0}
 _NEAR = 2.0
 """How much more a build may be worth once another group's loot is in."""
 _RED_TAKEN = 1.0
+"""What speaks for choosing a red card: left on top, it would only be paid as a wound later."""
 _DEEPER = 0.1
 _ROUNDING = 1e-6
 _AGREED = 500.0
@@ -68,7 +69,11 @@ def _large(box: PaleoBox) -> frozenset[Spec]:
 
 @lru_cache(maxsize=32)
 def _doubtful(box: PaleoBox) -> frozenset[str]:
-    """The cards to think about last. If a boost costs resources, the order changes the scores."""
+    """The red cards, to think about last: unless a boost costs resources.
+
+    An appraiser keeps the boosts that the first option it meets leaves the resources for, so then
+    the order of thinking can change a score.
+    """
     boosts = [boost for options in box.boosts.values() for boost in options]
     return frozenset(() if any(b.food or b.wood or b.stone for b in boosts) else box.red_cards)
 
@@ -115,17 +120,16 @@ class Teammate:
     def favourite(self, actions: Sequence[Action]) -> Action:
         """The first with the highest score. Red cards seldom have it, so a bound is tried first."""
         best, highest, red = actions[0], -inf, []
+        deck, doubtful = self.group.deck, _doubtful(self.box) if best.verb == "choose" else ()
         for move in actions:
-            if move.verb == "choose" and self.group.deck[-1 - move.args[1]] in _doubtful(self.box):
+            if doubtful and move.verb == "choose" and deck[-1 - move.args[1]] in doubtful:
                 red.append(move)
             elif (score := self.score(move)) > highest:
                 best, highest = move, score
         for move in red:
             if self._red_at_best(move.args[1]) > highest - _ROUNDING:
-                score = self.score(move)
-                if score > highest or (
-                    score == highest and actions.index(move) < actions.index(best)
-                ):
+                score, earlier = self.score(move), actions.index(move) < actions.index(best)
+                if score > highest or (score == highest and earlier):
                     best, highest = move, score
         return best
 
@@ -180,7 +184,6 @@ class Teammate:
         known = place in self.group.seen
         worth = self._front_worth(spec.name) if known else self.back_worth(spec.back)
         if spec.red:
-            # Left on top, it would only be paid as a wound later.
             worth += _RED_TAKEN if self._good_cards() > 1 else 0
         return worth - _DEEPER * depth
 
@@ -189,7 +192,7 @@ class Teammate:
         place = len(self.group.deck) - 1 - depth
         back = self.box.back[self.group.deck[place]]
         if place in self.group.seen or back in self._backs:
-            return inf
+            return inf  # The score itself is no more work.
         fronts, gone = _fronts(self.box)[back], self.state.face_up + self.state.graveyard
         return self._mean_worth(fronts, gone, Appraiser.at_best) + _RED_TAKEN - _DEEPER * depth
 
@@ -464,7 +467,9 @@ def _teams(*seats: int) -> list[tuple[int, ...]]:
 
 
 _SCORERS: dict[str, Callable[..., float]] = {
-    name[1:].replace("_", "-"): method for name, method in vars(Teammate).items() if name[0] == "_"
+    name[1:].replace("_", "-"): method
+    for name, method in vars(Teammate).items()
+    if name.startswith("_") and not name.endswith("_")
 }
 """The method `_put_back` scores the verb "put-back"."""
 

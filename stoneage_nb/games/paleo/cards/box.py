@@ -105,7 +105,7 @@ class PaleoBox(Box):
         self.timings = {option.timing for spec in used for option in spec.options}
         self.people_have_options = any(spec.options for spec in used if spec.kind == "person")
         self.per_person = any(option.each for spec in used for option in spec.options)
-        taken = [s.n for spec in used for _column, s in spec.phrases() if s.kind == "take-back"]
+        taken = [s.n for spec in present for _column, s in spec.phrases() if s.kind == "take-back"]
         self.most_taken_back = max(taken, default=0)
         self.has_extras = "extra" in self.timings
         self.has_loans = not self.timings.isdisjoint(("alternative", "instead"))

@@ -16,6 +16,7 @@ _STEPS_UNASKED = range(5000)
 _SEATS = [
     tuple(seat for seat in range(MOST_GROUPS) if bits >> seat & 1) for bits in range(2**MOST_GROUPS)
 ]
+"""The seats whose bits are set in each number."""
 _FREE_MOVES: dict[str, _Move] = {"extra": day.extra, "cure": day.cure}
 _MOVES: dict[str, _Move] = _FREE_MOVES | {
     "choose": day.choose,

@@ -90,14 +90,17 @@ def boosts(
 
 
 def _can_pay_both(state: PaleoState, party: Party, option: Option, boost: Option) -> bool:
-    price = price_of(state, party, option)
-    for tool, count in boost.tools:
-        if tools_held(state, party, tool) < count + price.get(tool, 0):
-            return False
+    food, wood, stone = option.food, option.wood, option.stone
+    if boost.tools or option.each:
+        price = price_of(state, party, option)
+        food, wood, stone = price["food"], price["wood"], price["stone"]
+        for tool, count in boost.tools:
+            if tools_held(state, party, tool) < count + price.get(tool, 0):
+                return False
     return (
-        boost.food + price["food"] <= state.food
-        and boost.wood + price["wood"] <= state.wood
-        and boost.stone + price["stone"] <= state.stone
+        boost.food + food <= state.food
+        and boost.wood + wood <= state.wood
+        and boost.stone + stone <= state.stone
     )
 
 

@@ -203,10 +203,15 @@ def unseen(state: PaleoState) -> list[str]:
     known += [laid.card for laid in on_table(state)]
     for group in state.players:
         known += group.revealed + [group.deck[place] for place in group.seen]
-    shown = Counter(known).get
-    return [
-        card for card, count in state.box.in_game.items() for _ in range(count - shown(card, 0))
-    ]
+    left = dict(state.box.in_game)
+    for card in known:
+        if card in left:
+            left[card] -= 1
+    cards: list[str] = []
+    for card, count in left.items():
+        if count > 0:
+            cards += [card] * count
+    return cards
 
 
 def determinize(box: PaleoBox, seen: View, rng: Random) -> PaleoState:
