@@ -1,8 +1,8 @@
 """The game's own source of luck."""
 
+import struct
 from functools import partial
 from hashlib import shake_128
-from struct import unpack
 from typing import TypeVar
 
 from msgspec import Struct
@@ -12,6 +12,8 @@ from stoneage_nb.core.errors import RulesError, shown
 T = TypeVar("T")
 
 MAX_SEED = 2**63 - 1
+
+_ONE_NUMBER = struct.Struct("<Q").unpack
 
 
 class Chance(Struct, gc=False):
@@ -30,7 +32,7 @@ class Chance(Struct, gc=False):
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to `limit - 1`."""
-        number: int = unpack("<Q", self._bytes(8))[0]
+        number: int = _ONE_NUMBER(self._bytes(8))[0]
         return number % limit
 
     def roll(self, sides: int = 6) -> int:
@@ -41,7 +43,7 @@ class Chance(Struct, gc=False):
 
     def shuffle(self, cards: list[T]) -> None:
         """Shuffle a list in place."""
-        keys = unpack(f"<{len(cards)}Q", self._bytes(8 * len(cards)))
+        keys = struct.unpack(f"<{len(cards)}Q", self._bytes(8 * len(cards)))
         # `sort` asks for one key for each card, in order.
         cards.sort(key=partial(next, iter(keys)))
 

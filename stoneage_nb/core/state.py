@@ -14,6 +14,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from enum import Enum
 from functools import partial
+from inspect import isfunction
 from typing import Annotated, Any, ClassVar, TypeVar
 
 from msgspec import Struct, StructMeta, field
@@ -72,6 +73,11 @@ class _StateType(StructMeta):
         made = super().__new__(mcs, name, bases, body | copiers, **{"kw_only": True, **config})
         for constant in filled.keys() - set(made.__struct_fields__):
             setattr(made, constant, filled[constant])
+        if not (made.__struct_config__.frozen or isfunction(made.__setattr__)):
+            # Python sets fields fastest through its own hooks. msgspec's only tell the garbage
+            # collector about the struct, which it already tracks, since a state holds a box.
+            for hook in ("__setattr__", "__delattr__"):
+                setattr(made, hook, getattr(object, hook))
         return made
 
 

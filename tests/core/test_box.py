@@ -1,8 +1,11 @@
 """Boxes, positions, actions and events, with the smallest game as the example."""
 
+import gc
+
 import msgspec
 import pytest
 
+import stoneage_nb as sa
 from stoneage_nb.core.cards import Card, read_cards
 from stoneage_nb.core.errors import SetupError
 from stoneage_nb.core.moves import Event, action
@@ -53,3 +56,21 @@ def test_a_card_file_is_read_and_a_stray_column_refused(tmp_path):
     file.write_text('[[card]]\nname = "Rex"\ncuont = 4\n', encoding="utf-8")
     with pytest.raises(msgspec.ValidationError, match="cuont"):
         read_cards(file, Card)
+
+
+def test_a_state_keeps_a_hook_of_its_own_and_is_known_to_the_garbage_collector():
+    changed = []
+
+    class Watched(sa.State):
+        def __setattr__(self, name, value):
+            changed.append(name)
+            super().__setattr__(name, value)
+
+    class Counting(Watched):
+        count: int = 0
+
+    state = Counting(box=None, chance=None)
+    state.count = 3
+    assert (state.count, changed) == (3, ["count"])
+    box = find("gomda-dalen").box(2)
+    assert gc.is_tracked(box.copy(box.start(1)))

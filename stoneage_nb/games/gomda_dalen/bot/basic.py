@@ -37,15 +37,15 @@ def basic(box: ValleyBox, view: View, actions: Sequence[Action], rng: Random) ->
 def shortcut(state: Valley, seat: int, rng: Random) -> Action:
     """What `basic` chooses among all the legal actions. Mostly, these need not be listed."""
     box, step, hand = state.box, state.step, state.players[seat].hand
-    if step == "draw":
-        if state.discard_pile and _is_wanted(box, hand, state.discard_pile[-1]):
-            return flow.actions(state, seat)[-1]
-        return box.draw_blind[seat][0]
     offers = box.offers[seat]
+    if step == "draw":
+        if state.discard_pile and _is_wanted(box, hand, top := state.discard_pile[-1]):
+            return offers.draw[top][-1]
+        return offers.draw_blind[0]
     if step == "swap":
         card = _least_missed(box, hand, hand, step)
         return offers.swap[card][0] if card else offers.refill
-    if step == "play" and state.players[box.left_of[seat]].hand:
+    if step == "play" and state.players[offers.left].hand:
         has_power = not box.specials.isdisjoint(hand)
         if has_power and (card := _best_power(box, glance(state, seat), hand)):
             return offers.play[card][0]

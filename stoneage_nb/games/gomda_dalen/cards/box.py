@@ -21,12 +21,17 @@ ByCard = dict[str, tuple[Action, ...]]
 
 
 class Offers:
-    """The moves that one seat can be offered after its draw, made once."""
+    """The moves that one seat can be offered, made once."""
 
     def __init__(self, box: "ValleyBox", seat: int) -> None:
         def by_card(verb: str, cards: Iterable[str]) -> ByCard:
             return {card: (action(seat, verb, card),) for card in cards}
 
+        self.left = box.left_of[seat]
+        self.draw_blind = (action(seat, "draw", "pile"),)
+        either = (*self.draw_blind, action(seat, "draw", "discard"))
+        self.draw = {c: self.draw_blind if c in box.specials else either for c in box.counts}
+        """By the top card of the discard pile."""
         loose = [card for card in box.counts if card != box.stone]
         self.discard = by_card("discard", loose)
         self.play = self.discard | {
@@ -89,8 +94,6 @@ class ValleyBox(Box):
         """A Rodent is a risk only to whoever holds the Stone."""
 
         self.left_of = tuple((seat + 1) % seats for seat in range(seats))
-        self.draw_blind = [(action(seat, "draw", "pile"),) for seat in range(seats)]
-        self.draw_either = [
-            (*self.draw_blind[s], action(s, "draw", "discard")) for s in range(seats)
-        ]
+        self.passes = [(left, seat) for seat, left in enumerate(self.left_of)]
+        """For a Rodent: each seat that loses a card, and the seat that gets it."""
         self.offers = [Offers(self, seat) for seat in range(seats)]

@@ -7,10 +7,14 @@ from stoneage_nb.games.gomda_dalen.cards.box import ByCard, Offers, ValleyBox
 from stoneage_nb.games.gomda_dalen.rules import powers, turn
 from stoneage_nb.games.gomda_dalen.state import Valley
 
+_ALONE = [(seat,) for seat in range(6)]
+"""Each seat as the only one to move, made once."""
+
 
 def apply(state: Valley, move: Action) -> None:
     """Nine moves in ten are a plain draw or discard, so those are spelled out here."""
-    box, seat, verb = state.box, state.turn, move.verb
+    box, seat = state.box, state.turn
+    verb = move.verb
     hand = state.players[seat].hand
     if verb == "draw":
         if move.args[0] == "pile":
@@ -35,8 +39,14 @@ def apply(state: Valley, move: Action) -> None:
             state.rodent = True
         if state.log is not None:
             state.emit("discard", seat, card=card)
-        if verb == "discard":
+        if verb == "swap":
+            return
+        if state.rodent or len(hand) > box.hand_size:
             turn.discard_down(state, hand)
+        else:  # The usual end of a turn, without the cost of that call.
+            state.step = "draw"
+            state.turn = box.left_of[seat]
+            state.turns += 1
     elif verb == "play":
         powers.play(state, hand, move.args[0])
     elif verb == "refill":
@@ -48,7 +58,7 @@ def apply(state: Valley, move: Action) -> None:
 
 
 def to_move(state: Valley) -> tuple[int, ...]:
-    return (state.turn,) if state.winner is None else ()
+    return _ALONE[state.turn] if state.winner is None else ()
 
 
 def winners(state: Valley) -> tuple[int, ...]:
@@ -56,16 +66,16 @@ def winners(state: Valley) -> tuple[int, ...]:
 
 
 def actions(state: Valley, seat: int) -> Sequence[Action]:
-    box, step = state.box, state.step
+    offers = state.box.offers[seat]
+    step = state.step
     if step == "draw":
         pile = state.discard_pile
-        if pile and pile[-1] not in box.specials:
-            return box.draw_either[seat]
-        return box.draw_blind[seat]
-    offers, players = box.offers[seat], state.players
-    cards, moves = players[seat].hand, []
+        return offers.draw[pile[-1]] if pile else offers.draw_blind
+    players = state.players
+    cards = players[seat].hand
+    moves = []
     if step == "play":
-        by_card = offers.play if players[box.left_of[seat]].hand else _usable(state, offers)
+        by_card = offers.play if players[offers.left].hand else _usable(state, offers)
     elif step == "swap":
         by_card, moves = offers.swap, [offers.refill]
     elif step == "discard":
@@ -82,7 +92,7 @@ def actions(state: Valley, seat: int) -> Sequence[Action]:
         by_card, cards = offers.fetch, state.discard_pile
     unused = by_card.copy()  # Two copies of a card offer no more than one.
     for card in cards:
-        moves += unused.pop(card, ())
+        moves.extend(unused.pop(card, ()))
     return moves
 
 

@@ -48,11 +48,14 @@ def see_hand(state: Valley, onlooker: int, seat: int) -> None:
 
 def see_thefts(state: Valley, thefts: Sequence[Theft], clue: Clue) -> None:
     """Cards change hands face down, all at once. Only the two players concerned see each."""
-    state.sightings.append(("thefts", thefts, clue, _count_draws(state)))
+    # Draws are only tallied as they happen, and become one clue before the next public one.
+    state.sightings.append(("thefts", thefts, clue, state.drawn))
+    state.drawn = [0] * state.box.seats
 
 
 def hear_fairy(state: Valley, holders: Sequence[int]) -> None:
-    _count_draws(state)  # The answer replaces all earlier clues, and so this one too.
+    """The answer replaces all earlier clues, and the draws since."""
+    state.drawn = [0] * state.box.seats
     for seat in holders:
         all_see_held(state, seat, [state.box.stone])
     state.sightings.append(("answer", ("at", (holders[0],)) if holders else ("nobody", ())))
@@ -62,15 +65,6 @@ def see_reshuffle(state: Valley) -> None:
     state.first_pile = False
     hands = [player.hand[:] for player in state.players]
     state.sightings.append(("reshuffle", hands, state.drawn[:]))
-
-
-def _count_draws(state: Valley) -> Clue | None:
-    """Draws are only tallied as they happen, and become one clue before the next public one."""
-    drawn = state.drawn
-    if not any(drawn):
-        return None
-    state.drawn = [0] * len(drawn)
-    return "drew", tuple(drawn)
 
 
 # Learning from it
@@ -95,9 +89,9 @@ def recall(state: Valley, onlooker: int) -> Memory:
             if len(known) == cards_left:
                 _know_whole_hand(memory, seat, drawn, stone)
         elif kind == "thefts":
-            _, thefts, clue, draws = sighting
-            if draws:
-                memory.clues.append(draws)
+            _, thefts, clue, drawn = sighting
+            if any(drawn):
+                memory.clues.append(("drew", tuple(drawn)))
             memory.clues.append(clue)
             _follow_thefts(memory, onlooker, thefts, stone)
         elif kind == "hand":

@@ -24,10 +24,12 @@ def draw_to_full_hand(state: Valley, hand: list[str]) -> None:
 def reshuffle(state: Valley) -> None:
     """All discards but the top one become the new draw pile."""
     memory.see_reshuffle(state)
-    state.draw_pile, state.discard_pile = state.discard_pile[:-1], state.discard_pile[-1:]
-    state.chance.shuffle(state.draw_pile)
+    pile = state.draw_pile = state.discard_pile
+    state.discard_pile = [pile.pop()]
+    state.chance.shuffle(pile)
     state.reshuffles += 1
-    state.emit("reshuffle", cards=len(state.draw_pile))
+    if state.log is not None:
+        state.emit("reshuffle", cards=len(pile))
 
 
 def discard_down(state: Valley, hand: list[str]) -> None:
@@ -50,16 +52,18 @@ def scare(state: Valley) -> None:
     if state.log is not None:
         state.emit("rodent", state.turn)
     # One throw settles all the picks, since each throw costs a hash.
-    players, sizes, ways = state.players, [], 1
+    players, ways = state.players, 1
+    sizes: tuple[int, ...] = ()
     for player in players:
-        sizes.append(size := len(player.hand))
+        size = len(player.hand)
+        sizes += (size,)
         ways *= size or 1
     throw, thefts = state.chance.below(ways), []
-    for taker, loser in enumerate(state.box.left_of):
+    for loser, taker in state.box.passes:
         if size := sizes[loser]:
             thefts.append((loser, taker, players[loser].hand[throw % size]))
             throw //= size
-    steal(state, thefts, ("rodent", tuple(sizes)))
+    steal(state, thefts, ("rodent", sizes))
 
 
 def steal(state: Valley, thefts: list[memory.Theft], clue: Clue) -> None:
