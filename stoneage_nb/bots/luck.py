@@ -78,5 +78,5 @@ class MoveLuck(QuickRandom):
 
     def _word(self) -> int:
         if self.move is not None:
-            self.move, self.counter = None, self._seed_of(self.move)
+            self.counter, self.move = self._seed_of(self.move), None
         return QuickRandom._word(self)

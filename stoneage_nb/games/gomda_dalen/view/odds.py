@@ -1,5 +1,6 @@
 """A seat's chances, from what it has seen. They count cards, and read nothing into choices."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import comb
 
@@ -149,7 +150,9 @@ def _stone_odds(box: ValleyBox, view: View, names: Names) -> list[Odds]:
     ]
 
 
-def _stone_working(box: ValleyBox, view: View, weights: list[int], place: int, names: Names) -> str:
+def _stone_working(
+    box: ValleyBox, view: View, weights: Sequence[int], place: int, names: Names
+) -> str:
     assumed = any(kind == "take" and view["seat"] not in facts for kind, facts in view["clues"])
     caveat = _("This assumes that a player who sees it takes it.") if assumed else ""
     total = sum(weights)
