@@ -53,7 +53,12 @@ def shortcut(state: Valley, seat: int, rng: Random) -> Action:
         assert state.target is not None
         return offers.take[_best_card(box, hand, sorted(state.players[state.target].hand))[0]][0]
     elif step != "discard":
-        return basic(box, glance(state, seat), flow.actions(state, seat), rng)
+        if step == "rex":
+            card, gain = _best_card(box, hand, state.discard_pile)
+            if gain >= NEEDED:  # No theft is rated as high.
+                return offers.fetch[card][0]
+        moves = flow.actions(state, seat)
+        return basic(box, glance(state, seat), moves, rng) if len(moves) > 1 else moves[0]
     return offers.discard[_least_missed(box, hand, hand, step)][0]
 
 
