@@ -20,7 +20,7 @@ from stoneage_nb.games import find
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.live.jobs import Run
 
-FIRST_SEED, TOLERANCE = 8_000_000, 0.05
+FIRST_SEED, TOLERANCE = 9_000_000, 0.05
 SETTINGS = {
     "gomda-dalen": [(2, {}), (3, {})],
     "jaeger-spaeher": [(2, {"mode": mode}) for mode in ("normal", "intro", "survival")],

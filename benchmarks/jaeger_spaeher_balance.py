@@ -16,7 +16,7 @@ from stoneage_nb.games.jaeger_spaeher import RULES
 from stoneage_nb.games.jaeger_spaeher.cards import columns
 
 MODES = ("intro", "normal", "survival")
-FIRST_SEED = 1_000_000
+FIRST_SEED = 2_000_000
 """The cards and the bot are tuned on the seeds below this."""
 
 
@@ -67,22 +67,24 @@ def measure(mode, games):
     print(f"  25 to 60 turns each  {share(sum(25 <= t <= 60 for t in turns), len(turns))}")
     for kind, card in rarest.items():
         print(f"  least used {kind}: {card}, {used[card]} times")
-    if not box.intro:
-        for card in box.copies[columns.HOLY]:
-            visits = used[card] / max(1, used["laid out", card])
-            print(f"  members sent to {card}, in a game that has it: {visits:.1f}")
+    holy = [] if box.intro else box.copies[columns.HOLY]
+    visits = {card: used[card] / max(1, used["laid out", card]) for card in holy}
+    for card, members in visits.items():
+        print(f"  members sent to {card}, in a game that has it: {members:.1f}")
+    *_, runner_up, favourite = sorted(visits.values()) or (0, 0)
     targets = {
         "basic beats random": beaten >= 0.95 * (games // 5),
-        "games end": len(ended) >= 0.99 * games,
+        "games end": len(ended) == games,
         "start player": 0.45 <= decided.count((0,)) / len(decided) <= 0.55,
         "length": 25 <= mean(turns) <= 60,
         "every card used": all(used[card] for card in rarest.values()),
+        "no holy place far ahead": favourite <= 1.5 * runner_up,
     }
     return [f"{mode}: {target}" for target, met in targets.items() if not met]
 
 
 def main():
-    games = int(sys.argv[1]) if len(sys.argv) > 1 else 1000
+    games = int(sys.argv[1]) if len(sys.argv) > 1 else 10_000
     missed = [target for mode in MODES for target in measure(mode, games)]
     print(f"Missed: {', '.join(missed)}" if missed else "Every target is met.")
     print(f"{time.process_time():.0f} s of CPU time")

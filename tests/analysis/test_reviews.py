@@ -6,6 +6,7 @@ from stoneage_nb.live.game import referee_of
 from stoneage_nb.live.jobs import Run
 from tests.bots.positions import GAMES
 from tests.games.gomda_dalen.positions import STONE, play, table
+from tests.games.jaeger_spaeher import positions as tribes
 from tests.live.looping import Pickling
 
 
@@ -64,6 +65,25 @@ def test_it_tells_of_a_theft_of_the_stone_that_changed_no_chance_and_of_the_end(
     game = table(["Charles", "Malus"], [STONE], top=["Zena"])
     review = sa.review(play(game, "draw:pile", "play:Malus", "look:1", f"take:{STONE}"))
     assert review.chances[3] == review.chances[4] and "takes Magic Stone" in review._repr_html_()
+
+
+def test_it_tells_of_big_items_the_lead_changing_members_lost_and_the_target_reached():
+    places = {"Scree": [0, 0, 0], "Windfall": [0, 0]}
+    game = tribes.table(places=places, items=["Cairn", "Spear"], hunger=0, score=20)
+    game.state.players[1].score, game.state.players[1].hunger = 22, 7
+    game.state.turn = 1
+    tribes.play(game, "play:Offspring")
+    tribes.play(game, "recall", *(f"take:Scree:{field}" for field in (0, 2, 3)), "build:Cairn")
+    tribes.play(game, "take:Windfall:0", "take:Windfall:1", "build:Spear", "done")
+    told = repr(sa.review(game))
+    for story in (
+        "Bo loses a member from the camp to hunger.",
+        "Ada builds Cairn.",
+        "Ada has reached 24",
+        "Ada takes the lead, 24 to 22.",
+    ):
+        assert story in told
+    assert "builds Spear" not in told
 
 
 def blunder():

@@ -60,6 +60,35 @@ def test_two_starved_tribes_of_one_member_still_finish(mode):
     assert len(list(islice(advice(state), RULES.move_limit))) < RULES.move_limit
 
 
+def test_two_lone_members_finish_though_a_prowler_is_about():
+    state = RULES.box(2, mode="survival").start(52)
+    assert "Prowler" not in state.unused
+    for player in state.players:
+        player.camp, player.board, player.reserve, player.hunger = 1, 0, 4, 8
+    assert len(list(islice(advice(state), RULES.move_limit))) < RULES.move_limit
+
+
+def test_a_starving_tribe_digs_out_a_buried_hunter():
+    stacks = [
+        ["Hunter", "Offspring", "Shaman", "Offspring", "Shaman"],
+        ["Gatherer", "Chief", "Scout"],
+        ["Gatherer", "Chief", "Scout"],
+    ]
+    game = table("survival", hand=[], hunger=9, camp=1, board=0, reserve=4)
+    game.state.players[1].hand = ["Hunter"]
+    game.state.stacks = stacks
+    game.play("sunset")
+    while game.to_move == (0,):
+        game.play(game.hint().action)
+    assert "Hunter" in game.state.players[0].hand
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_start_player_fills_up_their_one_item_before_anybody_is_sent_out(seed):
+    opening = islice(advice(RULES.box(2, mode="normal").start(seed)), 2)
+    assert [move.id for _, move in opening] == ["play:Shaman", "option:1"]
+
+
 def labels(game):
     return {move.id: move.label for move in game.actions()}
 

@@ -8,7 +8,7 @@ from random import Random
 from stoneage_nb.core.moves import Action, View
 from stoneage_nb.games.jaeger_spaeher.bot.planning import NOTHING, Outlook, Plan, Site, situation_of
 from stoneage_nb.games.jaeger_spaeher.bot.sketch import Sketch, sketch_of
-from stoneage_nb.games.jaeger_spaeher.bot.values import keep_value
+from stoneage_nb.games.jaeger_spaeher.bot.values import HUNT, keep_value
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
 from stoneage_nb.games.jaeger_spaeher.cards.columns import AFTER_SUNSET, BUILDING, HUNTING
 from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
@@ -23,6 +23,8 @@ Verdict = Action | Ratings
 _KIND, _FIELDS_LEFT = attrgetter("kind"), attrgetter("site.left")
 _WORTH_A_TURN = 0.4
 """Below this, a haul does not put off the sunset: an endless trickle would stall the game."""
+_FEW_ITEMS, _ITEMS_FIRST = 3, 2.5
+"""Early on, a small stock of items is filled before all else, so that every trip can aim at one."""
 _SECOND_COPY = 0.6
 """What a character is worth beside its twin."""
 
@@ -83,6 +85,8 @@ def _instructions_value(outlook: Outlook, steps: Sequence[Instruction], haul: Pl
             value += max([_instructions_value(outlook, o, haul) for o in options], default=0)
         elif kind == "play":
             value += 0.6 * (len(outlook.me.hand) > 1)
+        elif kind == "draw" and step.n > 1 and now.items <= _FEW_ITEMS and now.future == 1:
+            value += now.worth([step]) + _ITEMS_FIRST
         elif kind == "uncover":
             value += outlook.regrowth([step])
         else:
@@ -128,9 +132,19 @@ def _recall_value(outlook: Outlook, haul: Plan) -> float:
         # While members wait in camp, sending them out too makes for a bigger haul.
         return 0.45 if me.camp and can_place else 1 + haul.value
     # With nothing to fetch, members come home only to be sent after something within their reach.
-    if can_place and not me.camp and any(goal.size <= me.workers for goal in outlook.goals):
-        return 0.6
-    return -20
+    return 0.6 if can_place and not me.camp and _has_an_errand(outlook) else -20
+
+
+def _has_an_errand(outlook: Outlook) -> bool:
+    me, designs = outlook.me, outlook.box.designs
+    if not any(goal.size <= me.workers for goal in outlook.goals):
+        return False
+    # A lone member can only fetch meals, and idle trips would drag the game out.
+    return (
+        me.workers > 1
+        or any(HUNT in designs[card].effect for card in me.hand)
+        or any(site.room and "meat" in site.stock for site in outlook.sites)
+    )
 
 
 def _sunset_value(outlook: Outlook) -> float:

@@ -6,7 +6,7 @@ from math import sqrt
 from pathlib import Path
 
 from stoneage_nb.core.guide import Features, Guide
-from stoneage_nb.core.moves import Action, View
+from stoneage_nb.core.moves import Action, Event, View
 from stoneage_nb.games.jaeger_spaeher.bot.basic import points_of
 from stoneage_nb.games.jaeger_spaeher.bot.planning import NOTHING, Outlook
 from stoneage_nb.games.jaeger_spaeher.bot.sketch import glance
@@ -18,6 +18,8 @@ from stoneage_nb.games.jaeger_spaeher.view.foresight import place_card
 
 _FAR = 12
 """From this many points before the target, an investment pays back in full."""
+_BIG_ITEM = 3
+"""An item of this many points is remembered."""
 
 
 def shortlist(box: JaegerBox, view: View, actions: Sequence[Action]) -> list[Action]:
@@ -149,6 +151,14 @@ def _turns_to_finish(outlook: Outlook, points: int, meals: int) -> int | None:
     return min(ways, default=None)
 
 
+def is_landmark(box: JaegerBox, event: Event) -> bool:
+    """A big item is built, the lead changes, a member starves, or the target is reached."""
+    if event.kind == "build":
+        effect = box.designs[event.data["card"]].effect
+        return sum(step.n for step in effect if step.kind == "points") >= _BIG_ITEM
+    return event.kind in ("lead", "starve", "last_turn")
+
+
 GUIDE = Guide(
     playouts=80,
     hint_playouts=700,
@@ -158,5 +168,6 @@ GUIDE = Guide(
     at_rest=lambda state: not state.pending,
     rests=3,
     features=features,
+    is_landmark=is_landmark,
     weights_file=Path(__file__).with_name("weights.json"),
 )

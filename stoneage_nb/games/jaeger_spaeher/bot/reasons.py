@@ -7,10 +7,8 @@ from stoneage_nb.core.moves import Action, Names, View
 from stoneage_nb.games.jaeger_spaeher.bot.basic import fetching_plan, placing_plan
 from stoneage_nb.games.jaeger_spaeher.bot.planning import Outlook, Plan
 from stoneage_nb.games.jaeger_spaeher.bot.sketch import sketch_of
-from stoneage_nb.games.jaeger_spaeher.bot.values import BLESSING, GROWTH, MEAL
+from stoneage_nb.games.jaeger_spaeher.bot.values import BLESSING, GROWTH, HUNT, MEAL
 from stoneage_nb.games.jaeger_spaeher.cards.box import JaegerBox
-from stoneage_nb.games.jaeger_spaeher.cards.columns import HUNTING
-from stoneage_nb.games.jaeger_spaeher.cards.designs import Instruction
 from stoneage_nb.games.jaeger_spaeher.cards.instructions import effect_in_words, instructions
 from stoneage_nb.games.jaeger_spaeher.cards.terms import RESOURCE_NAMES, amount, place_name, signed
 from stoneage_nb.games.jaeger_spaeher.rules.scoring import landing
@@ -128,7 +126,7 @@ def _for_errand(plan: Plan, key: str, resource: str) -> str:
 
 def _for_character(outlook: Outlook, card: str) -> Message:
     design, me, name = outlook.box.designs[card], outlook.me, card_text(card)
-    if Instruction("open", word=HUNTING) in design.effect and me.camp and me.hunger:
+    if HUNT in design.effect and me.camp and me.hunger:
         return _(
             "{card} finds fresh game, and each meat removes one of your {hunger}.",
             card=name,

@@ -13,6 +13,7 @@ from stoneage_nb.games.jaeger_spaeher.cards.designs import OWN_EFFECT, Design, I
 from stoneage_nb.games.jaeger_spaeher.state import MEMBERS
 
 MEAL, GROWTH, BLESSING = "a meal", "growth", "a blessing"
+HUNT = Instruction("open", word=HUNTING)
 FAR = 4
 """The race is told in stages of three points, and this many or more are a long way."""
 
@@ -89,7 +90,7 @@ class Situation:
             elif kind == "draw":
                 total += n * max(0.05, 1.5 - 0.3 * self.items)
             elif kind == "raid":
-                total += 0.8 * n
+                total += 0.8 * n * (self.workers > 1)  # Or two lone members would raid for ever.
             elif kind == "join" and self.board:
                 total += 0.5 + 2.5 * self.future if self.can_feed_more else -1
             elif kind == "grow" and can_grow:
@@ -106,6 +107,15 @@ class Situation:
 situation = lru_cache(maxsize=2048)(Situation)
 
 
+def _hunt_value(now: Situation) -> float:
+    """Two meat, as a rule. A tribe in need digs deep in the stacks for it, and eats what is left.
+
+    If neither tribe did, the Hunters would stay buried and both would starve.
+    """
+    meals = min(now.hunger, 2 + max(0, now.hunger - now.workers - 1))
+    return 0.5 + 0.7 * now.meal * meals + 3 * (now.workers == 1)
+
+
 @lru_cache(maxsize=8192)
 def keep_value(now: Situation, design: Design) -> float:
     """What a character is worth in the day ahead."""
@@ -115,8 +125,8 @@ def keep_value(now: Situation, design: Design) -> float:
     for step in design.effect:
         if step.kind == "place":
             value += 0.45 * min(step.n, now.workers)
-        elif step.kind == "open" and step.word == HUNTING:
-            value += 0.5 + 0.7 * now.meal * min(2, now.workers, now.hunger)  # Two meat, as a rule.
+        elif step == HUNT:
+            value += _hunt_value(now)
         elif step.kind == "open":
             value += 0.45
         elif step.kind in ("call", "copy", "play", "bring", "trade", "uncover"):

@@ -144,7 +144,10 @@ def _end_turn(state: JaegerState) -> None:
     if lead := first.score - second.score:
         leader, trailer = (0, second) if lead > 0 else (1, first)
         trailer.worst_deficit = max(trailer.worst_deficit, abs(lead))
-        state.lead_changes += state.leader == 1 - leader
+        if state.leader == 1 - leader:
+            state.lead_changes += 1
+            if not state.over:
+                state.emit("lead", leader, high=trailer.score + abs(lead), low=trailer.score)
         state.leader = leader
     state.opened = ""
     state.called_home = False

@@ -67,6 +67,8 @@ def news(
             return News(box.rules.sentence(event, names), Weight.DETAIL)
         case kind if kind in _NOTABLE:
             return News(box.rules.sentence(event, names), Weight.NOTABLE)
+        case "lead":
+            return None  # The scores have just been told.
         case "start":
             return News(box.rules.sentence(event, names))
     return Rules.news(box.rules, box, events, at, reader, names)

@@ -42,6 +42,7 @@ _SENTENCES: dict[str | tuple[str, object], Message] = {
     "build": _("{who} builds {card}."),
     ("starve", "the camp"): _("{who} loses a member from the camp to hunger."),
     ("starve", "the board"): _("{who} loses a member from the board to hunger."),
+    "lead": _("{who} takes the lead, {high} to {low}."),
     "last_turn": _("{who} has reached {target}, so the other tribe has one last turn."),
     "empty_handed": _("{who} comes to the cave painting at {field} without two built items."),
     "trade": _("{who} trades in {cards}."),
