@@ -37,6 +37,8 @@ _LANDMARKS = 10
 _SPOT = 0.04
 """The share of a chart's width that a moment's mark covers."""
 _CLOSER_LOOKS = 12
+_CHEAP_PLAYOUTS = 5000
+"""With a hint's budget this large, every stretch can have a close look."""
 
 
 class Effort(NamedTuple):
@@ -46,15 +48,20 @@ class Effort(NamedTuple):
     """The playouts for each of those."""
     closer_look: int
     """The playouts on each side of a move that seems to matter."""
+    rests: int
+    """How far a glance looks ahead."""
 
 
 def _effort(guide: Guide) -> Effort:
     """A hint's budget tells how cheap a game's playouts are. Without weights they go to the end."""
     budget = guide.hint_playouts
-    return Effort(400, ceil(budget / 100), ceil(budget / 20)) if guide.weights else _PLAYED_OUT
-
-
-_PLAYED_OUT = Effort(40, 20, 100)
+    if not guide.weights:
+        return Effort(40, 20, 100, guide.rests)
+    if budget >= _CHEAP_PLAYOUTS:
+        # Closer looks go where the game later turned. If they alone saw far, the chances would
+        # give away what was to come, and favourites would win more often than they say.
+        return Effort(400, budget // 50, budget // 50, 5 * guide.rests)
+    return Effort(400, ceil(budget / 100), ceil(budget / 20), guide.rests)
 
 
 class Estimate(NamedTuple):
@@ -162,7 +169,7 @@ class Hindsight:
         return starts
 
     def _glance(self, stretches: Sequence[int]) -> Pausable[dict[int, Estimate]]:
-        playouts, rests = self.effort.glance, self.box.rules.guide.rests
+        playouts, rests = self.effort.glance, self.effort.rests
         estimates = {}
         for stretch in stretches:
             estimates[stretch] = yield from self._estimate(stretch, playouts, rests)

@@ -197,11 +197,12 @@ def painting_wins(state: PaleoState) -> bool:
     return complete and not any(trait_in_play(state, "painting-unlocks"))
 
 
-def add_victory(state: PaleoState, count: int) -> None:
+def add_victory(state: PaleoState, count: int, card: str = "") -> None:
     goal = state.box.tokens_to_win
     if count := min(count, goal - state.victory):
         state.victory += count
-        state.emit("victory", n=count, total=state.victory, goal=goal)
+        giver = {"card": card} if card else {}
+        state.emit("victory", None, n=count, total=state.victory, goal=goal, **giver)
         if painting_wins(state):
             win(state, "painting")
 

@@ -162,7 +162,11 @@ SENTENCES: dict[str, Sentence] = {
         v["n"],
         **v,
     ),
-    "victory": _("The cave painting grows ({total} of {goal})."),
+    "victory": lambda v: (
+        _("{card}: the cave painting grows ({total} of {goal}).", **v)
+        if "card" in v
+        else _("The cave painting grows ({total} of {goal}).", **v)
+    ),
     "look": _("{who} looks at {card}."),
     "put-back": _("{who} puts {card} on top of the deck."),
     "avoid": _("{who} discards a card unharmed: {back}."),

@@ -309,11 +309,11 @@ def _uses_of_victory(state: PaleoState, step: Clause) -> list[Choice]:
 )
 def _gain_victory(state: PaleoState, step: Clause, choice: Choice) -> None:
     if len(_uses_of_victory(state, step)) == 1 or state.skulls == state.box.skulls_to_lose:
-        add_victory(state, step.n)
+        add_victory(state, step.n, state.tasks[-1].card)
         return
     again(state, step)
     if choice[0] == "paint":
-        add_victory(state, 1)
+        add_victory(state, 1, state.tasks[-1].card)
     else:
         state.steps.append(Clause("unskull", 1))
 
