@@ -40,7 +40,9 @@ class Recipe(NamedTuple):
 POWERS = {"powers": ["fairy", "sand-troll", "halo"]}
 VARIANTS = ("big-tribe", "supplies", "teamwork", "backpack", "fog", "weakness")
 TRIBES = [
-    *[(2, {"level": level}) for level in (1, 1, 1, 1, 2, 2, 3, 3, 3, 3, 3, 3, 4, 5, 6, 7)],
+    *[(2, {"level": level}) for level in range(1, 8)] * 5,
+    *[(2, {"level": level}) for level in (1, 1, 1, 7, 7)],
+    *[(2, {"modules": mix}) for mix in ("AF", "DG", "EH", "CI", "ABJ", "FGJ")],
     *[(seats, {"level": level}) for level in range(1, 8) for seats in (1, 3 + level % 2)],
     *[(2, {"level": n, "variants": [variant]}) for n, variant in enumerate(VARIANTS, 1)],
 ]
@@ -51,7 +53,7 @@ RECIPES = {
     "jaeger-spaeher": Recipe(
         2400, [(2, {"mode": m}) for m in ("normal", "intro", "normal", "survival")], 0.05, 0.7, 0.3
     ),
-    "paleo": Recipe(3200, TRIBES, 0.04, 0.8, 3.0),
+    "paleo": Recipe(9000, TRIBES, 0.04, 0.8, 3.0),
 }
 
 
@@ -180,7 +182,7 @@ def main():
     boxes = [rules.box(seats, **options) for seats, options in recipe.settings]
     games = (stretches(boxes[n % len(boxes)], n, recipe.slips) for n in range(recipe.games))
     weights = fit(chain.from_iterable(games), recipe.memory, recipe.caution)
-    further = range(recipe.games, recipe.games * 3 // 2)
+    further = range(recipe.games, recipe.games + min(recipe.games // 2, 2000))
     games = (stretches(boxes[n % len(boxes)], n, slips=0) for n in further)
     weights = calibrated(weights, chain.from_iterable(games))
     rules.guide.weights_file.write_text(json.dumps(weights, indent=0) + "\n", encoding="utf-8")

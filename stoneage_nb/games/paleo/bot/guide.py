@@ -18,8 +18,6 @@ To resolve a card by hand with no idea what it says would be cheating."""
 
 
 def shortlist(box: PaleoBox, view: View, actions: Sequence[Action]) -> list[Action]:
-    if "painting-unlocks" in box.traits:
-        return []  # So far from a win the weights take waiting for safe, and search does harm.
     return [move for move in actions if move.verb not in _LEFT_TO_RULES_OF_THUMB]
 
 
@@ -31,7 +29,7 @@ def at_rest(state: PaleoState) -> bool:
 GUIDE = Guide(
     playouts=40,
     hint_playouts=600,
-    margin=0.005,
+    margin=0.02,
     shortlist=shortlist,
     glance=glance,
     at_rest=at_rest,

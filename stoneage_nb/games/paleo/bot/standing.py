@@ -23,6 +23,11 @@ _DEED = 6
 """The same for a card that has yet to be destroyed."""
 _CARDS_FOR_A_RESOURCE = 4
 """With this many cards left today for each missing resource, the tribe has even chances."""
+_FITNESS = (
+    *("people", "hearts", "frail", "exposed", "strength", "perception", "dexterity"),
+    *("time up to 10", "spare food up to 7", "spare wood up to 7"),
+)
+"""What may count for more, or less, in a hunt."""
 
 
 class Demand(NamedTuple):
@@ -95,13 +100,6 @@ class Standing:
         hope = self._hope(abilities)
         self._cards()
         self._goods(spare)
-        for number, share in _between(min(danger, 6)):
-            self.found[f"danger {number}"] = share
-            self.found[f"danger {number}, by hope"] = share * hope / 5
-        for number, share in _between(min(hope, 6)):
-            self.found[f"hope {number}"] = share
-        self.found[f"{self.victory} victory tokens"] = self.found[f"{self.skulls} skulls"] = 1
-
         main = {
             "in play": 1,
             "hope": hope,
@@ -110,10 +108,40 @@ class Standing:
             "time": self.time / 20,
             **{good: spare[good] / 4 for good in RESOURCES},
         }
+        found = self.found
+        for module in box.modules:
+            for name, value in main.items():
+                found[f"module {module}: {name}"] = value
+        for number, share in _between(min(danger, 6)):
+            found[f"danger {number}"] = share
+        found[f"{self.skulls} skulls"] = 1
+        if "painting-unlocks" in box.traits:
+            self._hunt(hope, danger)
+            return
+        found[f"{self.victory} victory tokens"] = 1
+        for number, share in _between(min(hope, 6)):
+            found[f"hope {number}"] = share
+        for number, share in _between(min(danger, 6)):
+            found[f"danger {number}, by hope"] = share * hope / 5
         for name, value in main.items():
-            self.found[f"{name}, by hope"] = value * hope / 5
-            for module in box.modules:
-                self.found[f"module {module}: {name}"] = value
+            found[f"{name}, by hope"] = value * hope / 5
+
+    def _hunt(self, hope: float, danger: float) -> None:
+        """Where the painting only begins a hunt, each of the two stages is weighed apart."""
+        specs, found = self.box.specs, self.found
+        stage = "painting"
+        for card, laid in self.table.items():
+            if "quarry" in specs[card].traits:
+                stage = "hunt"
+                found[f"hunt: {specs[card].hearts - laid.wounds} hearts left"] = 1
+                found["hunt: wounds"] = laid.wounds
+                found["hunt: wounds, by danger"] = laid.wounds * danger / 8
+        found[f"{stage}: victory tokens"] = self.victory
+        found[f"{stage}: {self.victory} victory tokens"] = 1
+        found[f"{stage}: hope"], found[f"{stage}: danger"] = hope - self.victory, danger
+        found[f"{stage}: skulls"], found[f"{stage}: {self.skulls} skulls"] = self.skulls, 1
+        for name in _FITNESS:
+            found[f"{stage}: {name}"] = found[name]
 
     def _people(self) -> tuple[int, Points]:
         """Returns how many there are, and their abilities together."""
@@ -228,7 +256,7 @@ class Standing:
             name = f"{back.split()[0]} backs"
             found[name] = found.get(name, 0) + count / 4
         for card in state.graveyard:
-            name = "dreams used" if box.origin[card] == "dream_deck" else f"{card}: destroyed"
+            name = f"{card}: destroyed"
             found[name] = found.get(name, 0) + 0.5
         for card in (*state.workbench, *self.table):
             found[f"{card}: in play"] = 1

@@ -68,7 +68,7 @@ def test_it_gathers_for_the_tool_that_opens_a_pile():
 
 
 def test_it_feeds_a_companion_that_lends_an_ability():
-    state = sleep_all(table("CG", out=["Grey Cub"], tools=[["torch"], []], wood=3))
+    state = sleep_all(table("CG", out=["Grey Cub"], tools=[["torch", "torch"], []], wood=4))
     play(state, "option:0:Howling in the Night:0")
     assert bot_move(state, 0).id == "option:0:Grey Cub:0"
 

@@ -94,7 +94,7 @@ def test_cure_holds_food_from_three_berry_cards_only(source, option, fits):
     state = play(table("CG", [source], out=["Cure"]), f"act:0:{option}")
     if fits:
         place = f"place:0:-1:{names(state.missions).index('Cure')}"
-        play(state, place, place, "store:0")
+        play(state, place, place)
     assert find(state, "Cure").tokens == ["food"] * 2 * fits and not state.steps
 
 

@@ -127,7 +127,7 @@ def test_i_a_guard_who_dies_costs_a_skull_and_the_others_can_be_tended():
 
 
 def test_i_a_war_band_stays_and_strikes_each_night_until_it_is_driven_off():
-    state = table("DI", ["Spies on the Ridge"], tools=[["spear"], []])
+    state = table("DI", ["Spies on the Ridge"], tools=[["spear"], []], wood=2)
     play(sleep_all(state), "option:0:Attack of the White Hands:0")
     assert [guard.wounds > 0 for guard in state.waiting[:4]] == [True, False, False, False]
     state = table("DI", ["Path"], out=["Spies on the Ridge"])
