@@ -31,10 +31,10 @@ from stoneage_nb.games.paleo.cards import difficulty
 from stoneage_nb.games.paleo.cards.options import EASIER, HARDER, LEVELS, NUMERALS
 from stoneage_nb.games.paleo.cards.reading import OPTION_COLUMNS
 
-FIRST_SEED = 6_000_000
+FIRST_SEED = 7_000_000
 LAST_DAY = 12
 """Without victory tokens, nine tribes in ten should not outlive this day's night."""
-LEVEL_GAMES = 100
+LEVEL_GAMES = 400
 MIXES = [first + second + j for j in ("", "J") for first, second in combinations("ABCDEFGHI", 2)]
 TARGETS = {("basic", 1): (0.4, 1), ("strong", 1): (0.85, 0.95), ("strong", 7): (0.15, 0.4)}
 
@@ -187,12 +187,12 @@ def mixes(games):
 
 PARTS = {
     "basic": (partial(levels, "basic"), LEVEL_GAMES),
-    "strong": (partial(levels, "strong"), 50),
-    "famine": (partial(famine, "basic"), 20),
-    "famine-strong": (partial(famine, "strong"), 4),
-    "groups": (groups, 100),
-    "variants": (variants, 150),
-    "mixes": (mixes, 20),
+    "strong": (partial(levels, "strong"), 300),
+    "famine": (partial(famine, "basic"), 100),
+    "famine-strong": (partial(famine, "strong"), 20),
+    "groups": (groups, 400),
+    "variants": (variants, 400),
+    "mixes": (mixes, 100),
 }
 """Each part, and its usual number of games a row."""
 
