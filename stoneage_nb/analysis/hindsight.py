@@ -282,8 +282,8 @@ class Hindsight:
         if lead.value < _WORTH_TELLING or lead.low <= 0:
             return None, _("From what could be seen, no other move was clearly better.")
         return best, ngettext(
-            "“{move}” was better by about {n} percentage point.",
-            "“{move}” was better by about {n} percentage points.",
+            "From what could be seen, “{move}” was better by about {n} percentage point.",
+            "From what could be seen, “{move}” was better by about {n} percentage points.",
             round(100 * lead.value),
             move=best.label,
         )
@@ -294,7 +294,9 @@ def _cause_in_words(before: float, after: float, choice: float) -> str:
     chosen = round(100 * choice)
     lucky = round(100 * after) - round(100 * before) - chosen
     if not choice:
-        return _("That was good luck.") if after > before else _("That was bad luck.")
+        if after > before:
+            return _("That was good luck: on average, the cards or dice bring less here.")
+        return _("That was bad luck: on average, the cards or dice bring more here.")
     if choice == after - before:
         return _("That was a good choice.") if choice > 0 else _("That was a choice, not luck.")
     return _(

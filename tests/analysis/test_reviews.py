@@ -89,7 +89,10 @@ def test_it_tells_of_big_items_the_lead_changing_members_lost_and_the_target_rea
 def test_it_names_the_card_that_gave_each_victory_token():
     game = sa.new_game("paleo", [sa.bot(), sa.bot()], seed=3)
     told = repr(sa.review(game))
-    assert "Far Ridge: the cave painting grows (1 of 5)" in told and "The cave painting grows" not in told
+    assert (
+        "Far Ridge: the cave painting grows (1 of 5)" in told
+        and "The cave painting grows" not in told
+    )
 
 
 def blunder():

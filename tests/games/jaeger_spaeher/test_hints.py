@@ -117,3 +117,9 @@ def test_a_tribes_last_member_takes_no_hunger_for_a_point(camp, advised):
     game = table("survival", places=places, hand=["Gatherer"], hunger=0, items=[], camp=camp + 1)
     game.play("play:Gatherer")
     assert game.hint().action.id == advised
+
+
+def test_the_reason_for_a_shaman_names_both_its_options():
+    hint = table(hand=["Shaman"], items=[]).hint()
+    assert hint.action.id == "play:Shaman"
+    assert "draw 2 items or take 1 uncovered character" in hint.reason

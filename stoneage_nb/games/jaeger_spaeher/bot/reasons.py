@@ -21,11 +21,11 @@ _GOALS = {
     BLESSING: pgettext("goal", "a blessing"),
 }
 _ERRANDS = {
-    MEAL: _("The {resource} at {place} helps you feed your tribe."),
-    GROWTH: _("The {resource} at {place} helps you grow your tribe."),
+    MEAL: _("Taking the {resource} at {place} helps you feed your tribe."),
+    GROWTH: _("Taking the {resource} at {place} helps you grow your tribe."),
     BLESSING: _("The blessing of {place} helps you get ahead."),
 }
-_ERRAND_FOR_ITEM = _("The {resource} at {place} helps you build {item}.")
+_ERRAND_FOR_ITEM = _("Taking the {resource} at {place} helps you build {item}.")
 _OPTIONS = {
     "draw": _("The more items you hold, the likelier it is that what lies open builds one."),
     "draft": _("An uncovered character gives you one more useful turn before sunset."),
@@ -74,7 +74,8 @@ def reason(box: JaegerBox, view: View, move: Action, names: Names) -> str:
         case "take", key, field:
             resource = box.designs[place_card(view, key)].fields[field]
             return _for_errand(fetching_plan(outlook, step), key, resource) or _(
-                "It frees a member for your next character, and denies your rival this {resource}.",
+                "It frees a member for your next character, "
+                "and keeps the {resource} from your rival.",
                 resource=RESOURCE_NAMES[resource],
             )
         case "cover", _, _:
@@ -109,7 +110,8 @@ def reason(box: JaegerBox, view: View, move: Action, names: Names) -> str:
 
 
 def _what_it_does(box: JaegerBox, card: str) -> Message:
-    effect = instructions(box.designs[card].effect)
+    design = box.designs[card]
+    effect = listed([instructions(way) for way in (design.effect, design.otherwise) if way], "or")
     return _("What {card} does: {effect}.", card=card_text(card), effect=effect)
 
 
@@ -128,7 +130,7 @@ def _for_character(outlook: Outlook, card: str) -> Message:
     design, me, name = outlook.box.designs[card], outlook.me, card_text(card)
     if HUNT in design.effect and me.camp and me.hunger:
         return _(
-            "{card} finds fresh game, and each meat removes one of your {hunger}.",
+            "{card} finds fresh game. If you fetch meat, each removes one of your {hunger}.",
             card=name,
             hunger=amount(me.hunger, "hunger"),
         )

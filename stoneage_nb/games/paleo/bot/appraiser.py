@@ -1,6 +1,6 @@
 """What options and cards are worth to some groups that act together."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -148,6 +148,11 @@ class Appraiser:
         if wounds > room + cover:
             return self.prices.skull + 4
         return wounds * (WOUND + (1.5 if spare - wounds < 2 else 0.5 if spare - wounds < 4 else 0))
+
+    def can_bear(self, harms: Sequence[int]) -> bool:
+        """Whether there are hearts and wards enough for some harms, and for the worst of them."""
+        room, spare, cover = self._health or self._count_hearts()
+        return max(harms, default=0) <= room + cover and sum(harms) <= spare + cover
 
     def cards(self, count: int, option: Option | None = None) -> float:
         """The cost of losing cards, or paying an option's: the time, and a wound for each red."""

@@ -371,7 +371,20 @@ class Teammate:
             return -0.5 if after >= 0 else -3.0
         if after < 0:
             return -20 - self._talent(laid.card) + 0.3 * laid.wounds
+        if self._dooms(laid, after):
+            return -10 + 0.1 * after
         return -WOUND + 0.1 * after - (0.5 if after == 0 else 0)
+
+    def _dooms(self, hurt: Laid, left: int) -> bool:
+        """Whether this takes the only room for a larger harm that is still to come."""
+        state, worst = self.state, 1
+        for step in state.steps[:-1]:
+            if step.kind == "harm" and step.n > worst:
+                worst = step.n
+        if worst == 1 or not left < worst <= self._room(hurt):
+            return False
+        people = [one for seat in state.tasks[-1].party for one in state.players[seat].people]
+        return all(one is hurt or self._room(one) < worst for one in people)
 
     def _ward(self, owner: int, tool: str) -> float:
         state = self.state

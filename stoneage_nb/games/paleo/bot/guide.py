@@ -34,6 +34,6 @@ GUIDE = Guide(
     glance=glance,
     at_rest=at_rest,
     features=features,
-    is_landmark=lambda box, event: event.kind in ("victory", "skull"),
+    is_landmark=lambda box, event: event.kind in ("victory", "skull", "unskull"),
     weights_file=Path(__file__).with_name("weights.json"),
 )

@@ -81,7 +81,8 @@ def _heal(us: Us, option: Option, step: Clause) -> float:
     for seat in us.party:
         for person in us.state.players[seat].people:
             wounds += person.wounds
-    return min(step.n, wounds) * min(us.harm(1), 3.0) if wounds else 0
+    # A little under a wound's cost, or it would pay to take a wound just to heal it.
+    return min(step.n, wounds) * min(us.harm(1) - 0.35, 3.0) if wounds else 0
 
 
 def _harm_each(us: Us, option: Option, step: Clause) -> float:

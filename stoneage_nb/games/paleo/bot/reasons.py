@@ -14,7 +14,7 @@ from stoneage_nb.games.paleo.rules.day import open_seats, party_of
 from stoneage_nb.games.paleo.rules.flow import actions
 from stoneage_nb.games.paleo.rules.needs import can_pay, margin, reserves
 from stoneage_nb.games.paleo.rules.tribe import cards_of
-from stoneage_nb.games.paleo.view.outlook import Call, calls, success
+from stoneage_nb.games.paleo.view.outlook import Call, calls, red_cards, success
 
 _BACKS = {
     "forest": _("Forests tend to hold wood and food."),
@@ -113,6 +113,13 @@ def _means(mind: Teammate, party: Party, option: Option) -> str:
     return lacking and _("We lack {abilities}, but can make that up.", abilities=lacking)
 
 
+def _danger(mind: Teammate, party: Party, option: Option) -> str:
+    harms = [step.n for step in option.effects if step.kind == "harm"]
+    harms += [1] * red_cards(mind.state, party, option)
+    bearable = mind.appraiser(party).can_bear(harms)
+    return "" if bearable else _("But the wounds may cost us a life.")
+
+
 def _benefits(steps: Sequence[Clause]) -> Message:
     gains = [step for step in steps if step.kind == "gain" or step.kind in _GAINS]
     amounts = listed(goods(step.n, step.what or _GAINS[step.kind]) for step in gains)
@@ -136,7 +143,8 @@ def _for_option(mind: Teammate, party: Party, option: Option) -> Message:
         return _("It hurts, but the other ways would cost more.")
     benefits = _benefits([step for step in option.effects if not _is_a_price(step)])
     found = [step.what for step in option.effects if step.kind == "gain"]
-    return joined([benefits, _short_tonight(mind, found), _means(mind, party, option)])
+    means, danger = _means(mind, party, option), _danger(mind, party, option)
+    return joined([benefits, _short_tonight(mind, found), means, danger])
 
 
 def _for_help(mind: Teammate, actor: int, helper: int, names: Names) -> Message:

@@ -13,9 +13,12 @@ from stoneage_nb.games.paleo.cards.wording import (
     phrase,
     point_words,
 )
+from stoneage_nb.games.paleo.rules.day import party_of
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE
 from stoneage_nb.games.paleo.rules.effects.by_hand import step_of
 from stoneage_nb.games.paleo.rules.tribe import CAMP
+from stoneage_nb.games.paleo.view.knowledge import sketch
+from stoneage_nb.games.paleo.view.outlook import red_cards
 
 _PLAIN = {
     "sleep": _("Go to sleep, discarding the rest of your deck"),
@@ -66,7 +69,7 @@ def label(box: PaleoBox, view: View, move: Action, names: Names) -> Message:
 
 def _details(box: PaleoBox, view: View, move: Action) -> str:
     if option := _option_taken(box, view, move):
-        return option_terms(option)
+        return _terms_here(box, view, move, option)
     if move.verb in ("choose", "pick"):
         seat = move.seat if move.verb == "choose" else view["tasks"][-1]["party"][0]
         player = view["players"][seat]
@@ -75,6 +78,21 @@ def _details(box: PaleoBox, view: View, move: Action) -> str:
     if move.verb == "call":
         return _price_of_a_call(view, move.args[1])
     return ""
+
+
+def _terms_here(box: PaleoBox, view: View, move: Action, option: Option) -> Message:
+    """What the card says, and the wounds that the cards on top of the deck add to it."""
+    state, terms = sketch(box, view), option_terms(option)
+    at_work = state.tasks and move.verb != "extra"
+    party = state.tasks[-1].party if at_work else party_of(state, move.seat)
+    if not (red := red_cards(state, party, option)):
+        return terms
+    return ngettext(
+        "{terms} (and {n} wound for a red card)",
+        "{terms} (and {n} wounds for red cards)",
+        red,
+        terms=terms,
+    )
 
 
 def _price_of_a_call(view: View, dice: int) -> Message:

@@ -1,5 +1,6 @@
 """The basic bot reads what a module wants from its cards, so it plays a user's module too."""
 
+from stoneage_nb.games.paleo import RULES
 from tests.games.paleo import positions
 from tests.games.paleo.modules.setting_out import stock, table
 from tests.games.paleo.positions import bot_move, card, mission, play, secret, sleep_all
@@ -79,3 +80,33 @@ def test_it_pays_no_more_red_cards_than_its_people_can_bear():
         state = positions.table(rest, show=["Rest", None], decks=[["Pit", "Pit"], []])
         state.players[0].people[0].wounds = wounds
         assert bot_move(state, 0).id == choice
+
+
+def test_it_keeps_room_for_a_larger_harm_that_is_still_to_come():
+    fall = card("Fall", "pay 1 card, suffer 2 wounds, gain 1 victory token")
+    state = positions.table(
+        fall, show=["Fall", None], people=[["Strong", "Sharp"], ["Deft"]], decks=[["Pit"], []]
+    )
+    state.players[0].people[1].wounds = 1
+    play(state, "act:0:0")
+    while state.steps and state.steps[-1].kind == "harm":
+        play(state, bot_move(state, 0).id)
+    assert [person.wounds for person in state.players[0].people] == [2, 2] and not state.skulls
+
+
+def test_it_takes_no_wound_just_to_heal_one():
+    spring = card("Spring", "pay 1 card, heal 1 wound")
+    for top, choice in (("Path", "act:0:0"), ("Pit", "ignore:0")):
+        people = [["Strong", "Sharp"], ["Deft"]]
+        state = positions.table(spring, show=["Spring", None], people=people, decks=[[top], []])
+        state.players[0].people[0].wounds = 1
+        assert bot_move(state, 0).id == choice
+
+
+def test_a_label_counts_the_red_cards_and_a_hint_warns_of_a_death():
+    fall = card("Fall", "pay 2 cards, suffer 1 wound, gain 1 victory token")
+    for deck, wounds, deadly in ((["Path"] * 2, "", False), (["Pit"] * 2, "2 wounds", True)):
+        state = positions.table(fall, show=["Fall", None], decks=[deck, []])
+        asked = state.box, RULES.view(state, 0), positions.legal(state)["act:0:0"], ["Ada", "Bo"]
+        assert RULES.label(*asked).endswith(f"{wounds} for red cards)" if wounds else "token")
+        assert ("cost us a life" in RULES.reason(*asked)) == deadly
