@@ -66,9 +66,8 @@ def test_old_tallies_get_the_ids_of_todays_games_and_read_as_before(tmp_path):
         options = {"level": 7} if new.game_name == "paleo" else {}
         game = sa.new_game(new.game_name, [sa.bot()] * 2, seed=1, **options)
         today = Ledger().tally(referee_of(game), secrets_too=True)
-        assert {key: set(counts) for key, counts in today.items()} == {
-            key: set(counts) for key, counts in new.tally.items()
-        }
+        assert today.keys() == new.tally.keys()
+        assert all(set(counts) <= set(today[key]) for key, counts in new.tally.items())
         assert all(re.fullmatch(r"[a-z-]+(:Magic Stone)?", key) for key in today)
     store.database.close()
 

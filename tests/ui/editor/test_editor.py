@@ -207,10 +207,10 @@ def test_a_simulation_has_the_figures_that_code_would_give(user):
 
 def test_a_simulation_names_the_changed_card_and_counts_its_uses():
     user = User("jaeger-spaeher")
-    user.edit("Stone Axe", cost="wood, flint")
+    user.edit("Stone Axe", cost="wood")
     user.send("simulate", games=10)
     report = user.sees["experiment"]["report"]
-    assert "Stone Axe: cost is now “wood, flint” (was “wood, 2 flint”)." in report
+    assert "Stone Axe: cost is now “wood” (was “wood, 2 flint”)." in report
     before, now = (
         Counter(card for row in play_games(plan, range(10)) for _, card in row.uses.elements())
         for cards in (None, user.editor.pack)
