@@ -99,12 +99,29 @@ def home(site):
     assert not troubles
 
 
+WORKERS = """async () => {
+  const found = await navigator.serviceWorker.getRegistration();
+  return ["installing", "waiting", "active"].filter((state) => found?.[state]);
+}"""
+
+
+def stop_service_workers(page):
+    session = page.context.new_cdp_session(page)
+    session.send("ServiceWorker.enable")
+    session.send("ServiceWorker.stopAllWorkers")
+    session.detach()
+
+
 def wait_until_kept_offline(site):
-    for _ in range(PATIENCE // 100):
-        if site.page.evaluate(SHELVES).count(site.old_shelves[0]) == 0:
+    page = site.page
+    for tick in range(1, PATIENCE // 100):
+        if site.old_shelves[0] not in page.evaluate(SHELVES):
             return
-        site.page.wait_for_timeout(100)
-    raise AssertionError("The older site is still there.")
+        # The newer worker may wait for the older to stop, which it never does under a debugger.
+        if tick % 30 == 0 and "waiting" in page.evaluate(WORKERS):
+            stop_service_workers(page)
+        page.wait_for_timeout(100)
+    raise AssertionError(f"The older site is still there. Workers: {page.evaluate(WORKERS)}")
 
 
 def test_a_newer_site_replaces_an_older_one_and_keeps_its_game(site, home):
