@@ -110,7 +110,7 @@ def chosen_modules(options: Mapping[str, Any], missions: Mapping[str, Spec]) -> 
         )
     demands = {x: step.n for x in letters if (step := missions[x].trait("other-modules"))}
     if not demands and len(letters) != 2:
-        raise SetupError(_("Choose two modules, such as 'AH', not {count}.", count=len(letters)))
+        raise SetupError(_("Choose two modules, such as A and H, not {count}.", count=len(letters)))
     for letter, others in demands.items():
         if len(letters) != others + 1:
             raise SetupError(
