@@ -20,7 +20,8 @@ from stoneage_nb.games import find
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.live.jobs import Run
 
-FIRST_SEED, TOLERANCE = 9_000_000, 0.05
+TOLERANCE = 0.05
+FIRST_SEEDS = {"gomda-dalen": 9_000_000, "jaeger-spaeher": 9_000_000, "paleo": 16_000_000}
 SETTINGS = {
     "gomda-dalen": [(2, {}), (3, {})],
     "jaeger-spaeher": [(2, {"mode": mode}) for mode in ("normal", "intro", "survival")],
@@ -38,14 +39,14 @@ def judged(name, games):
     boxes = [rules.box(seats, **options) for seats, options in SETTINGS[name]]
     for number in range(games):
         box = boxes[number % len(boxes)]
-        for positions, result in stretches(box, FIRST_SEED + number, 0, win_chances):
+        for positions, result in stretches(box, FIRST_SEEDS[name] + number, 0, win_chances):
             yield [pair for at in positions for pair in zip(sides(rules, at), result, strict=False)]
 
 
 def reviewed(name, games, quiet_changes):
     for number in range(games):
         seats, options = SETTINGS[name][number % len(SETTINGS[name])]
-        game = sa.new_game(name, [sa.bot()] * seats, seed=FIRST_SEED + number, **options)
+        game = sa.new_game(name, [sa.bot()] * seats, seed=FIRST_SEEDS[name] + number, **options)
         referee = referee_of(game)
         hindsight = Hindsight(referee.box, referee.names, referee.seed, referee.history)
         Run().complete(hindsight.curve)

@@ -6,7 +6,7 @@ Basic bots play, with a random move now and then so that poor positions are seen
 are those of a logistic model, fitted by TD(lambda): each position is drawn towards the judgement
 of those that followed it, which is far less noisy than who won in the end. What follows a random
 move is not held against the positions before it, so the weights say how basic bots would fare.
-Last they are scaled to fit how further games really ended.
+Last they are scaled, and shifted for each set-up, to fit how further games really ended.
 """
 
 import argparse
@@ -20,8 +20,9 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 from scipy.linalg import LinAlgWarning
-from scipy.optimize import anderson, minimize_scalar
+from scipy.optimize import anderson, minimize
 
+from benchmarks.paleo_balance import MIXES
 from stoneage_nb.bots.playouts import win_chances
 from stoneage_nb.games import find
 
@@ -35,6 +36,9 @@ class Recipe(NamedTuple):
     """Lambda."""
     caution: float
     """How hard the weights are pulled towards zero."""
+    further_games: int
+    set_up: tuple[str, ...] = ()
+    """Features that never change in a game. TD(lambda) learns least about those."""
 
 
 POWERS = {"powers": ["fairy", "sand-troll", "halo"]}
@@ -42,19 +46,24 @@ VARIANTS = ("big-tribe", "supplies", "teamwork", "backpack", "fog", "weakness")
 TRIBES = [
     *[(2, {"level": level}) for level in range(1, 8)] * 5,
     *[(2, {"level": level}) for level in (1, 1, 1, 7, 7)],
-    *[(2, {"modules": mix}) for mix in ("AF", "DG", "EH", "CI", "ABJ", "FGJ")],
+    *[(2, {"modules": mix}) for mix in MIXES],
     *[(seats, {"level": level}) for level in range(1, 8) for seats in (1, 3 + level % 2)],
     *[(2, {"level": n, "variants": [variant]}) for n, variant in enumerate(VARIANTS, 1)],
 ]
+TRIBE_SET_UP = (
+    *[f"module {letter}: in play" for letter in "ABCDEFGHIJ"],
+    *[f"{seats} groups" for seats in range(1, 5)],
+    *VARIANTS,
+)
+VALLEYS = [(2, {}), (2, {}), (2, {}), (2, POWERS), (3, {}), (4, POWERS)]
+MODES = [(2, {"mode": mode}) for mode in ("normal", "intro", "normal", "survival")]
 RECIPES = {
-    "gomda-dalen": Recipe(
-        8000, [(2, {}), (2, {}), (2, {}), (2, POWERS), (3, {}), (4, POWERS)], 0.1, 0.6, 1.0
-    ),
-    "jaeger-spaeher": Recipe(
-        2400, [(2, {"mode": m}) for m in ("normal", "intro", "normal", "survival")], 0.05, 0.7, 0.3
-    ),
-    "paleo": Recipe(9000, TRIBES, 0.04, 0.8, 3.0),
+    "gomda-dalen": Recipe(8000, VALLEYS, 0.1, 0.6, 1.0, 2000),
+    "jaeger-spaeher": Recipe(2400, MODES, 0.05, 0.7, 0.3, 1200),
+    "paleo": Recipe(16000, TRIBES, 0.04, 0.8, 3.0, 16000, TRIBE_SET_UP),
 }
+SHIFT_CAUTION = 100
+"""How hard the shifts are pulled towards zero. Cross-validation hardly tells 1 from 1,000."""
 
 
 class Record(NamedTuple):
@@ -145,7 +154,8 @@ def _table(records, column):
                 position.append(number)
                 results.append(outcome)
             number += 1
-    rows = sparse.csr_array((np.array(values), np.array(columns), starts))
+    shape = len(position), len(column)
+    rows = sparse.csr_array((np.array(values), np.array(columns), starts), shape)
     left, following = np.array(onward).T
     layers = np.split(np.argsort(left, kind="stable"), np.cumsum(np.bincount(left))[:-1])
     return rows, np.array(position), [(r, following[r]) for r in layers[1:]], np.array(results)
@@ -159,19 +169,28 @@ def _targets(chances, onward, results, memory):
     return targets
 
 
-def calibrated(weights, records):
-    """The weights times the factor with the best Brier score. Log loss fears rare upsets more."""
+def calibrated(weights, records, set_up=()):
+    """The weights times a factor, and those of `set_up` shifted, for the best Brier score.
+
+    Log loss fears rare upsets more.
+    """
     column = {name: number for number, name in enumerate(weights)}
     rows, position, _, results = _table(records, column)
     standings = rows[:, : len(weights)] @ np.array([*weights.values()])
+    shifted = rows[:, [column[name] for name in set_up]]
 
-    def squared_error(factor):
-        odds = np.exp(np.clip(factor * standings, -60, 60))
-        return np.sum((odds / np.bincount(position, odds)[position] - results) ** 2)
+    def squared_error(guess):
+        odds = np.exp(np.clip(guess[0] * standings + shifted @ guess[1:], -60, 60))
+        errors = odds / np.bincount(position, odds)[position] - results
+        return (errors @ errors / 2 + SHIFT_CAUTION * guess[1:] @ guess[1:]) / len(errors) ** 0.5
 
-    factor = minimize_scalar(squared_error, bounds=(0.25, 4), method="bounded").x
+    factor, *shifts = minimize(squared_error, [1.0] + [0.0] * len(set_up)).x
     print(f"Scaled by {factor:.2f}.")
-    return {name: round(float(factor * weight), 4) for name, weight in weights.items()}
+    shift = dict(zip(set_up, shifts, strict=True))
+    return {
+        name: round(float(factor * weight + shift.get(name, 0)), 4)
+        for name, weight in weights.items()
+    }
 
 
 def main():
@@ -182,9 +201,9 @@ def main():
     boxes = [rules.box(seats, **options) for seats, options in recipe.settings]
     games = (stretches(boxes[n % len(boxes)], n, recipe.slips) for n in range(recipe.games))
     weights = fit(chain.from_iterable(games), recipe.memory, recipe.caution)
-    further = range(recipe.games, recipe.games + min(recipe.games // 2, 2000))
+    further = range(recipe.games, recipe.games + recipe.further_games)
     games = (stretches(boxes[n % len(boxes)], n, slips=0) for n in further)
-    weights = calibrated(weights, chain.from_iterable(games))
+    weights = calibrated(weights, chain.from_iterable(games), recipe.set_up)
     rules.guide.weights_file.write_text(json.dumps(weights, indent=0) + "\n", encoding="utf-8")
     print(f"Wrote {len(weights)} weights to {rules.guide.weights_file.name}.")
 

@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from benchmarks.fitting import Record, fit
+from benchmarks.fitting import Record, calibrated, fit
 from stoneage_nb.bots.playouts import win_chances
 from stoneage_nb.games import find
 from tests.bots.positions import GAMES, scrambled, walk
@@ -74,3 +74,11 @@ def test_fitting_finds_known_odds_and_ignores_what_a_random_move_led_to():
     weights = fit(records, memory=0.7, caution=0.01)
     three_to_one = pytest.approx(1.0986, abs=0.01)
     assert weights == {"ahead": three_to_one, "early": three_to_one}
+
+
+def test_calibrating_scales_all_weights_and_shifts_only_those_of_the_set_up():
+    ahead, alone = [{"ahead": 1}, {}], [{"ahead": 1, "alone": 1}, {}]
+    records = [Record([ahead] * 100, [1, 0])] * 300 + [Record([ahead] * 100, [0, 1])] * 100
+    records += [Record([alone] * 100, [1, 0]), Record([alone] * 100, [0, 1])] * 200
+    weights = calibrated({"ahead": 2.0, "alone": 0.0, "unseen": 1.0}, records, ["alone"])
+    assert weights == pytest.approx({"ahead": 1.1, "alone": -1.1, "unseen": 0.55}, abs=0.12)

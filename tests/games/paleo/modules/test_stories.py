@@ -47,7 +47,7 @@ def test_e_each_wish_brings_a_hero_and_the_guests_eat_less():
     play(reveal(state, "Path"), "use:0:Darca's Wish:0", "wound:0:0:0")
     guests.append(night_prices(state)["food"] - len(state.players[0].people) - 4)
     assert names(state.players[0].people) == ["Giant", "Jhula", "Orru", "Ahab", "Darca"]
-    assert (state.victory, state.waiting, guests) == (3, [], [4, 4, 2, 0])
+    assert (state.victory, state.waiting, guests) == (3, [], [5, 5, 3, 0])
 
 
 def test_a_secret_shared_by_two_modules_is_found_once():
