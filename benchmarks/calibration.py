@@ -21,7 +21,7 @@ from stoneage_nb.live.game import referee_of
 from stoneage_nb.live.jobs import Run
 
 TOLERANCE = 0.05
-FIRST_SEEDS = {"gomda-dalen": 9_000_000, "jaeger-spaeher": 9_000_000, "paleo": 16_000_000}
+FIRST_SEEDS = {"gomda-dalen": 9_000_000, "jaeger-spaeher": 9_000_000, "paleo": 18_000_000}
 SETTINGS = {
     "gomda-dalen": [(2, {}), (3, {})],
     "jaeger-spaeher": [(2, {"mode": mode}) for mode in ("normal", "intro", "survival")],

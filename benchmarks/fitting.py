@@ -1,6 +1,6 @@
 """Fits the weights by which the strong bot judges a position, and writes them into the package.
 
-    python -m benchmarks.fitting GAME
+    python -m benchmarks.fitting GAME [--calibrate-only]
 
 Basic bots play, with a random move now and then so that poor positions are seen too. The weights
 are those of a logistic model, fitted by TD(lambda): each position is drawn towards the judgement
@@ -196,11 +196,15 @@ def calibrated(weights, records, set_up=()):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=RECIPES)
-    name = parser.parse_args().game
-    rules, recipe = find(name), RECIPES[name]
+    parser.add_argument("--calibrate-only", action="store_true", help="only scale and shift them")
+    asked = parser.parse_args()
+    rules, recipe = find(asked.game), RECIPES[asked.game]
     boxes = [rules.box(seats, **options) for seats, options in recipe.settings]
-    games = (stretches(boxes[n % len(boxes)], n, recipe.slips) for n in range(recipe.games))
-    weights = fit(chain.from_iterable(games), recipe.memory, recipe.caution)
+    if asked.calibrate_only:
+        weights = rules.guide.weights
+    else:
+        games = (stretches(boxes[n % len(boxes)], n, recipe.slips) for n in range(recipe.games))
+        weights = fit(chain.from_iterable(games), recipe.memory, recipe.caution)
     further = range(recipe.games, recipe.games + recipe.further_games)
     games = (stretches(boxes[n % len(boxes)], n, slips=0) for n in further)
     weights = calibrated(weights, chain.from_iterable(games), recipe.set_up)

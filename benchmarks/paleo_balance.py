@@ -31,7 +31,7 @@ from stoneage_nb.games.paleo.cards import difficulty
 from stoneage_nb.games.paleo.cards.options import EASIER, HARDER, LEVELS, NUMERALS
 from stoneage_nb.games.paleo.cards.reading import OPTION_COLUMNS
 
-FIRST_SEED = 15_000_000
+FIRST_SEED = 17_000_000
 LAST_DAY = 12
 """Without victory tokens, nine tribes in ten should not outlive this day's night."""
 LEVEL_GAMES = 400

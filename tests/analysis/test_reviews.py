@@ -90,7 +90,7 @@ def test_it_names_the_card_that_gave_each_victory_token():
     game = sa.new_game("paleo", [sa.bot(), sa.bot()], seed=3)
     told = repr(sa.review(game))
     assert (
-        "Far Ridge: the cave painting grows (1 of 5)" in told
+        "Far Ridge: the cave painting grows (3 of 5)" in told
         and "The cave painting grows" not in told
     )
 
