@@ -145,7 +145,7 @@ class TestDifficulty:
         assert sa.compare(first, last).interval[0] > 0
 
     def test_the_mission_cost_is_on_the_cards_and_is_a_big_knob(self):
-        lab = open_lab(4, games=20, mission_cost=4)
+        lab = open_lab(4, mission_cost=4)
         dearer = {card.name: card for card in Pupil(lab).game.box.cards}
         assert dearer["Rich Pickings"].option_1.endswith("at night, pay 7 food, pay 1 hide")
         assert repriced(0) == sa.cards("paleo")
