@@ -269,7 +269,7 @@ def test_the_basic_bot_takes_the_first_of_its_highest_scores_whatever_it_rules_o
         for seat in RULES.to_move(state):
             seen, offered = RULES.basic_view(state, seat), RULES.actions(state, seat)
             move = RULES.basic(box, seen, offered, None)
-            assert move == max(offered, key=Teammate(box, seen, seat).score)
+            assert move == max(offered, key=Teammate(state, seat).score)
             if move.verb == "choose":
                 red_taken += state.players[seat].deck[-1 - move.args[1]] in box.red_cards
     assert red_taken
@@ -279,6 +279,6 @@ def test_the_basic_bot_takes_the_first_of_its_highest_scores_whatever_it_rules_o
 def test_no_hazard_is_worth_more_than_the_bound_that_rules_it_out(level):
     box = RULES.box(1 + level % 2, level=level)
     for state in islice(walk(box, level, 0.8), 0, 90, 10):
-        us = Teammate(box, RULES.basic_view(state, 0), 0).appraiser(box.everyone)
+        us = Teammate(state, 0).appraiser(box.everyone)
         for spec in map(box.specs.get, sorted(box.red_cards)):
             assert us.best(spec) <= us.at_best(spec) + 1e-9

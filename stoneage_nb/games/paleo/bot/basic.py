@@ -21,6 +21,7 @@ from stoneage_nb.games.paleo.bot.prices import (
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.reading import Points, Spec
 from stoneage_nb.games.paleo.cards.terms import Party
+from stoneage_nb.games.paleo.rules import flow
 from stoneage_nb.games.paleo.rules.day import borrowed_options, can_help, open_seats, party_of
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, probability
 from stoneage_nb.games.paleo.rules.needs import plus, reserves, task_margin
@@ -81,10 +82,9 @@ def _doubtful(box: PaleoBox) -> frozenset[str]:
 class Teammate:
     """One seat's thinking about one position. Each part is worked out when it is first needed."""
 
-    def __init__(self, box: PaleoBox, view: View, seat: int) -> None:
-        self.box, self.seat = box, seat
-        self.state: PaleoState = view.get("sketch") or sketch(box, view)
-        self.group = self.state.players[seat]
+    def __init__(self, state: PaleoState, seat: int) -> None:
+        self.box, self.state, self.seat = state.box, state, seat
+        self.group = state.players[seat]
         # Not cached properties, which would cost more than most of these parts do.
         self._backs: dict[str, float] = {}
         self._appraisers: dict[tuple[int, ...], Appraiser] = {}
@@ -490,4 +490,10 @@ _SCORERS: dict[str, Callable[..., float]] = {
 def basic(box: PaleoBox, view: View, actions: Sequence[Action], rng: Random) -> Action:
     if len(actions) == 1:
         return actions[0]
-    return Teammate(box, view, actions[0].seat).favourite(actions)
+    return Teammate(view.get("sketch") or sketch(box, view), actions[0].seat).favourite(actions)
+
+
+def shortcut(state: PaleoState, seat: int, rng: Random) -> Action:
+    """What `basic` chooses, with no sketch made: of a face-down card it reads only the back."""
+    actions = flow.actions(state, seat)
+    return actions[0] if len(actions) == 1 else Teammate(state, seat).favourite(actions)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from stoneage_nb.core.guide import Guide
 from stoneage_nb.core.moves import Action, View
+from stoneage_nb.games.paleo.bot.basic import shortcut
 from stoneage_nb.games.paleo.bot.standing import features
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.state import PaleoState
@@ -32,6 +33,7 @@ GUIDE = Guide(
     margin=0.02,
     shortlist=shortlist,
     glance=glance,
+    shortcut=shortcut,
     at_rest=at_rest,
     features=features,
     is_landmark=lambda box, event: event.kind in ("victory", "skull", "unskull"),

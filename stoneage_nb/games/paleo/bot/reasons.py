@@ -14,6 +14,7 @@ from stoneage_nb.games.paleo.rules.day import open_seats, party_of
 from stoneage_nb.games.paleo.rules.flow import actions
 from stoneage_nb.games.paleo.rules.needs import can_pay, margin, reserves
 from stoneage_nb.games.paleo.rules.tribe import cards_of
+from stoneage_nb.games.paleo.view.knowledge import sketch
 from stoneage_nb.games.paleo.view.outlook import Call, calls, red_cards, success
 
 _BACKS = {
@@ -168,7 +169,7 @@ def _for_help(mind: Teammate, actor: int, helper: int, names: Names) -> Message:
 
 
 def reason(box: PaleoBox, view: View, move: Action, names: Names) -> Message:
-    mind = Teammate(box, view, move.seat)
+    mind = Teammate(sketch(box, view), move.seat)
     state, group = mind.state, mind.group
     choice: Choice = (move.verb, *move.args[1:])
     match choice:
@@ -207,7 +208,7 @@ def reason(box: PaleoBox, view: View, move: Action, names: Names) -> Message:
 
 def wish(box: PaleoBox, view: View, seat: int) -> Action | None:
     """What a bot in this seat would like to do while a human decides."""
-    mind = Teammate(box, view, seat)
+    mind = Teammate(sketch(box, view), seat)
     state = mind.state
     if seat not in view["to_move"] or not (state.steps or seat in open_seats(state)):
         return None
