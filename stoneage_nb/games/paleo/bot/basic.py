@@ -120,14 +120,19 @@ class Teammate:
     def favourite(self, actions: Sequence[Action]) -> Action:
         """The first with the highest score. Red cards seldom have it, so a bound is tried first."""
         best, highest, red = actions[0], -inf, []
-        deck, doubtful = self.group.deck, _doubtful(self.box) if best.verb == "choose" else ()
         for move in actions:
-            if doubtful and move.verb == "choose" and deck[-1 - move.args[1]] in doubtful:
+            if move.verb != "choose":
+                score = self.score(move)
+            elif self.group.deck[-1 - move.args[1]] in _doubtful(self.box):
                 red.append(move)
-            elif (score := self.score(move)) > highest:
+                continue
+            else:
+                score = self._choose(move.args[1])
+            if score > highest:
                 best, highest = move, score
         for move in red:
-            if self._red_at_best(move.args[1]) > highest - _ROUNDING:
+            # The bound is never much under `_RED_TAKEN`, so it cannot rule out against less.
+            if highest < _RED_TAKEN or self._red_at_best(move.args[1]) > highest - _ROUNDING:
                 score, earlier = self.score(move), actions.index(move) < actions.index(best)
                 if score > highest or (score == highest and earlier):
                     best, highest = move, score
