@@ -21,6 +21,14 @@ MOST_CARDS = 400
 
 
 class PaleoBox(Box):
+    # CPython is slow to read an object with over 30 other attributes, and bots read these most.
+    __slots__ = (
+        "back", "backpack", "boosts", "charms", "cures", "die", "everyone", "has_extras",
+        "has_loans", "has_stashes", "holders", "moon_cards", "people_have_options", "per_person",
+        "pile_keys", "plain_cards", "reach", "red_cards", "solo", "specs", "teamwork",
+        "tool_points", "tools", "traits", "twins", "wards",
+    )  # fmt: skip
+
     rules: Variable[Any, Any]
 
     def __init__(
