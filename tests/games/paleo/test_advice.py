@@ -2,7 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
-from itertools import islice
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -11,6 +11,7 @@ from icepool import Die, Vector
 from stoneage_nb.core.walks import walk
 from stoneage_nb.games.paleo import RULES
 from stoneage_nb.games.paleo.bot.basic import Teammate
+from stoneage_nb.games.paleo.bot.prices import Prices
 from stoneage_nb.games.paleo.bot.reasons import reason as reason_for
 from stoneage_nb.games.paleo.bot.reasons import wish
 from stoneage_nb.games.paleo.cards.terms import Clause
@@ -273,6 +274,19 @@ def test_the_basic_bot_takes_the_first_of_its_highest_scores_whatever_it_rules_o
             if move.verb == "choose":
                 red_taken += state.players[seat].deck[-1 - move.args[1]] in box.red_cards
     assert red_taken
+
+
+@pytest.mark.parametrize("seats", [1, 2, 4])
+def test_prices_are_the_same_whether_fixed_nights_are_remembered_or_worked_out(seats):
+    box, plain = RULES.box(seats, level=1), RULES.box(seats, level=1)
+    assert box.fixed_nights
+    assert not RULES.box(seats, level=2).fixed_nights
+    plain.fixed_nights = False
+    for state in islice(walk(box, 2, 0.9), 400):
+        kept, fresh = Prices(state), Prices(plain.thaw(box.freeze(state)))
+        assert kept.tonight == fresh.tonight
+        for good, count in product(["food", "wood", "stone", *box.tools], (-1, 2)):
+            assert kept.change(good, count) == fresh.change(good, count)
 
 
 @pytest.mark.parametrize("level", range(1, 8))

@@ -95,6 +95,11 @@ def _book(box: PaleoBox) -> _Book:
 class Appraiser:
     """One party's view of one position. It works nothing out twice."""
 
+    __slots__ = (
+        "_book", "_building", "_deck", "_health", "_holders", "_people", "_phrases", "_priced",
+        "_revealed", "_with_tools", "box", "party", "prices", "state",
+    )  # fmt: skip
+
     _people: Points | None
     _with_tools: Points | None
     _health: tuple[int, int, int] | None

@@ -34,6 +34,8 @@ _NEAR = 2.0
 """How much more a build may be worth once another group's loot is in."""
 _RED_TAKEN = 1.0
 """What speaks for choosing a red card: left on top, it would only be paid as a wound later."""
+_BEDTIME = 0.5
+"""The most that speaks for sleep: with only red cards left."""
 _DEEPER = 0.1
 _ROUNDING = 1e-6
 _AGREED = 500.0
@@ -122,6 +124,8 @@ class Teammate:
         best, highest, red = actions[0], -inf, []
         for move in actions:
             if move.verb != "choose":
+                if move.verb == "sleep" and highest >= _BEDTIME:
+                    continue
                 score = self.score(move)
             elif self.group.deck[-1 - move.args[1]] in _doubtful(self.box):
                 red.append(move)
@@ -213,7 +217,7 @@ class Teammate:
 
     def _sleep(self) -> float:
         good = self._good_cards()
-        return -3.0 * good if good else 0.5
+        return -3.0 * good if good else _BEDTIME
 
     # A revealed card
 

@@ -3,6 +3,7 @@
 Nothing in the bot knows a card by name, so it can play a module that it has never seen.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from stoneage_nb.games.paleo.cards.box import PaleoBox
@@ -10,7 +11,7 @@ from stoneage_nb.games.paleo.cards.columns import RESOURCES
 from stoneage_nb.games.paleo.cards.options import USUAL_GOAL
 from stoneage_nb.games.paleo.cards.reading import Price
 from stoneage_nb.games.paleo.cards.terms import TERMS
-from stoneage_nb.games.paleo.rules.night import night_prices
+from stoneage_nb.games.paleo.rules.night import moon_cards, night_prices
 from stoneage_nb.games.paleo.state import PaleoState
 
 IMPOSSIBLE = -1000.0
@@ -24,6 +25,8 @@ _KEY = 12.0
 """The first tool that opens a pile."""
 _PLENTY = {"food": (1.2, 0.06), "wood": (1.75, 0.15), "stone": (1.75, 0.18)}
 """A resource that the night does not need: the first one's worth, and the drop for each more."""
+_Wants = tuple[dict[str, int], dict[str, Price], dict[str, int]]
+"""Tonight's goods; the parts of each tool lacking for tonight, or to open a pile; their sum."""
 
 
 @lru_cache(maxsize=32)
@@ -109,14 +112,34 @@ def _tools_made(box: PaleoBox) -> dict[str, list[tuple[str, Price, bool]]]:
     }
 
 
-def _to_build(state: PaleoState, tonight: dict[str, int], tools: list[str]) -> dict[str, Price]:
-    """The parts of each tool that the tribe lacks for tonight, or to open a pile."""
-    made, ways = _tools_made(state.box), {}
-    for idea in state.workbench:
+def _wants(
+    box: PaleoBox, tonight: dict[str, int], workbench: Sequence[str], tools: Sequence[str]
+) -> _Wants:
+    made, to_build, wanted = _tools_made(box), {}, tonight.copy()
+    for idea in workbench:
         for tool, parts, is_key in made[idea]:
             if (is_key or tool in tonight) and tools.count(tool) < tonight.get(tool, 1):
-                ways[tool] = parts
-    return ways
+                to_build[tool] = parts
+    for parts in to_build.values():
+        for good, count in parts:
+            wanted[good] = wanted[good] + count if good in wanted else count
+    return tonight, to_build, wanted
+
+
+@lru_cache(maxsize=256)
+def _fixed_wants(
+    box: PaleoBox,
+    people: int,
+    moon: tuple[tuple[int, str], ...],
+    workbench: tuple[str, ...],
+    tools: tuple[str, ...],
+) -> _Wants:
+    """With `box.fixed_nights` nothing else matters, so most positions share the last one's."""
+    tonight = {"food": people}
+    for _group, card in moon:
+        for good, count in box.moon_cards[card][0][1]:
+            tonight[good] = tonight.get(good, 0) + count
+    return _wants(box, tonight, workbench, tools)
 
 
 def as_usual(state: PaleoState) -> tuple[int, int]:
@@ -131,21 +154,27 @@ def as_usual(state: PaleoState) -> tuple[int, int]:
 class Prices:
     """The worth of goods and skulls in one position."""
 
+    __slots__ = ("_camp", "_to_build", "_tools", "_wanted", "priced", "state", "tonight", "urgency")
+
     def __init__(self, state: PaleoState) -> None:
-        self.state = state
-        self.tonight = night_prices(state)
+        self.state, box = state, state.box
         self._camp = {"food": state.food, "wood": state.wood, "stone": state.stone}
-        self._tools: list[str] = []
-        cards = 0
+        tools: list[str] = []
+        cards = people = 0
         for group in state.players:
             cards += len(group.deck)
-            self._tools += group.tools
-        self._to_build = {} if state.night else _to_build(state, self.tonight, self._tools)
-        self._wanted = wanted = {} if state.night else self.tonight.copy()
-        for parts in self._to_build.values():
-            for good, count in parts:
-                wanted[good] = wanted[good] + count if good in wanted else count
-        if state.box.backpack and not state.night:
+            people += len(group.people)
+            tools += group.tools
+        if state.night:
+            wants: _Wants = night_prices(state), {}, {}
+        elif box.fixed_nights:
+            moon = tuple(moon_cards(state))
+            wants = _fixed_wants(box, people, moon, tuple(state.workbench), tuple(tools))
+        else:
+            wants = _wants(box, night_prices(state), state.workbench, tools)
+        self.tonight, self._to_build, self._wanted = wants
+        self._tools = tools
+        if box.backpack and not state.night:
             self._count_carried()
         self.priced: list[float | None] = []
         """The changes that appraisers have asked for, by their phrases' numbers."""

@@ -99,6 +99,10 @@ class PaleoBox(Box):
             if spec.timed("night")
         }
         """The cards that act at night, with each way to satisfy them and its price."""
+        self.fixed_nights = all(
+            len(ways) == 1 and not ways[0][0].checks for ways in self.moon_cards.values()
+        )
+        """Each of them asks for the same goods in every position."""
 
         self.boosts = {spec.name: found for spec in used if (found := spec.timed("boost"))}
         self.plain_cards = frozenset(
