@@ -3,6 +3,7 @@
 Each side is an interpreter of its own that calls `sa.simulate(workers=1)`. They take turns in
 short rounds, so that a busy machine slows them alike, and the clock is CPU time. Each plays its
 own cards, so the moves in a game may differ: both rates are given. It needs the git history.
+Brackets hold Student's 95% interval for the mean of the rounds' ratios.
 """
 
 import argparse
@@ -14,7 +15,6 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 from time import process_time
@@ -52,19 +52,26 @@ def ask(child, *round_):
     return json.loads(child.stdout.readline())
 
 
+def rate(unit, *runs):
+    return sum(run[unit] for run in runs) / sum(run["seconds"] for run in runs)
+
+
 def compare(sides, game, rounds):
-    totals = [Counter() for _ in sides]
+    from stoneage_nb.analysis.intervals import mean  # Not at the top: the release lacks it.
+
     for child in sides:
         ask(child, game, 3, 0)  # Imports, and fills the caches.
-    for seed in range(1, rounds + 1):
-        for child, total in zip(sides, totals, strict=True):
-            total.update(ask(child, game, GAMES_A_ROUND[game], seed))
+    played = [
+        [ask(child, game, GAMES_A_ROUND[game], seed) for child in sides]
+        for seed in range(1, rounds + 1)
+    ]
     for unit in ("games", "moves"):
-        now, then = (total[unit] / total["seconds"] for total in totals)
+        now, then = (rate(unit, *runs) for runs in zip(*played, strict=True))
+        low, high = mean([rate(unit, ours) / rate(unit, old) for ours, old in played]).interval
         verdict = f" (target {TARGET}×: {'met' if now >= TARGET * then else 'MISSED'})"
         print(
             f"{game:<16}{unit} a CPU second: {now:>9,.0f} now, {then:>9,.0f} then, "
-            f"{now / then:.2f}×{verdict if unit == 'games' else ''}"
+            f"{now / then:.2f}× ({low:.2f} to {high:.2f}){verdict if unit == 'games' else ''}"
         )
 
 

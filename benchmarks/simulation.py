@@ -64,10 +64,13 @@ def measure(games, rounds):
         "bare loop, two processes": [("loop_here", games // 2, share) for share in (0, 1)],
     }
     runs = [{name: at_once(*calls) for name, calls in cases.items()} for _ in range(rounds)]
-    return {name: sorted((run[name] for run in runs), key=seconds_of) for name in cases}
+    return {name: [run[name] for run in runs] for name in cases}
 
 
-def report(games, runs):
+def report(games, rounds):
+    from stoneage_nb.analysis.intervals import mean
+
+    runs = {name: sorted(each, key=seconds_of) for name, each in rounds.items()}
     middle = {name: each[len(each) // 2] for name, each in runs.items()}
     print(f"{games:,} games; Python {platform.python_version()}, {platform.machine()}")
     for name, each in runs.items():
@@ -87,6 +90,9 @@ def report(games, runs):
     ]
     for met, words in checks:
         print("met   " if met else "MISSED", words)
+    pairs = zip(rounds["one worker"], rounds["two workers"], strict=True)
+    by_round = mean([seconds_of(alone) / seconds_of(shared) for alone, shared in pairs])
+    print(f"two workers, the mean of the rounds with its 95% interval: {by_round.as_number()}")
     return all(met for met, _ in checks)
 
 

@@ -5,15 +5,18 @@
 Every engine runs the same loop: list the legal actions, pick one with `Random.choice`, play it.
 Set-up and chance events cost time but are not counted as decisions. The engines take turns in
 short rounds, so that a busy machine slows them alike, and the clock is this process's CPU time.
+Brackets hold Student's 95% interval for the mean of the rounds' ratios.
 The peers come with the `benchmarks` extra.
 """
 
 import argparse
 import platform
 from collections import Counter
+from operator import truediv
 from random import Random
 from time import process_time
 
+from stoneage_nb.analysis.intervals import mean
 from stoneage_nb.games import find, names
 
 ROUNDS = 5
@@ -102,16 +105,21 @@ PEERS = {
 
 
 def decisions_a_second(engines, seconds):
+    """Each engine's rate over all the rounds, and its rate in each."""
     rng, decisions, spent = Random(1), Counter(), Counter()
+    rounds = {name: [] for name in engines}
     for play in engines.values():
         play(rng)  # Fills the caches.
     for _ in range(ROUNDS):
         for name, play in engines.items():
-            began = process_time()
+            made, began = 0, process_time()
             while process_time() - began < seconds / ROUNDS:
-                decisions[name] += play(rng)
-            spent[name] += process_time() - began
-    return {name: decisions[name] / spent[name] for name in engines}
+                made += play(rng)
+            took = process_time() - began
+            decisions[name] += made
+            spent[name] += took
+            rounds[name].append(made / took)
+    return {name: decisions[name] / spent[name] for name in engines}, rounds
 
 
 def time_basic_bots(games):
@@ -143,12 +151,14 @@ def main():
     engines = {name: ours(name) for name in games} | {peer: PEERS[peer]() for peer in peers}
 
     print(f"Python {platform.python_version()} on {platform.machine()}; decisions a CPU second")
-    rates = decisions_a_second(engines, asked.seconds)
+    rates, rounds = decisions_a_second(engines, asked.seconds)
     for name, rate in rates.items():
         verdicts = [
-            f"{ratio:.2f}× {peer} (target {target}×: {'met' if ratio >= target else 'MISSED'})"
+            f"{ratio:.2f}× {peer} ({low:.2f} to {high:.2f}; "
+            f"target {target}×: {'met' if ratio >= target else 'MISSED'})"
             for peer, target in TARGETS.get(name, {}).items()
             for ratio in [rate / rates[peer]]
+            for _, low, high in [mean([*map(truediv, rounds[name], rounds[peer])])]
         ]
         print(f"{name:<32}{rate:>10,.0f}  {'; '.join(verdicts)}".rstrip())
     if "gomda-dalen" in games and asked.basic_games > 0:
