@@ -120,7 +120,13 @@ class PaleoBox(Box):
         taken = [s.n for spec in present for _column, s in spec.phrases() if s.kind == "take-back"]
         self.most_taken_back = max(taken, default=0)
         self.has_extras = "extra" in self.timings
-        self.has_loans = not self.timings.isdisjoint(("alternative", "instead"))
+        self.loans = {
+            spec.name: found
+            for spec in used
+            if (found := [o for o in spec.options if o.timing in ("alternative", "instead")])
+        }
+        """The options that lasting cards offer in place of a revealed card's."""
+        self.has_loans = bool(self.loans)
         self.traits = {key for spec in used for key in spec.traits}
         self.holders = {
             spec.name: goods

@@ -141,13 +141,13 @@ def borrowed_options(state: PaleoState, party: Party) -> list[Option]:
     box = state.box
     if not box.has_loans:
         return []
-    spec = box.specs[state.players[party[0]].revealed[-1]]
-    return [
-        option
-        for card in dict.fromkeys(laid.card for laid in in_effect(state, party))
-        for option in box.specs[card].options
-        if (option.timing == "alternative" and spec.offers_help) or option.instead_of == spec.name
-    ]
+    spec, options = box.specs[state.players[party[0]].revealed[-1]], []
+    for laid in in_effect(state, party):
+        for option in box.loans.get(laid.card, ()):
+            fits = option.timing == "alternative" and spec.offers_help
+            if (fits or option.instead_of == spec.name) and option not in options:
+                options.append(option)
+    return options
 
 
 def turn_actions(state: PaleoState, seat: int) -> list[Action]:

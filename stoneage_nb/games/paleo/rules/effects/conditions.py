@@ -8,7 +8,8 @@ from stoneage_nb.games.paleo.state import PaleoState
 
 
 def tagged(state: PaleoState, cards: list[str], tag: str) -> int:
-    return sum(tag in state.box.specs[card].tags for card in cards)
+    specs = state.box.specs
+    return len([card for card in cards if tag in specs[card].tags])
 
 
 def tokens_on(state: PaleoState, party: Party, card: str, good: str) -> int:

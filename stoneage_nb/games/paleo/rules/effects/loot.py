@@ -29,11 +29,13 @@ def room_on(state: PaleoState, laid: Laid, good: str, source: str) -> int:
     """How many more of a good, won from the card `source`, may be put on a card."""
     specs = state.box.specs
     traits = specs[laid.card].traits
-    room = sum(step.n for step in traits.get("holds", ()) if step.what == good) + sum(
-        step.n
-        for step in traits.get("holds-from", ())
-        if step.what == good and source and step.card in specs[source].tags
-    )
+    room = 0
+    for step in traits.get("holds", ()):
+        if step.what == good:
+            room += step.n
+    for step in traits.get("holds-from", ()):
+        if step.what == good and source and step.card in specs[source].tags:
+            room += step.n
     return room - laid.tokens.count(good)
 
 
