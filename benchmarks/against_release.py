@@ -29,9 +29,9 @@ def play_rounds():
     import stoneage_nb as sa
 
     for line in sys.stdin:
-        game, games, seed = json.loads(line)
+        game, games, seed, options = json.loads(line)
         began = process_time()
-        results = sa.simulate(game, games=games, seed=seed, workers=1, progress=False)
+        results = sa.simulate(game, games=games, seed=seed, workers=1, progress=False, **options)
         seconds = process_time() - began
         moves = int(results.frame.moves.sum())
         print(json.dumps({"games": games, "moves": moves, "seconds": seconds}), flush=True)
@@ -56,13 +56,13 @@ def rate(unit, *runs):
     return sum(run[unit] for run in runs) / sum(run["seconds"] for run in runs)
 
 
-def compare(sides, game, rounds):
+def compare(sides, game, rounds, options):
     from stoneage_nb.analysis.intervals import mean  # Not at the top: the release lacks it.
 
     for child in sides:
-        ask(child, game, 3, 0)  # Imports, and fills the caches.
+        ask(child, game, 3, 0, options)  # Imports, and fills the caches.
     played = [
-        [ask(child, game, GAMES_A_ROUND[game], seed) for child in sides]
+        [ask(child, game, GAMES_A_ROUND[game], seed, options) for child in sides]
         for seed in range(1, rounds + 1)
     ]
     for unit in ("games", "moves"):
@@ -79,6 +79,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("games", nargs="*", default=list(GAMES_A_ROUND))
     parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--level", type=int, help="Paleo at another level than its first")
     parser.add_argument("--side", action="store_true", help=argparse.SUPPRESS)
     asked = parser.parse_args()
     if asked.side:
@@ -92,7 +93,8 @@ def main():
         sides = [stack.enter_context(side(folder)) for folder in (ROOT, released)]
         print(f"Python {platform.python_version()} on {platform.machine()}; then is {RELEASE}")
         for game in asked.games:
-            compare(sides, game, asked.rounds)
+            options = {"level": asked.level} if asked.level and game == "paleo" else {}
+            compare(sides, game, asked.rounds, options)
 
 
 if __name__ == "__main__":

@@ -85,7 +85,10 @@ def main():
     parser.add_argument("games", nargs="*", default=list(SETTINGS))
     parser.add_argument("--judged", type=int, default=3000, help="games")
     parser.add_argument("--reviewed", type=int, default=400, help="games")
+    parser.add_argument("--level", type=int, help="Paleo at this level alone")
     asked = parser.parse_args()
+    if asked.level:
+        SETTINGS["paleo"] = [(2, {"level": asked.level})]
     for name in asked.games:
         if asked.judged:
             report(f"{name}, judged", judged(name, asked.judged))
