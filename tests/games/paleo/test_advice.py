@@ -19,7 +19,17 @@ from stoneage_nb.games.paleo.view import outlook
 from stoneage_nb.games.paleo.view.knowledge import sketch
 from stoneage_nb.games.paleo.view.odds import behind
 from stoneage_nb.ui.boards.paleo.tonight import tonight
-from tests.games.paleo.positions import NAMES, bot_move, card, fetch, legal, mission, play, table
+from tests.games.paleo.positions import (
+    NAMES,
+    bot_move,
+    card,
+    fetch,
+    hazard,
+    legal,
+    mission,
+    play,
+    table,
+)
 
 D6 = Die([Vector(n * (i == axis) for i in range(3)) for axis in range(3) for n in (1, 2)])
 LEAP = card("Leap", "Jump: need 1 strength, roll 2 dice, gain 1 stone")
@@ -249,6 +259,45 @@ def test_the_basic_bot_welcomes_a_newcomer_at_once_rather_than_wait_to_build_or_
 def test_the_basic_bot_would_rather_dream_than_have_an_idea():
     rest = card("Rest", "gain 1 idea", "gain 1 dream")
     assert bot_move(table(rest, show=["Rest", None]), 0).id == "act:0:1"
+
+
+def why(state, move_id):
+    return reason_for(state.box, RULES.view(state, 0), legal(state)[move_id], NAMES)
+
+
+@pytest.mark.parametrize(("food", "move"), [(0, "choose:0:0"), (3, "sleep:0")])
+def test_the_basic_bot_faces_a_deadly_card_rather_than_sleep_into_a_certain_loss(food, move):
+    state = table(decks=[["Pit", "Pit", "Pit", "Path"]], skulls=4, food=food)
+    for person in state.players[0].people:
+        person.wounds = 2
+    state.face_up += [card for card in state.face_down if card in state.box.red_cards]
+    assert bot_move(state, 0).id == move
+    assert why(state, "sleep:0").endswith("But the night may bring our last skull.") == (not food)
+
+
+@pytest.mark.parametrize(("hides", "warns"), [(1, True), (2, False)])
+def test_a_hint_does_not_count_on_a_hide_that_the_action_pays(hides, warns):
+    mend = card("Mend", "pay 1 hide, suffer 3 wounds, gain 1 tent")
+    state = table(mend, show=["Mend", None], tools=[["hide"] * hides, []])
+    assert why(state, "act:0:0").endswith("may cost us a life.") == warns
+
+
+@pytest.mark.parametrize(("wounds", "warns"), [(2, True), (0, False)])
+def test_a_hint_to_accept_a_miss_says_if_it_costs_a_life(wounds, warns):
+    fall = hazard("Fall", "need 2 strength, roll 2 dice", "negative, suffer 2 wounds")
+    state = table(fall, show=["Fall", None], tools=[["spear", "spear"], []])
+    state.box.die = ((1, 0, 0),)
+    state.players[0].people[0].wounds = wounds
+    assert why(play(state, "act:0:0"), "give-up:0").endswith("may cost us a life.") == warns
+
+
+def test_a_hint_promises_no_dream_from_an_empty_deck_and_no_healing_for_the_unhurt():
+    rest = card("Rest", "gain 1 dream, heal 1 wound, gain 1 wood")
+    state = table(rest, show=["Rest", None])
+    assert why(state, "act:0:0") == "It lets us gain 1 dream and 1 wood."
+    state.face_down += state.dream_deck
+    state.dream_deck, state.players[0].people[0].wounds = [], 1
+    assert why(state, "act:0:0") == "It lets us gain 1 wood, and the card also says: heal 1 wound."
 
 
 def test_a_glance_shows_the_basic_bot_nothing_that_the_view_does_not():

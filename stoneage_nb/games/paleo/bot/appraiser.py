@@ -15,7 +15,7 @@ from stoneage_nb.games.paleo.bot.judges import (
 from stoneage_nb.games.paleo.bot.prices import CARD, IMPOSSIBLE, WOUND, Prices
 from stoneage_nb.games.paleo.cards.box import PaleoBox
 from stoneage_nb.games.paleo.cards.columns import RESOURCES
-from stoneage_nb.games.paleo.cards.reading import Option, Points, Spec
+from stoneage_nb.games.paleo.cards.reading import Option, Points, Price, Spec
 from stoneage_nb.games.paleo.cards.terms import TERMS, Clause, Party
 from stoneage_nb.games.paleo.rules.day import borrowed_options
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, good_rolls, probability
@@ -154,9 +154,10 @@ class Appraiser:
             return self.prices.skull + 4
         return wounds * (WOUND + (1.5 if spare - wounds < 2 else 0.5 if spare - wounds < 4 else 0))
 
-    def can_bear(self, harms: Sequence[int]) -> bool:
+    def can_bear(self, harms: Sequence[int], paid: Price) -> bool:
         """Whether there are hearts and wards enough for some harms, and for the worst of them."""
         room, spare, cover = self._health or self._count_hearts()
+        cover -= sum([self.box.wards.get(tool, 0) * count for tool, count in paid])
         return max(harms, default=0) <= room + cover and sum(harms) <= spare + cover
 
     def cards(self, count: int, option: Option | None = None) -> float:

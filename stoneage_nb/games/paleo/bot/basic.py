@@ -25,7 +25,7 @@ from stoneage_nb.games.paleo.rules import flow
 from stoneage_nb.games.paleo.rules.day import borrowed_options, can_help, open_seats, party_of
 from stoneage_nb.games.paleo.rules.dice import CARDS_PER_CALLED_DIE, probability
 from stoneage_nb.games.paleo.rules.needs import plus, reserves, task_margin
-from stoneage_nb.games.paleo.rules.tribe import cards_of, current_option
+from stoneage_nb.games.paleo.rules.tribe import cards_of, current_option, population
 from stoneage_nb.games.paleo.state import Laid, PaleoState
 from stoneage_nb.games.paleo.view.knowledge import sketch
 
@@ -216,8 +216,23 @@ class Teammate:
         return self.back_worth(self.box.back[top]) + 2
 
     def _sleep(self) -> float:
-        good = self._good_cards()
-        return -3.0 * good if good else _BEDTIME
+        if not (good := self._good_cards()):
+            return _BEDTIME
+        return IMPOSSIBLE if self.sleep_is_fatal() else -3.0 * good
+
+    def sleep_is_fatal(self) -> bool:
+        """Whether night would fall, and hunger or a mission left undone bring the last skull."""
+        state, prices = self.state, self.prices
+        for group in state.players:
+            if group is not self.group and not group.asleep:
+                return False
+        people = population(state)
+        skulls = max(0, people - state.food)
+        for good, count in prices.tonight.items():
+            if count > max(prices.stock(good), people if good == "food" else 0):
+                skulls += 1
+                break
+        return state.skulls + skulls >= self.box.skulls_to_lose
 
     # A revealed card
 

@@ -13,7 +13,8 @@ from stoneage_nb.games.paleo.cards.wording import goods, option_name, phrase, sh
 from stoneage_nb.games.paleo.rules.day import open_seats, party_of
 from stoneage_nb.games.paleo.rules.flow import actions
 from stoneage_nb.games.paleo.rules.needs import can_pay, margin, reserves
-from stoneage_nb.games.paleo.rules.tribe import cards_of
+from stoneage_nb.games.paleo.rules.tribe import cards_of, current_option
+from stoneage_nb.games.paleo.state import PaleoState
 from stoneage_nb.games.paleo.view.knowledge import sketch
 from stoneage_nb.games.paleo.view.outlook import Call, calls, red_cards, success
 
@@ -31,6 +32,7 @@ _BACKS = {
 _FINDS = {"forest": ("wood", "food"), "river": ("food", "hide"), "mountain": ("stone", "hide")}
 _GAINS = {"person": "person", "dream": "dream", "idea": "idea", "victory": "victory token"}
 """What the phrases that begin with "gain" count, beside resources and tools."""
+_ANY_WAY = _("It is one of the ways to go on.")
 _PLAIN = {
     "venture": _("A card from the pile costs none of our own."),
     "ignore": _("Ignoring it costs nothing, and keeps our cards and goods for something better."),
@@ -117,8 +119,24 @@ def _means(mind: Teammate, party: Party, option: Option) -> str:
 def _danger(mind: Teammate, party: Party, option: Option) -> str:
     harms = [step.n for step in option.effects if step.kind == "harm"]
     harms += [1] * red_cards(mind.state, party, option)
-    bearable = mind.appraiser(party).can_bear(harms)
+    bearable = mind.appraiser(party).can_bear(harms, option.tools)
     return "" if bearable else _("But the wounds may cost us a life.")
+
+
+def _danger_of_a_miss(mind: Teammate) -> str:
+    state = mind.state
+    party, tried = state.tasks[-1].party, current_option(state)
+    spec = mind.box.specs[tried.card]
+    dangers = [_danger(mind, party, one) for one in spec.timed(tried.timing) if one.negative]
+    forced = spec.kind == "hazard" or tried.timing == "night"
+    return dangers[0] if forced and dangers and all(dangers) else ""
+
+
+def _comes_to_nothing(state: PaleoState, party: Party, step: Clause) -> bool:
+    if step.kind == "heal":
+        return not any(one.wounds for seat in party for one in state.players[seat].people)
+    decks = {"person": state.people_deck, "dream": state.dream_deck, "idea": state.idea_deck}
+    return step.kind in decks and not decks[step.kind]
 
 
 def _benefits(steps: Sequence[Clause]) -> Message:
@@ -141,8 +159,12 @@ def _for_option(mind: Teammate, party: Party, option: Option) -> Message:
         others = mind.appraiser(party).card(option.card, option.timing)
         if all(other.negative or worth == IMPOSSIBLE for other, worth in others.items()):
             return _("Nothing better is open to us.")
-        return _("It hurts, but the other ways would cost more.")
-    benefits = _benefits([step for step in option.effects if not _is_a_price(step)])
+        excuse = _("It hurts, but the other ways would cost more.")
+        return joined([excuse, _danger(mind, party, option)])
+    loot = [step for step in option.effects if not _is_a_price(step)]
+    real = [step for step in loot if not _comes_to_nothing(mind.state, party, step)]
+    is_hazard = mind.box.specs[option.card].kind == "hazard"
+    benefits = _benefits(real) if real or is_hazard or not loot else _ANY_WAY
     found = [step.what for step in option.effects if step.kind == "gain"]
     means, danger = _means(mind, party, option), _danger(mind, party, option)
     return joined([benefits, _short_tonight(mind, found), means, danger])
@@ -168,6 +190,15 @@ def _for_help(mind: Teammate, actor: int, helper: int, names: Names) -> Message:
     return joined([together, _for_option(mind, party, option)])
 
 
+def _for_sleep(mind: Teammate) -> Message:
+    if all(mind.box.specs[card].red for card in mind.group.deck):
+        why = _("Only red cards are left, and sleeping discards them unharmed.")
+    else:
+        why = _("Sleeping discards the red cards unharmed, though the good ones go too.")
+    warning = _("But the night may bring our last skull.") if mind.sleep_is_fatal() else ""
+    return joined([why, warning])
+
+
 def reason(box: PaleoBox, view: View, move: Action, names: Names) -> Message:
     mind = Teammate(sketch(box, view), move.seat)
     state, group = mind.state, mind.group
@@ -180,9 +211,9 @@ def reason(box: PaleoBox, view: View, move: Action, names: Names) -> Message:
             kind = spec.back.split()[0]
             return joined([_BACKS[kind], _short_tonight(mind, _FINDS.get(kind, ()))])
         case ("sleep",):
-            if all(box.specs[card].red for card in group.deck):
-                return _("Only red cards are left, and sleeping discards them unharmed.")
-            return _("Sleeping discards the red cards unharmed, though the good ones go too.")
+            return _for_sleep(mind)
+        case ("give-up",):
+            return joined([_PLAIN["give-up"], _danger_of_a_miss(mind)])
         case "act", index:
             option = box.specs[group.revealed[-1]].option(index)
             return _for_option(mind, party_of(state, move.seat), option)
@@ -203,7 +234,7 @@ def reason(box: PaleoBox, view: View, move: Action, names: Names) -> Message:
             if laid.wounds + state.steps[-1].n > box.specs[laid.card].hearts:
                 return _("{card} will not survive it, but the others are spared.", card=name)
             return _("{card} can bear it and live.", card=name)
-    return _PLAIN.get(move.verb) or _("It is one of the ways to go on.")
+    return _PLAIN.get(move.verb) or _ANY_WAY
 
 
 def wish(box: PaleoBox, view: View, seat: int) -> Action | None:
