@@ -247,7 +247,10 @@ class Hindsight:
         if len(actions) == 1:
             verdicts.append(_("There was no other move."))
         elif after < before and choice < 0:
-            better, advice = yield from self._second_opinion(view, [*actions.values()], played)
+            # With no hand hidden, a nearer horizon alone would excuse what the chances blame.
+            rests = rules.guide.rests if rules.secret_hands else self.estimates[stretch - 1].rests
+            offered = [*actions.values()]
+            better, advice = yield from self._second_opinion(view, offered, played, rests)
             verdicts.append(advice)
         story = self._story(move)
         story = story or _("{who} chooses “{move}”.", who=self.names[seat], move=played.label)
@@ -274,10 +277,10 @@ class Hindsight:
         return choice if abs(choice) >= _WORTH_TELLING else 0.0
 
     def _second_opinion(
-        self, view: View, actions: Sequence[Action], played: Action
+        self, view: View, actions: Sequence[Action], played: Action, rests: int
     ) -> Pausable[tuple[Action | None, str]]:
         playouts = self.box.rules.guide.hint_playouts // 3
-        tried = yield from try_all(self.box, view, actions, playouts, self.judge.seed)
+        tried = yield from try_all(self.box, view, actions, playouts, self.judge.seed, rests)
         lead = tried.lead(best := advised(tried), played)
         if lead.value < _WORTH_TELLING or lead.low <= 0:
             return None, _("From what could be seen, no other move was clearly better.")

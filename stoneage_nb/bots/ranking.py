@@ -32,9 +32,10 @@ def deals_for(actions: Sequence[Action], playouts: int) -> int:
 
 
 def try_all(
-    box: Box, view: View, actions: Sequence[Action], playouts: int, seed: int
+    box: Box, view: View, actions: Sequence[Action], playouts: int, seed: int, rests: int
 ) -> Pausable[Playouts]:
     tried = playouts_for(box, view, actions, playouts, seed)
+    tried.rests = rests
     yield from tried.run(actions, deals_for(actions, playouts))
     return tried
 

@@ -33,6 +33,8 @@ class Playouts:
         """The basic bot's choice, which stands unless another move beats it."""
         self.results: dict[Action, list[float]] = {action: [] for action in actions}
         """For each move, the seat's win chance at the end of its playout on each deal."""
+        self.rests = box.rules.guide.rests
+        """At which position of rest a playout is judged."""
 
     def run(self, moves: Sequence[Action], deals: int) -> Pausable[None]:
         box, rules, luck = self.box, self.box.rules, QuickRandom()
@@ -47,7 +49,7 @@ class Playouts:
                 yield
 
     def _play_on(self, state: Any, luck: Random) -> list[float]:
-        return play_on(self.box, state, luck, self.box.rules.guide.rests)
+        return play_on(self.box, state, luck, self.rests)
 
     def lead(self, move: Action, other: Action) -> "Average":
         """By how much one move beats another, on the deals that both have met."""

@@ -2,6 +2,7 @@ import pytest
 
 import stoneage_nb as sa
 from stoneage_nb.analysis.reviews import review_job
+from stoneage_nb.games.paleo import RULES as paleo
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.live.jobs import Run
 from tests.bots.positions import GAMES
@@ -105,6 +106,19 @@ def test_it_points_to_a_missed_win_and_names_the_better_move():
     assert (missed.move, missed.before, missed.better.id) == (3, 1, "fetch:Simian")
     assert missed.after < 0.9 and "Simian" in missed.verdict
     assert (missed.luck, missed.choice) == (0, missed.after - 1) and "choice" in missed.verdict
+
+
+def test_a_slip_that_costs_only_rounds_later_is_not_excused_in_a_game_without_hands():
+    box = paleo.box(2)
+
+    def careless(view, actions, rng):
+        ignoring = [move for move in actions if move.verb == "ignore"]
+        slips = ignoring and rng.random() < 0.15
+        return ignoring[0] if slips else paleo.basic(box, view, actions, rng)
+
+    review = sa.review(sa.new_game("paleo", [careless, sa.bot()], seed=6))
+    slips = [one for one in review.moments if one.choice < -0.1]
+    assert slips and all(one.better for one in slips)
 
 
 def test_a_lucky_draw_counts_when_it_is_made_and_is_no_mistake():
