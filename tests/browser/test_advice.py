@@ -32,6 +32,8 @@ def test_win_chances_come_while_the_table_goes_on_and_a_review_leads_to_its_move
     notebook.run(2)
     table.press("Review")
     expect(table.root.locator(".review svg")).to_contain_text("Chance of winning")
+    curve, moments = (table.root.locator(part).bounding_box() for part in (".curve", ".moments"))
+    assert curve["y"] <= moments["y"] + 1  # Beside a long list, it must not sink out of view.
     moment = table.root.locator("button.moment").first
     title = moment.locator("b").inner_text()
     moment.click()
