@@ -3,7 +3,7 @@
 import re
 
 from stoneage_nb.games import find
-from tests.teach.tutorials.learner import each_course, each_step, steps_of
+from tests.teach.tutorials.learner import COURSES, each_course, each_step, steps_of
 
 TERMS = {
     "gomda-dalen": "hero, Magic Stone, Malus, Rex, Rainbow, Rodent, shuffle, special card",
@@ -71,3 +71,10 @@ def test_a_symbol_exists_and_is_named_where_it_is_first_used(course):
 def test_the_steps_fit_a_finger_as_well_as_a_mouse(course):
     texts = [text for step in steps_of(course) for text in told(step)]
     assert [text for text in texts if re.search(r"\b(click|tap)", text, re.IGNORECASE)] == []
+
+
+def test_the_step_about_roots_gives_the_tokens_own_figure():
+    course = next(one for one in COURSES if one.name == "paleo")
+    step = next(one for one in steps_of(course) if one.key == "a-healing-root")
+    healed = find("paleo").box(2).cures["root"]
+    assert f"heals {['one', 'two', 'three'][healed - 1]} wound" in step.text

@@ -142,7 +142,7 @@ DANGER = Chapter(
             table(Side("Viper", wounds=too_hurt_for(_BITE, WARRIOR, "Gatherer"), tools=["root"])),
             key="a-healing-root",
             text=_(
-                "A **root** [root] heals up to three wounds that are already there: choose it on "
+                "A **root** [root] heals one wound that is already there: choose it on "
                 "the wounded person. Actions with [heal] heal wounds too."
             ),
             task=_("One more Viper! Keep everyone alive."),
