@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import subprocess
+import sys
 
 import pytest
 
@@ -26,6 +28,13 @@ def test_a_catalogue_has_every_message_as_its_source_has_it(code):
 @pytest.mark.parametrize("code", TRANSLATED)
 def test_a_catalogue_is_spelt_right(code):
     assert not list(misspelt(languages.FOLDER / code))
+
+
+def test_without_hunspell_the_check_says_what_to_install():
+    command = [sys.executable, "-m", "tools.catalogues", "check", "nl"]
+    done = subprocess.run(command, env=os.environ | {"PATH": ""}, capture_output=True, text=True)
+    assert done.stdout == "nl: the spelling was not checked; install Hunspell.\n"
+    assert done.returncode == 1
 
 
 def source(*texts):

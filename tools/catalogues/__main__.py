@@ -1,4 +1,5 @@
 import argparse
+import shutil
 import sys
 from collections import Counter
 
@@ -21,7 +22,11 @@ for code in given.codes or [code for code in languages.names() if code != "en"]:
     elif not (folder / languages.SETTINGS).exists():
         parser.error(f"there is no language {code}; begin it with `update {code}`")
     else:
-        for line in (*faults(folder), *misspelt(folder)):
+        can_spell = shutil.which("hunspell")
+        for line in (*faults(folder), *(misspelt(folder) if can_spell else ())):
             print(f"{code}/{line}")
+            failed = True
+        if not can_spell:
+            print(f"{code}: the spelling was not checked; install Hunspell.")
             failed = True
 sys.exit(failed)
