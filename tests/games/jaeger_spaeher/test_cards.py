@@ -9,6 +9,7 @@ import stoneage_nb as sa
 from stoneage_nb.core.errors import CardError
 from stoneage_nb.games.jaeger_spaeher import RULES
 from stoneage_nb.games.jaeger_spaeher.cards.columns import EFFECTS, GOODS, our_cards
+from stoneage_nb.games.jaeger_spaeher.cards.terms import goods
 from stoneage_nb.live.game import referee_of
 from stoneage_nb.ui import art
 from tests.games.jaeger_spaeher.positions import (
@@ -228,3 +229,8 @@ def test_a_save_of_the_first_version_plays_on_with_its_own_cards():
 def test_a_name_may_be_used_once():
     with pytest.raises(CardError, match="Bow, name: 2 rows"):
         RULES.box(2, cards=changed_cards({"Spear": {"name": "Bow"}}))
+
+
+def test_berries_are_counted_in_the_singular_and_the_plural():
+    assert str(goods(["berries"])) == "1 berry"
+    assert str(goods(["berries", "berries", "wood"])) == "2 berries and 1 wood"

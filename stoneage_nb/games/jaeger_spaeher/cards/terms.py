@@ -32,7 +32,7 @@ RESOURCE_NAMES = {
 _AMOUNTS: dict[str, Callable[[int], Message]] = {
     "wood": lambda n: ngettext("{n} wood", "{n} wood", n),
     "flint": lambda n: ngettext("{n} flint", "{n} flint", n),
-    "berries": lambda n: ngettext("{n} berries", "{n} berries", n),
+    "berries": lambda n: ngettext("{n} berry", "{n} berries", n),
     "bone": lambda n: ngettext("{n} bone", "{n} bone", n),
     "amber": lambda n: ngettext("{n} amber", "{n} amber", n),
     "meat": lambda n: ngettext("{n} meat", "{n} meat", n),
