@@ -39,6 +39,7 @@ _SPOT = 0.04
 _CLOSER_LOOKS = 12
 _CHEAP_PLAYOUTS = 5000
 """With a hint's budget this large, every stretch can have a close look."""
+_SEAM = _("The estimate looks further ahead from here, so the jump may not be this move's doing.")
 
 
 class Effort(NamedTuple):
@@ -118,7 +119,7 @@ class Hindsight:
 
     @property
     def landmarks(self) -> list[Landmark]:
-        """The last few, with their secrets told, and then how the game ended."""
+        """The last few, with their secrets told, the chart's seams, and how the game ended."""
         rules, found, last = self.box.rules, [], len(self.snapshots) - 1
         over = not rules.to_move(self.judge.position(last))
         for move, snapshot in enumerate(self.snapshots):
@@ -128,7 +129,16 @@ class Hindsight:
                 found.append(Landmark(move, story))
             elif marked:
                 found.append(Landmark(move, joined(rules.sentence(e, self.names) for e in marked)))
-        return found[-_LANDMARKS:]
+        return sorted([*self._seams(), *found[-_LANDMARKS:]], key=lambda one: one.move)
+
+    def _seams(self) -> list[Landmark]:
+        """Clear steps that no closer look was left for, between a near and a far horizon."""
+        return [
+            Landmark(self.starts[second], _SEAM)
+            for first, second in pairwise(sorted(self.estimates))
+            if self.estimates[first].rests < self.estimates[second].rests
+            and self._change(first, second) >= _CLEAR_SWING
+        ]
 
     def curve(self, run: Run) -> Pausable[list[int]]:
         """Fills in `chances`, and gives the stretches whose first move mattered, in order."""

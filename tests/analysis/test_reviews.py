@@ -121,6 +121,18 @@ def test_a_slip_that_costs_only_rounds_later_is_not_excused_in_a_game_without_ha
     assert slips and all(one.better for one in slips)
 
 
+def test_a_jump_that_comes_from_looking_further_ahead_is_said_to():
+    game = sa.new_game("paleo", ["Ada"], seed=5, level=1)
+    while not game.over:
+        game.play(game.hint().action)
+    review = sa.review(game)
+    chance = [row[0] for row in review.chances.values()]
+    steepest = max(range(1, len(chance)), key=lambda move: abs(chance[move] - chance[move - 1]))
+    assert steepest not in [moment.move for moment in review.moments]
+    assert f"Move {steepest}. The estimate looks further ahead from here" in repr(review)
+    assert repr(review).count("looks further ahead") == 1
+
+
 def test_a_lucky_draw_counts_when_it_is_made_and_is_no_mistake():
     hand = ["Charles", "Clara", "Simian", "Rainbow"]
     game = table(hand, [], top=["Zena", STONE])
